@@ -1,0 +1,3 @@
+//! The coach.
+
+fn main() {}

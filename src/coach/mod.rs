@@ -1,0 +1,3 @@
+//! Which move is best.
+
+pub mod protocol;
