@@ -1,0 +1,236 @@
+//! Saving, putting games aside, the list of games, and backups.
+
+use super::{App, Effect, notice::Notice, replay::Replay, scene::Scene, text::Phrase};
+use crate::game::CodeError;
+use crate::rules::Level;
+use crate::store::{BackupError, MAX_BACKUP_BYTES, SavedGame};
+
+/// Long enough to gather a burst of moves into one write.
+pub const SAVE_DELAY_MS: u32 = 250;
+/// A player who hits New game by accident often swipes a few times before noticing.
+const BRING_BACK_MOVES: usize = 5;
+const MAX_NAME_CHARS: usize = 64;
+
+/// The game that was last put aside.
+#[derive(Clone, Copy)]
+pub struct Previous {
+    id: u64,
+    level: Level,
+    /// How many moves the game that replaced it had.
+    replaced_at: usize,
+}
+
+impl App {
+    pub(super) fn own_game_changed(&mut self) {
+        self.own_changed = true;
+        self.save_due = true;
+    }
+
+    pub(super) fn own_game_played(&mut self) {
+        self.own_game_changed();
+        self.own.played_at = self.host.now();
+        self.notice.take_if(|notice| !notice.is_problem);
+        let moves = self.own.game.moves();
+        self.previous.take_if(|previous| previous.replaced_at.abs_diff(moves) > BRING_BACK_MOVES);
+    }
+
+    pub(super) fn save(&mut self) {
+        if !std::mem::take(&mut self.save_due) && !self.store.has_unwritten() {
+            return;
+        }
+        self.store.retry();
+        if std::mem::take(&mut self.own_changed) {
+            let is_newly_listed = self.store.save(&mut self.own);
+            self.make_own_current();
+            if is_newly_listed {
+                self.prune();
+            }
+        }
+        self.store.sync_tally(&mut self.tally);
+        if self.settings != self.stored_settings {
+            self.store.change_settings(&self.stored_settings, &self.settings);
+            self.stored_settings = self.settings.clone();
+        }
+    }
+
+    /// Catches up with another tab, and mends what it overwrote if both wrote at once.
+    pub(super) fn look_at_storage(&mut self) {
+        if self.store.was_overwritten(&self.own) {
+            self.own_game_changed();
+        }
+        self.save_due |= self.store.catch_up(&mut self.tally);
+    }
+
+    /// Makes `next` the player's game. The one that it replaces is saved first.
+    pub(super) fn switch_to(&mut self, next: SavedGame) {
+        self.save();
+        let left = std::mem::replace(&mut self.own, next);
+        self.store.leave(&left);
+        let replaced_at = self.own.game.moves();
+        self.previous = if left.game.turns().is_empty() {
+            self.previous.map(|previous| Previous { replaced_at, ..previous })
+        } else {
+            Some(Previous { id: left.id, level: self.settings.level, replaced_at })
+        };
+        self.previous.take_if(|previous| previous.id == self.own.id);
+        self.make_own_current();
+        self.review = None;
+        self.show_game(None);
+    }
+
+    /// Puts `replay`, or else the player's own game, on the board.
+    pub(super) fn show_game(&mut self, replay: Option<Replay>) {
+        self.save();
+        self.replay = replay;
+        self.tally = self.store.tally(self.mode());
+        self.coaching.stop_autoplay();
+        self.share_link.clear();
+        self.notice.take_if(|notice| !notice.is_problem);
+        if self.sheet.is_none() {
+            // Off the button that was pressed, so that Space or Enter cannot press it again.
+            self.effects.push(Effect::Focus("board"));
+        }
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            self.resume(previous.id);
+            self.settings.level = previous.level;
+            self.previous = None;
+        }
+    }
+
+    fn resume(&mut self, id: u64) {
+        if id == self.own.id {
+            self.show_game(None);
+        } else {
+            let Some(saved) = self.load(id) else { return };
+            self.switch_to(saved);
+        }
+        self.show_position(Scene::dealt(self.shown()), Phrase::Resumed);
+    }
+
+    fn load(&mut self, id: u64) -> Option<SavedGame> {
+        let saved = self.store.load(id);
+        if saved.is_none() {
+            self.notice = Some(Notice::problem(Phrase::GameGone, 0));
+        }
+        saved
+    }
+
+    fn make_own_current(&mut self) {
+        self.settings.current = self.own.id;
+        self.host.set_tab_game(self.own.id);
+    }
+
+    fn prune(&mut self) {
+        let previous = self.previous.map_or(self.own.id, |previous| previous.id);
+        self.store.prune([self.own.id, previous], self.host.now());
+    }
+
+    pub(super) fn list_games(&mut self) {
+        self.save();
+        self.store.sync_tally(&mut self.tally);
+        self.entries = self.store.entries();
+        self.entries.retain(|entry| entry.summary.has_turns);
+    }
+
+    fn listed(&self, row: usize) -> Option<u64> {
+        self.entries.get(row).map(|entry| entry.id)
+    }
+
+    pub(super) fn resume_listed(&mut self, row: usize) {
+        let Some(id) = self.listed(row) else { return };
+        self.show_sheet(None);
+        self.resume(id);
+    }
+
+    pub(super) fn watch_listed(&mut self, row: usize) {
+        let Some(saved) = self.listed(row).and_then(|id| self.load(id)) else { return };
+        self.open_replay(Replay::at_end(saved.game));
+        self.seek(0);
+    }
+
+    pub(super) fn delete_listed(&mut self, row: usize) {
+        let Some(id) = self.listed(row) else { return };
+        if id == self.own.id {
+            self.new_game(self.mode());
+        }
+        self.deleted = self.store.load(id);
+        self.store.delete(id);
+        self.previous.take_if(|previous| previous.id == id);
+        self.list_games();
+        self.notice = Some(Notice::confirmation(Phrase::Deleted, 0));
+        self.effects.push(Effect::Focus("undelete"));
+    }
+
+    pub(super) fn undelete(&mut self) {
+        if let Some(mut saved) = self.deleted.take() {
+            self.store.save(&mut saved);
+            self.list_games();
+            self.notice = None;
+            self.effects.push(Effect::Focus("sheet-title"));
+        }
+    }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        let end = name.char_indices().nth(MAX_NAME_CHARS).map_or(name.len(), |(index, _)| index);
+        self.own.player = name.get(..end).unwrap_or(name).to_owned();
+        self.settings.player = self.own.player.clone();
+        self.own_game_changed();
+    }
+
+    pub(super) fn export(&mut self) {
+        self.save();
+        self.effects.push(Effect::Download(self.store.export()));
+    }
+
+    pub(super) fn import(&mut self, file: Result<Vec<u8>, BackupError>) {
+        self.list_games();
+        let before = self.entries.clone();
+        let open_in_backup = match file.and_then(|file| self.store.import(&file)) {
+            Ok(id) => id,
+            Err(error) => return self.notice = Some(backup_notice(error)),
+        };
+        self.settings = self.store.settings();
+        self.stored_settings = self.settings.clone();
+        self.adopt_imported(open_in_backup);
+        self.prune();
+        self.list_games();
+        let changed = self.entries.iter().filter(|entry| !before.contains(entry)).count();
+        self.notice = Some(Notice::confirmation(Phrase::Imported, changed));
+    }
+
+    /// Opens the backup's game if there is nothing here to interrupt, or if it is this very game,
+    /// played further.
+    fn adopt_imported(&mut self, open_in_backup: Option<u64>) {
+        let own = &self.own;
+        let adopted = if own.game.turns().is_empty() {
+            open_in_backup.filter(|&id| id != own.id).and_then(|id| self.store.load(id))
+        } else {
+            self.store
+                .load(own.id)
+                .filter(|saved| saved.revision > own.revision && saved.game.contains(&own.game))
+        };
+        if let Some(saved) = adopted {
+            self.switch_to(saved);
+            self.show_position(Scene::still(self.shown()), Phrase::Resumed);
+        }
+    }
+}
+
+fn backup_notice(error: BackupError) -> Notice {
+    match error {
+        BackupError::NotABackup => Notice::problem(Phrase::NotABackup, 0),
+        BackupError::TooLarge => {
+            Notice::problem(Phrase::BackupTooLarge, MAX_BACKUP_BYTES / 1_000_000)
+        }
+        BackupError::Unreadable => Notice::problem(Phrase::BackupUnreadable, 0),
+        BackupError::CutShort => Notice::problem(Phrase::BackupCutShort, 0),
+        BackupError::Line(_, CodeError::Newer) => Notice::problem(Phrase::BackupNewer, 0),
+        BackupError::Line(line, CodeError::TooLong) => {
+            Notice::problem(Phrase::BackupLineTooLong, line)
+        }
+        BackupError::Line(line, _) => Notice::problem(Phrase::BackupLineDamaged, line),
+    }
+}

@@ -1,0 +1,112 @@
+//! Where each tile is, and how large, at any moment of an animation.
+//!
+//! The game has already changed when a scene starts. A new scene simply replaces the old one, so
+//! input never waits for the picture.
+
+use crate::game::Game;
+use crate::rules::{Board, Step, Tile};
+
+const SLIDE_MS: f64 = 90.0;
+const GROW_FROM_MS: f64 = 50.0;
+/// When the board has settled.
+const END_MS: f64 = 165.0;
+/// How much a merged tile swells. It stays within the gap between cells.
+const POP: f64 = 0.16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub board: Board,
+    motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Motion {
+    None,
+    /// Every tile grows in.
+    Deal,
+    Move(Step),
+}
+
+/// A tile to draw. Columns and rows are fractional while it slides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub tile: Tile,
+    pub column: f64,
+    pub row: f64,
+    pub scale: f64,
+}
+
+impl Scene {
+    pub fn still(game: &Game) -> Self {
+        Self { board: *game.position().board(), motion: Motion::None }
+    }
+
+    pub fn dealt(game: &Game) -> Self {
+        Self { motion: Motion::Deal, ..Self::still(game) }
+    }
+
+    pub fn moved(game: &Game, step: Step) -> Self {
+        Self { motion: Motion::Move(step), ..Self::still(game) }
+    }
+
+    pub fn has_settled(&self, elapsed_ms: f64) -> bool {
+        matches!(self.motion, Motion::None) || elapsed_ms >= END_MS
+    }
+
+    /// The tiles `elapsed_ms` after the scene began, back to front.
+    pub fn sprites(&self, elapsed_ms: f64) -> Vec<Sprite> {
+        let mut scales = [1.0; 36];
+        let mut sliding = Vec::new();
+        match &self.motion {
+            Motion::None => {}
+            Motion::Deal => scales.fill(ease_out(progress(elapsed_ms, 0.0, END_MS))),
+            Motion::Move(step) => {
+                let slid = progress(elapsed_ms, 0.0, SLIDE_MS);
+                let popped = progress(elapsed_ms, SLIDE_MS, END_MS);
+                for movement in step.slide().movements() {
+                    if slid < 1.0 {
+                        scales[movement.to] = 0.0;
+                        sliding.push(self.sprite(
+                            movement.tile,
+                            movement.from,
+                            movement.to,
+                            ease_out(slid),
+                        ));
+                    } else if movement.merged {
+                        scales[movement.to] = 1.0 + POP * 4.0 * popped * (1.0 - popped);
+                    }
+                }
+                for spawn in step.spawns() {
+                    scales[spawn.cell] = ease_out(progress(elapsed_ms, GROW_FROM_MS, END_MS));
+                }
+            }
+        }
+        let mut sprites = Vec::new();
+        for (cell, (&tile, scale)) in self.board.cells().iter().zip(scales).enumerate() {
+            if let Some(tile) = tile.filter(|_| scale > 0.0) {
+                sprites.push(Sprite { scale, ..self.sprite(tile, cell, cell, 0.0) });
+            }
+        }
+        sprites.append(&mut sliding);
+        sprites
+    }
+
+    fn sprite(&self, tile: Tile, from: usize, to: usize, part: f64) -> Sprite {
+        let side = self.board.size().side();
+        let between = |from: usize, to: usize| from as f64 + (to as f64 - from as f64) * part;
+        Sprite {
+            tile,
+            column: between(from % side, to % side),
+            row: between(from / side, to / side),
+            scale: 1.0,
+        }
+    }
+}
+
+fn progress(now: f64, start: f64, end: f64) -> f64 {
+    ((now - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+fn ease_out(progress: f64) -> f64 {
+    progress * (2.0 - progress)
+}

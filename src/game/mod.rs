@@ -1,0 +1,29 @@
+//! A game over time, and how it is written down.
+//!
+//! A [`Game`] is a log: a [`Setup`], the turns played and a cursor. Undo, redo, saves and replay
+//! links are all made by replaying it.
+//!
+//! ```
+//! use dial2048::game::{Game, Setup};
+//! use dial2048::rules::{Direction, Level, RuleSet, Size, Turn};
+//!
+//! let mut game = Game::new(Setup::new(RuleSet::Variable, Size::default(), Level::default(), 42));
+//! for direction in Direction::ALL {
+//!     game.play(Turn::new(direction, Level::MAX));
+//! }
+//!
+//! let copy = Game::decode(&game.encode())?;
+//! assert_eq!(copy.position(), game.position());
+//! # Ok::<(), dial2048::game::CodeError>(())
+//! ```
+
+pub(crate) mod bytes;
+mod codec;
+pub(crate) mod envelope;
+mod history;
+mod setup;
+
+pub use envelope::CodeError;
+pub use history::{Game, State};
+pub(crate) use setup::Mode;
+pub use setup::Setup;
