@@ -16,3 +16,6 @@ pub mod app;
 pub mod coach;
 #[doc(hidden)]
 pub mod store;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
