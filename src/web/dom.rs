@@ -48,7 +48,7 @@ fn translate(language: Language) {
         }
         if let Some(text) = text("data-label") {
             set_attribute(&element, "aria-label", Some(text));
-            if element.has_attribute("placeholder") {
+            if is(&element, ".typed") {
                 set_attribute(&element, "placeholder", Some(text));
             }
         }

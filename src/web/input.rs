@@ -20,7 +20,7 @@ use crate::app::{
 };
 
 const SLIDER: &str = "[type=range]";
-const TEXT_FIELD: &str = "[type=text]";
+const TEXT_FIELD: &str = ".typed";
 
 thread_local! {
     static SWIPE: Cell<Swipe> = Cell::default();
@@ -172,7 +172,7 @@ fn click(event: JsValue) {
     }
     // A click made with the keyboard has no count.
     if event.unchecked_ref::<PointerEvent>().detail() > 0 {
-        release_focus(":not([type=text])");
+        release_focus(":not(.typed)");
     }
 }
 

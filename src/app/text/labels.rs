@@ -22,6 +22,7 @@ labels! {
     "difficulty": "Difficulty", "难度";
     "odds": "Odds of each new tile", "新方块的概率";
     "no-dial": "Fixed odds, so the dial is off", "概率固定，难度不可调";
+    "intro": "Join equal tiles with the arrow keys or a swipe. Turn the dial whenever you dare.", "用方向键或滑动来合并相同的方块，随时都能调整难度。";
     "new": "New", "新游戏";
     "bring-back": "Back to last game", "返回上一局";
     "keep-going": "Keep going", "继续挑战";

@@ -1,0 +1,78 @@
+// A static host on the loopback address, for the end-to-end tests and the benchmark.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** The policy that docs/hosting.md recommends. */
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * @typedef {object} Site
+ * @property {Record<string, string>} mounts Folders by path, such as `{ "/game/": DIST }`. May be changed while serving.
+ * @property {Record<string, string>} [headers]
+ * @property {Record<string, string>} [types] Content types that differ from the usual, by extension.
+ * @property {(path: string) => boolean} [isMissing] Files to answer with 404.
+ * @property {boolean} [gzip]
+ */
+
+/**
+ * Serves `site`, and an empty page at /blank.
+ * @param {Site} site
+ */
+export async function serve(site) {
+  /** @type {{ path: string, bytes: number }[]} */
+  const served = [];
+  /** @type {Map<string, Buffer>} Compressed once, so that no measurement includes compressing. */
+  const gzipped = new Map();
+
+  /** @param {string} path */
+  async function read(path) {
+    if (path === "/blank") return Buffer.from("<!doctype html><link rel=icon href=data:,>");
+    const mount = Object.keys(site.mounts).findLast((prefix) => path.startsWith(prefix));
+    if (mount === undefined || path.includes("..") || site.isMissing?.(path)) return undefined;
+    const file = join(site.mounts[mount], path.slice(mount.length));
+    return readFile(file).catch(() => undefined);
+  }
+
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
+    let body = await read(path);
+    if (!body) return void response.writeHead(404).end("Not found");
+    if (site.gzip) {
+      body = gzipped.get(path) ?? gzipSync(body, { level: 9 });
+      gzipped.set(path, body);
+      response.setHeader("Content-Encoding", "gzip");
+    }
+    const extension = extname(path) || ".html";
+    const type = site.types?.[extension] ?? TYPES[extension] ?? "application/octet-stream";
+    served.push({ path, bytes: body.length });
+    response.writeHead(200, { "Content-Type": type, ...site.headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    origin: `http://127.0.0.1:${port}`,
+    port,
+    served,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
