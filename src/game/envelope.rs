@@ -4,18 +4,14 @@
 
 use std::{error::Error, fmt};
 
-use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::bytes::{Reader, Writer};
+use super::{base32, bytes::{Reader, Writer}};
 
 const VERSION: u8 = 1;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
-
-// Only letters and digits, in either case: chat apps treat base64's `_` and `-` as markup.
-const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 
 // The table would be a kilobyte that gzip cannot shrink, and most codes are short.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -61,7 +57,7 @@ pub fn seal(kind: Kind, payload: &Writer) -> String {
     sealed.number(payload.0.len() as u64);
     sealed.bytes(&payload.0);
     sealed.bytes(&CHECKSUM.checksum(&sealed.0).to_le_bytes());
-    base32::encode(ALPHABET, &sealed.0)
+    base32::encode(&sealed.0)
 }
 
 /// A code whose length, checksum and version are right.
@@ -85,13 +81,7 @@ pub fn open(code: &str) -> Result<Opened, CodeError> {
     if code.len() > MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
-    let mut digits = String::with_capacity(code.len());
-    for byte in code.bytes().map(|byte| byte.to_ascii_lowercase()) {
-        if matches!(byte, b'a'..=b'z' | b'2'..=b'7') {
-            digits.push(byte.into());
-        }
-    }
-    let bytes = base32::decode(ALPHABET, &digits).ok_or(CodeError::Damaged)?;
+    let bytes = base32::decode(code);
     let (version, opened, intact) = split(&bytes).ok_or(match bytes.first() {
         None | Some(&VERSION) => CodeError::CutShort,
         Some(_) => CodeError::Damaged,

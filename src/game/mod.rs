@@ -17,6 +17,7 @@
 //! # Ok::<(), dial2048::game::CodeError>(())
 //! ```
 
+mod base32;
 pub(crate) mod bytes;
 mod codec;
 pub(crate) mod envelope;

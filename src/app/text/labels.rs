@@ -5,7 +5,8 @@ use super::Translations;
 
 macro_rules! labels {
     ($($name:literal: $english:literal, $chinese:literal;)+) => {
-        pub static LABELS: &[(&str, Translations)] = &[$(($name, [$english, $chinese])),+];
+        pub static LABEL_NAMES: &str = concat!($($name, "\n"),+);
+        pub static LABELS: Translations = [concat!($($english, "\n"),+), concat!($($chinese, "\n"),+)];
     };
 }
 

@@ -6,23 +6,29 @@
 mod labels;
 mod phrases;
 
-pub use labels::LABELS;
+pub use labels::{LABEL_NAMES, LABELS};
 pub use phrases::{PHRASES, Phrase};
 
 use crate::game::State;
 use crate::rules::{Band, Direction, Level, Odds, RuleSet};
 use crate::store::Language;
 
-/// One text in each [`Language`], in the order of [`Language::ALL`].
+/// For each [`Language`], in the order of [`Language::ALL`], its texts one to a line. A table of
+/// separate strings would spend a kilobyte of the download on their addresses.
 pub type Translations = [&'static str; Language::ALL.len()];
 
 pub fn label(name: &str, language: Language) -> Option<&'static str> {
-    LABELS.iter().find(|(known, _)| *known == name).map(|(_, texts)| texts[language as usize])
+    let index = LABEL_NAMES.split('\n').position(|known| known == name)?;
+    Some(line(&LABELS, language, index))
+}
+
+fn line(texts: &Translations, language: Language, index: usize) -> &'static str {
+    texts[language as usize].split('\n').nth(index).unwrap_or_default()
 }
 
 impl Phrase {
     pub fn text(self, language: Language) -> &'static str {
-        PHRASES[self as usize][language as usize]
+        line(&PHRASES, language, self as usize)
     }
 
     /// The text with each `_` replaced by the next of `values`.

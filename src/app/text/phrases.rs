@@ -7,7 +7,7 @@ macro_rules! phrases {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($name),+ }
 
-        pub static PHRASES: &[Translations] = &[$([$english, $chinese]),+];
+        pub static PHRASES: Translations = [concat!($($english, "\n"),+), concat!($($chinese, "\n"),+)];
     };
 }
 
