@@ -13,6 +13,14 @@
     browserBar?.setAttribute("content", isDark ? "#17151c" : "#faf6ef");
   }
 
+  /** What can wait until the board has been drawn. */
+  function loadTheRest() {
+    const href = new URL("sheet.css", build).href;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    // Absent over plain http, and refused under `trunk serve`. The game plays without it.
+    navigator.serviceWorker?.register("sw.js").catch(() => {});
+  }
+
   try {
     root.dataset.theme = localStorage.getItem("dial2048:theme") ?? "system";
   } catch {
@@ -39,7 +47,6 @@
       root.dataset.load = "failed";
       throw error;
     }
-    // Absent over plain http, and refused under `trunk serve`. The game plays without it.
-    navigator.serviceWorker?.register("sw.js").catch(() => {});
+    requestAnimationFrame(() => setTimeout(loadTheRest));
   });
 })();

@@ -1,6 +1,6 @@
 //! What each control in index.html means. A control is known by its `name`, or else by its `id`.
 
-use super::{Msg, Sheet, link::number};
+use super::{Msg, Sheet, text::number};
 use crate::rules::{Level, RuleSet, Size};
 use crate::store::{Language, Speed, Theme};
 

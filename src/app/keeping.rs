@@ -3,13 +3,12 @@
 use super::{App, Effect, notice::Notice, replay::Replay, scene::Scene, text::Phrase};
 use crate::game::CodeError;
 use crate::rules::Level;
-use crate::store::{BackupError, MAX_BACKUP_BYTES, SavedGame};
+use crate::store::{BackupError, Entry, MAX_BACKUP_BYTES, SavedGame};
 
 /// Long enough to gather a burst of moves into one write.
 pub const SAVE_DELAY_MS: u32 = 250;
 /// A player who hits New game by accident often swipes a few times before noticing.
 const BRING_BACK_MOVES: usize = 5;
-const MAX_NAME_CHARS: usize = 64;
 
 /// The game that was last put aside.
 #[derive(Clone, Copy)]
@@ -173,9 +172,8 @@ impl App {
         }
     }
 
-    pub(super) fn rename(&mut self, name: &str) {
-        let end = name.char_indices().nth(MAX_NAME_CHARS).map_or(name.len(), |(index, _)| index);
-        self.own.player = name.get(..end).unwrap_or(name).to_owned();
+    pub(super) fn rename(&mut self, name: String) {
+        self.own.player = name;
         self.settings.player = self.own.player.clone();
         self.own_game_changed();
     }
@@ -187,17 +185,20 @@ impl App {
 
     pub(super) fn import(&mut self, file: Result<Vec<u8>, BackupError>) {
         self.list_games();
-        let before = self.entries.clone();
         let open_in_backup = match file.and_then(|file| self.store.import(&file)) {
             Ok(id) => id,
             Err(error) => return self.notice = Some(backup_notice(error)),
         };
+        let before = std::mem::take(&mut self.entries);
         self.settings = self.store.settings();
         self.stored_settings = self.settings.clone();
         self.adopt_imported(open_in_backup);
         self.prune();
         self.list_games();
-        let changed = self.entries.iter().filter(|entry| !before.contains(entry)).count();
+        let is_known = |entry: &&Entry| {
+            before.iter().any(|old| (old.id, old.revision) == (entry.id, entry.revision))
+        };
+        let changed = self.entries.len() - self.entries.iter().filter(is_known).count();
         self.notice = Some(Notice::confirmation(Phrase::Imported, changed));
     }
 

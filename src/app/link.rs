@@ -1,6 +1,6 @@
 //! Reads the fragment of a link: `#rules=twin&size=5&level=70`.
 
-use super::text::Phrase;
+use super::text::{Phrase, number};
 use crate::game::{CodeError, Game, Setup};
 use crate::rules::{Board, Level, RuleSet, Size};
 use crate::store::Language;
@@ -59,10 +59,6 @@ impl Link {
         };
         Some((setup, level))
     }
-}
-
-pub fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
-    text.parse::<u64>().ok()?.try_into().ok()
 }
 
 fn board(text: &str) -> Option<Board> {

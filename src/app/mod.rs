@@ -131,7 +131,7 @@ impl App {
             Msg::Watch(row) => self.watch_listed(row),
             Msg::Delete(row) => self.delete_listed(row),
             Msg::Undelete => self.undelete(),
-            Msg::Rename(name) => self.rename(&name),
+            Msg::Rename(name) => self.rename(name),
             Msg::Export => self.export(),
             Msg::Import(file) => self.import(file),
             Msg::Hidden | Msg::Tick(Timer::Save) => self.save(),

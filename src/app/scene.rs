@@ -4,14 +4,14 @@
 //! input never waits for the picture.
 
 use crate::game::Game;
-use crate::rules::{Board, Step, Tile};
+use crate::rules::{Board, Size, Step, Tile};
 
 const SLIDE_MS: f64 = 90.0;
 const GROW_FROM_MS: f64 = 50.0;
 /// When the board has settled.
 const END_MS: f64 = 165.0;
-/// How much a merged tile swells. It stays within the gap between cells.
-const POP: f64 = 0.16;
+/// How much a merged tile swells. It stays within its half of the gap, and so within its cell.
+const POP: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -100,6 +100,39 @@ impl Scene {
             row: between(from / side, to / side),
             scale: 1.0,
         }
+    }
+}
+
+/// A set of cells, one bit each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cells(u64);
+
+impl Cells {
+    pub const ALL: Self = Self(u64::MAX);
+
+    /// The cells under any sprite that is in only one of two frames.
+    pub fn that_differ(before: &[Sprite], after: &[Sprite], size: Size) -> Self {
+        let mut cells = 0;
+        for (frame, other) in [(before, after), (after, before)] {
+            for sprite in frame.iter().filter(|sprite| !other.contains(sprite)) {
+                cells |= Self::under(sprite, size).0;
+            }
+        }
+        Self(cells)
+    }
+
+    pub const fn contains(self, cell: usize) -> bool {
+        self.0 >> cell & 1 == 1
+    }
+
+    pub fn touches(self, sprite: &Sprite, size: Size) -> bool {
+        self.0 & Self::under(sprite, size).0 != 0
+    }
+
+    /// A sprite slides along one axis, so it lies on two cells at most.
+    fn under(sprite: &Sprite, size: Size) -> Self {
+        let cell = |row: f64, column: f64| 1 << (row as usize * size.side() + column as usize);
+        Self(cell(sprite.row, sprite.column) | cell(sprite.row.ceil(), sprite.column.ceil()))
     }
 }
 

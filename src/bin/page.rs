@@ -1,11 +1,22 @@
-//! The page's wasm module. Natively there is no page, and this does nothing.
+//! The page's wasm module.
+
+// A `main` would bring along the standard library's start-up code, which a page has no use for.
+#![cfg_attr(target_arch = "wasm32", no_main)]
 
 /// A third of the default allocator's size.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-fn main() {
-    #[cfg(target_arch = "wasm32")]
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn start() {
     dial2048::web::mount();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!(
+        "This is the page's wasm. Run `scripts/serve` to play, or `cargo run --example terminal`."
+    );
 }

@@ -24,9 +24,12 @@ impl Writer {
         self.byte(number as u8);
     }
 
+    /// Each code point as a number, then a zero.
     pub fn text(&mut self, text: &str) {
-        self.number(text.len() as u64);
-        self.bytes(text.as_bytes());
+        text.chars()
+            .filter(|&character| character != '\0')
+            .for_each(|character| self.number(character.into()));
+        self.byte(0);
     }
 
     pub fn flags(&mut self, flags: &[bool]) {
@@ -67,8 +70,13 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self) -> Option<String> {
-        let length = self.count()?;
-        Some(str::from_utf8(self.bytes(length)?).ok()?.to_owned())
+        let mut text = String::new();
+        loop {
+            match self.number()?.try_into().ok()? {
+                0 => return Some(text),
+                code_point => text.push(char::from_u32(code_point)?),
+            }
+        }
     }
 
     pub fn flags<const N: usize>(&mut self) -> Option<[bool; N]> {

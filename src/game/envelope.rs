@@ -6,7 +6,10 @@ use std::{error::Error, fmt};
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{base32, bytes::{Reader, Writer}};
+use super::{
+    base32,
+    bytes::{Reader, Writer},
+};
 
 const VERSION: u8 = 1;
 

@@ -85,7 +85,8 @@ impl Store {
         for entry in &entries {
             let keep = if entry.summary.has_turns {
                 played += 1;
-                played <= RECENT_GAMES || top_ten(&entries, entry.summary.mode).contains(&entry)
+                played <= RECENT_GAMES
+                    || top_ten(&entries, entry.summary.mode).iter().any(|top| top.id == entry.id)
             } else {
                 now.saturating_sub(entry.played_at) < EMPTY_GAME_LIFE_MS
             };

@@ -11,7 +11,7 @@ use crate::rules::Level;
 pub type GameId = u64;
 
 /// Stored beside the log, so that listing games replays none of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Summary {
     pub mode: Mode,
     pub total: u64,
@@ -80,7 +80,7 @@ impl Summary {
 }
 
 /// A stored game, without its log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub id: GameId,
     pub revision: u64,

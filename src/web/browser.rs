@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, EventTarget, MediaQueryList, NodeList, Window};
 
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
@@ -47,6 +47,10 @@ pub fn on(target: &EventTarget, event: &str, handler: fn(JsValue)) {
 
 #[wasm_bindgen]
 extern "C" {
+    /// `web_sys::window` first looks for the global object under four names.
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+
     /// js-sys's `then` takes typed closures, and would bring a second closure type with it.
     pub type Thenable;
 

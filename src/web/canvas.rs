@@ -77,7 +77,7 @@ impl Canvas {
             Some(painter) if painter.size() == size => painter,
             _ => Painter::new(&self.element, self.measure_pixels(), size),
         };
-        painter.paint(&scene.sprites(elapsed));
+        painter.paint(scene.sprites(elapsed));
         self.painter = Some(painter);
         self.watch_density();
         if !scene.has_settled(elapsed) {

@@ -4,7 +4,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::browser::window;
-use crate::app::Host;
+use crate::app::{Host, text::number};
 use crate::store::{Language, Refusal, Storage};
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
@@ -38,7 +38,7 @@ impl Host for Browser {
     }
 
     fn tab_game(&self) -> Option<u64> {
-        window().session_storage().ok()??.get_item(TAB_KEY).ok()??.parse().ok()
+        number(&window().session_storage().ok()??.get_item(TAB_KEY).ok()??)
     }
 
     fn set_tab_game(&self, id: u64) {

@@ -17,6 +17,7 @@ use crate::app::{
     Msg,
     gesture::{Pointer, Swipe},
     keys::KeyPress,
+    text::number,
 };
 
 const SLIDER: &str = "[type=range]";
@@ -160,9 +161,9 @@ fn name(control: &Element) -> String {
 fn click(event: JsValue) {
     let target = target(&event);
     if let Some(button) = within(&target, "button") {
-        let row = within(&button, "[data-row]")
-            .and_then(|row| row.get_attribute("data-row")?.parse::<u64>().ok());
-        if let Some(msg) = Msg::from_button(&name(&button), row.unwrap_or(0) as usize) {
+        let row =
+            within(&button, "[data-row]").and_then(|row| number(&row.get_attribute("data-row")?));
+        if let Some(msg) = Msg::from_button(&name(&button), row.unwrap_or(0)) {
             send(msg);
         }
     } else if is(&target, "#share-link") {

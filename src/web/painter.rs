@@ -4,7 +4,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::palette::Palette;
-use crate::app::{scene::Sprite, text::digits};
+use crate::app::{
+    scene::{Cells, Sprite},
+    text::digits,
+};
 use crate::rules::{Size, Tile};
 
 // As shares of a cell's width.
@@ -32,6 +35,7 @@ pub struct Painter {
     board_colour: String,
     cell_colour: String,
     looks: Vec<Look>,
+    painted: Option<Vec<Sprite>>,
     size: Size,
     width: f64,
     cell: f64,
@@ -48,18 +52,18 @@ impl Painter {
         context.set_text_align("center");
         // Whole pixels throughout, so that resting tiles have sharp edges.
         let (width, side) = (f64::from(pixels), size.side() as f64);
-        let gap = (width * GAP / (side + GAP * (side + 1.0)) + 0.5).floor();
+        let gap = 2.0 * (width * GAP / (side + GAP * (side + 1.0)) / 2.0).ceil();
         let cell = ((width - gap * (side + 1.0)) / side).floor();
         let margin = ((width - cell * side - gap * (side - 1.0)) / 2.0).floor();
         let palette = Palette::read();
         let (board_colour, cell_colour) = (palette.board(), palette.empty_cell());
-        let looks = Vec::new();
         Self {
             context,
             palette,
             board_colour,
             cell_colour,
-            looks,
+            looks: Vec::new(),
+            painted: None,
             size,
             width,
             cell,
@@ -72,19 +76,27 @@ impl Painter {
         self.size
     }
 
-    pub fn paint(&mut self, sprites: &[Sprite]) {
-        self.place(self.width / 2.0, self.width / 2.0, 1.0);
-        self.context.clear_rect(-self.width / 2.0, -self.width / 2.0, self.width, self.width);
-        self.fill_square(&self.board_colour, self.width, self.cell * CORNER + self.margin / 2.0);
-        for cell in 0..self.size.cells() {
-            self.place_in_cell(
-                (cell % self.size.side()) as f64,
-                (cell / self.size.side()) as f64,
-                1.0,
-            );
+    /// Repaints only the cells that look different: filling pixels is most of a frame's cost.
+    pub fn paint(&mut self, sprites: Vec<Sprite>) {
+        let (size, side) = (self.size, self.size.side());
+        let stale = match &self.painted {
+            Some(painted) => Cells::that_differ(painted, &sprites, size),
+            None => {
+                self.place(self.width / 2.0, self.width / 2.0, 1.0);
+                self.fill_square(
+                    &self.board_colour,
+                    self.width,
+                    self.cell * CORNER + self.margin / 2.0,
+                );
+                Cells::ALL
+            }
+        };
+        for cell in (0..size.cells()).filter(|&cell| stale.contains(cell)) {
+            self.place_in_cell((cell % side) as f64, (cell / side) as f64, 1.0);
+            self.fill_square(&self.board_colour, self.pitch, 0.0);
             self.fill_square(&self.cell_colour, self.cell, self.cell * CORNER);
         }
-        for sprite in sprites {
+        for sprite in sprites.iter().filter(|sprite| stale.touches(sprite, size)) {
             let look =
                 self.looks.iter().position(|look| look.tile == sprite.tile).unwrap_or_else(|| {
                     self.looks.push(self.look(sprite.tile));
@@ -93,6 +105,7 @@ impl Painter {
             self.place_in_cell(sprite.column, sprite.row, sprite.scale);
             self.draw_tile(&self.looks[look]);
         }
+        self.painted = Some(sprites);
     }
 
     fn draw_tile(&self, look: &Look) {

@@ -87,6 +87,10 @@ impl Phrase {
     }
 }
 
+pub fn number<T: TryFrom<u64>>(digits: &str) -> Option<T> {
+    digits.parse::<u64>().ok()?.try_into().ok()
+}
+
 pub fn digits(number: u64) -> String {
     number.to_string()
 }

@@ -1,0 +1,46 @@
+// The pages that can be measured, and how to tell what each is showing.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * @typedef {object} Contender
+ * @property {string} url
+ * @property {() => boolean} isPlayable Runs in the page: whether tiles are drawn and keys work.
+ * @property {() => string} picture Runs in the page: changes exactly when the board looks different.
+ */
+
+/** @param {string} url @returns {Contender} */
+export function ours(url) {
+  return {
+    url,
+    isPlayable: () => document.querySelector("[data-state] #board[width]") !== null,
+    picture: () => {
+      const copy = new OffscreenCanvas(128, 128).getContext("2d", { willReadFrequently: true });
+      copy?.drawImage(/** @type {HTMLCanvasElement} */ (document.querySelector("#board")), 0, 0, 128, 128);
+      return String(copy?.getImageData(0, 0, 128, 128).data.reduce((hash, byte) => (hash * 31 + byte) | 0, 0));
+    },
+  };
+}
+
+/** @param {string} url @returns {Contender} */
+export function original(url) {
+  return {
+    url,
+    isPlayable: () => document.querySelector(".tile") !== null,
+    picture: () => {
+      const boxes = [...document.querySelectorAll(".tile-inner")].map((tile) => tile.getBoundingClientRect());
+      const visible = boxes.filter((box) => box.width > 0.5);
+      return visible.map((box) => [box.x, box.y, box.width].map(Math.round).join()).sort().join(" ");
+    },
+  };
+}
+
+/**
+ * @param {string} folder
+ * @returns {"original" | "ziap"}
+ */
+export function identifyPeer(folder) {
+  if (existsSync(join(folder, "zig-out/main.wasm"))) return "ziap";
+  if (existsSync(join(folder, "js/html_actuator.js"))) return "original";
+  throw new Error(`${folder} is not a copy of gabrielecirulli/2048 or of ziap/2048-ai.`);
+}

@@ -1,0 +1,63 @@
+// Measures dist/ in Chromium, beside any peers given. docs/performance.md explains each row.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { launchChromium } from "../tools/chromium.mjs";
+import { DIST, serve } from "../tools/server.mjs";
+import { identifyPeer, original, ours } from "./contenders.mjs";
+import { measureLongGames, measureMemory } from "./long-games.mjs";
+import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
+import { TABLE_HEAD, tableRow } from "./report.mjs";
+
+const GROUPS = ["loading", "input", "frames", "long-games", "memory", "coach"];
+const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
+
+function readOptions() {
+  try {
+    const { values } = parseArgs({
+      options: {
+        quick: { type: "boolean", default: false },
+        peer: { type: "string", multiple: true, default: [] },
+        only: { type: "string", multiple: true, default: GROUPS },
+      },
+    });
+    const unknown = values.only.find((group) => !GROUPS.includes(group));
+    if (unknown) throw new Error(`There is no group called ${unknown}.`);
+    const folders = values.peer.map((folder) => resolve(process.env.CALLED_FROM ?? ".", folder));
+    const peers = Object.fromEntries(folders.map((folder) => [`/${identifyPeer(folder)}/`, folder]));
+    return { quick: values.quick, groups: values.only, peers };
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { quick, groups, peers } = readOptions();
+const server = await serve({ mounts: { "/ours/": DIST, ...peers }, gzip: true });
+const browser = await launchChromium();
+try {
+  /** @param {string} path */
+  const peerUrl = (path) => (path in peers ? server.origin + path : undefined);
+  const page = ours(`${server.origin}/ours/`);
+  const originalUrl = peerUrl("/original/");
+  const run = { browser, quick, contenders: originalUrl ? [page, original(originalUrl)] : [page] };
+  const workerUrl = page.url + readFileSync(join(DIST, "index.html"), "utf8").match(/build-\d+\/coach\.js/)?.[0];
+
+  /** @type {Record<string, () => Promise<import("./report.mjs").Row[]>>} */
+  const measures = {
+    loading: () => measureLoading(run),
+    input: () => measureInput(run),
+    frames: () => measureFrames(run),
+    "long-games": () => measureLongGames(browser, page, quick ? 3 : 9),
+    memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
+    coach: async () => (await import("./coach.mjs")).measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
+  };
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n\n${TABLE_HEAD}`);
+  for (const group of groups) {
+    for (const row of await measures[group]()) console.log(tableRow(row));
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,62 @@
+// Our page beside the original, in alternation, so that a busy moment costs both alike.
+import { activityAtRest, coldLoad, keyResponse, lateFrames } from "./probes.mjs";
+import { median, sum } from "./report.mjs";
+
+/** @typedef {import("./contenders.mjs").Contender} Contender */
+/** @typedef {import("./report.mjs").Row} Row */
+/** @typedef {{ browser: import("playwright-core").Browser, contenders: Contender[], quick: boolean }} Run */
+
+/**
+ * @template T
+ * @param {Contender[]} contenders Ours first.
+ * @param {number} rounds
+ * @param {(contender: Contender) => Promise<T>} probe
+ * @returns {Promise<(measure: string, unit: string, summarise: (samples: T[]) => number) => Row>}
+ */
+async function alternate(contenders, rounds, probe) {
+  /** @type {T[][]} */
+  const samples = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) samples[index].push(await probe(contender));
+  }
+  return (measure, unit, summarise) => {
+    const [ours, peer] = samples.map(summarise);
+    return { measure, unit, ours, peer };
+  };
+}
+
+/** @param {Run} run */
+export async function measureLoading({ browser, contenders, quick }) {
+  const row = await alternate(contenders, quick ? 2 : 9, (contender) => coldLoad(browser, contender));
+  return [
+    row("gzipped bytes until playable", "", (loads) => median(loads.map((load) => load.bytes))),
+    row("requests until playable", "", (loads) => median(loads.map((load) => load.requests))),
+    row("time until playable, cold, 1.6 Mbit/s, 150 ms", "ms", (loads) => median(loads.map((load) => load.ms))),
+  ];
+}
+
+/** @param {Run} run */
+export async function measureInput({ browser, contenders, quick }) {
+  const row = await alternate(contenders, quick ? 1 : 3, (contender) => keyResponse(browser, contender, quick ? 6 : 16));
+  const rest = await alternate(contenders, 1, (contender) => activityAtRest(browser, contender));
+  return [
+    row("key press to the first frame that moves", "ms", (runs) => median(runs.flat().map((key) => key.firstMs))),
+    row("which frame after the key that is", "", (runs) => median(runs.flat().map((key) => key.firstFrame))),
+    row("key press to a settled board", "ms", (runs) => median(runs.flat().map((key) => key.lastMs))),
+    rest("frames, timers and animations at rest", "", sum),
+  ];
+}
+
+/** @param {Run} run */
+export async function measureFrames({ browser, contenders, quick }) {
+  const rows = [];
+  // The original has only 4×4, and ignores the link. Our 6×6 starts well filled.
+  const filled = Array.from({ length: 36 }, (_, cell) => (cell < 24 ? 2 ** (4 + ((cell * 5) % 13)) : 0));
+  for (const [size, link] of [["4×4", "#seed=1"], ["6×6", `#seed=1&board=${filled}`]]) {
+    const row = await alternate(contenders, quick ? 1 : 4, (contender) => lateFrames(browser, contender, quick ? 40 : 80, link));
+    const share = (/** @type {{ late: number, frames: number }[]} */ runs) =>
+      (100 * sum(runs.map((run) => run.late))) / sum(runs.map((run) => run.frames));
+    rows.push(row(`late frames on ${size}, CPU slowed 4×, pixel ratio 3`, "%", share));
+  }
+  return rows;
+}

@@ -1,0 +1,162 @@
+// Measurements of one page. Each opens it afresh, with empty caches and storage.
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @typedef {import("playwright-core").Browser} Browser */
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").CDPSession} Session */
+/** @typedef {import("./contenders.mjs").Contender} Contender */
+
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+const FRAME_MS = 1000 / 60;
+
+/**
+ * @template T
+ * @param {Browser} browser
+ * @param {number} pixelRatio
+ * @param {(page: Page, session: Session) => Promise<T>} use
+ */
+export async function onPhone(browser, pixelRatio, use) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: pixelRatio });
+  try {
+    const page = await context.newPage();
+    return await use(page, await context.newCDPSession(page));
+  } finally {
+    await context.close();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {Contender} contender
+ * @param {string} [fragment]
+ */
+export async function open(page, contender, fragment = "") {
+  await page.goto(contender.url + fragment);
+  await page.waitForFunction(contender.isPlayable);
+  await sleep(700);
+}
+
+/**
+ * Runs in the page. Calls `watcher` in every frame, after the page's own animation callbacks, until
+ * it returns true. Resize observers run at just that point, so a probe is resized each frame.
+ * @param {() => boolean} watcher
+ */
+function afterEachFrame(watcher) {
+  const probe = document.documentElement.appendChild(document.createElement("i"));
+  probe.style.cssText = "position:fixed;top:0;height:1px;width:1px";
+  let isDone = false;
+  new ResizeObserver(() => (isDone ||= watcher())).observe(probe);
+  (function nudge() {
+    probe.style.width = probe.style.width === "1px" ? "2px" : "1px";
+    if (isDone) probe.remove();
+    else requestAnimationFrame(nudge);
+  })();
+}
+
+/**
+ * Time to the first playable frame on a slow link, and what was requested until then.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ */
+export function coldLoad(browser, contender) {
+  return onPhone(browser, 1, async (page, session) => {
+    const bytesPerSecond = 1_600_000 / 8;
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: bytesPerSecond,
+      uploadThroughput: bytesPerSecond,
+    });
+    await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
+      (${afterEachFrame})(() => (${contender.isPlayable})() && Boolean(window.playableAt = performance.now())))`);
+    await page.goto(contender.url, { waitUntil: "networkidle" });
+    const ms = Number(await (await page.waitForFunction("window.playableAt")).jsonValue());
+    const sizes = await page.evaluate((ms) => {
+      const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+      const needed = /** @type {PerformanceResourceTiming[]} */ (entries).filter((entry) => entry.startTime <= ms);
+      return needed.filter((entry) => !/icon|manifest/.test(entry.name)).map((entry) => entry.encodedBodySize);
+    }, ms);
+    return { ms, requests: sizes.length, bytes: sizes.reduce((sum, size) => sum + size) };
+  });
+}
+
+/**
+ * For each key press that moves tiles: when the picture first changes, and when it last does.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ * @param {number} presses
+ */
+export function keyResponse(browser, contender, presses) {
+  return onPhone(browser, 1, async (page) => {
+    await open(page, contender);
+    /** @type {{ firstMs: number, firstFrame: number, lastMs: number }[]} */
+    const samples = [];
+    for (let press = 0; press < presses; press++) {
+      await page.evaluate(`window.watched = new Promise((resolve) => {
+        const picture = ${contender.picture};
+        let shown = picture(), pressedAt, frames = 0, sample;
+        addEventListener("keydown", (event) => (pressedAt = event.timeStamp), { once: true, capture: true });
+        (${afterEachFrame})(() => {
+          if (pressedAt === undefined) return false;
+          const ms = performance.now() - pressedAt, before = shown;
+          frames++;
+          shown = picture();
+          if (shown !== before) sample = { firstMs: ms, firstFrame: frames, ...sample, lastMs: ms };
+          if (ms > 500) resolve(sample);
+          return ms > 500;
+        });
+      }); undefined`);
+      // Spread over a frame, as a player's presses are.
+      await sleep(50 + ((press * 7) % 17));
+      await page.keyboard.press(ARROWS[press % 4]);
+      const sample = /** @type {(typeof samples)[number] | undefined} */ (await page.evaluate("window.watched"));
+      if (sample) samples.push(sample);
+    }
+    return samples;
+  });
+}
+
+/**
+ * Frames that took over one and a half frames' time, at ten moves a second on a slow, dense phone.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ * @param {number} moves
+ * @param {string} [fragment]
+ */
+export function lateFrames(browser, contender, moves, fragment) {
+  return onPhone(browser, 3, async (page, session) => {
+    await open(page, contender, fragment);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.evaluate("window.times = []; (function tick(time) { time && times.push(time); requestAnimationFrame(tick); })()");
+    const start = performance.now();
+    for (let move = 0; move < moves; move++) {
+      await sleep(Math.max(0, start + move * 100 - performance.now()));
+      await page.keyboard.press(ARROWS[move % 4]);
+    }
+    const times = /** @type {number[]} */ (await page.evaluate("times"));
+    const late = times.filter((time, index) => index > 0 && time - times[index - 1] > 1.5 * FRAME_MS);
+    return { frames: times.length - 1, late: late.length };
+  });
+}
+
+/**
+ * Frames, timers and animations that run or wait, in the three seconds from one second after a move.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ */
+export function activityAtRest(browser, contender) {
+  return onPhone(browser, 1, async (page) => {
+    await page.addInitScript(`window.calls = 0;
+      for (const name of ["requestAnimationFrame", "requestIdleCallback", "setTimeout", "setInterval"]) {
+        const schedule = window[name];
+        window[name] = (callback, ...rest) => schedule((...args) => (calls++, callback(...args)), ...rest);
+      }`);
+    await open(page, contender);
+    for (const arrow of ARROWS) await page.keyboard.press(arrow);
+    await sleep(1000);
+    await page.evaluate("calls = 0");
+    await sleep(3000);
+    return Number(await page.evaluate("calls + document.getAnimations().filter((a) => a.playState === 'running').length"));
+  });
+}
