@@ -1,0 +1,131 @@
+//! Export and import.
+
+use dial2048::app::Msg;
+use dial2048::rules::Level;
+use dial2048::store::{Language, Refusal, Theme};
+
+use crate::sealing::{seal, unseal};
+use crate::tab::{Device, Tab};
+
+fn seasoned() -> Tab {
+    let mut tab = Tab::fresh("#rules=twin&seed=1");
+    tab.play(12);
+    tab.follow("#seed=2&level=65");
+    tab.send(Msg::SetTheme(Theme::Dark));
+    tab.play(25);
+    tab.send(Msg::Undo);
+    tab
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
+    let mut source = seasoned();
+    let file = source.export();
+    let mut tab = Device::another().open();
+    assert!(tab.import(&*file).ends_with(": 2."));
+    assert_eq!(
+        (tab.app.shown(), tab.text("best"), tab.app.theme()),
+        (source.app.shown(), source.text("best"), Theme::Dark)
+    );
+    assert_eq!((tab.games(), tab.text("tally")), (source.games(), source.text("tally")));
+
+    let before = tab.device.dump();
+    assert!(tab.import(&*file).ends_with(": 0."));
+    assert_eq!(tab.device.dump(), before);
+}
+
+#[test]
+fn importing_keeps_the_game_in_progress_and_the_choices_made_here() {
+    let mut tab = Device::another().open();
+    tab.send(Msg::SetTheme(Theme::Traditional));
+    tab.play(3);
+    tab.import(seasoned().export());
+    assert_eq!((tab.moves(), tab.app.theme(), tab.games().len()), (3, Theme::Traditional, 3));
+}
+
+#[test]
+fn a_game_played_further_elsewhere_replaces_this_copy_and_an_older_one_does_not() {
+    let mut source = Tab::fresh("#seed=1");
+    source.play(5);
+    let early = source.export();
+    let mut tab = Device::another().open();
+    tab.import(&*early);
+    source.play(5);
+    tab.import(source.export());
+    tab.import(early);
+    assert_eq!((tab.moves(), tab.games().len()), (10, 1));
+}
+
+#[test]
+fn a_game_played_two_ways_is_kept_both_ways_once() {
+    let mut source = Tab::fresh("#seed=1");
+    source.play(5);
+    let mut tab = Device::another().open();
+    tab.import(source.export());
+    tab.send(Msg::SetLevel(Level::MAX));
+    tab.play(2);
+    source.play(4);
+    tab.import(source.export());
+    tab.import(source.export());
+    assert_eq!((tab.moves(), tab.games().len()), (7, 2));
+}
+
+#[test]
+fn a_file_that_went_through_windows_or_an_editor_reads_the_same() {
+    let file = seasoned().export();
+    let imported = |bytes: Vec<u8>| {
+        let mut tab = Device::another().open();
+        (tab.import(bytes), tab.device.dump())
+    };
+    let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
+    for variant in [
+        windows.clone().into_bytes(),
+        format!("\n\n{}", file.replace('\n', " \n\n\t")).into_bytes(),
+        file.replace('\n', "\r").into_bytes(),
+        file.trim_end().to_uppercase().into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(&file, u16::to_le_bytes),
+    ] {
+        assert_eq!(imported(variant), imported(file.clone().into_bytes()));
+    }
+}
+
+#[test]
+fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
+    let file = seasoned().export();
+    let last_game = file.lines().nth(5).unwrap();
+    let (kind, payload) = unseal(last_game);
+    let mut tab = Device::another().open();
+    tab.play(2);
+    let before = tab.device.dump();
+    for (bytes, words) in [
+        (Vec::new(), "not a 2048 Dial backup"),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "not a 2048 Dial backup"),
+        (b"{\"score\": 2048}".to_vec(), "not a 2048 Dial backup"),
+        (file[..file.len() - 20].into(), "cut short"),
+        (file.replace("end\n", "").into(), "cut short"),
+        (file.replace(last_game, &last_game[..30]).into(), "Line 6 of that backup is damaged"),
+        (file.replace(last_game, &seal(2, kind, &payload)).into(), "newer version"),
+    ] {
+        let notice = tab.import(bytes);
+        assert!(notice.contains(words), "{notice}");
+        assert_eq!(tab.device.dump(), before);
+    }
+}
+
+#[test]
+fn a_backup_can_be_made_where_storage_is_blocked() {
+    let device = Device::default();
+    device.0.refusal.set(Some(Refusal::Blocked));
+    let mut blocked = device.open();
+    blocked.send(Msg::SetLanguage(Some(Language::Chinese)));
+    blocked.play(6);
+    let mut tab = Device::another().open();
+    tab.import(blocked.export());
+    assert_eq!((tab.app.shown(), tab.app.language()), (blocked.app.shown(), Language::Chinese));
+}
