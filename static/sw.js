@@ -27,9 +27,9 @@ async function install() {
 /** A developer must always see the latest edit, even where a release was once served. */
 async function standDown() {
   for (const name of await ownCaches()) await caches.delete(name);
-  const wasServing = worker.registration.active !== null;
-  await worker.registration.unregister();
-  if (!wasServing) return;
+  // Not awaited: it waits for this installation to end.
+  worker.registration.unregister();
+  if (!worker.registration.active) return;
   for (const client of await worker.clients.matchAll({ includeUncontrolled: true })) {
     if (client.url.startsWith(scope)) client.postMessage("stale");
   }

@@ -42,7 +42,7 @@ export async function serve(site) {
 
   /** @param {string} path */
   async function read(path) {
-    if (path === "/blank") return Buffer.from("<!doctype html><link rel=icon href=data:,>");
+    if (path === "/blank") return Buffer.from("<!doctype html>");
     const mount = Object.keys(site.mounts).findLast((prefix) => path.startsWith(prefix));
     if (mount === undefined || path.includes("..") || site.isMissing?.(path)) return undefined;
     const file = join(site.mounts[mount], path.slice(mount.length));

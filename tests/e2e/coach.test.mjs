@@ -1,0 +1,89 @@
+// The coach in its real worker.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { boardLink, eventually, setUp } from "./harness.mjs";
+
+const device = setUp();
+const open = async (t, link, options) => (await device(t, options)).open(link);
+const arrow = (tab) => tab.page.getAttribute("#hint-move", "data-direction");
+const isAutoplaying = (tab) => tab.page.getAttribute("#autoplay", "aria-pressed");
+
+async function autoplay(tab) {
+  await tab.openSheet();
+  await tab.page.selectOption("#autoplay-speed", "max");
+  await tab.page.click("#autoplay");
+}
+
+test("the worker loads on first use, and a hint finds the one move there is", async (t) => {
+  const tab = await open(t, boardLink("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / . . . ."));
+  assert.equal(tab.page.workers().length, 0);
+  await tab.press("?");
+  await eventually(() => arrow(tab), "down");
+  await eventually(() => tab.text("speech"), "Hint: move down.");
+  assert.ok(await tab.page.isVisible("#hint-move"));
+  await tab.press("ArrowDown");
+  assert.deepEqual([await arrow(tab), await tab.text("badge")], [null, "Assisted"]);
+});
+
+test("an answer that comes after the player has moved is dropped", async (t) => {
+  const init = () => {
+    const listen = Worker.prototype.addEventListener;
+    Worker.prototype.addEventListener = function (type, listener) {
+      listen.call(this, type, (event) => (listener(event), (window.answers = (window.answers ?? 0) + Boolean(event.data?.length))));
+    };
+  };
+  const tab = await open(t, boardLink(". . . / . 64 . / . . ."), { init });
+  await tab.page.evaluate(() => ["?", "ArrowLeft"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
+  await eventually(() => tab.page.evaluate(() => window.answers), 1);
+  assert.deepEqual([await arrow(tab), await tab.text("badge")], [null, "Practice"]);
+});
+
+for (const file of ["coach.js", "worker.js", "worker_bg.wasm"]) {
+  test(`without ${file} a notice says so, the game goes on, and a later hint works`, async (t) => {
+    const tab = await open(t, "#seed=1", { expectsErrors: true });
+    await tab.page.context().route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+    await tab.page.click("#hint");
+    // Sooner than the page gives up on a silent worker.
+    await eventually(tab.notice, /coach could not start/, 10_000);
+    await tab.play(2);
+    assert.deepEqual([await tab.number("moves"), await tab.text("badge")], [2, ""]);
+    await tab.page.context().unrouteAll();
+    await tab.page.click("#hint");
+    await eventually(() => arrow(tab), /up|down|left|right/);
+  });
+}
+
+test("autoplay wins a game at level 100, and stops there", async (t) => {
+  const tab = await open(t, "#level=100&seed=1");
+  await autoplay(tab);
+  await eventually(() => isAutoplaying(tab), "false", 300_000);
+  assert.deepEqual([await tab.state(), await tab.text("badge"), await tab.number("best")], ["won", "Assisted", 0]);
+});
+
+test("autoplay stops on the player's move, and at game over", async (t) => {
+  const tab = await open(t, "#rules=twin&size=6&seed=1");
+  await autoplay(tab);
+  await eventually(async () => (await tab.number("moves")) > 3, true);
+  await tab.press("ArrowLeft");
+  assert.equal(await isAutoplaying(tab), "false");
+
+  await tab.follow("#rules=twin&size=3&level=80&seed=1");
+  await autoplay(tab);
+  await eventually(tab.state, "over");
+  assert.equal(await isAutoplaying(tab), "false");
+});
+
+test("a review charts a game and opens its costliest move for another try", async (t) => {
+  const tab = await open(t, "#level=60&seed=1");
+  await tab.play(Infinity);
+  await tab.page.click("#result-review");
+  await eventually(() => tab.text("agreed"), /^\d+% of the moves agreed/);
+  assert.match(await tab.page.getAttribute("#chart-mistakes", "d"), /^M\d/);
+  const rows = await tab.page.locator("#mistake-rows button").allInnerTexts();
+  const [, move, better] = rows[0].match(/Move (\d+)[^]*prefers (\w+)/);
+  await tab.page.click("#mistake-rows button");
+  assert.deepEqual([rows.length, await tab.number("moves"), await arrow(tab)], [3, move - 1, better]);
+  await tab.page.getByRole("button", { name: "Try again from here" }).click();
+  await tab.play(1);
+  assert.deepEqual([await tab.number("moves"), await tab.text("badge"), (await tab.games()).length], [Number(move), "Assisted", 2]);
+});

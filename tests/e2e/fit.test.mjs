@@ -1,0 +1,127 @@
+// Everything is in view, on every shape of screen and in both languages.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, eventually, setUp } from "./harness.mjs";
+import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
+
+const device = setUp();
+const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
+const PHONES = [[320, 568], [568, 320], [360, 640], [390, 664], [390, 844], [844, 390], [667, 375]];
+const WINDOWS = [[600, 600], [700, 568], [768, 1024], [1024, 600], [1280, 800], [1920, 1080]];
+const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
+
+/** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
+function findMisplaced([selector, inset]) {
+  const boxes = [...document.querySelectorAll(selector)].map((element) => [element.id, element.getBoundingClientRect()]);
+  const outside = boxes.filter(
+    ([, box]) => box.width === 0 || box.left < inset.left || box.top < inset.top || box.right > innerWidth - inset.right + 0.5 || box.bottom > innerHeight - inset.bottom + 0.5,
+  );
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const overlapping = boxes.filter(([id, box]) => boxes.some(([other, otherBox]) => other !== id && overlap(box, otherBox)));
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return [...outside, ...overlapping].map(([id]) => id).concat(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["scrolls"] : []);
+}
+
+/** Runs in the page: text that spills out of its box or the window, and controls under 44 px. */
+function findCramped() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const shown = [...scope.querySelectorAll("*")].filter((element) => element.checkVisibility({ opacityProperty: true }) && !element.closest(".unseen, svg, #notice-bar:not([data-kind])"));
+  const spilling = shown.filter((element) => {
+    const box = element.getBoundingClientRect();
+    const spills = element.matches("p, b, button, li, h1, h2, td, label") && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+    return spills || box.left < -0.5 || box.right > innerWidth + 0.5;
+  });
+  const small = shown.filter((element) => element.matches("button, input, select")).filter((control) => {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    return Math.min(width, height) < 43.5;
+  });
+  return [...spilling, ...small].map((element) => element.id || element.outerHTML.slice(0, 80));
+}
+
+const NO_INSET = { left: 0, top: 0, right: 0, bottom: 0 };
+const misplaced = (tab, selector = ESSENTIALS, inset = NO_INSET) => tab.page.evaluate(findMisplaced, [selector, inset]);
+
+for (const locale of ["en-US", "zh-CN"]) {
+  test(`the main screen fits from 320×568 up (${locale})`, async (t) => {
+    const tab = await open(t, { locale });
+    const faults = [];
+    await visitEach(tab, MAIN_SCREENS, async (screen) => {
+      for (const [width, height] of [...PHONES, ...WINDOWS]) {
+        await tab.page.setViewportSize({ width, height });
+        const board = await tab.page.locator("#board").boundingBox();
+        // On a square screen a panel has no room but the board's.
+        const yields = width === height && (await tab.page.locator(".panel:visible").count()) > 0;
+        const least = width === 390 && height === 844 ? 0.9 * width : Math.min(0.7 * Math.min(width, height), 450);
+        const found = [...(await misplaced(tab)), ...(await tab.page.evaluate(findCramped))];
+        if (board.width < least - 0.5 && !yields) found.push(`board of ${board.width}`);
+        faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+      }
+    });
+    assert.deepEqual(faults, []);
+  });
+
+  for (const textSize of ["100%", "200%"]) {
+    test(`nothing is cut off on any screen with text at ${textSize} (${locale})`, async (t) => {
+      const tab = await open(t, { locale });
+      await tab.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+      const faults = [];
+      await visitEach(tab, { ...MAIN_SCREENS, ...OTHER_SCREENS }, async (screen) => {
+        for (const [width, height] of [[568, 320], [1280, 800], [390, 844], [320, 568]]) {
+          await tab.page.setViewportSize({ width, height });
+          faults.push(...(await tab.page.evaluate(findCramped)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+        }
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+}
+
+test("the menu's actions are in view as it opens, on the smallest screens", async (t) => {
+  const tab = await open(t);
+  await tab.openSheet();
+  for (const [width, height] of PHONES) {
+    await tab.page.setViewportSize({ width, height });
+    assert.deepEqual(await misplaced(tab, "#end-game, #share, #autoplay, #autoplay-speed"), []);
+  }
+});
+
+test("nothing lies under a notch or a home bar", async (t) => {
+  const tab = await open(t, PHONE);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const ways = [[390, 844, { left: 0, top: 47, right: 0, bottom: 34 }], [844, 390, { left: 47, top: 0, right: 47, bottom: 21 }]];
+  await visitEach(tab, { playing: MAIN_SCREENS.playing, over: MAIN_SCREENS.over }, async (screen) => {
+    for (const [width, height, insets] of ways) {
+      await tab.page.setViewportSize({ width, height });
+      await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      assert.deepEqual(await misplaced(tab, ESSENTIALS, insets), [], `${screen} at ${width}×${height}`);
+    }
+  });
+});
+
+test("nothing shifts when numbers and labels change", async (t) => {
+  for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 1280, height: 800 }]) {
+    const tab = await open(t, { viewport });
+    const places = () => tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button", (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const before = await places();
+    for (const screen of ["playing", "after New game", "large scores", "classic"]) {
+      await MAIN_SCREENS[screen](tab);
+      assert.deepEqual(await places(), before, `${screen} at ${viewport.width}`);
+    }
+  }
+});
+
+test("where large text overflows, the board takes swipes and the rest scrolls", async (t) => {
+  const tab = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await tab.follow("#board=0,0,0,0,64,0,0,0,0");
+  await tab.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await tab.page.waitForSelector("html[data-overflows]");
+  const centre = async (id) => {
+    const { x, y, width, height } = await tab.page.locator(id).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  await tab.swipe(await centre("#board"), [0, -80]);
+  assert.deepEqual([await tab.number("moves"), await tab.page.evaluate(() => scrollY)], [1, 0]);
+  await tab.swipe(await centre("#breakdown"), [0, -100]);
+  await eventually(() => tab.page.evaluate(() => scrollY > 0), true);
+  assert.equal(await tab.number("moves"), 1);
+});
