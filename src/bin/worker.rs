@@ -18,7 +18,8 @@ fn main() {
         scope().post_message(&Uint32Array::from(words)).unwrap_throw();
     }
 
-    let mut coach = Coach::new();
+    // It lives as long as the worker, so the code to drop it can stay out of the download.
+    let coach = Box::leak(Box::new(Coach::new()));
     let answer = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let words = event.data().dyn_into().map(|words: Uint32Array| words.to_vec());
         // Thrown rather than ignored: the page hears an `error` event instead of waiting for ever.

@@ -1,33 +1,47 @@
-//! Any board, moved by the game's own rules.
+//! The model for any board, moved by the game's own rules.
 
-use super::{heuristic, search::Model};
+use super::{memo::scramble, model::Model, network::Network};
 use crate::rules::{Board, Direction, Tile};
 
-pub struct General;
+pub struct General<'a>(pub &'a Network<i8>);
 
-impl Model for General {
+impl Model for General<'_> {
     type Board = Board;
 
     fn slides(&self, board: Board) -> [Board; 4] {
-        Direction::ALL.map(|direction| *board.slide(direction).board())
+        Direction::ALL.map(|direction| slide(&board, direction))
+    }
+
+    fn score(&self, board: Board) -> i32 {
+        self.0.score(&board)
     }
 
     fn empty_cells(board: Board) -> u64 {
-        board.ranks().enumerate().map(|(cell, rank)| u64::from(rank == 0) << cell).sum()
+        board.ranks().zip(0..).map(|(rank, cell)| u64::from(rank == 0) << cell).sum()
     }
 
-    fn with_tile(mut board: Board, cell: u32, tile: Tile) -> Board {
-        board.set(cell as usize, Some(tile));
+    fn with_tile(mut board: Board, bit: u32, tile: Tile) -> Board {
+        board.set(bit as usize, Some(tile));
         board
     }
 
-    fn key(board: Board) -> u64 {
-        board.ranks().fold(0, |key: u64, rank| {
-            (key.rotate_left(23) ^ u64::from(rank)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-        })
+    fn has_goal(board: Board) -> bool {
+        board.has_goal()
     }
 
-    fn evaluate(&self, board: Board) -> f32 {
-        heuristic::evaluate(&board)
+    /// A hash. For a board that can be packed it is the packed board, so that both models fill
+    /// the memo alike and tests can demand identical answers.
+    fn key(board: Board) -> u64 {
+        let part = |(rank, cell): (u64, u64)| match (rank, cell) {
+            (..16, ..16) => rank << (4 * cell),
+            _ => scramble(scramble(cell << 8 | rank).swap_bytes()),
+        };
+        board.ranks().map(u64::from).zip(0..).map(part).fold(0, u64::wrapping_add)
     }
+}
+
+// One copy rather than four: the worker's download is nearly full.
+#[inline(never)]
+fn slide(board: &Board, direction: Direction) -> Board {
+    *board.slide(direction).board()
 }

@@ -42,7 +42,11 @@ impl Memo {
     }
 }
 
-/// Fibonacci hashing: the top bits of the product depend on every bit of the key.
+/// Fibonacci hashing: the top bits of the result depend on every bit of `word`.
+pub fn scramble(word: u64) -> u64 {
+    word.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
 fn index(key: u64) -> usize {
-    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - INDEX_BITS)) as usize
+    (scramble(key) >> (u64::BITS - INDEX_BITS)) as usize
 }

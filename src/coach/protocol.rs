@@ -4,11 +4,11 @@
 use crate::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
 /// Nodes for a hint or a move of autoplay.
-pub const PLAY_BUDGET: u32 = 400_000;
+pub const PLAY_BUDGET: u32 = 50_000;
 /// Nodes for each move of a review.
-pub const REVIEW_BUDGET: u32 = 40_000;
+pub const REVIEW_BUDGET: u32 = 25_000;
 /// A review calls a move a mistake from this [cost](Advice::cost) up.
-pub const MISTAKE_COST: u16 = 50;
+pub const MISTAKE_COST: u16 = 70;
 
 /// All that the coach is told. The seed is not here, so it cannot know the tiles to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
