@@ -52,6 +52,7 @@ export async function serve(site) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
+    /** @type {Buffer | undefined} */
     let body = await read(path);
     if (!body) return void response.writeHead(404).end("Not found");
     if (site.gzip) {

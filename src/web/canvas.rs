@@ -73,13 +73,13 @@ impl Canvas {
         let started_at = *self.started_at.get_or_insert(time - HEAD_START_MS);
         let elapsed = if self.reduced_motion.matches() { f64::INFINITY } else { time - started_at };
         let size = scene.board.size();
+        self.watch_density();
         let mut painter = match self.painter.take() {
             Some(painter) if painter.size() == size => painter,
             _ => Painter::new(&self.element, self.measure_pixels(), size),
         };
         painter.paint(scene.sprites(elapsed));
         self.painter = Some(painter);
-        self.watch_density();
         if !scene.has_settled(elapsed) {
             self.request_frame();
         }
@@ -106,6 +106,7 @@ impl Canvas {
             let density = media(&("(resolution: ".to_owned() + &String::from(ratio) + "dppx)"));
             on(&density, "change", stale);
             self.density = Some(density);
+            self.painter = None;
         }
     }
 }

@@ -98,6 +98,7 @@ test("Chinese comes from the browser, covers every screen, and can be switched",
     assert.deepEqual(words.replace(names, "").match(/[a-z]{2,}/gi), null, screen);
   });
   await tab.closeSheet();
+  await tab.follow("#size=0");
   await tab.choose("language", "en");
   assert.match(await tab.notice(), /^Bad link/);
   await tab.reload();

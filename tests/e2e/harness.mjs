@@ -6,7 +6,7 @@ import { launchChromium } from "../../tools/chromium.mjs";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 8_000;
+const PATIENCE_MS = 30_000;
 
 /** Waits for `read` to give `expected`, which may be a pattern. */
 export async function eventually(read, expected, patience = PATIENCE_MS) {

@@ -210,6 +210,8 @@ test("P16: the canvas follows the density of the screen and a pinch zoom", async
   const density = () => tab.page.$eval("#board", (canvas) => (canvas.width / canvas.getBoundingClientRect().width).toFixed(2));
   for (const deviceScaleFactor of [3, 1.25, 2]) {
     await session.send("Emulation.setDeviceMetricsOverride", { ...PHONE.viewport, mobile: true, deviceScaleFactor });
+    // A real change of screen has media queries looked at again. The override alone does not.
+    await tab.page.emulateMedia({ contrast: deviceScaleFactor === 1.25 ? "no-preference" : "more" });
     await eventually(density, deviceScaleFactor.toFixed(2));
   }
   await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });

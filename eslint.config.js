@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/"] },
+  js.configs.recommended,
+  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  {
+    files: ["static/coach.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
+  // These run in Node, and hand functions to the page.
+  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

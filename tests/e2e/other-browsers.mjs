@@ -1,0 +1,81 @@
+// A short game in Firefox and WebKitGTK. Playwright drives only its own builds of those, so this
+// speaks WebDriver. Run it with scripts/other-browsers.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
+import { eventually } from "./harness.mjs";
+
+const ENGINES = {
+  Firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  WebKitGTK: { driver: "WebKitWebDriver", capabilities: {} },
+};
+const [LEFT, UP, RIGHT, DOWN] = ["\ue012", "\ue013", "\ue014", "\ue015"];
+
+async function freePort() {
+  const { port, close } = await serve({ mounts: {} });
+  close();
+  return port;
+}
+
+async function startSession(t, { driver, capabilities }) {
+  const port = await freePort();
+  const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const call = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, `${path}: ${value?.message}`);
+    return value;
+  };
+  let session;
+  t.after(() => Promise.resolve(session && call("DELETE", session)).finally(() => child.kill()));
+  await eventually(async () => (await call("GET", "/status")).ready, true);
+  const started = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  session = `/session/${started.sessionId}`;
+  t.diagnostic(`${started.capabilities.browserName} ${started.capabilities.browserVersion}`);
+  return (path, body = {}) => call("POST", session + path, body);
+}
+
+function readPage() {
+  const text = (id) => document.getElementById(id).textContent;
+  const canvas = document.getElementById("board");
+  const isDrawn = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.width / 2, 1, 1).data[3] === 255;
+  const cells = [...document.querySelectorAll("#cells td")].map((cell) => Number(cell.textContent) || 0);
+  return { cells: cells.join(), score: text("score"), moves: text("moves"), isDrawn };
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`${name} plays, reloads, opens a replay link and gives a hint`, async (t) => {
+    const server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
+    t.after(() => server.close());
+    const send = await startSession(t, engine);
+    const run = (script) => send("/execute/sync", { script: `return (${script})()`, args: [] });
+    const click = async (selector) => {
+      const [element] = Object.values(await send("/element", { using: "css selector", value: selector }));
+      await send(`/element/${element}/click`);
+    };
+
+    await send("/url", { url: `${server.origin}/#seed=42` });
+    await eventually(async () => (await run(readPage)).isDrawn, true);
+    const keys = Array(5).fill([LEFT, DOWN, RIGHT, UP]).flat();
+    const actions = keys.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+    await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    // What the native build makes of the same game.
+    const played = { cells: "2,0,2,4,0,0,32,8,0,2,8,2,0,0,0,0", score: "156", moves: "20", isDrawn: true };
+    await eventually(() => run(readPage), played);
+
+    await send("/refresh");
+    await eventually(() => run(readPage), played);
+    await click("#hint");
+    await eventually(() => run(() => document.getElementById("hint-move").dataset.direction), /up|down|left|right/);
+
+    await click("#menu");
+    await click("#share");
+    const link = await run(() => document.getElementById("share-link").value);
+    await send("/url", { url: `${server.origin}/blank` });
+    await run(() => localStorage.clear());
+    await send("/url", { url: link });
+    await eventually(() => run(readPage), played);
+    assert.equal(await run(() => document.getElementById("badge").textContent), "Replay");
+  });
+}
