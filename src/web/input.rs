@@ -145,6 +145,7 @@ fn pointer_gone(_: JsValue) {
     POINTER_IS_DOWN.set(false);
     SWIPE.set(Swipe::default());
     release_focus(SLIDER);
+    queue::push(queue::Event::PointerLifted);
 }
 
 /// After pointing, the next key is meant for the game, not for the control that was pointed at.

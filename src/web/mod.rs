@@ -46,6 +46,7 @@ impl Page {
             Event::App(msg) => self.update(msg),
             Event::Frame(time) => self.canvas.frame(time),
             Event::CanvasStale => self.canvas.refresh(),
+            Event::PointerLifted => self.sound.wake(),
             Event::CoachReady => self.coach.ready(),
         }
     }

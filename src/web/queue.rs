@@ -15,6 +15,7 @@ pub enum Event {
     /// The canvas's size, density or colours may have changed, or its pixels were lost.
     CanvasStale,
     CoachReady,
+    PointerLifted,
 }
 
 thread_local! {

@@ -16,8 +16,17 @@ const TICK_MS: u32 = 10;
 pub struct Sound(Option<AudioContext>);
 
 impl Sound {
+    /// Phones suspend the context while the page is hidden, and Safari lets it start only as a
+    /// finger lifts, which is after a swipe has fired.
+    pub fn wake(&self) {
+        if let Some(context) = &self.0 {
+            let _ = context.resume();
+        }
+    }
+
     pub fn play(&mut self, merged: Option<Tile>) {
         self.0 = self.0.take().or_else(|| AudioContext::new().ok());
+        self.wake();
         if let Some(context) = &self.0 {
             // A tone that fails is not worth a notice.
             let _ = match merged {
@@ -34,8 +43,6 @@ fn pitch(tile: Tile) -> f32 {
 }
 
 fn tone(context: &AudioContext, hertz: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
-    // Phones suspend the context whenever the page is hidden.
-    let _ = context.resume()?;
     let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
     let (start, end) = (context.current_time(), context.current_time() + seconds);
     oscillator.frequency().set_value(hertz);

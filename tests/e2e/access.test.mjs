@@ -129,7 +129,8 @@ test("the keyboard alone reaches everything, with visible focus, and shortcuts c
       assert.ok(presses < 20, `Tab never reaches ${target}`);
       await tab.press("Tab");
     }
-    assert.equal(await tab.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+    const ringed = tab.page.locator(target === "board" ? ".square" : ":focus");
+    assert.equal(await ringed.evaluate((element) => getComputedStyle(element).outlineStyle), "solid");
   };
   for (const target of ["board", "difficulty", "hint", "new-game", "menu"]) await tabTo(target);
   await tab.press("Enter");

@@ -22,7 +22,11 @@ async function startSession(t, { driver, capabilities }) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${value?.message}`);
     return value;
