@@ -5,12 +5,14 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../tools/chromium.mjs";
 import { DIST, serve } from "../tools/server.mjs";
+import { measureAdvice } from "./advice.mjs";
+import { measureCoaches } from "./coach.mjs";
 import { identifyPeer, original, ours } from "./contenders.mjs";
 import { measureLongGames, measureMemory } from "./long-games.mjs";
 import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
 
-const GROUPS = ["loading", "input", "frames", "long-games", "memory", "coach"];
+const GROUPS = ["loading", "input", "frames", "long-games", "memory", "advice", "coach"];
 const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
 
 function readOptions() {
@@ -51,7 +53,8 @@ try {
     frames: () => measureFrames(run),
     "long-games": () => measureLongGames(browser, page, quick ? 3 : 9),
     memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
-    coach: async () => (await import("./coach.mjs")).measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
+    advice: () => measureAdvice(browser, page, quick ? 10 : 100),
+    coach: () => measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
   };
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n\n${TABLE_HEAD}`);
   for (const group of groups) {

@@ -30,9 +30,8 @@ pub struct Advice {
 impl Advice {
     /// The best move, or `None` on a locked board.
     pub fn best(&self) -> Option<Direction> {
-        let moves =
-            Direction::ALL.into_iter().filter(|&direction| self.outlook(direction).is_some());
-        moves.max_by_key(|&direction| self.outlook(direction))
+        let highest = self.outlooks.into_iter().max()??;
+        Direction::ALL.into_iter().rfind(|&direction| self.outlook(direction) == Some(highest))
     }
 
     /// How much of the best move's outlook `played` gives up, in thousandths. Rounded up, so

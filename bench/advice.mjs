@@ -1,0 +1,51 @@
+// How long a player waits for the coach, through the page.
+import { onPhone, open } from "./probes.mjs";
+import { median } from "./report.mjs";
+
+/**
+ * Runs in the page: does `action`, and resolves to the milliseconds until `selector` matches.
+ * @param {{ action: string, selector: string }} request
+ * @returns {Promise<number>}
+ */
+function timeUntil({ action, selector }) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(document.body, { subtree: true, attributes: true });
+    /** @type {HTMLElement} */ (document.querySelector(action)).click();
+  });
+}
+
+/**
+ * Follows hints through the opening of a game, lets autoplay win it, and reviews it.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("./contenders.mjs").Contender} ours
+ * @param {number} hints
+ * @returns {Promise<import("./report.mjs").Row[]>}
+ */
+export function measureAdvice(browser, ours, hints) {
+  return onPhone(browser, 1, async (page) => {
+    await open(page, ours, "#seed=1");
+    const waits = [];
+    for (let hint = 0; hint <= hints; hint++) {
+      waits.push(await page.evaluate(timeUntil, { action: "#hint", selector: "#hint-move[data-direction]" }));
+      const direction = String(await page.getAttribute("#hint-move", "data-direction"));
+      await page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+    }
+    await page.click("#menu");
+    await page.selectOption("#autoplay-speed", "max");
+    await page.evaluate(timeUntil, { action: "#autoplay", selector: "#result:not([hidden])" });
+    await page.click("#menu");
+    await page.click("#end-game");
+    const review = await page.evaluate(timeUntil, { action: "#result-review", selector: "#sheet[open] #review-running[hidden]" });
+    return [
+      { measure: "first hint, with starting the worker", unit: "ms", ours: waits[0] },
+      { measure: "later hints", unit: "ms", ours: median(waits.slice(1)) },
+      { measure: `review of ${await page.textContent("#moves")} moves`, unit: "ms", ours: review },
+    ];
+  });
+}
