@@ -109,7 +109,7 @@ impl App {
     pub(super) fn ask_for_hint(&mut self) {
         if self.coaching.is_autoplaying() {
             self.toggle_autoplay();
-        } else if self.coaching.hint.is_none() {
+        } else {
             self.coaching.hint = self.live_question().map(|question| (question, None));
         }
     }
@@ -130,6 +130,7 @@ impl App {
         let Some(question) = self.coaching.unanswered.take_if(|_| id == self.coaching.id) else {
             return;
         };
+        self.notice.take_if(|notice| notice.phrase == Phrase::CoachFailed);
         if Some(question) != self.wanted_question() {
             return;
         }

@@ -3,7 +3,7 @@
 use super::{App, Effect, notice::Notice, replay::Replay, scene::Scene, text::Phrase};
 use crate::game::CodeError;
 use crate::rules::Level;
-use crate::store::{BackupError, Entry, MAX_BACKUP_BYTES, SavedGame};
+use crate::store::{BackupError, Entry, MAX_BACKUP_BYTES, SavedGame, Settings};
 
 /// Long enough to gather a burst of moves into one write.
 pub const SAVE_DELAY_MS: u32 = 250;
@@ -39,17 +39,21 @@ impl App {
         }
         self.store.retry();
         if std::mem::take(&mut self.own_changed) {
-            let is_newly_listed = self.store.save(&mut self.own);
-            self.make_own_current();
-            if is_newly_listed {
-                self.prune();
+            if self.store.save(&mut self.own) {
+                let previous = self.previous.map_or(self.own.id, |previous| previous.id);
+                self.store.prune([self.own.id, previous], self.host.now());
             }
+            // The game played last, and its level, are what a new tab opens, whatever other tabs stored.
+            let Settings { current, level, .. } = self.store.settings();
+            (self.stored_settings.current, self.stored_settings.level) = (current, level);
+            self.settings.current = self.own.id;
         }
         self.store.sync_tally(&mut self.tally);
         if self.settings != self.stored_settings {
             self.store.change_settings(&self.stored_settings, &self.settings);
             self.stored_settings = self.settings.clone();
         }
+        self.host.set_tab_game(self.own.id, self.settings.level);
     }
 
     /// Catches up with another tab, and mends what it overwrote if both wrote at once.
@@ -63,8 +67,8 @@ impl App {
     /// Makes `next` the player's game. The one that it replaces is saved first.
     pub(super) fn switch_to(&mut self, next: SavedGame) {
         self.save();
-        let left = std::mem::replace(&mut self.own, next);
-        self.store.leave(&left);
+        let mut left = std::mem::replace(&mut self.own, next);
+        self.store.leave(&mut left);
         let replaced_at = self.own.game.moves();
         self.previous = if left.game.turns().is_empty() {
             self.previous.map(|previous| Previous { replaced_at, ..previous })
@@ -72,7 +76,8 @@ impl App {
             Some(Previous { id: left.id, level: self.settings.level, replaced_at })
         };
         self.previous.take_if(|previous| previous.id == self.own.id);
-        self.make_own_current();
+        self.settings.current = self.own.id;
+        self.save_due = true;
         self.review = None;
         self.show_game(None);
     }
@@ -117,16 +122,6 @@ impl App {
         saved
     }
 
-    fn make_own_current(&mut self) {
-        self.settings.current = self.own.id;
-        self.host.set_tab_game(self.own.id);
-    }
-
-    fn prune(&mut self) {
-        let previous = self.previous.map_or(self.own.id, |previous| previous.id);
-        self.store.prune([self.own.id, previous], self.host.now());
-    }
-
     pub(super) fn list_games(&mut self) {
         self.save();
         self.store.sync_tally(&mut self.tally);
@@ -155,21 +150,22 @@ impl App {
         if id == self.own.id {
             self.new_game(self.mode());
         }
-        self.deleted = self.store.load(id);
+        if let Some(saved) = self.store.load(id) {
+            self.deleted.push(saved);
+        }
         self.store.delete(id);
         self.previous.take_if(|previous| previous.id == id);
         self.list_games();
-        self.notice = Some(Notice::confirmation(Phrase::Deleted, 0));
+        self.notice = Some(Notice::confirmation(Phrase::Deleted, self.deleted.len()));
         self.effects.push(Effect::Focus("undelete"));
     }
 
     pub(super) fn undelete(&mut self) {
-        if let Some(mut saved) = self.deleted.take() {
+        while let Some(mut saved) = self.deleted.pop() {
             self.store.save(&mut saved);
-            self.list_games();
-            self.notice = None;
-            self.effects.push(Effect::Focus("sheet-title"));
         }
+        self.list_games();
+        self.dismiss_notice();
     }
 
     pub(super) fn rename(&mut self, name: String) {
@@ -190,10 +186,13 @@ impl App {
             Err(error) => return self.notice = Some(backup_notice(error)),
         };
         let before = std::mem::take(&mut self.entries);
+        let level = self.settings.level;
         self.settings = self.store.settings();
         self.stored_settings = self.settings.clone();
+        if !self.own.game.turns().is_empty() {
+            self.settings.level = level;
+        }
         self.adopt_imported(open_in_backup);
-        self.prune();
         self.list_games();
         let is_known = |entry: &&Entry| {
             before.iter().any(|old| (old.id, old.revision) == (entry.id, entry.revision))

@@ -22,7 +22,8 @@ pub mod view;
 
 pub use msg::{Effect, Msg, Sheet, Timer};
 
-use crate::game::{Game, Mode, Setup};
+use crate::game::{Game, Mode, Setup, State};
+use crate::rules::Level;
 use crate::store::{Entry, Language, SavedGame, Settings, Storage, Store, Tally, Theme};
 use {
     coaching::Coaching, notice::Notice, replay::Replay, review::Review, scene::Scene,
@@ -40,9 +41,9 @@ pub trait Host {
     fn language(&self) -> Language;
     /// The page's address, without a fragment.
     fn address(&self) -> String;
-    /// The game that this tab had open before a reload.
-    fn tab_game(&self) -> Option<u64>;
-    fn set_tab_game(&self, id: u64);
+    /// The game that this tab had open before a reload, and where its dial stood.
+    fn tab_game(&self) -> Option<(u64, Level)>;
+    fn set_tab_game(&self, id: u64, level: Level);
 }
 
 pub struct App {
@@ -65,8 +66,8 @@ pub struct App {
     sheet: Option<Sheet>,
     /// The games listed on [`Sheet::Games`].
     entries: Vec<Entry>,
-    /// The game just deleted from that list, in case it was a slip.
-    deleted: Option<SavedGame>,
+    /// The games deleted since that list was opened, in case it was a slip.
+    deleted: Vec<SavedGame>,
     share_link: String,
     /// Points from the last move, to float off the score.
     gain: u64,
@@ -79,18 +80,25 @@ impl App {
     /// Opens the game that the player left, or starts one.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
         let mut store = Store::open(storage);
-        let settings = store.settings();
-        let own = store.resume(host.tab_game(), settings.current).unwrap_or_else(|| {
+        let mut settings = store.settings();
+        let in_tab = host.tab_game();
+        let own = store.resume(in_tab.map(|(id, _)| id), settings.current).unwrap_or_else(|| {
             let Mode { rules, size } = Mode::default();
             let game = Game::new(Setup::new(rules, size, settings.level, host.entropy()));
             SavedGame::new(host.entropy(), game, host.now(), settings.player.clone())
         });
-        host.set_tab_game(own.id);
+        if let Some((_, level)) = in_tab.filter(|&(id, _)| id == own.id) {
+            settings.level = level;
+        }
+        host.set_tab_game(own.id, settings.level);
+        let mut effects = vec![Effect::Draw(Scene::still(&own.game))];
+        if own.game.state() == State::Won {
+            effects.push(Effect::Focus("keep-going"));
+        }
         let is_new = own.revision == 0;
         Self {
             host_language: host.language(),
             tally: store.tally(own.game.setup().mode()),
-            effects: vec![Effect::Draw(Scene::still(&own.game))],
             stored_settings: settings.clone(),
             own_changed: is_new,
             save_due: is_new,
@@ -100,11 +108,12 @@ impl App {
             coaching: Coaching::default(),
             sheet: None,
             entries: Vec::new(),
-            deleted: None,
+            deleted: Vec::new(),
             share_link: String::new(),
             gain: 0,
             notice: None,
             speech: Speech::default(),
+            effects,
             host,
             store,
             settings,
@@ -163,7 +172,7 @@ impl App {
             Msg::SetVibration(on) => self.settings.vibration = on,
             Msg::SetShortcuts(on) => self.settings.shortcuts = on,
             Msg::Show(sheet) => self.show_sheet(sheet),
-            Msg::DismissNotice => self.notice = None,
+            Msg::DismissNotice => self.dismiss_notice(),
             Msg::Tick(Timer::Speech) => self.speech.flush(self.host.now()),
         }
         self.save_due |= self.settings != self.stored_settings;
@@ -208,7 +217,8 @@ impl App {
         }
         self.sheet = sheet;
         self.share_link.clear();
-        self.deleted = None;
+        self.deleted.clear();
+        self.speech.hold(self.host.now());
         self.notice.take_if(|notice| !notice.is_problem);
         self.review.take_if(|review| sheet != Some(Sheet::Review) && !review.is_done());
         if sheet == Some(Sheet::Games) {

@@ -1,6 +1,6 @@
 //! The one line in which the page reports problems and confirms actions.
 
-use super::{App, text::Phrase};
+use super::{App, Effect, text::Phrase};
 use crate::store::Problem;
 
 /// Kept as a phrase rather than as words, so that it follows a change of language.
@@ -29,6 +29,15 @@ impl Notice {
 }
 
 impl App {
+    pub(super) fn dismiss_notice(&mut self) {
+        self.notice = None;
+        self.effects.push(Effect::Focus(if self.sheet.is_some() {
+            "sheet-title"
+        } else {
+            "board"
+        }));
+    }
+
     pub(super) fn report_storage(&mut self) {
         // Both can come up as the page opens. Storage news can wait; the link's would be lost.
         if self.notice.is_some_and(|notice| notice.is_about_link) && !self.own.game.can_undo() {

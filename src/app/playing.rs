@@ -109,7 +109,8 @@ impl App {
         let player = self.settings.player.clone();
         self.switch_to(SavedGame::new(self.host.entropy(), game, self.host.now(), player));
         self.own_game_changed();
-        self.show_position(Scene::dealt(self.shown()), Phrase::Started);
+        let how = if self.own.game.can_undo() { Phrase::Resumed } else { Phrase::Started };
+        self.show_position(Scene::dealt(self.shown()), how);
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {

@@ -1,28 +1,29 @@
 //! Sharing a game, and watching one.
 
-use super::{App, Effect, Sheet, notice::Notice, scene::Scene, text::Phrase};
+use super::{App, Effect, Sheet, notice::Notice, review::Verdict, scene::Scene, text::Phrase};
 use crate::game::{Game, State};
-use crate::rules::{Direction, Level};
+use crate::rules::Level;
 
 pub struct Replay {
     pub game: Game,
     pub playing: bool,
-    /// From a review: after this many moves, the coach would have gone this way.
-    better: Option<(usize, Direction)>,
+    /// The move that a review opened this replay for.
+    mistake: Option<Verdict>,
 }
 
 impl Replay {
     pub fn at_end(game: Game) -> Self {
-        Self { game: game.as_played(), playing: false, better: None }
+        Self { game: game.as_played(), playing: false, mistake: None }
     }
 
-    pub fn before_mistake(mut game: Game, moves: usize, better: Direction) -> Self {
-        game.seek(moves);
-        Self { game, playing: false, better: Some((moves, better)) }
+    pub fn before_mistake(mut game: Game, mistake: Verdict) -> Self {
+        game.seek(mistake.index);
+        Self { game, playing: false, mistake: Some(mistake) }
     }
 
-    pub fn better_move(&self) -> Option<Direction> {
-        self.better.filter(|&(moves, _)| moves == self.game.moves()).map(|(_, better)| better)
+    /// That move, while it is the next one.
+    pub fn mistake(&self) -> Option<&Verdict> {
+        self.mistake.as_ref().filter(|mistake| mistake.index == self.game.moves())
     }
 
     /// A viewer never gets the win prompt, and the game is over only at its last position.
@@ -36,7 +37,7 @@ impl Replay {
 
     /// The level that brought the newest tiles or, beside the coach's arrow, the one it reckoned with.
     pub fn level(&self) -> Level {
-        let last = self.game.last_level().filter(|_| self.better_move().is_none());
+        let last = self.game.last_level().filter(|_| self.mistake().is_none());
         last.unwrap_or(self.next_level())
     }
 

@@ -86,11 +86,7 @@ impl App {
             return;
         }
         let mut game = self.whole_shown_game();
-        if !self
-            .review
-            .as_ref()
-            .is_some_and(|review| review.game.contains(&game) && game.contains(&review.game))
-        {
+        if !self.review.as_ref().is_some_and(|review| review.game.has_same_log(&game)) {
             game.seek(0);
             self.review = Some(Review { game, verdicts: Vec::new() });
         }
@@ -103,11 +99,7 @@ impl App {
     pub(super) fn open_mistake(&mut self, row: usize) {
         let Some(review) = &self.review else { return };
         let Some(&&verdict) = review.costliest().get(row) else { return };
-        self.open_replay(Replay::before_mistake(
-            review.game.clone(),
-            verdict.index,
-            verdict.better,
-        ));
+        self.open_replay(Replay::before_mistake(review.game.clone(), verdict));
         self.say(self.compare_with_coach(&verdict));
     }
 

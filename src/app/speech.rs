@@ -23,8 +23,16 @@ impl Speech {
         }
     }
 
+    /// Makes the next words wait: those that come as a dialog opens or closes would go unheard.
+    pub const fn hold(&mut self, now: u64) {
+        self.spoken_at = now;
+    }
+
     pub fn flush(&mut self, now: u64) {
-        if let Some(words) = self.waiting.take() {
+        if let Some(mut words) = self.waiting.take() {
+            if words == self.spoken {
+                words.push('\u{a0}'); // A live region speaks only when it changes.
+            }
             self.spoken = words;
             self.spoken_at = now;
         }

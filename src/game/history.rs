@@ -170,6 +170,10 @@ impl Game {
         self.setup == other.setup && self.turns.starts_with(&other.turns)
     }
 
+    pub(crate) fn has_same_log(&self, other: &Self) -> bool {
+        self.turns.len() == other.turns.len() && self.contains(other)
+    }
+
     /// The game as played, without what was undone.
     pub(crate) fn as_played(&self) -> Self {
         let mut copy = self.clone();

@@ -42,10 +42,10 @@ impl Store {
         })
     }
 
-    /// Writes the game. If another tab has saved it since this one did, it gets a new id instead,
+    /// Writes the game. If another tab has played it since this one saved, it gets a new id instead,
     /// and both lines of play are kept. Returns whether the list of games may have grown.
     pub fn save(&mut self, saved: &mut SavedGame) -> bool {
-        if self.is_taken(saved) {
+        if self.is_taken(saved) && !self.rejoin(saved) {
             if saved.seen.is_some() {
                 self.disk.report(Problem::Forked);
             }
@@ -71,10 +71,15 @@ impl Store {
         self.disk.remove(&key(id));
     }
 
-    /// Drops a game that the player leaves without a move, unless another tab has played it.
-    pub fn leave(&mut self, saved: &SavedGame) {
-        if saved.game.turns().is_empty() && !self.is_taken(saved) {
-            self.delete(saved.id);
+    /// The player turns to another game. This one is dropped if nobody has made a move in it, and
+    /// stored again if it vanished while it was being played.
+    pub fn leave(&mut self, saved: &mut SavedGame) {
+        if saved.game.turns().is_empty() {
+            if !self.is_taken(saved) {
+                self.delete(saved.id);
+            }
+        } else if self.game_code(saved.id).is_none() {
+            self.put(saved);
         }
     }
 
@@ -106,10 +111,7 @@ impl Store {
                     return;
                 }
                 if is_further {
-                    incoming.revision = incoming.revision.max(local.revision.saturating_add(1));
-                    if local.game.is_assisted() {
-                        incoming.game.mark_assisted();
-                    }
+                    incoming.succeed(&local);
                     break;
                 }
             }
@@ -120,6 +122,17 @@ impl Store {
 
     pub(super) fn game_code(&self, id: GameId) -> Option<String> {
         self.disk.get(&key(id))
+    }
+
+    /// If another tab's save has just the same moves, there is no second line of play to keep.
+    fn rejoin(&mut self, saved: &mut SavedGame) -> bool {
+        let Some(stored) =
+            self.load(saved.id).filter(|stored| stored.game.has_same_log(&saved.game))
+        else {
+            return false;
+        };
+        saved.succeed(&stored);
+        true
     }
 
     fn is_taken(&self, saved: &SavedGame) -> bool {

@@ -126,6 +126,14 @@ impl SavedGame {
         Self { id, revision: 0, played_at, player, game, seen: None, had_turns: false }
     }
 
+    /// Prepares to be stored in the place of `other`, a copy of the same game.
+    pub(super) fn succeed(&mut self, other: &Self) {
+        self.revision = self.revision.max(other.revision.saturating_add(1));
+        if other.game.is_assisted() {
+            self.game.mark_assisted();
+        }
+    }
+
     pub fn encode(&self) -> String {
         let mut out = Writer::default();
         out.number(self.id);

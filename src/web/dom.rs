@@ -36,6 +36,9 @@ impl Dom {
                 apply(binding);
             }
         }
+        if focused().is_some_and(|control| is(&control, "main :disabled")) {
+            focus("board");
+        }
         (self.bindings, self.lists) = (view.bindings, view.lists);
     }
 }
@@ -82,9 +85,9 @@ fn set_open(dialog: &HtmlDialogElement, open: bool) {
     if open && dialog.open() {
         return;
     }
-    // All behind a modal dialog is inert, so the notice goes where the player is.
+    // All behind a modal dialog is inert, so what is announced goes where the player is.
     let home: Element = element(if open { "sheet-notice" } else { "main-notice" });
-    home.append_child(&element::<Element>("notice-bar")).unwrap_throw();
+    home.append_child(&element::<Element>("announcements")).unwrap_throw();
     if open { dialog.show_modal().unwrap_throw() } else { dialog.close() }
 }
 

@@ -17,6 +17,7 @@ pub fn share(link: &str) {
     let field: HtmlInputElement = element("share-link");
     field.focus().unwrap_throw();
     field.select();
+    field.set_scroll_left(0);
     let navigator = window().navigator();
     if has(&navigator, "share") {
         let data = ShareData::new();

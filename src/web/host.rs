@@ -4,7 +4,11 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::browser::window;
-use crate::app::{Host, text::number};
+use crate::app::{
+    Host,
+    text::{digits, number},
+};
+use crate::rules::Level;
 use crate::store::{Language, Refusal, Storage};
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
@@ -37,14 +41,16 @@ impl Host for Browser {
         split_address().0
     }
 
-    fn tab_game(&self) -> Option<u64> {
-        number(&window().session_storage().ok()??.get_item(TAB_KEY).ok()??)
+    fn tab_game(&self) -> Option<(u64, Level)> {
+        let value = window().session_storage().ok()??.get_item(TAB_KEY).ok()??;
+        let (id, level) = value.split_once(' ')?;
+        Some((number(id)?, Level::new(number(level)?)?))
     }
 
-    fn set_tab_game(&self, id: u64) {
+    fn set_tab_game(&self, id: u64, level: Level) {
         if let Ok(Some(storage)) = window().session_storage() {
             // If this is refused, a reload opens the game that was saved last.
-            let _ = storage.set_item(TAB_KEY, &id.to_string());
+            let _ = storage.set_item(TAB_KEY, &(digits(id) + " " + &digits(level.get().into())));
         }
     }
 }

@@ -175,6 +175,8 @@ fn click(event: JsValue) {
     // A click made with the keyboard has no count.
     if event.unchecked_ref::<PointerEvent>().detail() > 0 {
         release_focus(":not(.typed)");
+        let was_in_panel = is(&target, ".panel[hidden] *");
+        set_attribute(&element("difficulty"), "data-shielded", was_in_panel.then_some(""));
     }
 }
 

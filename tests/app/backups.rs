@@ -45,6 +45,22 @@ fn importing_keeps_the_game_in_progress_and_the_choices_made_here() {
     tab.play(3);
     tab.import(seasoned().export());
     assert_eq!((tab.moves(), tab.app.theme(), tab.games().len()), (3, Theme::Traditional, 3));
+    assert_eq!(tab.text("level"), "20");
+}
+
+#[test]
+fn importing_many_later_games_drops_none_of_those_here() {
+    let mut tab = Tab::fresh("#board=2,0,0,0,0,0,0,0,0");
+    tab.play(3);
+    tab.send(Msg::NewGame);
+    tab.reload();
+    let mut source = Device::another().open();
+    for _ in 0..20 {
+        source.send(Msg::NewGame);
+        source.play(1);
+    }
+    tab.import(source.export());
+    assert_eq!(tab.games().len(), 21);
 }
 
 #[test]

@@ -177,3 +177,55 @@ fn a_game_that_outgrows_the_limit_plays_on_and_keeps_its_first_million_moves() {
     tab.reload();
     assert_eq!(tab.app.shown().position(), longest.position());
 }
+
+#[test]
+fn two_slips_of_delete_are_both_undone() {
+    let mut tab = Tab::fresh("#seed=1");
+    for _ in 0..3 {
+        tab.send(Msg::NewGame);
+        tab.play(2);
+    }
+    let games = tab.games();
+    for msg in [Msg::Delete(1), Msg::Delete(1), Msg::Undelete] {
+        tab.send(msg);
+    }
+    assert_eq!(tab.games(), games);
+}
+
+#[test]
+fn a_tab_keeps_its_dial_and_a_new_one_opens_the_game_played_last() {
+    let mut first = Tab::fresh("#seed=1");
+    first.play(3);
+    let mut second = first.device.open();
+    second.follow("#seed=5&level=90");
+    second.send(Msg::Hidden);
+    first.reload();
+    assert_eq!(first.text("level"), "20");
+    first.play(3);
+    let later = first.device.open();
+    assert_eq!((later.moves(), later.text("level")), (6, "20".into()));
+}
+
+#[test]
+fn a_game_that_vanished_from_storage_is_stored_again_when_put_aside() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(7);
+    tab.device.0.values.take();
+    tab.send(Msg::NewGame);
+    tab.send(Msg::BringBack);
+    assert_eq!(tab.moves(), 7);
+}
+
+#[test]
+fn naming_one_game_in_two_tabs_leaves_one_record() {
+    let mut first = Tab::fresh("#seed=1");
+    first.play(7);
+    first.send(Msg::EndGame);
+    first.reload();
+    let mut second = first.device.open();
+    for (tab, name) in [(&mut first, "Ada"), (&mut second, "Bo")] {
+        tab.send(Msg::Rename(name.into()));
+        tab.games();
+    }
+    assert_eq!(second.rows("record-rows").iter().map(|row| &row[0]).collect::<Vec<_>>(), ["Bo"]);
+}

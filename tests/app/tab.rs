@@ -7,7 +7,7 @@ use std::{
 };
 
 use dial2048::app::{App, Effect, Host, Msg, Sheet, Timer, view::Property};
-use dial2048::rules::Direction;
+use dial2048::rules::{Direction, Level};
 use dial2048::store::{Language, Refusal, Storage};
 
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl Storage for Device {
     }
 }
 
-struct TabHost(Device, Rc<Cell<Option<u64>>>);
+struct TabHost(Device, Rc<Cell<Option<(u64, Level)>>>);
 
 impl Host for TabHost {
     fn now(&self) -> u64 {
@@ -82,19 +82,19 @@ impl Host for TabHost {
         "https://example.org/".into()
     }
 
-    fn tab_game(&self) -> Option<u64> {
+    fn tab_game(&self) -> Option<(u64, Level)> {
         self.1.get()
     }
 
-    fn set_tab_game(&self, id: u64) {
-        self.1.set(Some(id));
+    fn set_tab_game(&self, id: u64, level: Level) {
+        self.1.set(Some((id, level)));
     }
 }
 
 pub struct Tab {
     pub app: App,
     pub device: Device,
-    session: Rc<Cell<Option<u64>>>,
+    session: Rc<Cell<Option<(u64, Level)>>>,
 }
 
 impl Tab {
@@ -104,7 +104,7 @@ impl Tab {
         tab
     }
 
-    fn open(device: Device, session: Rc<Cell<Option<u64>>>) -> Self {
+    fn open(device: Device, session: Rc<Cell<Option<(u64, Level)>>>) -> Self {
         let app =
             App::new(Box::new(TabHost(device.clone(), session.clone())), Box::new(device.clone()));
         let mut tab = Self { app, device, session };

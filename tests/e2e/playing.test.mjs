@@ -119,6 +119,23 @@ test("P9: a finger turns the dial without moving tiles", async (t) => {
   assert.deepEqual([await tab.text("difficulty-name"), await tab.number("moves")], ["Hell", 0]);
 });
 
+test("the dial is shielded from a double tap on Keep going", async (t) => {
+  const tab = await open(t, ABOUT_TO_WIN, PHONE);
+  await tab.press("ArrowLeft");
+  const hits = await tab.page.evaluate(() => {
+    const dial = document.getElementById("difficulty");
+    const isHit = () => {
+      const { x, y, width, height } = dial.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === dial;
+    };
+    document.getElementById("keep-going").dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    const atOnce = isHit();
+    dial.getAnimations().forEach((animation) => animation.finish());
+    return [atOnce, isHit()];
+  });
+  assert.deepEqual(hits, [false, true]);
+});
+
 test("P10: after tabbing to the dial, arrows turn it", async (t) => {
   const tab = await open(t, LONE_TILE);
   await tab.press("Tab", "Tab", "Tab", "ArrowRight", "ArrowUp");

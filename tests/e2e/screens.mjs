@@ -9,10 +9,15 @@ export const MAIN_SCREENS = {
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   over: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(Infinity)),
   replay: async (tab) => tab.follow(await tab.share()),
+  "replay with a notice": (tab) => tab.follow("#level=101"),
 };
 
 export const OTHER_SCREENS = {
-  review: (tab) => tab.page.click("#replay-review").then(() => tab.page.waitForSelector("#review-done")),
+  review: async (tab) => {
+    await tab.page.click("#replay-review");
+    await tab.page.waitForSelector("#review-done");
+    await tab.page.click("#dismiss");
+  },
   mistake: (tab) => tab.page.click("#mistake-rows button"),
   notice: (tab) => tab.page.click("#take-over").then(() => tab.follow("#board=3")),
   menu: (tab) => tab.openSheet().then(() => tab.page.click("#share")),

@@ -13,8 +13,8 @@ macro_rules! labels {
 labels! {
     // The main screen
     "score": "Score", "得分";
-    "best": "Best", "最高";
-    "base": "Base", "基础";
+    "best": "Best", "最高分";
+    "base": "Base", "基础分";
     "bonus": "Bonus", "奖励";
     "moves": "Moves", "步数";
     "menu": "Menu", "菜单";
@@ -40,8 +40,8 @@ labels! {
     "back": "Back to the menu", "返回菜单";
     "close": "Close", "关闭";
     "end": "End game", "结束本局";
-    "autoplay": "Autoplay", "自动游戏";
-    "speed": "Autoplay speed", "自动游戏速度";
+    "autoplay": "Autoplay", "自动玩";
+    "speed": "Autoplay speed", "自动玩速度";
     "slow": "Slow", "慢速";
     "normal": "Normal speed", "常速";
     "fast": "Fast", "快速";
@@ -54,26 +54,26 @@ labels! {
     "classic-is": "2048 as everybody knows it.", "大家熟悉的 2048。";
     "twin": "Twin", "双生";
     "twin-is": "Two new tiles a move, even a blocked one.", "每步出两个新方块，推不动也会出。";
-    "size": "Size", "大小";
+    "size": "Size", "棋盘大小";
     "games": "Games and records", "对局与纪录";
     "settings": "Settings", "设置";
     "help": "How to play", "玩法";
 
     // Games and records
     "name": "Name", "名字";
-    "tile": "Tile", "方块";
+    "tile": "Tile", "最大方块";
     "levels": "Level", "难度";
-    "no-records": "Games played without undo, hint or autoplay appear here.", "未使用撤销、提示或自动游戏的对局会出现在这里。";
+    "no-records": "Games played without undo, hint or autoplay appear here.", "未使用撤销、提示或自动玩的对局会出现在这里。";
     "recent": "Recent games", "最近对局";
     "no-games": "None yet. Make a move!", "还没有对局，走一步吧！";
     "backup": "Backup", "备份";
-    "backup-is": "Games live only in this browser. Safari erases them after a week without a visit.", "对局只保存在此浏览器中。一周未访问，Safari 会清除它们。";
+    "backup-is": "Games live only in this browser. Safari erases them after a week without a visit.", "对局只保存在此浏览器中。若一周未访问，Safari 会清除存档。";
     "export": "Export", "导出";
     "import": "Import", "导入";
 
     // Settings
     "theme": "Theme", "主题";
-    "system": "Automatic", "自动";
+    "system": "Automatic", "跟随系统";
     "light": "Light", "浅色";
     "dark": "Dark", "深色";
     "traditional": "Traditional", "传统";
@@ -84,8 +84,8 @@ labels! {
 
     // How to play
     "help-move": "Swipe, or press the arrow keys, to slide every tile. Equal tiles merge. Make 2048 (256 on 3×3) to win, then keep going until the board locks.", "滑动屏幕或按方向键来移动所有方块，相同的方块会合并。合成 2048（3×3 为 256）即获胜，之后可以一直玩到无路可走。";
-    "help-dial": "Turn the dial at any moment. Higher levels bring bigger, more awkward tiles, and each new tile pays a bonus of up to 200% of its value. The odds under the dial are exact.", "你可以随时调整难度。难度越高，新方块越大、越难处理，而每个新方块最多带来其数值 200% 的奖励。滑杆下方显示的是准确的概率。";
-    "help-keep": "Every game is saved as you play. Undo, Hint and Autoplay keep a game out of the records.", "每一局都会随时保存。使用撤销、提示或自动游戏的对局不计入纪录。";
+    "help-dial": "Turn the dial at any moment. Higher levels bring bigger, more awkward tiles, and each new tile pays a bonus of up to 200% of its value. The odds under the dial are exact.", "你可以随时调整难度。难度越高，新方块越大、越难处理，而每个新方块的奖励最高可达其数值的 2 倍。滑杆下方显示的是准确的概率。";
+    "help-keep": "Every game is saved as you play. Undo, Hint and Autoplay keep a game out of the records.", "每一局都会随时保存。使用撤销、提示或自动玩的对局不计入纪录。";
     "help-share": "Share makes a replay link. A friend can watch it, take over, or press Challenge to start with the same tiles.", "“分享”会生成回放链接。朋友可以观看、接手，或点“同局挑战”用相同的方块开局。";
     "key-move": "Move", "移动";
     "key-undo": "Undo", "撤销";

@@ -40,9 +40,9 @@ phrases! {
     MoveOf: "Move _ of _", "第 _ 步，共 _ 步";
     YouWin: "You win!", "大吉大利，今晚吃鸡！";
     NoMovesLeft: "No moves left. Try again!", "再接再厉，永不放弃！";
-    GameEnded: "You ended this game.", "本局已由你结束。";
+    GameEnded: "You ended this game.", "本局已结束。";
     ResultIs: "Score _ · top tile _ · moves _", "得分 _ · 最大方块 _ · 步数 _";
-    Assisted: "Assisted", "有辅助";
+    Assisted: "Assisted", "用过辅助";
     Practice: "Practice", "练习";
     ReplayBadge: "Replay", "回放";
     NoRecord: "_: no record", "_：不计入纪录";
@@ -60,8 +60,8 @@ phrases! {
     ReplayAt: "Replay, at move _.", "回放，第 _ 步。";
     OddsOf: ", _: _", "，_：_";
     HintIs: "Hint: move _.", "提示：向_移动。";
-    AutoplayStarted: "Autoplay started. Any move stops it.", "自动游戏已开始，任意移动即可停止。";
-    AutoplayStopped: "Autoplay stopped.", "自动游戏已停止。";
+    AutoplayStarted: "Autoplay started. Any move stops it.", "自动玩已开始，任意移动即可停止。";
+    AutoplayStopped: "Autoplay stopped.", "自动玩已停止。";
 
     // The menu
     Menu: "Menu", "菜单";
@@ -83,8 +83,8 @@ phrases! {
     Agreed: "_% of the moves agreed with the coach.", "_% 的走法与教练一致。";
     MistakeCount: "Mistakes: _", "失误：_ 次";
     MistakeAt: "Move _ · mistake", "第 _ 步 · 失误";
-    SlipAt: "Move _ · small slip", "第 _ 步 · 小偏差";
-    CoachPrefers: "Played _; the coach prefers _.", "实际向_，教练建议向_。";
+    SlipAt: "Move _ · small slip", "第 _ 步 · 小失误";
+    CoachPrefers: "The move went _; the coach prefers _.", "这步向_，教练建议向_。";
 
     // Notices
     BadRules: "Bad link: “rules” must be variable, classic or twin.", "链接有误：“rules”只能是 variable、classic 或 twin。";
@@ -94,27 +94,27 @@ phrases! {
     BadBoard: "Bad link: “board” must be 9, 16, 25 or 36 numbers with commas between, each 0 or a power of two from 2 to 1073741824, and not all 0.", "链接有误：“board”必须是用逗号分隔的 9、16、25 或 36 个数，每个数是 0 或 2 到 1073741824 之间的 2 的幂，且不能全是 0。";
     BoardIsNotSize: "Bad link: “board” must have “size” × “size” numbers.", "链接有误：“board”必须有“size”×“size”个数。";
     BadLanguage: "Bad link: “lang” must be en or zh.", "链接有误：“lang”只能是 en 或 zh。";
-    ReplayCutShort: "This replay link is cut short. Ask for the whole link.", "回放链接（replay）不完整，请索取完整的链接。";
-    ReplayDamaged: "This replay link is damaged. It must be as Share wrote it.", "回放链接（replay）已损坏，它必须与“分享”生成的一致。";
-    ReplayNewer: "This replay link is from a newer version. Reload to update, then open it again.", "回放链接（replay）来自更新的版本。请刷新页面更新后再打开。";
+    ReplayCutShort: "This replay link is cut short. Ask for the whole link.", "回放链接（replay）不完整，请让对方重发完整链接。";
+    ReplayDamaged: "This replay link is damaged. Ask for it to be shared again.", "回放链接（replay）已损坏，请让对方重新分享。";
+    ReplayNewer: "This replay link is from a newer version. Reload to update, then open it again.", "回放链接（replay）来自较新版本，请刷新页面后再打开。";
     ReplayTooLong: "This replay link is too long. The limit is _ moves.", "回放链接（replay）过长，上限为 _ 步。";
     GameOutgrewLimit: "You can play on, but only the first _ moves can be saved or shared.", "可以继续玩，但只能保存或分享前 _ 步。";
     LinkCopied: "Link copied.", "链接已复制。";
-    StorageBlocked: "This browser blocks storage, so the game cannot save. You can still play, share and export a backup.", "浏览器禁用了存储，无法保存。你仍可以游戏、分享和导出备份。";
+    StorageBlocked: "This browser blocks storage, so the game cannot save. You can still play, share and export a backup.", "浏览器禁用了存储，无法保存。你仍可以继续玩、分享和导出备份。";
     StorageFull: "Storage is full, so the game cannot save. Your last save is kept, and saving resumes when there is room.", "存储空间已满，无法保存。上次的存档仍在，有空间后会恢复保存。";
     SavingAgain: "Saving works again.", "已恢复保存。";
     SaveDamaged: "Some saved data was damaged and has been set aside. The rest is intact.", "部分存档已损坏，已另行保留。其余内容完好。";
-    SaveNewer: "Some saved data is from a newer version and was left untouched. Reload to update.", "部分存档来自更新的版本，未作改动。请刷新页面更新。";
+    SaveNewer: "Some saved data is from a newer version and was left untouched. Reload to update.", "部分存档来自较新版本，未作改动。请刷新页面。";
     Forked: "Another tab also played this game. Both are in your list of games.", "另一个标签页也玩了这一局，两份都已保留在对局列表中。";
     GameGone: "That game is no longer stored.", "该对局已不在存档中。";
-    Deleted: "Game deleted.", "对局已删除。";
+    Deleted: "Games deleted: _.", "已删除 _ 局。";
     Imported: "Backup imported. Games added or updated: _.", "备份已导入，新增或更新了 _ 局。";
     NotABackup: "That file is not a 2048 Dial backup. Nothing was changed.", "该文件不是 2048 Dial 的备份，未作改动。";
     BackupTooLarge: "That file is over _ MB, too large to be a backup. Nothing was changed.", "该文件超过 _ MB，不可能是备份，未作改动。";
     BackupUnreadable: "That file could not be read. Nothing was changed.", "无法读取该文件，未作改动。";
     BackupCutShort: "That backup is cut short: its last line should be “end”. Nothing was changed.", "该备份不完整：最后一行应为“end”，未作改动。";
-    BackupNewer: "That backup is from a newer version. Reload to update. Nothing was changed.", "该备份来自更新的版本，请刷新页面更新。未作改动。";
+    BackupNewer: "That backup is from a newer version. Reload to update. Nothing was changed.", "该备份来自较新版本，请刷新页面。未作改动。";
     BackupLineDamaged: "Line _ of that backup is damaged. Delete it to import the rest. Nothing was changed.", "备份的第 _ 行已损坏，删除该行即可导入其余内容。未作改动。";
     BackupLineTooLong: "Line _ of that backup is too long. Delete it to import the rest. Nothing was changed.", "备份的第 _ 行过长，删除该行即可导入其余内容。未作改动。";
-    CoachFailed: "The coach could not start. You can play on; reload to try again.", "教练无法启动。你可以继续玩，刷新页面后可重试。";
+    CoachFailed: "The coach could not start. You can play on.", "教练无法启动。你可以继续玩。";
 }

@@ -79,8 +79,10 @@ impl App {
         }
         view.list("cells", rows);
 
-        let arrow =
-            self.replay.as_ref().map_or(self.coaching.hint(), |replay| replay.better_move());
+        let arrow = self
+            .replay
+            .as_ref()
+            .map_or(self.coaching.hint(), |replay| Some(replay.mistake()?.better));
         view.bind(
             "hint-move",
             Property::Attribute("data-direction"),
@@ -124,7 +126,12 @@ impl App {
         view.attribute("scrub", "aria-valuetext", &position);
         view.text("replay-length", &grouped(length));
         view.number("replay-moves", moves);
-        let is_mistake = replay.better_move().is_some();
+        let mistake = replay.mistake();
+        let is_mistake = mistake.is_some();
+        view.text(
+            "replay-note",
+            &mistake.map_or(String::new(), |verdict| self.compare_with_coach(verdict)),
+        );
         view.phrase("take-over", if is_mistake { Phrase::TryAgain } else { Phrase::TakeOver });
         view.enabled("take-over", !replay.game.position().board().is_locked());
         view.visible("challenge", !is_mistake);

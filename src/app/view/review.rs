@@ -73,5 +73,4 @@ fn draw_chart(view: &mut View, verdicts: &[Verdict], final_total: u64) {
     view.attribute("chart-level", "points", &level);
     view.attribute("chart-mistakes", "d", &mistakes);
     view.number("chart-total", final_total);
-    view.number("chart-moves", verdicts.len() as u64);
 }
