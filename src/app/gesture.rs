@@ -12,15 +12,17 @@ pub struct Pointer {
     pub y: i32,
 }
 
-/// The default follows no pointer, so it also stands for a cancelled swipe.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Swipe {
     start: Option<Pointer>,
 }
 
 impl Swipe {
-    pub fn begin(&mut self, pointer: Pointer) {
-        self.start = Some(pointer);
+    /// Follows no pointer: the last one lifted, was cancelled, or was joined by a second.
+    pub const NONE: Self = Self { start: None };
+
+    pub const fn from(pointer: Pointer) -> Self {
+        Self { start: Some(pointer) }
     }
 
     /// The move, as soon as the pointer has gone far enough. It is returned once.

@@ -141,9 +141,7 @@ impl Disk {
     }
 
     fn forget(&mut self, key: &str) {
-        if let Some(index) = self.unwritten.iter().position(|item| item.key == key) {
-            self.unwritten.swap_remove(index);
-        }
+        self.unwritten.retain(|item| item.key != key);
     }
 
     fn reject(&mut self, key: &str, value: &str, error: CodeError) {

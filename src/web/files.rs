@@ -1,6 +1,6 @@
 //! What leaves or enters the page: links and backups.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, HtmlInputElement, ShareData, Url};
 
@@ -52,8 +52,9 @@ pub fn read_backup() {
         return send(Msg::Import(Err(BackupError::TooLarge)));
     }
     when_settled(
-        file.array_buffer().into(),
-        |buffer| send(Msg::Import(Ok(Uint8Array::new(&buffer).to_vec()))),
+        // Whatever the encoding, its ASCII comes through, and that is all that a backup has.
+        file.text().into(),
+        |text| send(Msg::Import(Ok(text.as_string().unwrap_or_default().into_bytes()))),
         |_| send(Msg::Import(Err(BackupError::Unreadable))),
     );
 }

@@ -24,7 +24,7 @@ const SLIDER: &str = "[type=range]";
 const TEXT_FIELD: &str = ".typed";
 
 thread_local! {
-    static SWIPE: Cell<Swipe> = Cell::default();
+    static SWIPE: Cell<Swipe> = const { Cell::new(Swipe::NONE) };
     static POINTER_IS_DOWN: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -125,11 +125,8 @@ fn pointer_down(event: JsValue) {
         within(&target, "button, input, label, dialog").is_none()
     };
     let is_second_finger = POINTER_IS_DOWN.replace(true) && !event.is_primary();
-    let mut swipe = Swipe::default();
-    if is_surface && !is_second_finger && event.button() == 0 {
-        swipe.begin(pointer(&event));
-    }
-    SWIPE.set(swipe);
+    let begins = is_surface && !is_second_finger && event.button() == 0;
+    SWIPE.set(if begins { Swipe::from(pointer(&event)) } else { Swipe::NONE });
 }
 
 fn follow_swipe(event: &PointerEvent) {
@@ -143,7 +140,7 @@ fn follow_swipe(event: &PointerEvent) {
 
 fn pointer_gone(_: JsValue) {
     POINTER_IS_DOWN.set(false);
-    SWIPE.set(Swipe::default());
+    SWIPE.set(Swipe::NONE);
     release_focus(SLIDER);
     queue::push(queue::Event::PointerLifted);
 }

@@ -4,7 +4,7 @@
 //! its cell while it handles an event: a listener that finds the cell empty leaves its event in
 //! the queue, and nothing is ever borrowed across a call into the browser.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use super::Page;
 use crate::app::Msg;
@@ -20,7 +20,7 @@ pub enum Event {
 
 thread_local! {
     static PAGE: Cell<Option<Box<Page>>> = const { Cell::new(None) };
-    static WAITING: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static WAITING: Cell<Vec<Event>> = const { Cell::new(Vec::new()) };
 }
 
 pub(super) fn start(page: Page) {
@@ -32,12 +32,12 @@ pub fn send(msg: Msg) {
 }
 
 pub fn push(event: Event) {
-    WAITING.with_borrow_mut(|waiting| waiting.push(event));
-    let Some(mut page) = PAGE.take() else { return };
-    while let Some(event) =
-        WAITING.with_borrow_mut(|waiting| (!waiting.is_empty()).then(|| waiting.remove(0)))
-    {
-        page.handle(event);
+    let mut events = WAITING.take();
+    events.push(event);
+    let Some(mut page) = PAGE.take() else { return WAITING.set(events) };
+    while !events.is_empty() {
+        events.into_iter().for_each(|event| page.handle(event));
+        events = WAITING.take();
     }
     PAGE.set(Some(page));
 }

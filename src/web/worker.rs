@@ -62,8 +62,11 @@ fn start() -> Option<Worker> {
 }
 
 fn receive(event: JsValue) {
-    let words =
-        event.unchecked_into::<MessageEvent>().data().unchecked_into::<Uint32Array>().to_vec();
+    let data: Uint32Array = event.unchecked_into::<MessageEvent>().data().unchecked_into();
+    let mut words = Vec::new();
+    for index in 0..data.length() {
+        words.push(data.get_index(index));
+    }
     queue::push(match Advice::decode(&words) {
         Some((id, advice)) => Event::App(Msg::Advice(id, advice)),
         None if words.is_empty() => Event::CoachReady,
