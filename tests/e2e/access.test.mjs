@@ -89,7 +89,7 @@ for (const [theme, locale, width] of [["light", "en-US", 320], ["dark", "zh-CN",
 
 test("Chinese comes from the browser, covers every screen, and can be switched", async (t) => {
   const tab = await open(t, "", { ...STILL, locale: "zh-CN" });
-  const names = /Dial|English|Gabriele Cirulli|Safari|Ctrl|Shift|board|http\S+/g;
+  const names = /Dial|English|Gabriele Cirulli|Safari|Ctrl|Shift|“board”|“level”|http\S+/g;
   await visitEach(tab, EVERY_SCREEN, async (screen) => {
     const words = await tab.page.evaluate(() => {
       const labels = [...document.querySelectorAll("*")].flatMap((element) => [element.ariaLabel, element.ariaValueText, element.placeholder]);
