@@ -27,7 +27,7 @@ export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
     { name: "Coach at level 100", games: quick ? 2 : 100, match: LEVEL_100 },
     quick
       ? { name: "Coach on Classic, short sample", games: 1, match: { ...CLASSIC, goal: 512 } }
-      : { name: "Coach on Classic", games: 10, match: CLASSIC },
+      : { name: "Coach on Classic", games: 5, match: CLASSIC },
   ];
   const devtools = await browser.newBrowserCDPSession();
   const page = await browser.newPage();

@@ -32,9 +32,12 @@ struct Flags {
     /// Levels from 0 to 100, separated by commas
     #[arg(long, value_delimiter = ',', default_value = "100", value_parser = parse_level)]
     levels: Vec<Level>,
-    /// Games at each level, with seeds from 0 up
+    /// Games at each level
     #[arg(long, default_value = "100")]
     games: NonZeroU32,
+    /// The seed of the first game; the others count up from it
+    #[arg(long, default_value_t = 0)]
+    first_seed: u32,
     /// Nodes for each move; the default is what the page uses
     #[arg(long, default_value_t = PLAY_BUDGET)]
     budget: u32,
@@ -77,7 +80,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
-    let Flags { rules, size, levels, games, budget, stop_at, threads, format } = flags;
+    let Flags { rules, size, levels, games, first_seed, budget, stop_at, threads, format } = flags;
     // Rayon takes 0 to mean one thread for each core.
     let threads = threads.map_or(0, NonZeroUsize::get);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
@@ -88,7 +91,8 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     progress.suspend(|| writeln!(out, "{}", format.heading()))?;
     for level in levels {
         let setup = Setup { rules, size, level, budget, stop_at };
-        let outcomes = setup.play_all(games.get(), || progress.inc(1));
+        let seeds = u64::from(first_seed)..u64::from(first_seed) + u64::from(games.get());
+        let outcomes = setup.play_all(seeds, || progress.inc(1));
         progress.suspend(|| writeln!(out, "{}", format.line(&Row::new(level, &outcomes))))?;
     }
     progress.finish_and_clear();

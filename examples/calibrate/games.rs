@@ -2,6 +2,7 @@
 
 use std::{
     cell::RefCell,
+    ops::Range,
     time::{Duration, Instant},
 };
 
@@ -33,10 +34,15 @@ pub struct Outcome {
 }
 
 impl Setup {
-    /// Plays the games with seeds `0..games`. Only their times depend on the number of threads.
-    pub fn play_all(&self, games: u32, on_finished: impl Fn() + Sync) -> Vec<Outcome> {
-        let play = |seed: u32| COACH.with_borrow_mut(|coach| self.play(coach, seed.into()));
-        (0..games).into_par_iter().with_max_len(1).map(play).inspect(|_| on_finished()).collect()
+    /// Plays the games with these seeds. Only their times depend on the number of threads.
+    pub fn play_all(&self, seeds: Range<u64>, on_finished: impl Fn() + Sync) -> Vec<Outcome> {
+        let play = |seed: u64| COACH.with_borrow_mut(|coach| self.play(coach, seed));
+        Vec::from_iter(seeds)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(play)
+            .inspect(|_| on_finished())
+            .collect()
     }
 
     fn play(&self, coach: &mut Coach, seed: u64) -> Outcome {

@@ -91,10 +91,18 @@ impl Painter {
                 Cells::ALL
             }
         };
-        for cell in (0..size.cells()).filter(|&cell| stale.contains(cell)) {
-            self.place_in_cell((cell % side) as f64, (cell / side) as f64, 1.0);
-            self.fill_square(&self.board_colour, self.pitch, 0.0);
-            self.fill_square(&self.cell_colour, self.cell, self.cell * CORNER);
+        let stale_cells = || (0..size.cells()).filter(|&cell| stale.contains(cell));
+        let corner =
+            |cell: usize| (self.edge((cell % side) as f64), self.edge((cell / side) as f64));
+        let half_gap = (self.pitch - self.cell) / 2.0;
+        self.place(0.0, 0.0, 1.0);
+        self.context.set_fill_style_str(&self.board_colour);
+        for (x, y) in stale_cells().map(corner) {
+            self.context.fill_rect(x - half_gap, y - half_gap, self.pitch, self.pitch);
+        }
+        self.context.set_fill_style_str(&self.cell_colour);
+        for (x, y) in stale_cells().map(corner) {
+            self.fill_rounded(x, y, self.cell, self.cell * CORNER);
         }
         for sprite in sprites.iter().filter(|sprite| stale.touches(sprite, size)) {
             let look =
@@ -102,7 +110,8 @@ impl Painter {
                     self.looks.push(self.look(sprite.tile));
                     self.looks.len() - 1
                 });
-            self.place_in_cell(sprite.column, sprite.row, sprite.scale);
+            let centre = |index: f64| self.edge(index) + self.cell / 2.0;
+            self.place(centre(sprite.column), centre(sprite.row), sprite.scale);
             self.draw_tile(&self.looks[look]);
         }
         self.painted = Some(sprites);
@@ -144,22 +153,24 @@ impl Painter {
         }
     }
 
-    fn place_in_cell(&self, column: f64, row: f64, scale: f64) {
-        let centre = |index: f64| self.margin + (index * self.pitch).floor() + self.cell / 2.0;
-        self.place(centre(column), centre(row), scale);
+    /// Where a column or row begins.
+    fn edge(&self, index: f64) -> f64 {
+        self.margin + (index * self.pitch).floor()
     }
 
-    /// Everything is drawn around the origin, which this moves.
+    /// Tiles are drawn around the origin, which this moves.
     fn place(&self, x: f64, y: f64, scale: f64) {
         self.context.set_transform(scale, 0.0, 0.0, scale, x, y).unwrap_throw();
     }
 
     fn fill_square(&self, colour: &str, width: f64, corner: f64) {
         self.context.set_fill_style_str(colour);
+        self.fill_rounded(-width / 2.0, -width / 2.0, width, corner);
+    }
+
+    fn fill_rounded(&self, x: f64, y: f64, width: f64, corner: f64) {
         self.context.begin_path();
-        self.context
-            .round_rect_with_f64(-width / 2.0, -width / 2.0, width, width, corner.max(0.0))
-            .unwrap_throw();
+        self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).unwrap_throw();
         self.context.fill();
     }
 }
