@@ -1,9 +1,8 @@
-//! Saving, putting games aside, the list of games, and backups.
+//! Saving the player's game, and putting it aside for another.
 
 use super::{App, Effect, notice::Notice, replay::Replay, scene::Scene, text::Phrase};
-use crate::game::CodeError;
 use crate::rules::Level;
-use crate::store::{BackupError, Entry, MAX_BACKUP_BYTES, SavedGame, Settings};
+use crate::store::{SavedGame, Settings};
 
 /// Long enough to gather a burst of moves into one write.
 pub const SAVE_DELAY_MS: u32 = 250;
@@ -13,7 +12,7 @@ const BRING_BACK_MOVES: usize = 5;
 /// The game that was last put aside.
 #[derive(Clone, Copy)]
 pub struct Previous {
-    id: u64,
+    pub id: u64,
     level: Level,
     /// How many moves the game that replaced it had.
     replaced_at: usize,
@@ -104,7 +103,7 @@ impl App {
         }
     }
 
-    fn resume(&mut self, id: u64) {
+    pub(super) fn resume(&mut self, id: u64) {
         if id == self.own.id {
             self.show_game(None);
         } else {
@@ -114,7 +113,7 @@ impl App {
         self.show_position(Scene::dealt(self.shown()), Phrase::Resumed);
     }
 
-    fn load(&mut self, id: u64) -> Option<SavedGame> {
+    pub(super) fn load(&mut self, id: u64) -> Option<SavedGame> {
         let saved = self.store.load(id);
         if saved.is_none() {
             self.notice = Some(Notice::problem(Phrase::GameGone, 0));
@@ -122,115 +121,9 @@ impl App {
         saved
     }
 
-    pub(super) fn list_games(&mut self) {
-        self.save();
-        self.store.sync_tally(&mut self.tally);
-        self.entries = self.store.entries();
-        self.entries.retain(|entry| entry.summary.has_turns);
-    }
-
-    fn listed(&self, row: usize) -> Option<u64> {
-        self.entries.get(row).map(|entry| entry.id)
-    }
-
-    pub(super) fn resume_listed(&mut self, row: usize) {
-        let Some(id) = self.listed(row) else { return };
-        self.show_sheet(None);
-        self.resume(id);
-    }
-
-    pub(super) fn watch_listed(&mut self, row: usize) {
-        let Some(saved) = self.listed(row).and_then(|id| self.load(id)) else { return };
-        self.open_replay(Replay::at_end(saved.game));
-        self.seek(0);
-    }
-
-    pub(super) fn delete_listed(&mut self, row: usize) {
-        let Some(id) = self.listed(row) else { return };
-        if id == self.own.id {
-            self.new_game(self.mode());
-        }
-        if let Some(saved) = self.store.load(id) {
-            self.deleted.push(saved);
-        }
-        self.store.delete(id);
-        self.previous.take_if(|previous| previous.id == id);
-        self.list_games();
-        self.notice = Some(Notice::confirmation(Phrase::Deleted, self.deleted.len()));
-        self.effects.push(Effect::Focus("undelete"));
-    }
-
-    pub(super) fn undelete(&mut self) {
-        while let Some(mut saved) = self.deleted.pop() {
-            self.store.save(&mut saved);
-        }
-        self.list_games();
-        self.dismiss_notice();
-    }
-
     pub(super) fn rename(&mut self, name: String) {
         self.own.player = name;
         self.settings.player = self.own.player.clone();
         self.own_game_changed();
-    }
-
-    pub(super) fn export(&mut self) {
-        self.save();
-        self.effects.push(Effect::Download(self.store.export()));
-    }
-
-    pub(super) fn import(&mut self, file: Result<Vec<u8>, BackupError>) {
-        self.list_games();
-        let open_in_backup = match file.and_then(|file| self.store.import(&file)) {
-            Ok(id) => id,
-            Err(error) => return self.notice = Some(backup_notice(error)),
-        };
-        let before = std::mem::take(&mut self.entries);
-        let level = self.settings.level;
-        self.settings = self.store.settings();
-        self.stored_settings = self.settings.clone();
-        if !self.own.game.turns().is_empty() {
-            self.settings.level = level;
-        }
-        self.adopt_imported(open_in_backup);
-        self.list_games();
-        let is_known = |entry: &&Entry| {
-            before.iter().any(|old| (old.id, old.revision) == (entry.id, entry.revision))
-        };
-        let changed = self.entries.len() - self.entries.iter().filter(is_known).count();
-        self.notice = Some(Notice::confirmation(Phrase::Imported, changed));
-    }
-
-    /// Opens the backup's game if there is nothing here to interrupt, or if it is this very game,
-    /// played further.
-    fn adopt_imported(&mut self, open_in_backup: Option<u64>) {
-        let own = &self.own;
-        let adopted = if own.game.turns().is_empty() {
-            open_in_backup.filter(|&id| id != own.id).and_then(|id| self.store.load(id))
-        } else {
-            self.store
-                .load(own.id)
-                .filter(|saved| saved.revision > own.revision && saved.game.contains(&own.game))
-        };
-        if let Some(saved) = adopted {
-            self.switch_to(saved);
-            self.show_position(Scene::still(self.shown()), Phrase::Resumed);
-        }
-    }
-}
-
-fn backup_notice(error: BackupError) -> Notice {
-    match error {
-        BackupError::NotABackup => Notice::problem(Phrase::NotABackup, 0),
-        BackupError::TooLarge => {
-            Notice::problem(Phrase::BackupTooLarge, MAX_BACKUP_BYTES / 1_000_000)
-        }
-        BackupError::Unreadable => Notice::problem(Phrase::BackupUnreadable, 0),
-        BackupError::CutShort => Notice::problem(Phrase::BackupCutShort, 0),
-        BackupError::Line(_, CodeError::Newer) => Notice::problem(Phrase::BackupNewer, 0),
-        BackupError::Line(line, CodeError::TooLong) => {
-            Notice::problem(Phrase::BackupLineTooLong, line)
-        }
-        BackupError::Line(line, _) => Notice::problem(Phrase::BackupLineDamaged, line),
     }
 }

@@ -4,8 +4,10 @@
 //! [`Effect`]s to carry out; [`App::view`] and [`App::delay`] then say what the page should show
 //! and which timers should be running.
 
+mod backups;
 mod coaching;
 mod controls;
+mod game_list;
 pub mod gesture;
 mod keeping;
 pub mod keys;

@@ -6,8 +6,8 @@ import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
-const PHONES = [[320, 568], [568, 320], [360, 640], [390, 664], [390, 844], [844, 390], [667, 375]];
-const WINDOWS = [[600, 600], [700, 568], [768, 1024], [1024, 600], [1280, 800], [1920, 1080]];
+const PHONES = [[320, 568], [568, 320], [360, 640], [360, 800], [390, 664], [430, 932], [390, 844], [844, 390], [667, 375]];
+const WINDOWS = [[600, 600], [700, 568], [768, 1024], [1024, 600], [1120, 704], [1280, 800], [1366, 657], [1920, 1080]];
 const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
