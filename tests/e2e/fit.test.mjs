@@ -7,7 +7,9 @@ import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
 const PHONES = [[320, 568], [568, 320], [360, 640], [360, 800], [390, 664], [430, 932], [390, 844], [844, 390], [667, 375]];
-const WINDOWS = [[600, 600], [700, 568], [768, 1024], [1024, 600], [1120, 704], [1280, 800], [1366, 657], [1920, 1080]];
+const WINDOWS = [[568, 385], [700, 568], [780, 780], [768, 1024], [896, 800], [960, 950], [1024, 600], [1120, 704], [1280, 800], [1366, 657], [1920, 1080]];
+/** Here a panel has no room but the board's. */
+const SHORT_AND_SQUARE = [[375, 568], [481, 568], [568, 481], [600, 600]];
 const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
@@ -46,11 +48,11 @@ for (const locale of ["en-US", "zh-CN"]) {
     const tab = await open(t, { locale });
     const faults = [];
     await visitEach(tab, MAIN_SCREENS, async (screen) => {
-      for (const [width, height] of [...PHONES, ...WINDOWS]) {
+      for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
         await tab.page.setViewportSize({ width, height });
         const board = await tab.page.locator("#board").boundingBox();
-        // On a square screen a panel has no room but the board's.
-        const yields = width === height && (await tab.page.locator(".panel:visible").count()) > 0;
+        const isTight = SHORT_AND_SQUARE.some(([w, h]) => w === width && h === height);
+        const yields = isTight && (await tab.page.locator(".panel:visible").count()) > 0;
         const least = width === 390 && height === 844 ? 0.9 * width : Math.min(0.7 * Math.min(width, height), 450);
         const found = [...(await misplaced(tab)), ...(await tab.page.evaluate(findCramped))];
         if (board.width < least - 0.5 && !yields) found.push(`board of ${board.width}`);
