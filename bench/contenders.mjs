@@ -30,7 +30,9 @@ export function original(url) {
     picture: () => {
       const boxes = [...document.querySelectorAll(".tile-inner")].map((tile) => tile.getBoundingClientRect());
       const visible = boxes.filter((box) => box.width > 0.5);
-      return visible.map((box) => [box.x, box.y, box.width].map(Math.round).join()).sort().join(" ");
+      const places = visible.map((box) => [box.x, box.y, box.width].map(Math.round).join());
+      // A merged tile hides the two that made it until the next key, whose clearing of them shows nothing.
+      return [...new Set(places)].sort().join(" ");
     },
   };
 }
