@@ -6,7 +6,7 @@ import { URL } from "node:url";
 
 import { playGame, startOurs, startPeer } from "./coach-page.mjs";
 
-/** @typedef {{ measure: string, unit: string, ours: number, peer?: number }} Figure */
+/** @typedef {import("./report.mjs").Row} Row */
 /** @typedef {import("playwright-core").JSHandle<import("./coach-page.mjs").Player>} Player */
 /** @typedef {{ wins: number, moves: number, cpuMs: number }} Tally */
 
@@ -20,7 +20,7 @@ const CLASSIC = { rules: 1, level: 0, weights: [360, 40, 0, 0], goal: 8192 };
  * @param {string} options.workerUrl Our coach.js. Its server must answer /blank with empty HTML.
  * @param {string} [options.peerUrl] A checkout of ziap/2048-ai on the same origin.
  * @param {boolean} [options.quick] Only enough games to show that the benchmark works.
- * @returns {Promise<Figure[]>}
+ * @returns {Promise<Row[]>}
  */
 export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
   const contests = [
@@ -41,7 +41,7 @@ export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
       players.push(await page.evaluateHandle(startPeer, wasmUrl));
     }
 
-    /** @type {Figure[]} */
+    /** @type {Row[]} */
     const figures = [];
     for (const { name, games, match } of contests) {
       const tallies = players.map(() => ({ wins: 0, moves: 0, cpuMs: 0 }));
@@ -105,7 +105,7 @@ function msAMove({ cpuMs, moves }) {
  * @param {string} unit
  * @param {Tally[]} tallies Ours, then the peer's if it played.
  * @param {(tally: Tally) => number} read
- * @returns {Figure}
+ * @returns {Row}
  */
 function figure(measure, unit, [ours, peer], read) {
   return { measure, unit, ours: read(ours), ...(peer && { peer: read(peer) }) };

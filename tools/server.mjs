@@ -35,8 +35,6 @@ const TYPES = {
  * @param {Site} site
  */
 export async function serve(site) {
-  /** @type {{ path: string, bytes: number }[]} */
-  const served = [];
   /** @type {Map<string, Buffer>} Compressed once, so that no measurement includes compressing. */
   const gzipped = new Map();
 
@@ -62,7 +60,6 @@ export async function serve(site) {
     }
     const extension = extname(path) || ".html";
     const type = site.types?.[extension] ?? TYPES[extension] ?? "application/octet-stream";
-    served.push({ path, bytes: body.length });
     response.writeHead(200, { "Content-Type": type, ...site.headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
@@ -70,7 +67,6 @@ export async function serve(site) {
   return {
     origin: `http://127.0.0.1:${port}`,
     port,
-    served,
     close() {
       server.close();
       server.closeAllConnections();
