@@ -89,7 +89,7 @@ impl App {
     }
 
     pub(super) fn can_end(&self) -> bool {
-        self.replay.is_none() && matches!(self.shown_state(), State::Playing | State::Won)
+        self.replay.is_none() && !self.shown_state().is_finished()
     }
 
     pub(super) fn end_game(&mut self) {

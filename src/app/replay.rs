@@ -13,7 +13,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn at_end(game: Game) -> Self {
-        Self { game: game.as_played(), playing: false, mistake: None }
+        Self { game: game.into_played(), playing: false, mistake: None }
     }
 
     pub fn before_mistake(mut game: Game, mistake: Verdict) -> Self {
@@ -64,7 +64,7 @@ impl App {
         if self.replay.is_some() {
             game.seek(usize::MAX);
         }
-        game.as_played()
+        game.into_played()
     }
 
     pub(super) fn open_replay(&mut self, replay: Replay) {

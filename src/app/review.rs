@@ -2,7 +2,7 @@
 
 use super::{App, Sheet, replay::Replay, text::Phrase};
 use crate::coach::protocol::{Advice, MISTAKE_COST, Question, REVIEW_BUDGET};
-use crate::game::{Game, State};
+use crate::game::Game;
 use crate::rules::{Direction, Turn};
 
 /// The coach's view of one move.
@@ -77,8 +77,8 @@ impl Review {
 
 impl App {
     pub(super) fn can_review(&self) -> bool {
-        let is_finished = matches!(self.shown_state(), State::Over | State::Ended);
-        (is_finished || self.replay.is_some()) && !self.shown().turns().is_empty()
+        (self.shown_state().is_finished() || self.replay.is_some())
+            && !self.shown().turns().is_empty()
     }
 
     pub(super) fn start_review(&mut self) {

@@ -18,6 +18,12 @@ pub enum State {
     Ended,
 }
 
+impl State {
+    pub(crate) const fn is_finished(self) -> bool {
+        matches!(self, Self::Over | Self::Ended)
+    }
+}
+
 /// A whole game, with unlimited undo and redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -175,15 +181,14 @@ impl Game {
     }
 
     /// The game as played, without what was undone.
-    pub(crate) fn as_played(&self) -> Self {
-        let mut copy = self.clone();
-        copy.drop_undone();
-        copy
+    pub(crate) fn into_played(mut self) -> Self {
+        self.drop_undone();
+        self
     }
 
     /// An assisted copy that plays on from the cursor.
     pub(crate) fn taken_over(&self) -> Self {
-        let copy = self.as_played();
+        let copy = self.clone().into_played();
         Self { assisted: true, win_seen: copy.position.board().has_goal(), ended: false, ..copy }
     }
 

@@ -1,7 +1,7 @@
 //! A game with what the lists need to know about it, and the two as one code.
 
 use crate::game::{
-    CodeError, Game, Mode, State,
+    CodeError, Game, Mode,
     bytes::{Reader, Writer},
     envelope::{self, Kind},
 };
@@ -45,7 +45,7 @@ impl Summary {
             assisted: game.is_assisted(),
             practice: game.setup().is_practice(),
             won: game.is_won(),
-            finished: matches!(game.state(), State::Over | State::Ended),
+            finished: game.state().is_finished(),
         }
     }
 
