@@ -32,8 +32,8 @@ export async function startOurs({ workerUrl, budget }) {
   let id = 0;
   return {
     async rate(ranks, { rules, level }) {
-      worker.postMessage(Uint32Array.of(id++, budget, rules, level, 4, ...ranks));
-      return [...(await reply()).slice(1)];
+      worker.postMessage(Uint32Array.of(id++, budget, rules, level, -1, 4, ...ranks));
+      return [...(await reply()).slice(1, 5)];
     },
   };
 }

@@ -1,6 +1,6 @@
 //! Plays a game in the terminal, on the same rules as the page.
 //!
-//! `cargo run --example terminal -- [variable|classic|twin] [size] [seed]`
+//! `cargo run --example terminal -- [variable|classic|twin|sprint] [size] [seed]`
 
 use std::{io, process::ExitCode};
 
@@ -17,7 +17,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(problem) => {
-            eprintln!("{problem}\nUsage: terminal [variable|classic|twin] [size] [seed]");
+            eprintln!("{problem}\nUsage: terminal [variable|classic|twin|sprint] [size] [seed]");
             ExitCode::FAILURE
         }
     }
@@ -28,7 +28,7 @@ fn setup(mut args: impl Iterator<Item = String>) -> Result<Setup, &'static str> 
     let size = args.next().map_or(Some(Size::default()), |side| Size::new(side.parse().ok()?));
     let seed = args.next().map_or_else(|| getrandom::u64().ok(), |seed| seed.parse().ok());
     Ok(Setup::new(
-        rules.ok_or("The rules must be variable, classic or twin.")?,
+        rules.ok_or("The rules must be variable, classic, twin or sprint.")?,
         size.ok_or("The size must be 3, 4, 5 or 6.")?,
         Level::default(),
         seed.ok_or("The seed must be a whole number from 0 to 2^64 - 1.")?,

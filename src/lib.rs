@@ -7,13 +7,13 @@
 //! To read the source, go in the order of the imports: `rules`, `game`, `store`, `app`, `web`.
 //! `coach` stands apart, on `rules` alone.
 
-pub mod game;
-pub mod rules;
+#[doc(inline)]
+pub use dial2048_core::{game, rules};
 
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
-pub mod coach;
+pub use dial2048_coach as coach;
 #[doc(hidden)]
 pub mod store;
 #[cfg(target_arch = "wasm32")]

@@ -4,10 +4,7 @@
 use std::{fs, path::Path};
 
 /// Each folder of src/, and what it may import. The page never imports the search.
-const LAYERS: [(&str, &[&str]); 6] = [
-    ("rules", &[]),
-    ("coach", &["rules"]),
-    ("game", &["rules"]),
+const LAYERS: [(&str, &[&str]); 3] = [
     ("store", &["rules", "game"]),
     ("app", &["rules", "game", "store", "coach::protocol"]),
     ("web", &["rules", "game", "store", "app", "coach::protocol"]),

@@ -76,6 +76,7 @@ impl App {
             board: *position.board(),
             rules: position.rules(),
             level: self.settings.level,
+            moves_left: None,
             budget: PLAY_BUDGET,
         })
     }

@@ -72,9 +72,9 @@ fn board(text: &str) -> Option<Board> {
 fn replay_notice(error: CodeError) -> Phrase {
     match error {
         CodeError::CutShort => Phrase::ReplayCutShort,
-        CodeError::Damaged => Phrase::ReplayDamaged,
         CodeError::Newer => Phrase::ReplayNewer,
         CodeError::TooLong => Phrase::ReplayTooLong,
+        _ => Phrase::ReplayDamaged,
     }
 }
 

@@ -44,6 +44,7 @@ impl Review {
             board: *position.board(),
             rules: position.rules(),
             level,
+            moves_left: None,
             budget: REVIEW_BUDGET,
         })
     }

@@ -1,10 +1,8 @@
 //! Everything in one text file: a title, one code a line, and a line that marks the end.
 
 use super::{GameId, SavedGame, Settings, Store, Tally};
-use crate::game::{
-    CodeError,
-    envelope::{self, Kind},
-};
+use crate::game::CodeError;
+use dial2048_core::code::{self as envelope};
 
 const TITLE: &str = "2048 Dial backup";
 const END: &str = "end";
@@ -31,9 +29,9 @@ pub(super) enum Item {
 impl Item {
     pub fn decode(code: &str) -> Result<Self, CodeError> {
         let opened = envelope::open(code)?;
-        if opened.is(Kind::Tally) {
+        if opened.kind == super::TALLY {
             Tally::decode(code).map(Self::Tally)
-        } else if opened.is(Kind::Settings) {
+        } else if opened.kind == super::SETTINGS {
             Settings::decode(code).map(Self::Settings)
         } else {
             SavedGame::decode(code).map(|saved| Self::Game(Box::new(saved)))

@@ -9,12 +9,17 @@ mod saved_game;
 mod settings;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
+use dial2048_core::code::Kind;
 use disk::Disk;
 pub use disk::{Problem, Refusal, Storage};
 pub(crate) use records::{Tally, top_ten};
 pub(crate) use saved_game::{Entry, GameId, SavedGame, Summary};
 pub(crate) use settings::Settings;
 pub use settings::{Language, Speed, Theme};
+
+const SAVED_GAME: Kind = Kind { id: 1, version: 1 };
+const TALLY: Kind = Kind { id: 2, version: 1 };
+const SETTINGS: Kind = Kind { id: 3, version: 1 };
 
 /// The player's part of a [`Storage`]. Nothing is cached: another tab may write at any time.
 pub(crate) struct Store {

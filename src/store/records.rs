@@ -1,11 +1,8 @@
 //! Best scores, counts of games, and the top ten.
 
 use super::{Entry, GameId, Store};
-use crate::game::{
-    CodeError, Game, Mode,
-    bytes::{Reader, Writer},
-    envelope::{self, Kind},
-};
+use crate::game::{CodeError, Game, Mode};
+use dial2048_core::code::{self as envelope, Reader, Writer};
 
 const KEY: &str = "tally:";
 
@@ -57,14 +54,14 @@ impl Tally {
         out.number(self.best);
         self.played.write(&mut out);
         self.won.write(&mut out);
-        envelope::seal(Kind::Tally, &out)
+        envelope::seal(super::TALLY, &out)
     }
 
     pub(super) fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(envelope::open(code)?.reader(Kind::Tally)?).ok_or(CodeError::Damaged)
+        Self::read(envelope::open(code)?.reader(super::TALLY)?)
     }
 
-    fn read(mut reader: Reader) -> Option<Self> {
+    fn read(mut reader: Reader) -> Result<Self, CodeError> {
         let (mode, best) = (reader.mode()?, reader.number()?);
         let (played, won) = (IdSet::read(&mut reader)?, IdSet::read(&mut reader)?);
         reader.end().map(|()| Self { mode, best, played, won })
@@ -91,12 +88,16 @@ impl IdSet {
         self.0.iter().for_each(|&id| out.number(id));
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let mut ids = Vec::new();
         for _ in 0..reader.number()? {
-            ids.push(reader.number().filter(|id| ids.last() < Some(id))?);
+            ids.push(
+                Some(reader.number()?)
+                    .filter(|id| ids.last() < Some(id))
+                    .ok_or(CodeError::Damaged)?,
+            );
         }
-        Some(Self(ids))
+        Ok(Self(ids))
     }
 }
 

@@ -1,11 +1,8 @@
 //! A game with what the lists need to know about it, and the two as one code.
 
-use crate::game::{
-    CodeError, Game, Mode,
-    bytes::{Reader, Writer},
-    envelope::{self, Kind},
-};
+use crate::game::{CodeError, Game, Mode};
 use crate::rules::Level;
+use dial2048_core::code::{self as envelope, Reader, Writer};
 
 /// Chosen at random, so that tabs and devices need not agree on one.
 pub type GameId = u64;
@@ -58,12 +55,12 @@ impl Summary {
         out.flags(&[self.has_turns, self.assisted, self.practice, self.won, self.finished]);
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let (mode, total, highest) = (reader.mode()?, reader.number()?, reader.number()?);
         let (moves, lowest_level, highest_level) =
             (reader.count()?, reader.level()?, reader.level()?);
         let [has_turns, assisted, practice, won, finished] = reader.flags()?;
-        Some(Self {
+        Ok(Self {
             mode,
             total,
             highest,
@@ -92,11 +89,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(&mut envelope::open(code)?.reader(Kind::SavedGame)?).ok_or(CodeError::Damaged)
+        Self::read(&mut envelope::open(code)?.reader(super::SAVED_GAME)?)
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self {
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        Ok(Self {
             id: reader.number()?,
             revision: reader.number()?,
             played_at: reader.number()?,
@@ -142,15 +139,14 @@ impl SavedGame {
         out.text(&self.player);
         Summary::of(&self.game).write(&mut out);
         self.game.write(&mut out);
-        envelope::seal(Kind::SavedGame, &out)
+        envelope::seal(super::SAVED_GAME, &out)
     }
 
     /// The stored summary is dropped: from here on the replayed log speaks for itself.
     pub fn decode(code: &str) -> Result<Self, CodeError> {
         let opened = envelope::open(code)?;
-        let mut reader = opened.reader(Kind::SavedGame)?;
-        let Entry { id, revision, played_at, player, .. } =
-            Entry::read(&mut reader).ok_or(CodeError::Damaged)?;
+        let mut reader = opened.reader(super::SAVED_GAME)?;
+        let Entry { id, revision, played_at, player, .. } = Entry::read(&mut reader)?;
         let game = Game::read(reader)?;
         let had_turns = !game.turns().is_empty();
         Ok(Self { id, revision, played_at, player, game, seen: fingerprint(code), had_turns })

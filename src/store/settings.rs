@@ -1,12 +1,9 @@
 //! The player's choices.
 
 use super::{GameId, Store};
-use crate::game::{
-    CodeError,
-    bytes::{Reader, Writer},
-    envelope::{self, Kind},
-};
+use crate::game::CodeError;
 use crate::rules::Level;
+use dial2048_core::code::{self as envelope, Reader, Writer};
 
 const KEY: &str = "settings";
 /// The theme again, in plain text, for the boot script to apply before the first paint.
@@ -100,21 +97,21 @@ impl Settings {
         out.flags(&[self.sound, self.vibration, self.shortcuts]);
         out.text(&self.player);
         out.number(self.current);
-        envelope::seal(Kind::Settings, &out)
+        envelope::seal(super::SETTINGS, &out)
     }
 
     pub(super) fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(envelope::open(code)?.reader(Kind::Settings)?).ok_or(CodeError::Damaged)
+        Self::read(envelope::open(code)?.reader(super::SETTINGS)?)
     }
 
-    fn read(mut reader: Reader) -> Option<Self> {
+    fn read(mut reader: Reader) -> Result<Self, CodeError> {
         let (level, theme) = (reader.level()?, reader.choice(Theme::ALL)?);
         let language = reader.choice(&[None, Some(Language::English), Some(Language::Chinese)])?;
         let speed = reader.choice(Speed::ALL)?;
         let [sound, vibration, shortcuts] = reader.flags()?;
         let (player, current) = (reader.text()?, reader.number()?);
         reader.end()?;
-        Some(Self { level, theme, language, speed, sound, vibration, shortcuts, player, current })
+        Ok(Self { level, theme, language, speed, sound, vibration, shortcuts, player, current })
     }
 }
 

@@ -22,6 +22,7 @@ fn advise(id: u32, best: Direction) -> Msg {
         Advice {
             outlooks: Direction::ALL
                 .map(|direction| Some(if direction == best { 1000 } else { 10 })),
+            dial: None,
         },
     )
 }
@@ -132,7 +133,7 @@ fn a_review_finds_the_costliest_moves_and_opens_them() {
         let mut outlooks = [None; 4];
         outlooks[turn.direction as usize] = Some(1000 - loss);
         outlooks[(turn.direction as usize + 1) % 4] = (loss > 0).then_some(1000);
-        effects = tab.send(Msg::Advice(asked(effects).unwrap().0, Advice { outlooks }));
+        effects = tab.send(Msg::Advice(asked(effects).unwrap().0, Advice { outlooks, dial: None }));
     }
     assert_eq!(asked(effects), None);
     assert_eq!(tab.text("agreed"), "60% of the moves agreed with the coach.");

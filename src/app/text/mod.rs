@@ -59,9 +59,9 @@ impl Phrase {
 
     pub(super) const fn rules(rules: RuleSet) -> Self {
         match rules {
-            RuleSet::Variable => Self::Variable,
             RuleSet::Classic => Self::Classic,
             RuleSet::Twin => Self::Twin,
+            _ => Self::Variable,
         }
     }
 
@@ -79,10 +79,10 @@ impl Phrase {
 
     pub(super) const fn result(state: State) -> Option<Self> {
         match state {
-            State::Playing => None,
             State::Won => Some(Self::YouWin),
             State::Over => Some(Self::NoMovesLeft),
             State::Ended => Some(Self::GameEnded),
+            _ => None,
         }
     }
 }

@@ -15,7 +15,7 @@ impl App {
         let state = match self.shown_state() {
             State::Playing => "playing",
             State::Won => "won",
-            State::Over | State::Ended => "over",
+            _ => "over",
         };
         view.attribute("status", "data-state", state);
         view.text("speech", &self.speech.spoken);

@@ -1,0 +1,61 @@
+//! Playing the games.
+
+use std::{
+    cell::RefCell,
+    ops::Range,
+    time::{Duration, Instant},
+};
+
+use dial2048_coach::{Coach, protocol::Question};
+use dial2048_core::rules::{Level, Position, RuleSet, Size, Tile, Turn};
+use rayon::prelude::*;
+
+thread_local! {
+    // Building a coach takes longer than a quick game, so each thread keeps one.
+    static COACH: RefCell<Coach> = RefCell::default();
+}
+
+/// Everything about a game but its seed.
+pub struct Setup {
+    pub rules: RuleSet,
+    pub size: Size,
+    pub level: Level,
+    pub budget: u32,
+    pub stop_at: Option<Tile>,
+}
+
+pub struct Outcome {
+    pub won: bool,
+    pub score: u64,
+    pub moves: u64,
+    pub time: Duration,
+}
+
+impl Setup {
+    /// Plays the games with these seeds. Only their times depend on the number of threads.
+    pub fn play_all(&self, seeds: Range<u64>, on_finished: impl Fn() + Sync) -> Vec<Outcome> {
+        let play = |seed: u64| COACH.with_borrow_mut(|coach| self.play(coach, seed));
+        Vec::from_iter(seeds)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(play)
+            .inspect(|_| on_finished())
+            .collect()
+    }
+
+    fn play(&self, coach: &mut Coach, seed: u64) -> Outcome {
+        let Self { rules, size, level, budget, stop_at } = *self;
+        let started = Instant::now();
+        let mut position = Position::opening(rules, size, level, seed);
+        let mut moves = 0;
+        while stop_at.is_none() || position.board().highest() < stop_at {
+            let question =
+                Question { board: *position.board(), rules, level, moves_left: None, budget };
+            let Some(direction) = coach.advise(&question).best() else { break };
+            position.step(Turn::new(direction, level)).expect("the coach's moves are legal");
+            moves += 1;
+        }
+        let won = position.board().highest() >= Some(stop_at.unwrap_or(size.goal()));
+        Outcome { won, score: position.score().total(), moves, time: started.elapsed() }
+    }
+}

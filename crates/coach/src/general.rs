@@ -1,0 +1,47 @@
+//! The model for any board, moved by the game's own rules.
+
+use super::{memo::scramble, model::Model, network::Network};
+use dial2048_core::rules::{Board, Direction, Tile};
+
+pub struct General<'a>(pub &'a Network<i8>);
+
+impl Model for General<'_> {
+    type Board = Board;
+
+    fn slides(&self, board: Board) -> [Board; 4] {
+        Direction::ALL.map(|direction| slide(&board, direction))
+    }
+
+    fn score(&self, board: Board) -> i32 {
+        self.0.score(&board)
+    }
+
+    fn empty_cells(board: Board) -> u64 {
+        board.ranks().zip(0..).map(|(rank, cell)| u64::from(rank == 0) << cell).sum()
+    }
+
+    fn with_tile(mut board: Board, bit: u32, tile: Tile) -> Board {
+        board.set(bit as usize, Some(tile));
+        board
+    }
+
+    fn has_goal(board: Board) -> bool {
+        board.has_goal()
+    }
+
+    /// A hash. For a board that can be packed it is the packed board, so that both models fill
+    /// the memo alike and tests can demand identical answers.
+    fn key(board: Board) -> u64 {
+        let part = |(rank, cell): (u64, u64)| match (rank, cell) {
+            (..16, ..16) => rank << (4 * cell),
+            _ => scramble(scramble(cell << 8 | rank).swap_bytes()),
+        };
+        board.ranks().map(u64::from).zip(0..).map(part).fold(0, u64::wrapping_add)
+    }
+}
+
+// One copy rather than four: the worker's download is nearly full.
+#[inline(never)]
+fn slide(board: &Board, direction: Direction) -> Board {
+    *board.slide(direction).board()
+}

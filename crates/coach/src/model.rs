@@ -1,0 +1,27 @@
+//! What the search needs to know about a board, however it is stored.
+
+use dial2048_core::rules::Tile;
+
+/// A way to store, move and judge boards.
+pub trait Model {
+    /// A board.
+    type Board: Copy + Eq;
+
+    /// The board after each slide, in the order of [`Direction::ALL`](dial2048_core::rules::Direction).
+    fn slides(&self, board: Self::Board) -> [Self::Board; 4];
+
+    /// The network's score for a board that has slid and awaits its new tiles.
+    fn score(&self, board: Self::Board) -> i32;
+
+    /// One bit for each empty cell, in the order of the cells.
+    fn empty_cells(board: Self::Board) -> u64;
+
+    /// The board with `tile` in the empty cell that `empty_cells` marks with bit number `bit`.
+    fn with_tile(board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
+
+    /// Whether the goal tile, or a higher one, is on the board.
+    fn has_goal(board: Self::Board) -> bool;
+
+    /// What the memo knows the board by.
+    fn key(board: Self::Board) -> u64;
+}

@@ -1,0 +1,90 @@
+//! The packed model against the general one, on seeded random boards.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{bits::bits, model::Model, *};
+use dial2048_core::rules::{Board, Level, Odds, RuleSet, Size, Tile};
+
+/// Boards from nearly empty to full. A narrow spread of ranks makes merges common.
+fn random_boards(seed: u64) -> impl Iterator<Item = Board> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut below = move |bound: u32| rng.next_u32() % bound;
+    std::iter::repeat_with(move || {
+        let (top_rank, filled) = (1 + below(15), 2 + below(16));
+        let spread = 1 + below(top_rank);
+        let mut board = Board::empty(Size::default());
+        for cell in 0..16 {
+            let rank = if below(16) < filled { top_rank - below(spread) } else { 0 };
+            board.set(cell, Tile::from_rank(rank as u8));
+        }
+        board
+    })
+}
+
+#[test]
+fn both_models_slide_spawn_and_score_alike() {
+    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
+    let general = General(&network);
+    let packable = |board| Some((board, Packed::new(&slides, &network, &board)?));
+    for (board, (packed, word)) in random_boards(1).filter_map(packable).take(20_000) {
+        assert_eq!(Packed::key(word), General::key(board), "\n{board}");
+        assert_eq!(packed.slides(word), general.slides(board).map(General::key), "\n{board}");
+        assert_eq!(packed.score(word), general.score(board), "\n{board}");
+        assert_eq!(Packed::has_goal(word), General::has_goal(board), "\n{board}");
+
+        let tile = Odds::TILES[3];
+        let fast = bits(Packed::empty_cells(word)).map(|bit| Packed::with_tile(word, bit, tile));
+        let slow =
+            bits(General::empty_cells(board)).map(|bit| General::with_tile(board, bit, tile));
+        assert!(fast.eq(slow.map(General::key)), "\n{board}");
+    }
+}
+
+#[test]
+fn both_models_give_the_same_advice_under_every_rule_set() {
+    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
+    let mut memo = Memo::new();
+    let packable = |board| Some((board, Packed::new(&slides, &network, &board)?));
+    for &rules in RuleSet::ALL {
+        let boards = random_boards(rules as u64).filter_map(packable);
+        for ((board, (packed, word)), level) in boards.zip((0..=100).filter_map(Level::new)) {
+            let question = Question { board, rules, level, moves_left: None, budget: 4000 };
+            let fast = search::advise(&packed, word, &question, &mut memo);
+            let slow = search::advise(&General(&network), board, &question, &mut memo);
+            assert_eq!(fast, slow, "{rules:?} at {level:?}\n{board}");
+        }
+    }
+}
+
+#[test]
+fn a_board_is_packed_only_if_no_merge_can_outgrow_four_bits() {
+    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
+    let is_packed = |row: &str| {
+        let board = format!("{row} / . . . . / . . . . / . . . 2").parse().unwrap();
+        Packed::new(&slides, &network, &board).is_some()
+    };
+    assert!(is_packed("32768 16384 8192 4096"));
+    assert!(!is_packed("32768 32768 . ."));
+    assert!(!is_packed("32768 16384 8192 8192"));
+    assert!(!is_packed("65536 . . ."));
+}
+
+#[test]
+fn each_weights_file_has_one_weight_for_each_slot() {
+    for (size, weights) in Size::ALL.into_iter().zip(network::WEIGHTS) {
+        let slots = Network::new(size, |slot| slot as usize);
+        let last = slots.tables.iter().flat_map(|table| &table.entries).max();
+        assert_eq!(last, Some(&(weights.len() - 1)), "{size:?}: run the `tune` example");
+    }
+}
+
+#[test]
+fn the_memo_forgets_even_when_its_generations_wrap_around() {
+    let mut memo = Memo::new();
+    memo.insert(7, 2, 0.5);
+    assert_eq!([1, 2, 3].map(|depth| memo.get(7, depth)), [Some(0.5), Some(0.5), None]);
+    for _ in 0..70_000 {
+        memo.clear();
+        assert_eq!(memo.get(7, 1), None);
+    }
+}

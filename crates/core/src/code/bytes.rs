@@ -1,0 +1,109 @@
+//! The values that every code is made of.
+//!
+//! A reader only ever sees bytes whose checksum is sound. So a choice or flag that it does not know
+//! comes from a newer release, whereas a value that no release could write is damage.
+
+use super::CodeError::{self, Damaged, Newer};
+use crate::game::Mode;
+use crate::rules::{Level, RuleSet, Size};
+
+#[derive(Default)]
+pub struct Writer(pub Vec<u8>);
+
+impl Writer {
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    pub fn byte(&mut self, byte: u8) {
+        self.0.push(byte);
+    }
+
+    /// Seven bits a byte, lowest first, with the top bit set on all but the last (LEB128).
+    pub fn number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.byte(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.byte(number as u8);
+    }
+
+    /// Each code point as a number, then a zero.
+    pub fn text(&mut self, text: &str) {
+        text.chars()
+            .filter(|&character| character != '\0')
+            .for_each(|character| self.number(character.into()));
+        self.byte(0);
+    }
+
+    pub fn flags(&mut self, flags: &[bool]) {
+        self.byte(flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag)));
+    }
+
+    pub fn mode(&mut self, mode: Mode) {
+        self.bytes(&[mode.rules as u8, mode.size.side() as u8]);
+    }
+}
+
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], CodeError> {
+        self.0.split_off(..count).ok_or(Damaged)
+    }
+
+    pub fn byte(&mut self) -> Result<u8, CodeError> {
+        self.0.split_off_first().copied().ok_or(Damaged)
+    }
+
+    pub fn number(&mut self) -> Result<u64, CodeError> {
+        let mut number = 0;
+        for shift in (0..u64::BITS).step_by(7) {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Ok(number);
+            }
+        }
+        Err(Damaged)
+    }
+
+    /// A number that saturates rather than wraps where `usize` is 32 bits.
+    pub fn count(&mut self) -> Result<usize, CodeError> {
+        Ok(self.number()?.try_into().unwrap_or(usize::MAX))
+    }
+
+    pub fn text(&mut self) -> Result<String, CodeError> {
+        let mut text = String::new();
+        loop {
+            match self.number()?.try_into().ok().and_then(char::from_u32).ok_or(Damaged)? {
+                '\0' => return Ok(text),
+                character => text.push(character),
+            }
+        }
+    }
+
+    pub fn flags<const N: usize>(&mut self) -> Result<[bool; N], CodeError> {
+        let bits = self.byte()?;
+        let flags = std::array::from_fn(|bit| bits >> bit & 1 == 1);
+        (bits >> N == 0).then_some(flags).ok_or(Newer)
+    }
+
+    pub fn choice<T: Copy>(&mut self, options: &[T]) -> Result<T, CodeError> {
+        options.get(usize::from(self.byte()?)).copied().ok_or(Newer)
+    }
+
+    pub fn level(&mut self) -> Result<Level, CodeError> {
+        Level::new(self.byte()?).ok_or(Damaged)
+    }
+
+    pub fn mode(&mut self) -> Result<Mode, CodeError> {
+        let rules = self.choice(RuleSet::ALL)?;
+        Ok(Mode { rules, size: Size::new(self.byte()?).ok_or(Damaged)? })
+    }
+
+    /// Succeeds only if nothing is left over.
+    pub fn end(&self) -> Result<(), CodeError> {
+        self.0.is_empty().then_some(()).ok_or(Damaged)
+    }
+}

@@ -1,0 +1,11 @@
+//! Codes: the letters and digits that links, saves and backups are made of. docs/format.md has the
+//! layout.
+
+mod base32;
+mod bytes;
+mod envelope;
+mod error;
+
+pub use bytes::{Reader, Writer};
+pub use envelope::{Kind, Opened, is_digit, length_of_first, open, seal};
+pub use error::CodeError;

@@ -1,0 +1,93 @@
+//! What a player's name may be. The page and the server share this one check.
+
+use std::{error::Error, fmt};
+
+/// Counted in Unicode code points.
+pub const MAX_LENGTH: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Blank,
+    TooLong,
+    ControlCharacter,
+}
+
+/// The name with single spaces, if it is within the limits.
+pub fn check(text: &str) -> Result<String, NameError> {
+    let name = single_spaced(text);
+    if text.chars().any(is_control) {
+        Err(NameError::ControlCharacter)
+    } else if name.chars().all(|character| character == ' ' || is_invisible(character)) {
+        Err(NameError::Blank)
+    } else if name.chars().count() > MAX_LENGTH {
+        Err(NameError::TooLong)
+    } else {
+        Ok(name)
+    }
+}
+
+/// The nearest name that passes [`check`], or else an empty one. For names in files and links.
+pub fn tidy(text: &str) -> String {
+    let allowed = single_spaced(text);
+    let cut: String = allowed.chars().filter(|&c| !is_control(c)).take(MAX_LENGTH).collect();
+    check(&cut).unwrap_or_default()
+}
+
+/// Trimmed, and with each run of white space made one space.
+pub fn single_spaced(text: &str) -> String {
+    let mut spaced = String::new();
+    for word in text.split_whitespace() {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced.push_str(word);
+    }
+    spaced
+}
+
+/// Characters that show nothing. Some join emoji or shape a script, so a name may hold them.
+pub const fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Includes the line separators, and the marks that would reverse the text after a name.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank => f.write_str("the name is blank"),
+            Self::TooLong => write!(f, "the name has more than {MAX_LENGTH} characters"),
+            Self::ControlCharacter => f.write_str("the name holds a control character"),
+        }
+    }
+}
+
+impl Error for NameError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_checked_against_each_limit() {
+        assert_eq!(check("  Ada \u{3000}L. "), Ok("Ada L.".into()));
+        assert_eq!(check(&"张".repeat(24)), Ok("张".repeat(24)));
+        assert_eq!(check(&"张".repeat(25)), Err(NameError::TooLong));
+        assert_eq!(check(" \u{200b}\u{3164} "), Err(NameError::Blank));
+        assert_eq!(check("a\nb"), Err(NameError::ControlCharacter));
+        assert_eq!(check("a\u{202e}b"), Err(NameError::ControlCharacter));
+    }
+
+    #[test]
+    fn a_tidied_name_passes_the_check_or_is_empty() {
+        assert_eq!(tidy(&"x".repeat(100_000)), "x".repeat(24));
+        assert_eq!(tidy("a\nb\u{7}\u{202e}c"), "a bc");
+        assert_eq!(tidy("   "), "");
+    }
+}

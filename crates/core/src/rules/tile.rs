@@ -1,0 +1,36 @@
+use std::num::NonZeroU8;
+
+/// A tile: 2, 4, 8 and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    /// The tile that shows `value`, if that is a power of two from 2 up.
+    pub const fn new(value: u64) -> Option<Self> {
+        if value.is_power_of_two() { Self::from_rank(value.trailing_zeros() as u8) } else { None }
+    }
+
+    /// The number on the tile.
+    pub const fn value(self) -> u64 {
+        1 << self.rank()
+    }
+
+    /// Rank 1 is the 2 and rank 11 the 2048. Rank 0 stands for an empty cell.
+    #[doc(hidden)]
+    pub const fn from_rank(rank: u8) -> Option<Self> {
+        match NonZeroU8::new(rank) {
+            Some(nonzero) if rank < u64::BITS as u8 => Some(Self(nonzero)),
+            _ => None,
+        }
+    }
+
+    #[doc(hidden)]
+    pub const fn rank(self) -> u8 {
+        self.0.get()
+    }
+
+    #[doc(hidden)]
+    pub const fn doubled(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
