@@ -1,6 +1,10 @@
 //! The model for any board, moved by the game's own rules.
 
-use super::{memo::scramble, model::Model, network::Network};
+use super::{
+    memo::scramble,
+    model::{Model, tile_points},
+    network::Network,
+};
 use dial2048_core::rules::{Board, Direction, Tile};
 
 pub struct General<'a>(pub &'a Network<i8>);
@@ -27,6 +31,10 @@ impl Model for General<'_> {
 
     fn has_goal(board: Board) -> bool {
         board.has_goal()
+    }
+
+    fn points(board: Board) -> u64 {
+        board.ranks().map(tile_points).sum()
     }
 
     /// A hash. For a board that can be packed it is the packed board, so that both models fill

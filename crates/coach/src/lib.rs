@@ -16,17 +16,22 @@ mod packed;
 mod pattern;
 pub mod protocol;
 mod search;
+mod sprint;
 #[cfg(test)]
 mod tests;
 
+use dial2048_core::rules::Level;
 use general::General;
 use memo::Memo;
+use model::Model;
 use network::Network;
 use packed::{Packed, RowSlides};
 use protocol::{Advice, Question};
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
 const LEAST_NODES: u32 = 100;
+/// The dial is chosen by a search of its own, this many times smaller than the move's.
+const DIAL_DIVISOR: u32 = 16;
 
 /// Answers questions. It keeps tables that are slow to build, and nothing about any game.
 pub struct Coach {
@@ -52,10 +57,24 @@ impl Coach {
         let budget = (question.budget / node_cost).max(LEAST_NODES);
         let question = Question { budget, ..*question };
         match packed {
-            Some((model, board)) => search::advise(&model, board, &question, &mut self.memo),
-            None => search::advise(&General(network), question.board, &question, &mut self.memo),
+            Some((model, board)) => advise(&model, board, &question, &mut self.memo),
+            None => advise(&General(network), question.board, &question, &mut self.memo),
         }
     }
+}
+
+fn advise<M: Model>(model: &M, board: M::Board, question: &Question, memo: &mut Memo) -> Advice {
+    if question.moves_left == Some(0) {
+        return Advice { outlooks: [None; 4], dial: None };
+    }
+    let dial = question.moves_left.map(|moves_left| {
+        // Not at the level asked, or taking the advice could change the advice.
+        let budget = (question.budget / DIAL_DIVISOR).max(4 * LEAST_NODES);
+        let at_the_top = Question { level: Level::MAX, budget, ..*question };
+        let moves = search::tile_outlooks(model, board, &at_the_top, memo);
+        sprint::best_level(question.rules, moves_left, &moves)
+    });
+    Advice { outlooks: search::outlooks(model, board, question, memo), dial }
 }
 
 impl Default for Coach {

@@ -22,6 +22,15 @@ pub trait Model {
     /// Whether the goal tile, or a higher one, is on the board.
     fn has_goal(board: Self::Board) -> bool;
 
+    /// The sum of [`tile_points`]. A slide raises it by just what its merges score.
+    fn points(board: Self::Board) -> u64;
+
     /// What the memo knows the board by.
     fn key(board: Self::Board) -> u64;
+}
+
+/// What it scores to build the tile of this rank from 2s.
+pub fn tile_points(rank: u8) -> u64 {
+    // No game gets near the cap, which keeps the sum of any board's tiles from overflowing.
+    u64::from(rank.saturating_sub(1)) << rank.min(48)
 }

@@ -1,6 +1,9 @@
 //! The fast model of a 4×4 board: one `u64`, with the rank in cell `n` at bits `4n..4n + 4`.
 
-use super::{model::Model, network::Network};
+use super::{
+    model::{Model, tile_points},
+    network::Network,
+};
 use dial2048_core::rules::{Board, Direction, Size, Tile};
 
 const ROWS: usize = 1 << 16;
@@ -112,6 +115,10 @@ impl Model for Packed<'_> {
     fn has_goal(board: u64) -> bool {
         // 2048 is rank 11, or 0b1011, so the ranks that win are 0b1011 and 0b11xx.
         board >> 3 & (board >> 2 | board >> 1 & board) & EACH_CELL != 0
+    }
+
+    fn points(board: u64) -> u64 {
+        (0..16).map(|cell| tile_points((board >> (4 * cell)) as u8 & 0xF)).sum()
     }
 
     fn key(board: u64) -> u64 {

@@ -8,7 +8,8 @@ use super::{
     memo::Memo,
     model::Model,
     network::{HORIZON, WEIGHT_STEP, logistic},
-    protocol::{Advice, FULL_OUTLOOK, Question},
+    protocol::{FULL_OUTLOOK, Question},
+    sprint::{self, TileOutlooks},
 };
 use dial2048_core::rules::{Odds, Tile};
 
@@ -28,32 +29,44 @@ const WIN_SHARE: f32 = 0.75;
 const NOT_A_MOVE: f32 = -1.0;
 
 /// Weighs each move from `board`, which is the question's board as `model` stores it.
-pub fn advise<M: Model>(
+pub fn outlooks<M: Model>(
     model: &M,
     board: M::Board,
     question: &Question,
     memo: &mut Memo,
-) -> Advice {
-    let mut search = Search::new(model, question, memo);
+) -> [Option<u32>; 4] {
+    let mut search = Search::new(model, board, question, memo);
     let moves = search.moves(board);
     let mut outlooks = moves.estimates;
-    let is_forced = moves.estimates.iter().filter(|&&estimate| estimate != NOT_A_MOVE).count() < 2;
-    let last_depth = if is_forced { 0 } else { MAX_DEPTH };
-    let mut last_cost = 1;
-    for depth in 1..=last_depth {
-        let nodes_before = search.nodes;
-        let Some(deeper) = search.round(&moves, depth) else { break };
-        outlooks = deeper;
-        // A round that cannot finish is wasted, so expect the next to grow as this one did.
-        let cost = (search.nodes - nodes_before).max(1);
-        if search.nodes + cost * (cost / last_cost).min(MAX_GROWTH) > search.budget {
-            break;
-        }
-        last_cost = cost;
+    if moves.legal().count() > 1 {
+        let round = |search: &mut Search<M>, depth| {
+            let mut outlooks = moves.estimates;
+            for (direction, slid) in moves.legal() {
+                outlooks[direction] = search.after_slide(slid, depth, 1.0);
+            }
+            outlooks
+        };
+        outlooks = search.deepen(round).unwrap_or(outlooks);
     }
-    let scaled =
-        |outlook: f32| (outlook != NOT_A_MOVE).then_some((outlook * FULL_OUTLOOK as f32) as u32);
-    Advice { outlooks: outlooks.map(scaled), dial: None }
+    // Points can lift an outlook past 1.
+    let full = outlooks.into_iter().fold(1.0, f32::max);
+    let scaled = |outlook: f32| (outlook / full * FULL_OUTLOOK as f32) as u32;
+    outlooks.map(|outlook| (outlook != NOT_A_MOVE).then(|| scaled(outlook)))
+}
+
+/// The outlooks of each legal move by the tile that follows it, or none if the budget is too small.
+pub fn tile_outlooks<M: Model>(
+    model: &M,
+    board: M::Board,
+    question: &Question,
+    memo: &mut Memo,
+) -> Vec<TileOutlooks> {
+    let mut search = Search::new(model, board, question, memo);
+    let moves = search.moves(board);
+    let round = |search: &mut Search<M>, depth| {
+        moves.legal().map(|(_, slid)| search.by_tile(slid, depth)).collect()
+    };
+    search.deepen(round).unwrap_or_default()
 }
 
 /// The board after each slide, and the network's outlook for it.
@@ -63,6 +76,11 @@ struct Moves<B> {
 }
 
 impl<B: Copy> Moves<B> {
+    /// The number of each legal move's direction, and its board.
+    fn legal(&self) -> impl Iterator<Item = (usize, B)> {
+        self.boards.into_iter().enumerate().filter(|&(i, _)| self.estimates[i] != NOT_A_MOVE)
+    }
+
     /// Takes out the move with the best estimate.
     fn take_best(&mut self) -> Option<(B, f32)> {
         let better = |a: usize, b: usize| if self.estimates[b] > self.estimates[a] { b } else { a };
@@ -80,6 +98,13 @@ struct Search<'a, M> {
     spawns: usize,
     can_pass: bool,
     wants_goal: bool,
+    /// The moves that the game has left after this one.
+    later_moves: usize,
+    /// The share of a board's danger that can strike before they run out.
+    exposure: f32,
+    /// What a point adds to an outlook, where points count.
+    point_worth: Option<f32>,
+    first_points: u64,
     least_reach: f32,
     /// The boards looked at so far, each with its new tiles in place.
     nodes: u64,
@@ -87,15 +112,20 @@ struct Search<'a, M> {
 }
 
 impl<'a, M: Model> Search<'a, M> {
-    fn new(model: &'a M, question: &Question, memo: &'a mut Memo) -> Self {
+    fn new(model: &'a M, board: M::Board, question: &Question, memo: &'a mut Memo) -> Self {
         let weights = question.rules.odds(question.level).weights();
+        let later_moves = question.moves_left.map_or(usize::MAX, |left| left.saturating_sub(1));
         Self {
             model,
             memo,
             chances: weights.map(|weight| f32::from(weight) / f32::from(Odds::TOTAL)),
             spawns: question.rules.spawns(),
             can_pass: question.rules.spawns_when_blocked(),
-            wants_goal: !question.board.has_goal(),
+            wants_goal: question.moves_left.is_none() && !question.board.has_goal(),
+            later_moves,
+            exposure: sprint::exposure(later_moves),
+            point_worth: question.moves_left.and_then(sprint::point_worth),
+            first_points: M::points(board),
             least_reach: FIRST_LEAST_REACH,
             nodes: 0,
             budget: question.budget.into(),
@@ -106,17 +136,27 @@ impl<'a, M: Model> Search<'a, M> {
         self.nodes > self.budget
     }
 
-    /// The outlook of each move, looking `depth` more moves ahead, unless the budget runs out.
-    fn round(&mut self, moves: &Moves<M::Board>, depth: u8) -> Option<[f32; 4]> {
-        self.memo.clear();
-        let mut outlooks = moves.estimates;
-        for (outlook, &board) in outlooks.iter_mut().zip(&moves.boards) {
-            if *outlook != NOT_A_MOVE {
-                *outlook = self.after_slide(board, depth, 1.0);
+    /// Runs `round` at each depth in turn, and returns the last result that the budget covered.
+    fn deepen<T>(&mut self, round: impl Fn(&mut Self, u8) -> T) -> Option<T> {
+        let (mut result, mut last_cost) = (None, 1);
+        for depth in 1..=self.later_moves.min(MAX_DEPTH.into()) {
+            let nodes_before = self.nodes;
+            self.memo.clear();
+            self.exposure = sprint::exposure(self.later_moves - depth);
+            let deeper = round(self, depth as u8);
+            if self.is_spent() {
+                break;
             }
+            result = Some(deeper);
+            // A round that cannot finish is wasted, so expect the next to grow as this one did.
+            let cost = (self.nodes - nodes_before).max(1);
+            if self.nodes + cost * (cost / last_cost).min(MAX_GROWTH) > self.budget {
+                break;
+            }
+            last_cost = cost;
+            self.least_reach *= REACH_DECAY;
         }
-        self.least_reach *= REACH_DECAY;
-        (!self.is_spent()).then_some(outlooks)
+        result
     }
 
     fn moves(&self, board: M::Board) -> Moves<M::Board> {
@@ -147,6 +187,17 @@ impl<'a, M: Model> Search<'a, M> {
         };
         self.memo.insert(key, depth, outlook);
         outlook
+    }
+
+    /// Like [`Self::after_slide`], for each tile that could be the one to spawn.
+    fn by_tile(&mut self, board: M::Board, depth: u8) -> TileOutlooks {
+        let empty = M::empty_cells(board);
+        let cells = empty.count_ones() as f32;
+        std::array::from_fn(|i| {
+            let (tile, reach) = (Odds::TILES[i], self.chances[i] / cells);
+            let outlook = |cell| self.choose(M::with_tile(board, cell, tile), depth, reach);
+            bits(empty).map(outlook).sum::<f32>() / cells
+        })
     }
 
     /// The sum over `cells` of the average outlook with a new tile in that cell.
@@ -186,13 +237,15 @@ impl<'a, M: Model> Search<'a, M> {
             return 0.0; // The whole round is thrown away.
         }
         let mut moves = self.moves(board);
-        let Some((favourite, expected)) = moves.take_best() else { return self.secured(board) };
+        let Some((favourite, expected)) = moves.take_best() else {
+            return self.secured(board) + self.gained(board);
+        };
         let mut best = expected;
         if depth > 1 && reach >= self.least_reach {
             best = self.after_slide(favourite, depth - 1, reach);
             // A favourite that disappoints lets more of its rivals in.
             while let Some((rival, estimate)) = moves.take_best()
-                && is_contender(estimate, best.min(expected))
+                && (self.point_worth.is_some() || is_contender(estimate, best.min(expected)))
             {
                 best = best.max(self.after_slide(rival, depth - 1, reach));
             }
@@ -203,8 +256,13 @@ impl<'a, M: Model> Search<'a, M> {
 
     /// The network's outlook for a board that has slid.
     fn estimate(&self, board: M::Board) -> f32 {
-        let secured = self.secured(board);
-        secured + (1.0 - secured) * logistic(self.model.score(board) as f32 * WEIGHT_STEP)
+        let danger = logistic(-self.model.score(board) as f32 * WEIGHT_STEP);
+        1.0 - danger * self.exposure * (1.0 - self.secured(board)) + self.gained(board)
+    }
+
+    /// What the points on the way to `board` add to its outlook.
+    fn gained(&self, board: M::Board) -> f32 {
+        self.point_worth.map_or(0.0, |worth| worth * (M::points(board) - self.first_points) as f32)
     }
 
     /// The part of the outlook that no loss can take away.

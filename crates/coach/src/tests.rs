@@ -48,9 +48,10 @@ fn both_models_give_the_same_advice_under_every_rule_set() {
     for &rules in RuleSet::ALL {
         let boards = random_boards(rules as u64).filter_map(packable);
         for ((board, (packed, word)), level) in boards.zip((0..=100).filter_map(Level::new)) {
-            let question = Question { board, rules, level, moves_left: None, budget: 4000 };
-            let fast = search::advise(&packed, word, &question, &mut memo);
-            let slow = search::advise(&General(&network), board, &question, &mut memo);
+            let moves_left = rules.move_limit().map(|_| level.get().into());
+            let question = Question { board, rules, level, moves_left, budget: 4000 };
+            let fast = advise(&packed, word, &question, &mut memo);
+            let slow = advise(&General(&network), board, &question, &mut memo);
             assert_eq!(fast, slow, "{rules:?} at {level:?}\n{board}");
         }
     }

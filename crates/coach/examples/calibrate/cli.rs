@@ -14,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     games::Setup,
+    player::Dial,
     report::{Format, Row},
 };
 
@@ -21,7 +22,7 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "calibrate", allow_negative_numbers = true)]
 struct Flags {
-    /// The rule set: variable, classic or twin
+    /// The rule set: variable, classic, twin or sprint
     #[arg(long, default_value = "variable", value_parser = parse_rules)]
     rules: RuleSet,
     /// Cells along one side, from 3 to 6
@@ -43,6 +44,13 @@ struct Flags {
     /// the board's goal tile]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     stop_at: Option<Tile>,
+    /// Who works the dial. Unless it is fixed, a game only opens at its level
+    #[arg(long, value_enum, default_value = "fixed")]
+    dial: Dial,
+    /// The percentage of moves that are made at random, to stand in for a weaker player
+    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
+    random_moves: u8,
     /// Games to play at once [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -52,7 +60,7 @@ struct Flags {
 }
 
 fn parse_rules(text: &str) -> Result<RuleSet, &'static str> {
-    RuleSet::from_name(text).ok_or("a rule set is variable, classic or twin")
+    RuleSet::from_name(text).ok_or("a rule set is variable, classic, twin or sprint")
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
@@ -78,7 +86,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
-    let Flags { rules, size, levels, games, first_seed, budget, stop_at, threads, format } = flags;
+    let Flags { rules, size, levels, games, first_seed, budget, stop_at, threads, format, .. } =
+        flags;
+    let (dial, random_percent) = (flags.dial, flags.random_moves);
+    if dial == Dial::Coach && rules.move_limit().is_none() {
+        return Err("the coach works the dial only with --rules sprint".into());
+    }
     // Rayon takes 0 to mean one thread for each core.
     let threads = threads.map_or(0, NonZeroUsize::get);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
@@ -88,7 +101,7 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout();
     progress.suspend(|| writeln!(out, "{}", format.heading()))?;
     for level in levels {
-        let setup = Setup { rules, size, level, budget, stop_at };
+        let setup = Setup { rules, size, level, budget, stop_at, dial, random_percent };
         let seeds = u64::from(first_seed)..u64::from(first_seed) + u64::from(games.get());
         let outcomes = setup.play_all(seeds, || progress.inc(1));
         progress.suspend(|| writeln!(out, "{}", format.line(&Row::new(level, &outcomes))))?;

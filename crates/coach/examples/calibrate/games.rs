@@ -1,14 +1,13 @@
 //! Playing the games.
 
-use std::{
-    cell::RefCell,
-    ops::Range,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, ops::Range, time::Duration};
 
+use cpu_time::ThreadTime;
 use dial2048_coach::{Coach, protocol::Question};
-use dial2048_core::rules::{Level, Position, RuleSet, Size, Tile, Turn};
+use dial2048_core::rules::{Level, Position, RuleSet, Size, Tile};
 use rayon::prelude::*;
+
+use crate::player::{Dial, Player};
 
 thread_local! {
     // Building a coach takes longer than a quick game, so each thread keeps one.
@@ -22,6 +21,8 @@ pub struct Setup {
     pub level: Level,
     pub budget: u32,
     pub stop_at: Option<Tile>,
+    pub dial: Dial,
+    pub random_percent: u8,
 }
 
 pub struct Outcome {
@@ -44,15 +45,18 @@ impl Setup {
     }
 
     fn play(&self, coach: &mut Coach, seed: u64) -> Outcome {
-        let Self { rules, size, level, budget, stop_at } = *self;
-        let started = Instant::now();
+        let Self { rules, size, mut level, budget, stop_at, dial, random_percent } = *self;
+        // Unlike the clock, this stands still while other programs have the processor.
+        let started = ThreadTime::now();
+        let mut player = Player::new(coach, dial, random_percent, seed);
         let mut position = Position::opening(rules, size, level, seed);
         let mut moves = 0;
         while stop_at.is_none() || position.board().highest() < stop_at {
-            let question =
-                Question { board: *position.board(), rules, level, moves_left: None, budget };
-            let Some(direction) = coach.advise(&question).best() else { break };
-            position.step(Turn::new(direction, level)).expect("the coach's moves are legal");
+            let moves_left = rules.move_limit().map(|limit| limit - moves as usize);
+            let question = Question { board: *position.board(), rules, level, moves_left, budget };
+            let Some(turn) = player.turn(question) else { break };
+            position.step(turn).expect("the player's moves are legal");
+            level = turn.level;
             moves += 1;
         }
         let won = position.board().highest() >= Some(stop_at.unwrap_or(size.goal()));
