@@ -3,22 +3,72 @@
   const root = document.documentElement;
   const build = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  /** Whether this is a frame with `sandbox` but no `allow-same-origin`. */
+  const isSandboxed = origin === "null";
+  // In a sandbox even reading it throws, and over plain http it is absent. The game plays without it.
+  const workers = isSandboxed ? undefined : navigator.serviceWorker;
+
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
   /** Resolves the chosen theme, which the game keeps in `data-theme`, against the system's. */
   function applyTheme() {
     const theme = root.dataset.theme ?? "system";
     const isDark = theme === "dark" || (theme === "system" && systemIsDark.matches);
     root.toggleAttribute("data-dark", isDark);
-    const browserBar = document.querySelector("meta[name=theme-color]");
-    browserBar?.setAttribute("content", isDark ? "#17151c" : "#faf6ef");
+    find("meta[name=theme-color]").setAttribute("content", isDark ? "#17151c" : "#faf6ef");
   }
 
-  /** What can wait until the board has been drawn. */
-  function loadTheRest() {
-    const href = new URL("sheet.css", build).href;
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
-    // Absent over plain http, and refused under `trunk serve`. The game plays without it.
-    navigator.serviceWorker?.register("sw.js").catch(() => {});
+  /** A release keeps only the exports that scripts/minify lists. */
+  async function startGame() {
+    const page = await import(new URL("page.js", build).href);
+    await page.default();
+  }
+
+  /** Holds the keys that are pressed from now on, and returns a function that presses them again. */
+  function holdKeys() {
+    /** @type {KeyboardEvent[]} */
+    const presses = [];
+    /** @param {KeyboardEvent} press */
+    const hold = (press) => press.repeat || presses.push(press);
+    addEventListener("keydown", hold);
+    return () => {
+      removeEventListener("keydown", hold);
+      for (const press of presses) document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", press));
+    };
+  }
+
+  /** scripts/join-styles ends each style sheet with a property of its name. */
+  function checkStyles() {
+    for (const name of ["style", "sheet"]) {
+      if (!getComputedStyle(root).getPropertyValue(`--end-of-${name}`)) throw new Error(`${name}.css is missing or cut short`);
+    }
+  }
+
+  /**
+   * Takes all else off the page, since the styles that would hide it may be what is missing.
+   * @param {"from-file" | "failed"} load
+   * @param {HTMLElement} reason
+   */
+  function explain(load, reason) {
+    root.dataset.load = load;
+    reason.hidden = false;
+    find("#load-problem").replaceChildren(find("#load-problem h1"), reason);
+    document.body.replaceChildren(find("#load-problem"));
+  }
+
+  /** Has the service worker keep the site, and the coach's weights for each size that is played. */
+  function keepForOffline() {
+    if (!workers) return;
+    workers.register("sw.js").catch(() => {});
+
+    const status = find("#status");
+    const reportSize = async () => {
+      const { size } = status.dataset;
+      if (size) (await workers.ready).active?.postMessage({ size });
+    };
+    reportSize();
+    new MutationObserver(reportSize).observe(status, { attributeFilter: ["data-size"] });
   }
 
   try {
@@ -30,23 +80,25 @@
   systemIsDark.addEventListener("change", applyTheme);
   new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
 
-  if (location.protocol === "file:") {
-    root.dataset.load = "from-file";
-    return;
-  }
-  root.dataset.load = "started";
-
   // Sent only when `trunk serve` has replaced a cached release at the same address.
-  navigator.serviceWorker?.addEventListener("message", () => location.reload());
+  workers?.addEventListener("message", () => location.reload());
 
-  addEventListener("DOMContentLoaded", async () => {
+  root.dataset.load = "started";
+  const releaseKeys = holdKeys();
+
+  // By `load` the style sheets have come or failed. It does not wait for the wasm.
+  addEventListener("load", async () => {
+    if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
-      const page = await import(new URL("page.js", build).href);
-      await page.default();
+      checkStyles();
+      await startGame();
     } catch (error) {
-      root.dataset.load = "failed";
+      const reason = find(".not-loaded");
+      if (isSandboxed) reason.replaceChildren(/** @type {HTMLTemplateElement} */ (find("#sandboxed")).content);
+      explain("failed", reason);
       throw error;
     }
-    requestAnimationFrame(() => setTimeout(loadTheRest));
+    releaseKeys();
+    requestAnimationFrame(() => setTimeout(keepForOffline));
   });
 })();

@@ -1,0 +1,80 @@
+// What happens between the first byte and the first move.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DIST, serve } from "../../tools/server.mjs";
+import { Tab, eventually, setUp } from "./harness.mjs";
+
+const device = setUp();
+
+/** A page whose only content is the game, in a frame that may run scripts and no more. */
+async function sandboxedGame(t, headers) {
+  const server = await serve({ mounts: { "/": DIST }, headers });
+  t.after(() => server.close());
+  const { context } = await device(t, { expectsErrors: true, serviceWorkers: "allow" });
+  const page = await context.newPage();
+  await page.goto(`${server.origin}/blank`);
+  await page.setContent('<iframe sandbox="allow-scripts" src="/#seed=1" width="400" height="700"></iframe>');
+  return page;
+}
+
+test("keys pressed before the wasm arrives are played, once each and in order", async (t) => {
+  const keys = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+  const patient = await (await device(t)).open("#seed=1");
+  await patient.press(...keys);
+
+  const { context, url } = await device(t);
+  const hasty = new Tab(await context.newPage());
+  const wasm = new Promise((resolve) => context.route("**/page_bg.wasm", resolve));
+  await hasty.page.goto(`${url}#seed=1`, { waitUntil: "domcontentloaded" });
+  await hasty.press(...keys);
+  await (await wasm).continue();
+  await hasty.ready();
+  assert.ok((await patient.number("moves")) > 1);
+  assert.deepEqual(await hasty.snapshot(), await patient.snapshot());
+});
+
+test("in a sandboxed frame it plays, if the host allows other origins", async (t) => {
+  const page = await sandboxedGame(t, { "Access-Control-Allow-Origin": "*" });
+  const game = page.frameLocator("iframe");
+  await game.locator("[data-state] #board[width]").focus();
+  for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await eventually(() => game.locator("#moves").textContent(), /^[12]$/);
+});
+
+test("in a sandboxed frame that cannot load it, it names the sandbox", async (t) => {
+  const page = await sandboxedGame(t);
+  await eventually(() => page.frameLocator("iframe").locator("body").innerText(), /^2048 Dial\s+[^.]*sandboxed[^]*allow-same-origin。$/);
+});
+
+for (const sheet of ["style.css", "sheet.css"]) {
+  const faults = {
+    missing: (route) => route.fulfill({ status: 404 }),
+    "cut short": async (route) => {
+      const whole = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/css", body: whole.slice(0, whole.length / 2) });
+    },
+  };
+  for (const [fault, answer] of Object.entries(faults)) {
+    test(`with ${sheet} ${fault}, it says only that it could not load`, async (t) => {
+      const { context, url } = await device(t, { expectsErrors: true });
+      await context.route(`**/${sheet}`, answer);
+      const page = await context.newPage();
+      await page.goto(url);
+      await eventually(() => page.innerText("body"), /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/);
+    });
+  }
+}
+
+test("the menu looks the same if the network is lost as the board is drawn", async (t) => {
+  const menuBox = async (tab) => {
+    await tab.openSheet();
+    return tab.page.locator("#menu-page").boundingBox();
+  };
+  const { context, url } = await device(t, { reducedMotion: "reduce" });
+  const tab = new Tab(await context.newPage());
+  const isDrawn = () => tab.page.evaluate(() => document.querySelector("#status[data-state]") !== null);
+  await context.route("**/*.css", async (route) => ((await isDrawn()) ? route.abort() : route.continue()));
+  await tab.page.goto(url);
+  await tab.ready();
+  assert.deepEqual(await menuBox(tab), await menuBox(await (await device(t, { reducedMotion: "reduce" })).open()));
+});
