@@ -5,22 +5,42 @@
 const BUILD = "this-build";
 const FILES = ["these-files"];
 
+/** The coach's weights for the other sizes are large, and are kept only once a size is played. */
+const ON_DEMAND = FILES.filter((file) => file.includes("/weights/") && !file.endsWith("/4x4.bin"));
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other copies of the game, and other sites, may share this origin's caches.
 const CACHE_PREFIX = `dial2048 ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
 
+/** A file in a build's folder never changes. The others do, under the same name. @param {string} file */
+const isInABuild = (file) => /^build-\w+\//.test(file);
+const fetchPage = () => fetch(scope, { cache: "no-cache" });
+
+/** Half-way through a deployment, the host's page may belong to another build. @param {Response} page */
+async function isOfThisBuild(page) {
+  return page.ok && (await page.clone().text()).includes(`${BUILD}/`);
+}
+
+/** @param {Response} page */
+async function keepPage(page) {
+  // A copy, because a response that was redirected cannot answer a navigation.
+  await (await caches.open(CACHE)).put(scope, new Response(page.body, page));
+}
+
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
+  const page = await fetchPage();
   if (page.headers.has("X-Trunk-Serve")) return standDown();
-  // Half-way through a deployment the page may belong to another build. The next visit tries again.
-  if (!page.ok || !(await page.clone().text()).includes(BUILD)) throw new Error("mixed builds");
+  // The next visit tries again.
+  if (!(await isOfThisBuild(page))) throw new Error("mixed builds");
+  const kept = await keptAddresses();
+  const wasKept = (/** @type {string} */ file) => kept.some((address) => address.endsWith(file.slice(BUILD.length)));
+  const files = FILES.filter((file) => !ON_DEMAND.includes(file) || wasKept(file));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  // Last, so that a cache with a page in it is complete. A copy, because a response that was
-  // redirected cannot answer a navigation.
-  await cache.put(scope, new Response(page.body, page));
+  await cache.addAll(files.map((file) => new Request(file, { cache: isInABuild(file) ? "default" : "no-cache" })));
+  // Last, so that a cache with a page in it is complete.
+  await keepPage(page);
   await worker.skipWaiting();
 }
 
@@ -52,20 +72,48 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const address = request.url.split(/[?#]/)[0];
-  const isPage = address === scope || address === `${scope}index.html`;
-  const own = await caches.match(isPage ? scope : address, { cacheName: CACHE, ignoreVary: true });
-  if (own) return own;
-  // Every other file's address names its build, so an older cache cannot give a wrong one.
-  const older = isPage ? undefined : await caches.match(address, { ignoreVary: true });
-  return older ?? fetch(request);
+async function keptAddresses() {
+  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map((request) => request.url);
+}
+
+/** A host may edit the page or its headers without a new build. The next visit then has them. */
+async function refreshPage() {
+  const page = await fetchPage().catch(() => Response.error());
+  if (!page.headers.has("X-Trunk-Serve") && (await isOfThisBuild(page))) await keepPage(page);
+}
+
+/** @param {string} size */
+async function keepWeights(size) {
+  const file = `${BUILD}/weights/${size}x${size}.bin`;
+  if (!ON_DEMAND.includes(file)) return;
+  const cache = await caches.open(CACHE);
+  // Offline this fails, and the next visit at that size tries again.
+  if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file).catch(() => {});
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file Its address within the site, which for the page is empty.
+ */
+async function respond(request, file) {
+  // An address that names its build is right in whichever cache has it.
+  const where = isInABuild(file) ? {} : { cacheName: CACHE };
+  return (await caches.match(scope + file, { ...where, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepWeights(event.data.size)));
+// Only the site's own files are answered. A standings server, for one, shares their folder.
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const file = request.url.slice(scope.length).split(/[?#]/)[0];
+  if (file === "" || file === "index.html") {
+    event.respondWith(respond(request, ""));
+    event.waitUntil(refreshPage());
+  } else if (isInABuild(file) || FILES.includes(file)) {
+    event.respondWith(respond(request, file));
+  }
 });

@@ -1,4 +1,5 @@
 // A static host on the loopback address, for the end-to-end tests and the benchmark.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -17,6 +18,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
@@ -31,7 +33,8 @@ const TYPES = {
  */
 
 /**
- * Serves `site`, and an empty page at /blank.
+ * Serves `site`, and an empty page at /blank. Like most hosts, it adds a folder's last slash by a
+ * permanent redirect, and answers "not modified" to a browser that has the file.
  * @param {Site} site
  */
 export async function serve(site) {
@@ -49,13 +52,17 @@ export async function serve(site) {
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    if (`${decodeURIComponent(pathname)}/` in site.mounts) return void response.writeHead(301, { Location: `${pathname}/` }).end();
     const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
     /** @type {Buffer | undefined} */
     let body = await read(path);
     if (!body) return void response.writeHead(404).end("Not found");
+    const tag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    response.setHeader("ETag", tag);
+    if (request.headers["if-none-match"] === tag) return void response.writeHead(304, site.headers).end();
     if (site.gzip) {
-      body = gzipped.get(path) ?? gzipSync(body, { level: 9 });
-      gzipped.set(path, body);
+      body = gzipped.get(tag) ?? gzipSync(body, { level: 9 });
+      gzipped.set(tag, body);
       response.setHeader("Content-Encoding", "gzip");
     }
     const extension = extname(path) || ".html";

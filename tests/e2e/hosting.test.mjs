@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
 import { eventually, setUp } from "./harness.mjs";
+import { buildOf, checkForUpdate, isCached } from "./service-worker.mjs";
 
 // A name other than localhost for the loopback address, which makes the page an insecure context.
 const device = setUp(["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"]);
@@ -26,9 +27,6 @@ async function assertPlays(tab) {
   assert.equal(await tab.number("moves"), moves + 3);
 }
 
-const isCached = (tab) => eventually(() => tab.page.evaluate(() => navigator.serviceWorker.controller?.state), "activated");
-const buildOf = (tab) => tab.page.$eval("script[src]", (script) => script.src.match(/build-\w+/)[0]);
-
 /** dist/ as a later build would be: the same files in a folder of another name. */
 async function anotherBuild(t, name) {
   const folder = await mkdtemp(join(tmpdir(), "dial2048-"));
@@ -42,17 +40,7 @@ async function anotherBuild(t, name) {
   return folder;
 }
 
-/** Looks for a new service worker, as a visit does, and waits for it to take over or fail. */
-function checkForUpdate(tab) {
-  return tab.page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) {
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    }
-  });
-}
-
-test("H1: under a sub-path with spaces and Chinese it plays, then plays offline", async (t) => {
+test("under a sub-path with spaces and Chinese it plays, then plays offline", async (t) => {
   const server = await host(t, { mounts: { "/my games/二〇四八/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
   const phone = await device(t, { ...CACHING, url: `${server.origin}/my games/二〇四八/` });
   const requests = [];
@@ -70,12 +58,12 @@ test("H1: under a sub-path with spaces and Chinese it plays, then plays offline"
   assert.deepEqual(requests.filter((url) => !url.startsWith(new URL(phone.url).href)), []);
 });
 
-test("H2: wasm served as application/octet-stream plays", async (t) => {
+test("wasm served as application/octet-stream plays", async (t) => {
   const server = await host(t, { mounts: { "/": DIST }, types: { ".wasm": "application/octet-stream" } });
   await assertPlays(await (await device(t, { url: server.origin })).open());
 });
 
-test("H3: from a file, without JavaScript or with a file missing, the page says what to do", async (t) => {
+test("from a file, without JavaScript or with a file missing, the page says what to do", async (t) => {
   const visit = async (options) => {
     const { context, url } = await device(t, { ...options, expectsErrors: true });
     const page = await context.newPage();
@@ -90,7 +78,7 @@ test("H3: from a file, without JavaScript or with a file missing, the page says 
   }
 });
 
-test("H4: a new build waits for the next visit, is never mixed in, and keeps the game", async (t) => {
+test("a new build waits for the next visit, is never mixed in, and keeps the game", async (t) => {
   const site = { mounts: { "/": DIST } };
   const server = await host(t, site);
   const tab = await (await device(t, { ...CACHING, url: server.origin })).open("#seed=1");
@@ -133,7 +121,7 @@ test("under `trunk serve` nothing is cached, even where a release was", async (t
   assert.deepEqual([await buildOf(tab), await tab.page.evaluate(() => caches.keys())], ["build-edit2", []]);
 });
 
-test("H5: a lost canvas context is redrawn", async (t) => {
+test("a lost canvas context is redrawn", async (t) => {
   const tab = await (await device(t, { reducedMotion: "reduce" })).open();
   const before = await tab.picture();
   for (const comeBack of ["contextrestored", "visibilitychange"]) {
@@ -144,7 +132,7 @@ test("H5: a lost canvas context is redrawn", async (t) => {
   }
 });
 
-test("H6: over plain http it plays and saves, and Share shows a link to copy", async (t) => {
+test("over plain http it plays and saves, and Share shows a link to copy", async (t) => {
   const server = await host(t, { mounts: { "/": DIST } });
   const tab = await (await device(t, { url: `http://phone.test:${server.port}/`, ...CACHING })).open();
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
