@@ -7,6 +7,8 @@ import { join } from "node:path";
  * @property {string} url
  * @property {() => boolean} isPlayable Runs in the page: whether tiles are drawn and keys work.
  * @property {() => string} picture Runs in the page: changes exactly when the board looks different.
+ * @property {() => number} score Runs in the page.
+ * @property {() => Promise<unknown>} untilKept Runs in the page: settles once a first visit has stored all that it will.
  */
 
 /** @param {string} url @returns {Contender} */
@@ -14,6 +16,8 @@ export function ours(url) {
   return {
     url,
     isPlayable: () => document.querySelector("[data-state] #board[width]") !== null,
+    score: () => Number(document.querySelector("#score")?.textContent?.replace(/\D/g, "")),
+    untilKept: () => navigator.serviceWorker.ready,
     picture: () => {
       const copy = new OffscreenCanvas(128, 128).getContext("2d", { willReadFrequently: true });
       copy?.drawImage(/** @type {HTMLCanvasElement} */ (document.querySelector("#board")), 0, 0, 128, 128);
@@ -27,6 +31,8 @@ export function original(url) {
   return {
     url,
     isPlayable: () => document.querySelector(".tile") !== null,
+    score: () => Number(document.querySelector(".score-container")?.firstChild?.textContent),
+    untilKept: () => document.fonts.ready,
     picture: () => {
       const boxes = [...document.querySelectorAll(".tile-inner")].map((tile) => tile.getBoundingClientRect());
       const visible = boxes.filter((box) => box.width > 0.5);

@@ -1,5 +1,5 @@
 // Our page beside the original, in alternation, so that a busy moment costs both alike.
-import { activityAtRest, coldLoad, keyResponse, lateFrames } from "./probes.mjs";
+import { activityAtRest, coldLoad, keyResponse, lateFrames, returningLoad } from "./probes.mjs";
 import { median, sum } from "./report.mjs";
 
 /** @typedef {import("./contenders.mjs").Contender} Contender */
@@ -28,10 +28,12 @@ async function alternate(contenders, rounds, probe) {
 /** @param {Run} run */
 export async function measureLoading({ browser, contenders, quick }) {
   const row = await alternate(contenders, quick ? 2 : 9, (contender) => coldLoad(browser, contender));
+  const returning = await alternate(contenders, quick ? 2 : 9, (contender) => returningLoad(browser, contender));
   return [
     row("gzipped bytes until playable", "", (loads) => median(loads.map((load) => load.bytes))),
     row("requests until playable", "", (loads) => median(loads.map((load) => load.requests))),
     row("time until playable, cold, 1.6 Mbit/s, 150 ms", "ms", (loads) => median(loads.map((load) => load.ms))),
+    returning("time until playable, returning to a saved game, same link", "ms", median),
   ];
 }
 
@@ -53,9 +55,9 @@ export async function measureFrames({ browser, contenders, quick }) {
   // The original has only 4×4, and ignores the link. Our 6×6 starts well filled.
   const filled = Array.from({ length: 36 }, (_, cell) => (cell < 24 ? 2 ** (4 + ((cell * 5) % 13)) : 0));
   for (const [size, link] of [["4×4", "#seed=1"], ["6×6", `#seed=1&board=${filled}`]]) {
-    const row = await alternate(contenders, quick ? 1 : 4, (contender) => lateFrames(browser, contender, quick ? 40 : 80, link));
+    const row = await alternate(contenders, quick ? 1 : 5, (contender) => lateFrames(browser, contender, quick ? 40 : 80, link));
     const share = (/** @type {{ late: number, frames: number }[]} */ runs) =>
-      (100 * sum(runs.map((run) => run.late))) / sum(runs.map((run) => run.frames));
+      median(runs.map((run) => (100 * run.late) / run.frames));
     rows.push(row(`late frames on ${size}, CPU slowed 4×, pixel ratio 3`, "%", share));
   }
   return rows;

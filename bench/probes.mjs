@@ -54,30 +54,65 @@ function afterEachFrame(watcher) {
 }
 
 /**
- * Time to the first playable frame on a slow link, and what was requested until then.
+ * Opens the page on a slow link, and returns the time of its first playable frame.
+ * @param {Page} page
+ * @param {Contender} contender
+ */
+async function loadSlowly(page, contender) {
+  const bytesPerSecond = 1_600_000 / 8;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
+    (${afterEachFrame})(() => (${contender.isPlayable})() && Boolean(window.playableAt = performance.now())))`);
+  await page.goto(contender.url, { waitUntil: "networkidle" });
+  return Number(await (await page.waitForFunction("window.playableAt")).jsonValue());
+}
+
+/**
+ * Time to the first playable frame of a first visit, and what was requested until then.
  * @param {Browser} browser
  * @param {Contender} contender
  */
 export function coldLoad(browser, contender) {
-  return onPhone(browser, 1, async (page, session) => {
-    const bytesPerSecond = 1_600_000 / 8;
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: bytesPerSecond,
-      uploadThroughput: bytesPerSecond,
-    });
-    await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
-      (${afterEachFrame})(() => (${contender.isPlayable})() && Boolean(window.playableAt = performance.now())))`);
-    await page.goto(contender.url, { waitUntil: "networkidle" });
-    const ms = Number(await (await page.waitForFunction("window.playableAt")).jsonValue());
+  return onPhone(browser, 1, async (page) => {
+    const ms = await loadSlowly(page, contender);
     const sizes = await page.evaluate((ms) => {
       const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
       const needed = /** @type {PerformanceResourceTiming[]} */ (entries).filter((entry) => entry.startTime <= ms);
       return needed.filter((entry) => !/icon|manifest/.test(entry.name)).map((entry) => entry.encodedBodySize);
     }, ms);
     return { ms, requests: sizes.length, bytes: sizes.reduce((sum, size) => sum + size) };
+  });
+}
+
+/**
+ * Time to the first playable frame in a new tab, after a visit that left a game unfinished.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ */
+export function returningLoad(browser, contender) {
+  return onPhone(browser, 1, async (first) => {
+    await open(first, contender);
+    for (let move = 0; move < 20; move++) await first.keyboard.press(ARROWS[move % 4]);
+    await sleep(300);
+    const score = await first.evaluate(contender.score);
+    await first.evaluate(contender.untilKept);
+    await first.goto("about:blank");
+    await first.close();
+    // A browser stops an idle service worker, so a visit has to start it again.
+    const page = await first.context().newPage();
+    const session = await page.context().newCDPSession(page);
+    await session.send("ServiceWorker.enable");
+    await session.send("ServiceWorker.stopAllWorkers");
+    const ms = await loadSlowly(page, contender);
+    if (score === 0 || (await page.evaluate(contender.score)) !== score) throw new Error(`${contender.url} lost its saved game.`);
+    return ms;
   });
 }
 

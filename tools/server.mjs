@@ -34,7 +34,7 @@ const TYPES = {
 
 /**
  * Serves `site`, and an empty page at /blank. Like most hosts, it adds a folder's last slash by a
- * permanent redirect, and answers "not modified" to a browser that has the file.
+ * permanent redirect, and has a browser ask whether its copy of a file is still good.
  * @param {Site} site
  */
 export async function serve(site) {
@@ -59,6 +59,7 @@ export async function serve(site) {
     if (!body) return void response.writeHead(404).end("Not found");
     const tag = `"${createHash("sha1").update(body).digest("hex")}"`;
     response.setHeader("ETag", tag);
+    response.setHeader("Cache-Control", "max-age=0, must-revalidate");
     if (request.headers["if-none-match"] === tag) return void response.writeHead(304, site.headers).end();
     if (site.gzip) {
       body = gzipped.get(tag) ?? gzipSync(body, { level: 9 });
