@@ -13,16 +13,16 @@ jobs:
     # This image has Chrome, ChromeDriver, Node, ShellCheck and conda.
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/dial2048
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/install', 'Cargo.toml') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/install', 'scripts/versions', 'Cargo.toml') }}
       - name: Use Chrome, which the image's ChromeDriver matches
         run: echo "CHROMIUM=$(command -v google-chrome)" >>"$GITHUB_ENV"
       - name: Lint, test and build
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
