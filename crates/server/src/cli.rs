@@ -1,0 +1,99 @@
+//! The command line. These comments are its help text.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use axum::http::{HeaderValue, Uri};
+use clap::{Args, Parser, Subcommand, value_parser};
+use dial2048_core::contest::Contest;
+
+/// Serves 2048 Dial with standings. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, args_override_self = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+    /// The folder for the database [default: `data`, beside this program]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the game and its standings
+    Serve(Options),
+    /// List results with their ids, newest first
+    List {
+        /// Only this contest's
+        #[arg(long, value_parser = Contest::new)]
+        contest: Option<Contest>,
+        /// Only this player's
+        #[arg(long, allow_hyphen_values = true)]
+        name: Option<String>,
+    },
+    /// List names, barred ones included
+    Names,
+    /// Remove one result, and refuse that game from now on
+    RemoveResult {
+        /// As `list` shows it
+        id: i64,
+    },
+    /// Remove all of a name's results, and bar the name
+    RemoveName {
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
+    /// Close a named contest: it takes no more results, and shows its replays
+    Close {
+        #[arg(value_parser = Contest::new)]
+        contest: Contest,
+    },
+    /// Copy the database to a new file, even while the server runs
+    Backup { file: PathBuf },
+    /// Run SQLite's integrity check on the database
+    Check,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// Where to listen. 0.0.0.0:8048 lets phones on the same network in
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8048")]
+    pub listen: SocketAddr,
+    /// The built game [default: `site`, beside this program]
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
+    /// The game's address as players see it, for the QR code
+    #[arg(long, value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Let a copy of the game at this origin post, such as https://example.org. May be repeated
+    #[arg(long, value_name = "ORIGIN", value_parser = origin)]
+    pub allow_origin: Vec<HeaderValue>,
+    /// Take each sender's address from the end of X-Forwarded-For
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// The most posts a minute from one address. 0 lifts the limit
+    #[arg(long, value_name = "COUNT", default_value_t = 1200)]
+    pub posts_per_minute: u32,
+    /// The time allowed for sending a request's headers, and again for its body
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u64).range(1..=60))]
+    pub send_seconds: u64,
+}
+
+fn web_address(text: &str) -> Result<Uri, &'static str> {
+    let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https"));
+    let address = text.parse().ok().filter(is_web).filter(|_| !text.contains(['?', '#']));
+    address.ok_or("it must start with http:// or https://, and hold no space, ? or #")
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    Ok(format!("{}/", web_address(text)?.to_string().trim_end_matches('/')))
+}
+
+fn origin(text: &str) -> Result<HeaderValue, &'static str> {
+    if web_address(text)?.path() != "/" {
+        return Err("an origin has no path");
+    }
+    text.trim_end_matches('/').to_lowercase().parse().map_err(|_| "it is not an origin")
+}

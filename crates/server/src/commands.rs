@@ -1,0 +1,85 @@
+//! What each command does. All but `serve` work on the database directly, whether or not a server
+//! is running.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use dial2048_core::contest::Contest;
+use rusqlite::Connection;
+
+use crate::cli::{Cli, Command, Options};
+use crate::db::{self, hosting};
+use crate::http;
+
+pub fn run(cli: Cli) -> Result<()> {
+    let data = given_or_beside_program(cli.data, "data")?;
+    let open = || db::open_existing(&data);
+    let report = match cli.command.unwrap_or(Command::Serve(cli.options)) {
+        Command::Serve(options) => return serve(&options, &data),
+        Command::List { contest, name } => return list(&open()?, contest, name),
+        Command::Names => return list_names(&open()?),
+        Command::RemoveResult { id } => {
+            let name = hosting::remove_result(&mut open()?, id)?;
+            format!("Removed result {id}, by {name}.")
+        }
+        Command::RemoveName { name } => {
+            let removed = hosting::remove_name(&mut open()?, &name)?;
+            format!("Barred {name}. Results removed: {removed}.")
+        }
+        Command::Close { contest } => {
+            hosting::close(&open()?, &contest)?;
+            format!("Closed {}. Its table now shows the replays.", contest.name())
+        }
+        Command::Backup { file } => {
+            hosting::back_up(&open()?, &file)?;
+            format!("Backed up to {}.", file.display())
+        }
+        Command::Check => {
+            hosting::check(&open()?)?;
+            "The database is sound.".into()
+        }
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn given_or_beside_program(given: Option<PathBuf>, folder: &str) -> Result<PathBuf> {
+    given.map_or_else(|| Ok(env::current_exe()?.with_file_name(folder)), Ok)
+}
+
+fn serve(options: &Options, data: &Path) -> Result<()> {
+    let site = given_or_beside_program(options.site.clone(), "site")?;
+    ensure!(
+        site.join("index.html").is_file(),
+        "{} has no index.html. Name the built game's folder with --site",
+        site.display()
+    );
+    fs::create_dir_all(data).with_context(|| format!("cannot make {}", data.display()))?;
+    ensure!(
+        !data.canonicalize()?.starts_with(site.canonicalize()?),
+        "{} is inside the site, where anyone could download it. Name another folder with --data",
+        data.display()
+    );
+    http::serve(options, site, data)
+}
+
+fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "{:>7}  {:19}  {:>9}  {:16}  name", "id", "posted", "score", "table")?;
+    for result in hosting::results(db, contest.as_ref(), name.as_deref())? {
+        let hosting::Listed { id, posted, score, table, name } = result;
+        writeln!(out, "{id:>7}  {posted}  {score:>9}  {table:16}  {name}")?;
+    }
+    Ok(out.flush()?)
+}
+
+fn list_names(db: &Connection) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "results  name")?;
+    for (name, results) in hosting::names(db)? {
+        let results = results.map_or("barred".into(), |count| count.to_string());
+        writeln!(out, "{results:>7}  {name}")?;
+    }
+    Ok(out.flush()?)
+}

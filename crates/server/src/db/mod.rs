@@ -1,0 +1,122 @@
+//! The SQLite file. migrations/ describes what is in it.
+
+pub mod hosting;
+pub mod posting;
+mod ranking;
+pub mod reading;
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use dial2048_core::contest::Contest;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
+
+use crate::table::Table;
+
+pub const FILE: &str = "standings.sqlite";
+
+/// A database's version is the number of these that it has had. A released one never changes.
+const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+
+/// Opens the database in `folder`, making or upgrading it if need be.
+pub fn open(folder: &Path) -> Result<Connection> {
+    let file = folder.join(FILE);
+    connect(&file).with_context(|| format!("cannot use {}", file.display()))
+}
+
+pub fn open_existing(folder: &Path) -> Result<Connection> {
+    ensure!(
+        folder.join(FILE).is_file(),
+        "{} holds no standings. Name the server's folder with --data",
+        folder.display()
+    );
+    open(folder)
+}
+
+fn connect(file: &Path) -> Result<Connection> {
+    let has_log = file.with_file_name(format!("{FILE}-wal")).exists();
+    let mut db = Connection::open(file)?;
+    db.busy_timeout(Duration::from_secs(5))?;
+    db.set_prepared_statement_cache_capacity(32);
+
+    // Even closing a newer release's database would write its log into it.
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    let is_current = version(&db)? == MIGRATIONS.len();
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+
+    // A commit returns only once it is on the disk. On macOS that takes `fullfsync`.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+    )?;
+    if !is_current {
+        migrate(&mut db)?;
+    }
+    Ok(db)
+}
+
+fn version(db: &Connection) -> Result<usize> {
+    let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    ensure!(
+        version <= MIGRATIONS.len(),
+        "a newer release wrote it (version {version}; this one reads up to {}). It is unchanged",
+        MIGRATIONS.len()
+    );
+    Ok(version)
+}
+
+fn migrate(db: &mut Connection) -> Result<()> {
+    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for migration in &MIGRATIONS[version(&db)?..] {
+        db.execute_batch(migration)?;
+    }
+    db.pragma_update(None, "user_version", MIGRATIONS.len())?;
+    Ok(db.commit()?)
+}
+
+/// A row of `tables`. A table has none until its first result.
+#[derive(Clone, Copy)]
+struct StoredTable {
+    id: i64,
+    closed_by_host: bool,
+}
+
+/// The columns `contest` and `mode`.
+fn table_key(table: &Table) -> (Option<&str>, Option<String>) {
+    let mode = match table {
+        Table::Contest(_) => None,
+        Table::AllTime(mode, _) => Some(format!("{} {}", mode.rules.name(), mode.size.side())),
+    };
+    (table.contest().map(Contest::name), mode)
+}
+
+fn find_table(db: &Connection, table: &Table) -> rusqlite::Result<Option<StoredTable>> {
+    let sql = "SELECT id, closed FROM tables WHERE contest = ? OR mode = ?";
+    let found = first(db, sql, table_key(table))?;
+    Ok(found.map(|(id, closed_by_host)| StoredTable { id, closed_by_host }))
+}
+
+fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<usize> {
+    db.prepare_cached(sql)?.execute(params)
+}
+
+fn exists(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<bool> {
+    db.prepare_cached(sql)?.exists(params)
+}
+
+/// A row as a tuple of its columns.
+trait Columns: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error> {}
+impl<T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>> Columns for T {}
+
+fn first<T: Columns>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+) -> rusqlite::Result<Option<T>> {
+    db.prepare_cached(sql)?.query_row(params, |row| row.try_into()).optional()
+}
+
+fn all<T: Columns>(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_map(params, |row| row.try_into())?.collect()
+}

@@ -1,0 +1,105 @@
+//! What the standings show. Call these within one transaction, to see a single moment.
+
+use dial2048_core::{contest::Contest, date::Date};
+use rusqlite::{Connection, Result};
+
+use super::{all, find_table, first, ranking::Ranking};
+use crate::entry::name_key;
+use crate::table::{self, Phase, Table};
+
+/// About 10,000 moves. Longer codes are left out of rows, or one page could run to megabytes.
+const SHORT_CODE_LENGTH: usize = 4000;
+
+pub struct Row {
+    pub rank: u64,
+    pub result_id: i64,
+    pub name: String,
+    pub score: u64,
+    pub tile: u64,
+    pub moves: u64,
+    pub short_code: Option<String>,
+}
+
+pub struct Standings<'a> {
+    db: &'a Connection,
+    /// `None` until the first result.
+    ranking: Option<Ranking<'a>>,
+    pub table: Table,
+    pub phase: Phase,
+    pub total: u64,
+}
+
+impl<'a> Standings<'a> {
+    pub fn of(db: &'a Connection, table: Table) -> Result<Self> {
+        let stored = find_table(db, &table)?;
+        let ranking = stored.map(|stored| Ranking::new(db, stored.id, table.band()));
+        let phase = table.phase(stored.is_some_and(|stored| stored.closed_by_host), table::now());
+        Ok(Self { db, ranking, table, phase, total: ranking.map_or(Ok(0), Ranking::total)? })
+    }
+
+    pub fn shows_replays(&self) -> bool {
+        self.table.shows_replays(self.phase)
+    }
+
+    pub fn rank_of(&self, name: &str) -> Result<Option<u64>> {
+        let name_id = first(self.db, "SELECT id FROM names WHERE key = ?", [name_key(name)])?;
+        match (self.ranking, name_id) {
+            (Some(ranking), Some((name_id,))) => ranking.rank_of(name_id),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn rows(&self, offset: u64, limit: u64) -> Result<Vec<Row>> {
+        let Some(ranking) = self.ranking else { return Ok(Vec::new()) };
+        let mut statement = self.db.prepare_cached(
+            "SELECT name, score, tile, moves, iif(octet_length(code) <= ?, code, NULL)
+             FROM results WHERE id = ?",
+        )?;
+        let read = |(result_id, index): (i64, u64)| {
+            let (name, score, tile, moves, short_code) =
+                statement.query_row((SHORT_CODE_LENGTH, result_id), |row| row.try_into())?;
+            Ok(Row { rank: offset + index, result_id, name, score, tile, moves, short_code })
+        };
+        ranking.result_ids(offset, limit)?.into_iter().zip(1..).map(read).collect()
+    }
+}
+
+pub struct Replay {
+    pub code: String,
+    pub name: String,
+    pub contest: Option<Contest>,
+}
+
+/// `None` also while the replay is withheld.
+pub fn replay(db: &Connection, result_id: i64) -> Result<Option<Replay>> {
+    let sql = "SELECT code, name, contest FROM results JOIN tables ON tables.id = table_id
+               WHERE results.id = ?";
+    let found: Option<(_, _, Option<String>)> = first(db, sql, [result_id])?;
+    let Some((code, name, contest)) = found else { return Ok(None) };
+    let contest = contest.and_then(|name| Contest::new(&name).ok());
+    let is_shown = match contest.clone() {
+        Some(contest) => Standings::of(db, Table::Contest(contest))?.shows_replays(),
+        None => true,
+    };
+    Ok(is_shown.then_some(Replay { code, name, contest }))
+}
+
+/// The named contests with results, those begun last first.
+pub fn recent_contests(db: &Connection, limit: u64) -> Result<Vec<Contest>> {
+    let sql = "SELECT contest FROM tables
+               WHERE contest NOT GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]'
+               AND EXISTS (SELECT 1 FROM places WHERE table_id = tables.id)
+               ORDER BY id DESC LIMIT ?";
+    let names: Vec<(String,)> = all(db, sql, [limit])?;
+    Ok(names.iter().filter_map(|(name,)| Contest::new(name).ok()).collect())
+}
+
+/// The date in the server's time zone, which SQLite knows and the standard library does not.
+pub fn today(db: &Connection) -> Result<Date> {
+    let mut statement = db.prepare_cached("SELECT unixepoch('now', 'localtime') / 86400")?;
+    statement.query_row([], |row| row.get(0)).map(Date::from_days)
+}
+
+pub fn ping(db: &Connection) -> Result<()> {
+    super::exists(db, "SELECT 1 FROM results", []).map(drop)
+}

@@ -1,0 +1,137 @@
+//! Judges a post by everything that needs no database: its fields, and a replay of its moves.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use caseless::Caseless;
+use dial2048_core::contest::{self, Contest};
+use dial2048_core::rules::{Band, Tile};
+use dial2048_core::{date::Date, game::Game, name};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::refusal::{self, Refusal};
+use crate::table::Table;
+
+pub type Hash = [u8; 32];
+
+/// The seed of every Daily from 1970 to 2106, whether or not anyone has posted in it.
+static DAILY_SEEDS: LazyLock<HashSet<u64>> =
+    LazyLock::new(|| (0..50_000).map(|day| Contest::daily(Date::from_days(day)).seed()).collect());
+
+#[derive(Deserialize)]
+struct Form {
+    replay: String,
+    name: String,
+    token: String,
+    #[serde(default)]
+    contest: String,
+}
+
+/// A game that counts, and who posts it. Every figure comes from the replay.
+pub struct Entry {
+    pub table: Table,
+    pub name: String,
+    pub name_key: String,
+    pub token_hash: Hash,
+    pub fingerprint: Hash,
+    pub seed: u64,
+    pub has_daily_seed: bool,
+    /// The highest band that it counts for.
+    pub band: Band,
+    pub score: u64,
+    pub tile: u64,
+    pub moves: usize,
+    /// Written afresh, so that nothing which came around the posted code is kept.
+    pub code: String,
+}
+
+impl Entry {
+    pub fn judge(body: &[u8]) -> Result<Self, Refusal> {
+        let form: Form = serde_urlencoded::from_bytes(body)
+            .map_err(|error| refusal::BAD_REQUEST.because(format!("in the form: {error}")))?;
+        let name = name::check(&form.name).map_err(|error| refusal::BAD_NAME.because(error))?;
+        let token_hash = hash_token(&form.token)?;
+        let contest = read_contest(&form.contest)?;
+        let game = Game::verify(&form.replay)?;
+        check_that_it_counts(&game, contest.as_ref())?;
+
+        let lowest_level = game.level_range().map(|(lowest, _)| lowest);
+        let (table, band) = match contest {
+            Some(contest) => (Table::Contest(contest), Band::Easy),
+            None => (
+                Table::AllTime(game.setup().mode(), Band::Easy),
+                lowest_level.map_or(Band::Easy, |level| level.band()),
+            ),
+        };
+        Ok(Self {
+            table,
+            name_key: name_key(&name),
+            name,
+            token_hash,
+            fingerprint: fingerprint(&game),
+            seed: game.setup().seed(),
+            has_daily_seed: DAILY_SEEDS.contains(&game.setup().seed()),
+            band,
+            score: game.position().score().total(),
+            tile: game.position().board().highest().map_or(0, Tile::value),
+            moves: game.moves(),
+            code: game.encode(),
+        })
+    }
+}
+
+/// What is left of a name without case, spacing, compatibility forms and invisible characters.
+pub fn name_key(name: &str) -> String {
+    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
+    // Unicode's "compatibility caseless match", which does fold twice.
+    let folded = name.chars().filter(shows).nfd().default_case_fold().nfkd().default_case_fold();
+    folded.nfkc().filter(shows).collect()
+}
+
+fn hash_token(token: &str) -> Result<Hash, Refusal> {
+    if (16..=64).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        Ok(Sha256::digest(token).into())
+    } else {
+        Err(refusal::BAD_TOKEN.because("a token is 16 to 64 letters and digits"))
+    }
+}
+
+fn read_contest(text: &str) -> Result<Option<Contest>, Refusal> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let contest = Contest::new(text).map_err(|error| refusal::BAD_CONTEST.because(error))?;
+    if contest.name() == contest::TODAY {
+        return Err(refusal::BAD_CONTEST.because("a Daily is posted under its date, not `today`"));
+    }
+    Ok(Some(contest))
+}
+
+fn check_that_it_counts(game: &Game, contest: Option<&Contest>) -> Result<(), Refusal> {
+    if game.setup().is_practice() {
+        Err(refusal::PRACTICE.because("the game started from a practice board"))
+    } else if game.is_assisted() {
+        Err(refusal::ASSISTED.because("the game had help from undo, a hint or autoplay"))
+    } else if !game.state().is_finished() {
+        Err(refusal::UNFINISHED.because("the game is not finished"))
+    } else if contest.is_some_and(|contest| contest.setup() != *game.setup()) {
+        Err(refusal::WRONG_TILES.because("the game was not played with this contest's tiles"))
+    } else {
+        Ok(())
+    }
+}
+
+/// One game has many codes, so it is known by its set-up and turns. Databases hold these hashes:
+/// what goes into them must not change.
+fn fingerprint(game: &Game) -> Hash {
+    let (setup, mode) = (game.setup(), game.setup().mode());
+    let opening_level = setup.opening_level().unwrap_or_default();
+    let turns = game.turns().iter().flat_map(|turn| [turn.direction as u8, turn.level.get()]);
+    let hash = Sha256::new()
+        .chain_update(mode.rules.name())
+        .chain_update([mode.size.side() as u8, opening_level.get()])
+        .chain_update(setup.seed().to_le_bytes())
+        .chain_update(turns.collect::<Vec<u8>>());
+    hash.finalize().into()
+}

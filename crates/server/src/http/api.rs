@@ -1,0 +1,118 @@
+//! The standings as JSON and as CSV.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{RawQuery, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
+use super::App;
+use super::query::{MAX_LIMIT, Query, offset_around};
+use crate::db::reading::{self, Row, Standings};
+use crate::refusal::{self, Refusal};
+use crate::{entry::name_key, links, table::Table};
+
+const USUAL_LIMIT: u64 = 100;
+/// Without it, Excel reads the file in the computer's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Serialize)]
+struct Answer {
+    total: u64,
+    rows: Vec<AnswerRow>,
+}
+
+#[derive(Serialize)]
+struct AnswerRow {
+    rank: u64,
+    name: String,
+    score: u64,
+    tile: u64,
+    moves: u64,
+    replay: Option<String>,
+}
+
+impl AnswerRow {
+    fn new(Row { rank, name, score, tile, moves, .. }: Row, replay: Option<String>) -> Self {
+        Self { rank, name, score, tile, moves, replay }
+    }
+}
+
+pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
+    app.read(|db| Ok(reading::ping(db)?)).await.map(|()| "ok\n")
+}
+
+pub async fn standings(
+    State(app): State<Arc<App>>,
+    RawQuery(query): RawQuery,
+) -> Result<Response, Refusal> {
+    let (query, root) = (Query::parse(query)?, app.address.url.clone());
+    app.read(move |db| {
+        let standings = Standings::of(db, query.table(db)?)?;
+        match query.format.as_deref() {
+            None | Some("json") => json(&standings, &query),
+            Some("csv") => csv(&standings, &query, &root),
+            Some(_) => Err(refusal::BAD_REQUEST.because("`format` takes json, csv")),
+        }
+    })
+    .await
+}
+
+fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
+    let limit = query.limit()?.unwrap_or(USUAL_LIMIT);
+    let offset = match (query.offset()?, &query.name) {
+        (None, Some(name)) => {
+            let missing = || refusal::NOT_FOUND.because("that name is not in this table");
+            offset_around(standings.rank_of(name)?.ok_or_else(missing)?, limit, standings.total)
+        }
+        (offset, _) => offset.unwrap_or(0),
+    };
+    let rows = standings.rows(offset, limit)?.into_iter().map(|row| {
+        let replay = standings.shows_replays().then(|| links::replay_of(&row, &standings.table));
+        AnswerRow::new(row, replay)
+    });
+    Ok(Json(Answer { total: standings.total, rows: rows.collect() }).into_response())
+}
+
+/// The whole table, unless the query has a limit. A file has no root for relative addresses, and a
+/// cell no room for a long code, so its replays are whole and short.
+fn csv(standings: &Standings, query: &Query, root: &str) -> Result<Response, Refusal> {
+    let start = query.offset()?.unwrap_or(0);
+    let end = query.limit()?.map_or(standings.total, |limit| start + limit);
+    let head = format!("{BYTE_ORDER_MARK}rank,name,score,tile,moves,replay\r\n");
+    let mut file = csv::WriterBuilder::new()
+        .has_headers(false)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(head.into_bytes());
+    for offset in (start..end).step_by(MAX_LIMIT as usize) {
+        for mut row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
+            let replay = root.to_owned() + &links::short_replay(row.result_id);
+            row.name = as_text(row.name);
+            let row = AnswerRow::new(row, standings.shows_replays().then_some(replay));
+            file.serialize(row).expect("a row is plain fields, written to memory");
+        }
+    }
+    let headers = [
+        (CONTENT_TYPE, "text/csv; charset=utf-8".into()),
+        (CONTENT_DISPOSITION, attachment(&standings.table)),
+    ];
+    Ok((headers, file.into_inner().expect("it is written to memory")).into_response())
+}
+
+/// A spreadsheet would run `=1+1`, and make 7 of `007` and a date of `1-2`.
+fn as_text(name: String) -> String {
+    let key = name_key(&name);
+    let is_number = key.starts_with(char::is_numeric) && !key.contains(char::is_alphabetic);
+    if is_number || key.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+}
+
+fn attachment(table: &Table) -> String {
+    let title = match table {
+        Table::Contest(contest) => contest.name().into(),
+        Table::AllTime(mode, _) => format!("{}-{}", mode.rules.name(), mode.size.side()),
+    };
+    let encoded = links::encoded(&title);
+    format!("attachment; filename=standings.csv; filename*=UTF-8''standings-{encoded}.csv")
+}

@@ -1,0 +1,122 @@
+//! Accepts connections and bounds their number and time, which `axum::serve` does not.
+
+use std::{io, net::SocketAddr, pin::Pin, sync::Arc, time::Duration};
+
+use axum::{Router, extract::ConnectInfo};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+
+use super::post::too_slow;
+
+pub const MAX_OPEN: u32 = 2048;
+const MAX_HEADERS_BYTES: usize = 32 * 1024;
+/// Past this age a connection takes no more requests, and has a minute to finish the last.
+const MAX_AGE: Duration = Duration::from_secs(300);
+const LAST_REQUEST_TIME: Duration = Duration::from_secs(60);
+const SHUTDOWN_TIME: Duration = Duration::from_secs(8);
+const LINGER_TIME: Duration = Duration::from_secs(5);
+
+/// Listens for SIGTERM and Ctrl-C from now on, not only once it is awaited.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {} _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}
+
+/// Serves until `stop`, and then until the requests under way are answered.
+pub async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    send_time: Duration,
+    stop: impl Future<Output = ()>,
+) {
+    let slots = Arc::new(Semaphore::new(MAX_OPEN as usize));
+    let (is_stopping, stopping) = watch::channel(false);
+    let accept = async {
+        while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
+            match listener.accept().await {
+                Ok((stream, peer)) => {
+                    let talk = talk(stream, peer, routes.clone(), send_time, stopping.clone());
+                    tokio::spawn(async move { (talk.await, slot) });
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    };
+    tokio::select! { () = accept => {} () = stop => {} }
+    drop(listener);
+    is_stopping.send_replace(true);
+    let _ = timeout(SHUTDOWN_TIME, slots.acquire_many(MAX_OPEN)).await;
+}
+
+async fn talk(
+    mut stream: TcpStream,
+    peer: SocketAddr,
+    routes: Router,
+    send_time: Duration,
+    mut stopping: watch::Receiver<bool>,
+) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.call(request)
+    });
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(send_time)
+        .max_buf_size(MAX_HEADERS_BYTES)
+        .serve_connection(TokioIo::new(&mut stream), service);
+
+    let retired = timeout(MAX_AGE, async { stopping.wait_for(|&stop| stop).await.map(drop) });
+    let outcome =
+        tokio::select! { outcome = &mut connection => Some(outcome), _ = retired => None };
+    let Some(outcome) = outcome else {
+        Pin::new(&mut connection).graceful_shutdown();
+        return timeout(LAST_REQUEST_TIME, connection).await?.map_err(io::Error::other);
+    };
+    let has_half_a_request = !connection.into_parts().read_buf.is_empty();
+    let is_too_slow = has_half_a_request && outcome.is_err_and(|error| error.is_timeout());
+    let farewell = if is_too_slow { too_slow_response(send_time) } else { String::new() };
+    tokio::select! {
+        closed = timeout(LINGER_TIME, close(stream, farewell)) => closed?,
+        _ = stopping.wait_for(|&stop| stop) => Ok(()),
+    }
+}
+
+/// hyper hangs up on slow headers without a word.
+fn too_slow_response(send_time: Duration) -> String {
+    let body = too_slow(send_time).json().to_string();
+    format!(
+        "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json\r\n\
+         content-length: {}\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+/// Closing with bytes unread would reset the connection, and a sender that was refused half-way
+/// would never see why.
+async fn close(mut stream: TcpStream, farewell: String) -> io::Result<()> {
+    stream.write_all(farewell.as_bytes()).await?;
+    stream.shutdown().await?;
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
+}

@@ -1,0 +1,118 @@
+//! The routes that people read. They gather what `page` draws.
+
+use std::sync::Arc;
+
+use axum::extract::{RawQuery, State};
+use axum::http::{HeaderMap, header};
+use axum::response::{Html, IntoResponse, Response};
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use super::query::{Query, offset_around};
+use super::{App, CACHED_FOR_GOOD, PublicAddress};
+use crate::db::reading::{self, Standings};
+use crate::links;
+use crate::page::{self, Language, Place, View};
+use crate::refusal::{self, Refusal};
+
+/// A player's own link shows the leaders, and then this many rows around their own.
+const NEIGHBOURS: u64 = 7;
+const LEADERS: u64 = 3;
+const RECENT_CONTESTS: u64 = 12;
+
+pub async fn standings(
+    State(app): State<Arc<App>>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> Response {
+    let query = Query::parse(query);
+    let chosen = query.as_ref().ok().and_then(|query| Language::named(query.lang.as_deref()?));
+    let language = chosen.unwrap_or_else(|| preferred_language(&headers));
+    let address = app.address.clone();
+    let drawn = app.read(move |db| {
+        Ok(page::standings(&gather(db, &query?, chosen, language, address)?).into_string())
+    });
+    respond(drawn.await, language)
+}
+
+fn gather(
+    db: &Connection,
+    query: &Query,
+    chosen_language: Option<Language>,
+    language: Language,
+    address: PublicAddress,
+) -> Result<View, Refusal> {
+    let standings = Standings::of(db, query.table(db)?)?;
+    let (offset, limit) = (query.offset()?, query.limit()?);
+    let own_rank = query.name.as_deref().map_or(Ok(None), |name| standings.rank_of(name))?;
+    let rows = match (offset, own_rank) {
+        (None, Some(rank)) => {
+            let limit = limit.unwrap_or(NEIGHBOURS);
+            let offset = offset_around(rank, limit, standings.total);
+            let mut rows = standings.rows(0, LEADERS.min(offset))?;
+            rows.extend(standings.rows(offset, limit)?);
+            rows
+        }
+        _ => standings.rows(offset.unwrap_or(0), limit.unwrap_or(page::USUAL_LIMIT))?,
+    };
+    Ok(View {
+        language,
+        address,
+        phase: standings.phase,
+        total: standings.total,
+        rows,
+        own_rank,
+        today: reading::today(db)?,
+        contests: reading::recent_contests(db, RECENT_CONTESTS)?,
+        place: Place {
+            table: standings.table,
+            name: query.name.clone(),
+            offset,
+            limit,
+            language: chosen_language,
+            is_paused: query.refresh.as_deref() == Some("off"),
+        },
+    })
+}
+
+#[derive(Deserialize)]
+struct ReplayQuery {
+    result: i64,
+}
+
+/// A page rather than a redirect, since a long code does not fit in a header.
+pub async fn replay(
+    State(app): State<Arc<App>>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> Response {
+    let language = preferred_language(&headers);
+    let drawn = app.read(move |db| {
+        let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
+            .map_err(|_| refusal::BAD_REQUEST.because("`result` takes a result's id"))?;
+        let replay = reading::replay(db, result)?
+            .ok_or_else(|| refusal::NOT_FOUND.because("that replay is removed or withheld"))?;
+        let address = links::replay(&replay.code, &replay.name, replay.contest.as_ref());
+        Ok(page::onward(language, &address).into_string())
+    });
+    respond(drawn.await, language)
+}
+
+pub async fn styles() -> impl IntoResponse {
+    let css = "text/css; charset=utf-8";
+    ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, CACHED_FOR_GOOD)], page::STYLES)
+}
+
+fn preferred_language(headers: &HeaderMap) -> Language {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let tags = accept_language::parse(accepted.unwrap_or_default());
+    tags.iter().find_map(|tag| Language::named(tag)).unwrap_or(Language::English)
+}
+
+fn respond(drawn: Result<String, Refusal>, language: Language) -> Response {
+    let response = match drawn {
+        Ok(page) => Html(page).into_response(),
+        Err(refusal) => refusal.respond_with(Html(page::problem(language, &refusal).into_string())),
+    };
+    ([(header::VARY, "accept-language")], response).into_response()
+}

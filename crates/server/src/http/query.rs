@@ -1,0 +1,85 @@
+//! The query that `/standings` and `/api/standings` share.
+
+use dial2048_core::contest::{self, Contest};
+use dial2048_core::game::Mode;
+use dial2048_core::rules::{Band, RuleSet, Size};
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use crate::db::reading;
+use crate::refusal::{self, Refusal};
+use crate::table::Table;
+
+pub const MAX_LIMIT: u64 = 1000;
+
+#[derive(Deserialize)]
+pub struct Query {
+    contest: Option<String>,
+    rules: Option<String>,
+    size: Option<String>,
+    band: Option<String>,
+    limit: Option<String>,
+    offset: Option<String>,
+    pub name: Option<String>,
+    pub format: Option<String>,
+    pub lang: Option<String>,
+    pub refresh: Option<String>,
+}
+
+impl Query {
+    pub fn parse(query: Option<String>) -> Result<Self, Refusal> {
+        serde_urlencoded::from_str(&query.unwrap_or_default())
+            .map_err(|error| refusal::BAD_REQUEST.because(format!("in the query: {error}")))
+    }
+
+    /// Today's Daily, if the query names no table.
+    pub fn table(&self, db: &Connection) -> Result<Table, Refusal> {
+        if self.rules.is_some() || self.size.is_some() || self.band.is_some() {
+            return self.all_time_table();
+        }
+        let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
+            .map_err(|error| refusal::BAD_CONTEST.because(error))?;
+        let is_today = contest.name() == contest::TODAY;
+        Ok(Table::Contest(if is_today { Contest::daily(reading::today(db)?) } else { contest }))
+    }
+
+    fn all_time_table(&self) -> Result<Table, Refusal> {
+        if self.contest.is_some() {
+            return Err(refusal::BAD_REQUEST.because("a contest has no `rules`, `size` or `band`"));
+        }
+        let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+        let rules = read("rules", &self.rules, &names.join(", "), RuleSet::from_name)?;
+        let size = read("size", &self.size, "3 to 6", |text| Size::new(text.parse().ok()?))?;
+        let band = read("band", &self.band, &Band::ALL.map(Band::name).join(", "), |text| {
+            Band::ALL.into_iter().find(|band| band.name().eq_ignore_ascii_case(text))
+        })?;
+        let mode = Mode { rules: rules.unwrap_or_default(), size: size.unwrap_or_default() };
+        Ok(Table::AllTime(mode, band.unwrap_or(Band::Easy)))
+    }
+
+    pub fn limit(&self) -> Result<Option<u64>, Refusal> {
+        read("limit", &self.limit, &format!("1 to {MAX_LIMIT}"), |text| {
+            text.parse().ok().filter(|limit| (1..=MAX_LIMIT).contains(limit))
+        })
+    }
+
+    pub fn offset(&self) -> Result<Option<u64>, Refusal> {
+        let allowed = "a whole number from 0";
+        read("offset", &self.offset, allowed, |text| text.parse::<u32>().ok().map(u64::from))
+    }
+}
+
+fn read<T>(
+    key: &str,
+    text: &Option<String>,
+    allowed: &str,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Refusal> {
+    let refuse = || refusal::BAD_REQUEST.because(format!("`{key}` takes {allowed}"));
+    text.as_deref().map(|text| parse(text).ok_or_else(refuse)).transpose()
+}
+
+/// The offset that puts `rank` in the middle of `limit` rows, or as near as the table allows.
+pub fn offset_around(rank: u64, limit: u64, total: u64) -> u64 {
+    (rank - 1).saturating_sub(limit / 2).min(total.saturating_sub(limit))
+}

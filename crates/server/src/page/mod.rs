@@ -1,0 +1,144 @@
+//! The standings as HTML that needs no script. maud escapes every value, so names stay text.
+
+mod join;
+mod navigation;
+mod place;
+mod rows;
+mod words;
+
+use std::sync::LazyLock;
+
+use dial2048_core::{contest::Contest, date::Date, game::Mode};
+use maud::{DOCTYPE, Markup, html};
+use sha2::{Digest, Sha256};
+
+use crate::table::{Phase, Table};
+use crate::{db::reading::Row, http::PublicAddress, links, refusal::Refusal};
+pub use place::Place;
+pub use words::Language;
+use words::number;
+
+/// Two columns of fifteen on a projector.
+pub const USUAL_LIMIT: u64 = 30;
+pub const STYLES: &str = concat!(include_str!("colours.css"), include_str!("layout.css"));
+const REFRESH_SECONDS: &str = "10";
+
+/// It changes with the styles, so they can be cached for good.
+static STYLES_ADDRESS: LazyLock<String> = LazyLock::new(|| {
+    let hash: String = Sha256::digest(STYLES)[..6].iter().map(|b| format!("{b:02x}")).collect();
+    format!("standings.css?{hash}")
+});
+
+/// Everything that one standings page shows.
+pub struct View {
+    pub place: Place,
+    pub language: Language,
+    pub address: PublicAddress,
+    pub phase: Phase,
+    pub total: u64,
+    pub rows: Vec<Row>,
+    pub own_rank: Option<u64>,
+    pub today: Date,
+    pub contests: Vec<Contest>,
+}
+
+pub fn standings(view: &View) -> Markup {
+    let (words, table) = (view.language, &view.place.table);
+    let (kind, title) = match table {
+        Table::Contest(contest) if contest.date().is_some() => {
+            (words.daily(), contest.name().into())
+        }
+        Table::Contest(contest) => (words.contest(), contest.name().into()),
+        Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
+    };
+    let play = format!("./{}", links::play_fragment(table));
+    let body = html! {
+        main {
+            header {
+                div {
+                    p.kind { (kind) }
+                    h1 { bdi { (title) } }
+                    (summary(view))
+                }
+                @if view.phase == Phase::Open {
+                    a.button.primary #play href=(play) {
+                        (if table.contest().is_some() { words.join() } else { words.play() })
+                    }
+                }
+            }
+            (navigation::filters(view))
+            (rows::table(view))
+        }
+        aside {
+            (join::card(view))
+            (navigation::other_tables(view))
+            (navigation::footer(view))
+        }
+    };
+    let refresh = (!view.place.is_paused).then_some(REFRESH_SECONDS);
+    document(words, &format!("{kind} {title}"), refresh, &body)
+}
+
+fn summary(view: &View) -> Markup {
+    let words = view.language;
+    html! {
+        p.summary {
+            @if view.place.table.contest().is_some() {
+                @match view.phase {
+                    Phase::NotOpen => span.phase { (words.not_open()) }
+                    Phase::Open => span.phase.open { (words.open()) }
+                    Phase::Closed => span.phase { (words.closed()) }
+                }
+            }
+            @match (view.own_rank, view.total) {
+                (Some(rank), total) => strong { (words.own_rank(number(rank), number(total))) }
+                (None, 1) => span { (words.one_player()) }
+                (None, total) => span { (words.players(number(total))) }
+            }
+        }
+    }
+}
+
+/// A projector that is left alone recovers by itself from a fault of the server's.
+pub fn problem(words: Language, refusal: &Refusal) -> Markup {
+    let is_passing = refusal.cause.status.is_server_error();
+    let title = if is_passing { words.unavailable() } else { words.bad_address() };
+    let body = html! {
+        main.alone {
+            h1 { (title) }
+            p lang="en" { (refusal.message) }
+            a.button.primary href={ "standings?lang=" (words.code()) } { (words.standings()) }
+        }
+    };
+    document(words, &title, is_passing.then_some(REFRESH_SECONDS), &body)
+}
+
+/// Goes on to `address` at once.
+pub fn onward(words: Language, address: &str) -> Markup {
+    let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
+    document(words, &words.watch(), Some(&format!("0; url={address}")), &body)
+}
+
+fn document(words: Language, title: &str, refresh: Option<&str>, body: &Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(words.tag()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                @if let Some(refresh) = refresh { meta http-equiv="refresh" content=(refresh); }
+                title { (title) " · 2048 Dial" }
+                link rel="stylesheet" href=(*STYLES_ADDRESS);
+                link rel="icon" href="icons/icon.svg" type="image/svg+xml";
+            }
+            body {
+                a.brand href="./" { img src="icons/icon.svg" alt=""; "2048 Dial" }
+                (body)
+            }
+        }
+    }
+}
+
+fn mode_name(words: Language, mode: Mode) -> String {
+    format!("{} {side}×{side}", words.rule_set(mode.rules), side = mode.size.side())
+}

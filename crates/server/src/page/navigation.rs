@@ -1,0 +1,80 @@
+//! The links from one table to the others.
+
+use dial2048_core::rules::{Band, RuleSet, Size};
+use dial2048_core::{contest::Contest, game::Mode};
+use maud::{Markup, html};
+
+use super::{Place, View};
+use crate::{links, table::Table};
+
+/// An all-time table's rule set, size and band.
+pub fn filters(view: &View) -> Markup {
+    let words = view.language;
+    let Table::AllTime(mode, band) = view.place.table else { return html! {} };
+    let rule_sets = RuleSet::ALL.iter().map(|&rules| {
+        let band = if rules.has_dial() { band } else { Band::Easy };
+        (words.rule_set(rules).into(), Table::AllTime(Mode { rules, ..mode }, band))
+    });
+    let sizes = Size::ALL
+        .map(|size| (format!("{0}×{0}", size.side()), Table::AllTime(Mode { size, ..mode }, band)));
+    let bands = Band::ALL.map(|band| {
+        let name = if band == Band::Easy { words.any_band() } else { words.band_name(band).into() };
+        (name, Table::AllTime(mode, band))
+    });
+    html! {
+        div.filters {
+            (choices(view, &words.rules(), rule_sets))
+            (choices(view, &words.size(), sizes))
+            @if mode.rules.has_dial() { (choices(view, &words.band(), bands)) }
+        }
+    }
+}
+
+pub fn other_tables(view: &View) -> Markup {
+    let words = view.language;
+    let daily = |days| Table::Contest(Contest::daily(view.today.plus(days)));
+    let all_time = match &view.place.table {
+        Table::Contest(_) => Table::AllTime(Mode::default(), Band::Easy),
+        current => current.clone(),
+    };
+    let usual =
+        [(words.today(), daily(0)), (words.yesterday(), daily(-1)), (words.all_time(), all_time)];
+    let named = |contest: &Contest| (contest.name().into(), Table::Contest(contest.clone()));
+    html! {
+        (choices(view, &words.other_tables(), usual))
+        @if !view.contests.is_empty() {
+            (choices(view, &words.contests(), view.contests.iter().map(named)))
+        }
+    }
+}
+
+fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, Table)>) -> Markup {
+    html! {
+        nav aria-label=(label) {
+            h2 { (label) }
+            @for (name, table) in tables {
+                @let current = (table == view.place.table).then_some("page");
+                a.button href=(view.place.at_table(table)) aria-current=[current] { bdi { (name) } }
+            }
+        }
+    }
+}
+
+pub fn footer(view: &View) -> Markup {
+    let (words, place) = (view.language, &view.place);
+    let other = words.other();
+    html! {
+        footer {
+            a href={ "api/standings?" (links::query(&place.table)) "&format=csv" } {
+                (words.download())
+            }
+            a href=(Place { is_paused: !place.is_paused, ..place.clone() }.address()) {
+                (if place.is_paused { words.resume() } else { words.pause() })
+            }
+            a href=(Place { language: Some(other), ..place.clone() }.address()) lang=(other.tag()) {
+                (other.own_name())
+            }
+            p { (words.credit()) }
+        }
+    }
+}

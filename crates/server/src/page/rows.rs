@@ -1,0 +1,99 @@
+//! The table itself, and the links to its other pages.
+
+use maud::{Markup, html};
+
+use super::{USUAL_LIMIT, View, number};
+use crate::{db::reading::Row, links, table::Phase};
+
+/// More rows than this are split in two, which a wide screen shows side by side.
+const ONE_COLUMN: usize = 12;
+
+pub fn table(view: &View) -> Markup {
+    let words = view.language;
+    let count = view.rows.len();
+    let (left, right) =
+        view.rows.split_at(if count > ONE_COLUMN { count.div_ceil(2) } else { count });
+    let shows_replays = view.place.table.shows_replays(view.phase);
+    html! {
+        @if view.place.name.is_some() && view.own_rank.is_none() {
+            p.warning { (words.not_listed()) }
+        }
+        @if view.total == 0 {
+            p.empty {
+                strong { (words.empty()) }
+                @if view.phase == Phase::Open { " " (words.how_to_post()) }
+            }
+        } @else if count == 0 {
+            p.empty { (words.no_more()) }
+        } @else {
+            table #standings .split[!right.is_empty()] {
+                thead { (heading(view)) }
+                (column(view, left, shows_replays))
+                @if !right.is_empty() { (column(view, right, shows_replays)) }
+            }
+        }
+        div.below {
+            @if count > 0 && !shows_replays { p { (words.withheld()) } }
+            (pages(view))
+        }
+    }
+}
+
+fn heading(view: &View) -> Markup {
+    let words = view.language;
+    html! {
+        tr {
+            th.rank scope="col" { (words.rank()) }
+            th.name scope="col" { (words.name()) }
+            th.moves scope="col" { (words.moves()) }
+            th.top scope="col" { (words.tile()) }
+            th.score scope="col" { (words.score()) }
+        }
+    }
+}
+
+fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
+    html! {
+        tbody {
+            @for (index, row) in rows.iter().enumerate() {
+                @let follows_gap = index > 0 && rows[index - 1].rank + 1 < row.rank;
+                @let is_own = Some(row.rank) == view.own_rank;
+                tr.after-gap[follows_gap] aria-current=[is_own.then_some("true")] {
+                    td.rank { span data-rank=(row.rank) { (number(row.rank)) } }
+                    th.name scope="row" {
+                        @if shows_replays {
+                            a href=(links::replay_of(row, &view.place.table))
+                                title=(view.language.watch()) { bdi { (row.name) } }
+                        } @else {
+                            bdi { (row.name) }
+                        }
+                    }
+                    td.moves { (number(row.moves)) }
+                    td.top { span data-tile=(row.tile) { (row.tile) } }
+                    td.score { (number(row.score)) }
+                }
+            }
+        }
+    }
+}
+
+fn pages(view: &View) -> Markup {
+    let (words, place) = (view.language, &view.place);
+    let (offset, limit) = (place.offset.unwrap_or(0), place.limit.unwrap_or(USUAL_LIMIT));
+    let is_around_own_row = place.offset.is_none() && view.own_rank.is_some();
+    html! {
+        @if is_around_own_row {
+            @if (view.rows.len() as u64) < view.total {
+                a.button href=(place.at_offset(0)) { (words.see_the_top()) }
+            }
+        } @else {
+            @if offset > 0 {
+                @let previous = offset.min(view.total).saturating_sub(limit);
+                a.button rel="prev" href=(place.at_offset(previous)) { (words.previous()) }
+            }
+            @if offset + limit < view.total {
+                a.button rel="next" href=(place.at_offset(offset + limit)) { (words.next()) }
+            }
+        }
+    }
+}

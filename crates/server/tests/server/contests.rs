@@ -1,0 +1,120 @@
+use dial2048_core::contest::Contest;
+use dial2048_core::game::{Game, Setup};
+use dial2048_core::rules::{Level, RuleSet, Size};
+use serde_json::json;
+
+use crate::games::{attempt, date, ended, play_on, score};
+use crate::harness::serve;
+
+#[test]
+fn a_contest_ranks_the_scores_that_replaying_gives() {
+    let server = serve();
+    let (short, long) = (attempt("Class 3B", 20), attempt("Class 3B", 60));
+    assert_eq!(server.post("a", "Ada", "Class 3B", &short).gist(), "201 rank 1 of 1");
+    let table = "standings?contest=class%203b&name=Bo";
+    assert_eq!(
+        server.post("b", "Bo", " class  3b", &long).json(),
+        json!({ "score": score(&long), "rank": 1, "of": 2, "table": table })
+    );
+    let row = |rank: u64, name: &str, game: &Game| {
+        let tile = game.position().board().highest().unwrap().value();
+        json!({ "rank": rank, "name": name, "score": score(game), "tile": tile,
+                "moves": game.moves(), "replay": null })
+    };
+    assert_eq!(
+        server.get("api/standings?contest=CLASS+3b").json(),
+        json!({ "total": 2, "rows": [row(1, "Bo", &long), row(2, "Ada", &short)] })
+    );
+}
+
+#[test]
+fn a_game_that_ran_out_of_moves_to_make_is_finished() {
+    let lost = play_on(Game::new(Contest::new("c").unwrap().setup()), 100, 500);
+    assert_eq!(serve().post("a", "Ada", "c", &lost).gist(), "201 rank 1 of 1");
+}
+
+#[test]
+fn only_a_names_first_attempt_counts() {
+    let server = serve();
+    server.post("a", "Ada", "c", &attempt("c", 20));
+    assert_eq!(server.post("a", "ADA", "c", &attempt("c", 60)).gist(), "409 attempt-taken");
+    assert_eq!(server.rows("contest=c")[0]["moves"], 20);
+    assert_eq!(server.post("a", "Ada", "d", &attempt("d", 60)).gist(), "201 rank 1 of 1");
+}
+
+#[test]
+fn a_rename_cannot_give_a_name_a_second_attempt() {
+    let server = serve();
+    server.post("a", "Ada", "c", &attempt("c", 20));
+    server.post("a", "Bo", "c", &attempt("c", 60));
+    assert_eq!(server.post("a", "Ada", "c", &attempt("c", 60)).gist(), "409 attempt-taken");
+    assert_eq!(server.names("contest=c"), ["Bo", "Ada"]);
+}
+
+#[test]
+fn equal_scores_rank_by_who_posted_first_even_after_a_rename() {
+    let server = serve();
+    let setup = Contest::new("c").unwrap().setup();
+    let (first, second) = (ended(setup, 1, 1), ended(setup, 2, 1));
+    assert_eq!(score(&first), score(&second));
+    server.post("z", "Zoe", "c", &first);
+    assert_eq!(server.post("a", "Ada", "c", &second).gist(), "201 rank 2 of 2");
+    assert_eq!(server.post("z", "Zed", "c", &first).gist(), "200 rank 1 of 2");
+    assert_eq!(server.names("contest=c"), ["Zed", "Ada"]);
+}
+
+#[test]
+fn a_game_must_have_the_contests_whole_set_up() {
+    let server = serve();
+    let (seed, size, level) =
+        (Contest::new("c").unwrap().seed(), Size::default(), Level::default());
+    for setup in [
+        Setup::new(RuleSet::Sprint, size, level, seed + 1),
+        Setup::new(RuleSet::Variable, size, level, seed),
+        Setup::new(RuleSet::Sprint, Size::ALL[3], level, seed),
+        Setup::new(RuleSet::Sprint, size, Level::MAX, seed),
+    ] {
+        assert_eq!(server.post("a", "Ada", "c", &ended(setup, 20, 20)).gist(), "422 wrong-tiles");
+    }
+    assert_eq!(server.stored(), 0);
+}
+
+#[test]
+fn a_daily_takes_results_only_around_its_date() {
+    let server = serve();
+    let post = |days| server.post("a", "Ada", &date(days), &attempt(&date(days), 20)).gist();
+    assert_eq!([-3, 0, 3].map(post), ["403 closed", "201 rank 1 of 1", "403 not-open"]);
+}
+
+#[test]
+fn replays_are_withheld_on_every_route_until_the_host_closes_the_contest() {
+    let server = serve();
+    let game = attempt("R&D", 30);
+    server.post("a", "A & B", "R&D", &game);
+    let code = game.encode();
+    let shown = || {
+        [
+            server.get("api/standings?contest=r%26d").body.contains(&code),
+            server.get("standings?contest=r%26d").body.contains(&code),
+            server.get("api/standings?contest=r%26d&format=csv").body.contains("replay?result=1"),
+            server.get("replay?result=1").body.contains(&code),
+        ]
+    };
+    assert_eq!(shown(), [false; 4]);
+    server.folder.run(&["close", "R&D"]).unwrap();
+    assert_eq!(shown(), [true; 4]);
+    assert_eq!(
+        server.rows("contest=r%26d")[0]["replay"],
+        format!("./#replay={code}&by=A%20%26%20B&contest=r%26d")
+    );
+}
+
+#[test]
+fn a_closed_contest_answers_a_repeat_and_takes_nothing_else() {
+    let server = serve();
+    server.post("a", "Ada", "c", &attempt("c", 20));
+    server.folder.run(&["close", "c"]).unwrap();
+    assert_eq!(server.post("a", "Ada", "c", &attempt("c", 20)).gist(), "200 rank 1 of 1");
+    assert_eq!(server.post("a", "Eve", "c", &attempt("c", 20)).gist(), "403 closed");
+    assert_eq!(server.post("b", "Bo", "c", &attempt("c", 30)).gist(), "403 closed");
+}

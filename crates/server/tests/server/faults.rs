@@ -1,0 +1,119 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::{fs, sync::mpsc, thread};
+
+use crate::games::{VARIABLE, endless};
+use crate::harness::{Folder, SERVE, form, post_head, read_to_end, serve, token};
+
+#[test]
+fn sigterm_finishes_the_post_under_way_and_leaves_one_whole_file() {
+    let server = serve();
+    let folder = server.folder.clone();
+    let _idle = server.begin("");
+    let body = form(&token("a"), "Ada", "", &endless(1, 20).encode());
+    let head = post_head(body.len()).replace("connection: close", "expect: 100-continue");
+    let mut under_way = server.begin(&head);
+    under_way.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+    server.signal("TERM");
+    while TcpStream::connect(&server.address).is_ok() {
+        thread::yield_now();
+    }
+    under_way.write_all(body.as_bytes()).unwrap();
+    assert!(read_to_end(under_way).starts_with("HTTP/1.1 201"));
+    assert!(server.wait().success());
+    assert_eq!(fs::read_dir(folder.join("data")).unwrap().count(), 1);
+    assert_eq!(folder.serve(&[]).names(VARIABLE), ["Ada"]);
+}
+
+#[test]
+fn an_acknowledged_result_survives_kill_9() {
+    let folder = Folder::new();
+    let mut acknowledged = Vec::new();
+    for round in 0..3 {
+        let server = &folder.serve(&["--posts-per-minute", "0"]);
+        let (acknowledge, names) = mpsc::channel();
+        thread::scope(|scope| {
+            for client in 0..4 {
+                let acknowledge = acknowledge.clone();
+                scope.spawn(move || {
+                    for seed in ((round << 32) + client..).step_by(4) {
+                        let name = format!("P{seed}");
+                        let body = form(&token("a"), &name, "", &endless(seed, 10).encode());
+                        let sent = server.try_send("POST", "api/results", &[], body.as_bytes());
+                        let Ok(answer) = sent else { break };
+                        assert_eq!(answer.status, 201);
+                        acknowledge.send(name).unwrap();
+                    }
+                });
+            }
+            drop(acknowledge);
+            acknowledged.extend(names.iter().take(20));
+            server.signal("KILL");
+        });
+        acknowledged.extend(names);
+    }
+    let server = folder.serve(&[]);
+    for name in acknowledged {
+        assert_eq!(server.names(&format!("{VARIABLE}&name={name}&limit=1")), [name]);
+    }
+    assert_eq!(folder.run(&["check"]).unwrap(), "The database is sound.\n");
+}
+
+/// A limit on the size of files fails writes as a full disk does, and needs no privilege.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_gets_a_5xx_and_posting_resumes_when_there_is_room() {
+    let folder = Folder::new();
+    let ignoring_the_signal = ["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", crate::harness::PROGRAM];
+    let server = folder.serve_with(folder.command("sh").args(ignoring_the_signal).args(SERVE));
+    let allow_bytes = |bytes| {
+        let limits = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(server.child.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
+    };
+    server.post("a", "Ada", "", &endless(1, 40));
+
+    allow_bytes(0);
+    assert_eq!(server.post("b", "Bo", "", &endless(2, 20)).gist(), "500 storage");
+    assert_eq!(server.names(VARIABLE), ["Ada"]);
+    allow_bytes(rlimit::INFINITY);
+    assert_eq!(server.post("b", "Bo", "", &endless(2, 20)).gist(), "201 rank 2 of 2");
+    folder.run(&["check"]).unwrap();
+}
+
+#[test]
+fn a_database_from_a_newer_release_is_refused_untouched() {
+    for signal in ["TERM", "KILL"] {
+        let server = serve();
+        let folder = server.folder.clone();
+        server.post("a", "Ada", "", &endless(1, 20));
+        folder.database().pragma_update(None, "user_version", 99).unwrap();
+        server.signal(signal);
+        server.wait();
+
+        let files = || ["", "-wal"].map(|end| format!("data/standings.sqlite{end}"));
+        let contents = || files().map(|file| fs::read(folder.join(&file)).ok());
+        let before = contents();
+        for command in [&SERVE[..], &["remove-name", "Ada"]] {
+            assert!(folder.run(command).unwrap_err().contains("a newer release wrote it"));
+        }
+        assert!(contents() == before, "after {signal}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_database_is_refused_untouched() {
+    let folder = Folder::new();
+    folder.write("data/standings.sqlite", "my notes, which are precious");
+    assert!(folder.run(&SERVE).unwrap_err().contains("standings.sqlite: file is not a database"));
+    let contents = fs::read_to_string(folder.join("data/standings.sqlite")).unwrap();
+    assert_eq!(contents, "my notes, which are precious");
+}
+
+#[test]
+fn health_fails_when_the_database_does_not_answer() {
+    let server = serve();
+    assert_eq!(server.get("healthz").status, 200);
+    server.folder.database().execute_batch("DROP TABLE results").unwrap();
+    assert_eq!(server.get("healthz").gist(), "500 storage");
+}

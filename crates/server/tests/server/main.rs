@@ -1,0 +1,16 @@
+//! Runs the real server on loopback, with a real database file.
+#![cfg(unix)]
+
+mod all_time;
+mod bad_input;
+mod commands;
+mod contests;
+mod faults;
+mod fuzz;
+mod games;
+mod harness;
+mod limits;
+mod names;
+mod reading;
+mod released;
+mod site;

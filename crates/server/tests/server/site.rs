@@ -1,0 +1,74 @@
+use crate::games::endless;
+use crate::harness::{Folder, PAGE, form, serve, token};
+
+#[test]
+fn the_page_is_told_of_the_server_however_its_tag_was_minified() {
+    let server = serve();
+    let told = PAGE.replace(r#"content="""#, r#"content="./""#);
+    assert_eq!(server.get("").body, told);
+    let minified = "<title>Game</title><meta content id=standings-address name=standings><p>Play";
+    server.folder.write("site/index.html", minified);
+    assert_eq!(server.get("index.html").body, told);
+}
+
+#[test]
+fn a_page_without_the_tag_is_served_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("site/index.html", "<p>Old");
+    assert_eq!(folder.serve(&[]).get("").body, "<p>Old");
+    assert!(folder.log().contains("no standings-address tag"));
+}
+
+#[test]
+fn only_hashed_files_that_exist_are_cached_for_good() {
+    let server = serve();
+    server.folder.write("site/build-1/page.wasm", "0".repeat(5000));
+    server.folder.write("site/sw.js", "// worker");
+    let wasm = server.get_with("build-1/page.wasm", &[("accept-encoding", "gzip")]);
+    assert_eq!(
+        ["content-type", "content-encoding", "cache-control"].map(|name| wasm.header(name)),
+        ["application/wasm", "gzip", "max-age=31536000, immutable"]
+    );
+    for path in ["", "sw.js", "build-2/page.wasm", "standings", "api/standings"] {
+        let answer = server.get(path);
+        assert_eq!(answer.header("cache-control"), "no-cache", "{path}");
+        assert_eq!(
+            answer.header("content-security-policy"),
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+        );
+    }
+    let later_than_the_file = [("if-modified-since", "Fri, 01 Jan 2100 00:00:00 GMT")];
+    assert_eq!(server.get_with("sw.js", &later_than_the_file).body, "// worker");
+}
+
+#[test]
+fn nothing_outside_the_site_is_served() {
+    let server = serve();
+    let too_long = "x".repeat(5000);
+    for path in ["../data/standings.sqlite", "%2e%2e/log", "..%2flog", "a%00b", &too_long] {
+        assert_eq!(server.get(path).status, 404, "{path}");
+    }
+}
+
+#[test]
+fn an_allowed_origin_can_read_answers_and_refusals_and_no_other_can() {
+    let flags = ["--allow-origin", "https://Example.org/", "--posts-per-minute", "2"];
+    let server = Folder::new().serve(&flags);
+    let origin = [("origin", "https://example.org")];
+    let body = form(&token("a"), "Ada", "", &endless(1, 20).encode());
+    let preflight = [origin[0], ("access-control-request-method", "POST")];
+    for (answer, status) in [
+        (server.try_send("OPTIONS", "api/results", &preflight, b"").unwrap(), 200),
+        (server.post_body(&origin, &body), 201),
+        (server.post_body(&origin, ""), 400),
+        (server.post_body(&origin, &body), 429),
+        (server.get_with("api/standings", &origin), 200),
+    ] {
+        assert_eq!(
+            (answer.status, answer.header("access-control-allow-origin")),
+            (status, origin[0].1)
+        );
+    }
+    let stranger = server.get_with("api/standings", &[("origin", "https://example.com")]);
+    assert_eq!(stranger.header("access-control-allow-origin"), "");
+}
