@@ -1,4 +1,5 @@
-// Measures dist/ in Chromium, beside any peers given. docs/performance.md explains each row.
+// Measures dist/ in Chromium, beside any peers given, and the standings server.
+// docs/performance.md and docs/standings.md explain each row.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
@@ -11,8 +12,9 @@ import { identifyPeer, original, ours } from "./contenders.mjs";
 import { measureLongGames, measureMemory } from "./long-games.mjs";
 import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
+import { measureStandings } from "./standings.mjs";
 
-const GROUPS = ["loading", "input", "frames", "long-games", "memory", "advice", "coach"];
+const GROUPS = ["loading", "input", "frames", "long-games", "memory", "advice", "coach", "standings"];
 const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
 
 function readOptions() {
@@ -36,31 +38,43 @@ function readOptions() {
 }
 
 const { quick, groups, peers } = readOptions();
-const server = await serve({ mounts: { "/ours/": DIST, ...peers }, gzip: true });
-const browser = await launchChromium();
-try {
-  /** @param {string} path */
-  const peerUrl = (path) => (path in peers ? server.origin + path : undefined);
-  const page = ours(`${server.origin}/ours/`);
-  const originalUrl = peerUrl("/original/");
-  const run = { browser, quick, contenders: originalUrl ? [page, original(originalUrl)] : [page] };
-  const workerUrl = page.url + readFileSync(join(DIST, "index.html"), "utf8").match(/build-\d+\/coach\.js/)?.[0];
+const machine = `${cpus().length} × ${cpus()[0].model}`;
 
-  /** @type {Record<string, () => Promise<import("./report.mjs").Row[]>>} */
-  const measures = {
-    loading: () => measureLoading(run),
-    input: () => measureInput(run),
-    frames: () => measureFrames(run),
-    "long-games": () => measureLongGames(browser, page, quick ? 3 : 9),
-    memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
-    advice: () => measureAdvice(browser, page, quick ? 10 : 100),
-    coach: () => measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
-  };
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n\n${TABLE_HEAD}`);
-  for (const group of groups) {
-    for (const row of await measures[group]()) console.log(tableRow(row));
+/** @param {string[]} browserGroups */
+async function measureInChromium(browserGroups) {
+  const server = await serve({ mounts: { "/ours/": DIST, ...peers }, gzip: true });
+  const browser = await launchChromium();
+  try {
+    /** @param {string} path */
+    const peerUrl = (path) => (path in peers ? server.origin + path : undefined);
+    const page = ours(`${server.origin}/ours/`);
+    const originalUrl = peerUrl("/original/");
+    const run = { browser, quick, contenders: originalUrl ? [page, original(originalUrl)] : [page] };
+    const workerUrl = page.url + readFileSync(join(DIST, "index.html"), "utf8").match(/build-\d+\/coach\.js/)?.[0];
+
+    /** @type {Record<string, () => Promise<import("./report.mjs").Row[]>>} */
+    const measures = {
+      loading: () => measureLoading(run),
+      input: () => measureInput(run),
+      frames: () => measureFrames(run),
+      "long-games": () => measureLongGames(browser, page, quick ? 3 : 9),
+      memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
+      advice: () => measureAdvice(browser, page, quick ? 10 : 100),
+      coach: () => measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
+    };
+    console.log(`Chromium ${browser.version()}, ${machine}\n\n${TABLE_HEAD}`);
+    for (const group of browserGroups) {
+      for (const row of await measures[group]()) console.log(tableRow(row));
+    }
+  } finally {
+    await browser.close();
+    server.close();
   }
-} finally {
-  await browser.close();
-  server.close();
+}
+
+const browserGroups = groups.filter((group) => group !== "standings");
+if (browserGroups.length > 0) await measureInChromium(browserGroups);
+else console.log(`${machine}\n\n${TABLE_HEAD}`);
+if (groups.includes("standings")) {
+  for (const row of await measureStandings(quick)) console.log(tableRow(row));
 }
