@@ -61,7 +61,7 @@ fn serve(options: &Options, data: &Path) -> Result<()> {
         "{} is inside the site, where anyone could download it. Name another folder with --data",
         data.display()
     );
-    http::serve(options, site, data)
+    http::serve(options, &site, data)
 }
 
 fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {

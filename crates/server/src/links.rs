@@ -3,6 +3,7 @@
 
 use dial2048_core::{contest::Contest, rules::Band};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
+use sha2::{Digest, Sha256};
 
 use crate::db::reading::Row;
 use crate::table::Table;
@@ -10,6 +11,11 @@ use crate::table::Table;
 pub fn encoded(value: &str) -> PercentEncode<'_> {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
     utf8_percent_encode(value, ESCAPED)
+}
+
+/// A short name that changes with the contents.
+pub fn version_of(contents: &[u8]) -> String {
+    Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The query that names a table, on the page and in the API.

@@ -49,7 +49,12 @@ pub async fn standings(
     RawQuery(query): RawQuery,
 ) -> Result<Response, Refusal> {
     let (query, root) = (Query::parse(query)?, app.address.url.clone());
+    let turn = match query.format.as_deref() {
+        Some("csv") => Arc::clone(&app.downloads).acquire_owned().await.ok(),
+        _ => None,
+    };
     app.read(move |db| {
+        let _turn = turn;
         let standings = Standings::of(db, query.table(db)?)?;
         match query.format.as_deref() {
             None | Some("json") => json(&standings, &query),

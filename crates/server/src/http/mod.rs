@@ -10,8 +10,7 @@ mod rate;
 mod site;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{num::NonZero, sync::Arc, thread, time::Duration};
+use std::{num::NonZero, path::Path, sync::Arc, thread, time::Duration};
 
 use anyhow::{Context, Result};
 use axum::http::{HeaderName, HeaderValue, Method, header};
@@ -30,15 +29,16 @@ pub use address::PublicAddress;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const CACHED_FOR_GOOD: &str = "max-age=31536000, immutable";
-/// Two, so that one long download does not hold up every page.
+/// One of them is always kept free of CSV downloads, which can be long.
 const READERS: usize = 2;
 
 struct App {
-    site: PathBuf,
+    site: site::Site,
     address: PublicAddress,
     send_time: Duration,
     rate: rate::Limiter,
     large_posts: Semaphore,
+    downloads: Arc<Semaphore>,
     judges: Pool<()>,
     readers: Pool<Connection>,
     writer: Writer,
@@ -56,11 +56,12 @@ impl App {
 
 /// Runs until SIGTERM or Ctrl-C.
 #[tokio::main]
-pub async fn serve(options: &Options, site: PathBuf, data: &Path) -> Result<()> {
+pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     // macOS allows 256 open files by default, which is less than one class.
     if let Err(error) = rlimit::increase_nofile_limit(2 * connections::MAX_OPEN as u64) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
+    let site = site::Site::read(site)?;
     let listener =
         listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
     let writer = Writer::start(db::open(data)?);
@@ -71,21 +72,22 @@ pub async fn serve(options: &Options, site: PathBuf, data: &Path) -> Result<()> 
         send_time: Duration::from_secs(options.send_seconds),
         rate: rate::Limiter::new(options.posts_per_minute, options.behind_proxy),
         large_posts: Semaphore::new(post::LARGE_AT_ONCE),
+        downloads: Arc::new(Semaphore::new(READERS - 1)),
         judges: Pool::start(vec![(); cores.min(4)]),
         readers: Pool::start(readers),
         writer,
         site,
     });
-    site::warn_if_page_cannot_post(&app.site)?;
 
     let stop = connections::stop_signal()?;
-    writeln!(
+    // It serves whether or not anyone reads this.
+    let _ = writeln!(
         io::stdout(),
         "Listening on {}\n{}\nResults are kept in {}. Ctrl-C stops the server.",
         listener.local_addr()?,
         app.address,
         data.join(db::FILE).display()
-    )?;
+    );
     connections::serve(listener, routes(Arc::clone(&app), options), app.send_time, stop).await;
     tracing::info!("stopped");
     Ok(())
@@ -115,19 +117,18 @@ fn routes(app: Arc<App>, options: &Options) -> Router {
         .method_not_allowed_fallback(async || {
             refusal::WRONG_METHOD.because("this route does not take that method")
         })
-        .fallback(async || refusal::NOT_FOUND.because("there is no such route"))
+        .route("/{*other}", routing::any(async || refusal::NOT_FOUND.because("no such route")))
         .layer(cors);
-    let compressed = Router::new()
+    let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
         .route("/standings.css", routing::get(pages::styles))
         .route("/replay", routing::get(pages::replay))
-        .route("/", routing::get(site::index))
-        .route("/index.html", routing::get(site::index))
-        .fallback(site::file)
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
-    compressed
+    pages
         .nest("/api", api)
         .route("/healthz", routing::get(api::health))
+        .route("/", routing::get(site::file))
+        .route("/{*file}", routing::get(site::file))
         .layer(by_default(header::CACHE_CONTROL, "no-cache"))
         .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

@@ -11,12 +11,13 @@ pub fn card(view: &View) -> Markup {
     if table.contest().is_none() || view.phase == Phase::Closed {
         return html! {};
     }
-    let address = view.address.url.clone() + &links::play_fragment(table);
+    let fragment = links::play_fragment(table);
+    let address = format!("{}{fragment}", view.address.url);
     html! {
         section.join {
             h2 { (words.scan()) }
             div.code role="img" aria-label=(words.scan()) { (qr_code(&address).unwrap_or_default()) }
-            a #join href=(address) { (address) }
+            a #join href=(address) { (view.address.url) span { (fragment) } }
             p { (words.same_tiles()) }
             @if view.address.is_local {
                 p.warning { (words.local_only()) " " code { "--listen 0.0.0.0:8048" } }

@@ -10,7 +10,6 @@ use std::sync::LazyLock;
 
 use dial2048_core::{contest::Contest, date::Date, game::Mode};
 use maud::{DOCTYPE, Markup, html};
-use sha2::{Digest, Sha256};
 
 use crate::table::{Phase, Table};
 use crate::{db::reading::Row, http::PublicAddress, links, refusal::Refusal};
@@ -24,10 +23,8 @@ pub const STYLES: &str = concat!(include_str!("colours.css"), include_str!("layo
 const REFRESH_SECONDS: &str = "10";
 
 /// It changes with the styles, so they can be cached for good.
-static STYLES_ADDRESS: LazyLock<String> = LazyLock::new(|| {
-    let hash: String = Sha256::digest(STYLES)[..6].iter().map(|b| format!("{b:02x}")).collect();
-    format!("standings.css?{hash}")
-});
+static STYLES_ADDRESS: LazyLock<String> =
+    LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
 
 /// Everything that one standings page shows.
 pub struct View {
@@ -51,16 +48,21 @@ pub fn standings(view: &View) -> Markup {
         Table::Contest(contest) => (words.contest(), contest.name().into()),
         Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
     };
+    let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
     let play = format!("./{}", links::play_fragment(table));
     let body = html! {
+        header {
+            a.brand href="./" { img src="icons/icon.svg" alt=""; "2048 Dial" }
+            (navigation::pause(view))
+        }
         main {
-            header {
+            div.title {
                 div {
                     p.kind { (kind) }
                     h1 { bdi { (title) } }
                     (summary(view))
                 }
-                @if view.phase == Phase::Open {
+                @if view.phase == Phase::Open && !has_had_attempt {
                     a.button.primary #play href=(play) {
                         (if table.contest().is_some() { words.join() } else { words.play() })
                     }
@@ -68,9 +70,11 @@ pub fn standings(view: &View) -> Markup {
             }
             (navigation::filters(view))
             (rows::table(view))
+            // Until there are results, the room needs the code more than the table.
+            @if view.total == 0 { (join::card(view)) }
         }
         aside {
-            (join::card(view))
+            @if view.total > 0 { (join::card(view)) }
             (navigation::other_tables(view))
             (navigation::footer(view))
         }
@@ -131,10 +135,7 @@ fn document(words: Language, title: &str, refresh: Option<&str>, body: &Markup) 
                 link rel="stylesheet" href=(*STYLES_ADDRESS);
                 link rel="icon" href="icons/icon.svg" type="image/svg+xml";
             }
-            body {
-                a.brand href="./" { img src="icons/icon.svg" alt=""; "2048 Dial" }
-                (body)
-            }
+            body { (body) }
         }
     }
 }

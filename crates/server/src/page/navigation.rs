@@ -60,6 +60,16 @@ fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, T
     }
 }
 
+/// A reload would take a screen reader back to the top, so this comes first on the page.
+pub fn pause(view: &View) -> Markup {
+    let (words, place) = (view.language, &view.place);
+    html! {
+        a.pause href=(Place { is_paused: !place.is_paused, ..place.clone() }.address()) {
+            (if place.is_paused { words.resume() } else { words.pause() })
+        }
+    }
+}
+
 pub fn footer(view: &View) -> Markup {
     let (words, place) = (view.language, &view.place);
     let other = words.other();
@@ -67,9 +77,6 @@ pub fn footer(view: &View) -> Markup {
         footer {
             a href={ "api/standings?" (links::query(&place.table)) "&format=csv" } {
                 (words.download())
-            }
-            a href=(Place { is_paused: !place.is_paused, ..place.clone() }.address()) {
-                (if place.is_paused { words.resume() } else { words.pause() })
             }
             a href=(Place { language: Some(other), ..place.clone() }.address()) lang=(other.tag()) {
                 (other.own_name())

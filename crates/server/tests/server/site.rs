@@ -1,14 +1,15 @@
 use crate::games::endless;
-use crate::harness::{Folder, PAGE, form, serve, token};
+use crate::harness::{Folder, PAGE, SERVE, form, token};
 
 #[test]
 fn the_page_is_told_of_the_server_however_its_tag_was_minified() {
-    let server = serve();
-    let told = PAGE.replace(r#"content="""#, r#"content="./""#);
-    assert_eq!(server.get("").body, told);
     let minified = "<title>Game</title><meta content id=standings-address name=standings><p>Play";
-    server.folder.write("site/index.html", minified);
-    assert_eq!(server.get("index.html").body, told);
+    for (page, path) in [(PAGE, ""), (minified, "index.html")] {
+        let folder = Folder::new();
+        folder.write("site/index.html", page);
+        let told = PAGE.replace(r#"content="""#, r#"content="./""#);
+        assert_eq!(folder.serve(&[]).get(path).body, told);
+    }
 }
 
 #[test]
@@ -21,10 +22,13 @@ fn a_page_without_the_tag_is_served_with_a_warning() {
 
 #[test]
 fn only_hashed_files_that_exist_are_cached_for_good() {
-    let server = serve();
-    server.folder.write("site/build-1/page.wasm", "0".repeat(5000));
-    server.folder.write("site/sw.js", "// worker");
-    let wasm = server.get_with("build-1/page.wasm", &[("accept-encoding", "gzip")]);
+    let folder = Folder::new();
+    folder.write("site/build-1/page.wasm", "0".repeat(5000));
+    folder.write("site/sw.js", "// worker");
+    let server = folder.serve(&[]);
+    let plain = server.get_with("build-1/page.wasm", &[("accept-encoding", "br, gzip;q=0")]);
+    assert_eq!(plain.body, "0".repeat(5000));
+    let wasm = server.get_with("build-1/page.wasm", &[("accept-encoding", "br, gzip")]);
     assert_eq!(
         ["content-type", "content-encoding", "cache-control"].map(|name| wasm.header(name)),
         ["application/wasm", "gzip", "max-age=31536000, immutable"]
@@ -37,15 +41,35 @@ fn only_hashed_files_that_exist_are_cached_for_good() {
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
         );
     }
-    let later_than_the_file = [("if-modified-since", "Fri, 01 Jan 2100 00:00:00 GMT")];
-    assert_eq!(server.get_with("sw.js", &later_than_the_file).body, "// worker");
 }
 
 #[test]
-fn nothing_outside_the_site_is_served() {
-    let server = serve();
+fn a_file_is_sent_again_only_once_its_contents_have_changed() {
+    let folder = Folder::new();
+    folder.write("site/sw.js", "// one");
+    let etag = folder.serve(&[]).get("sw.js").header("etag").to_owned();
+    let ask_again = || folder.serve(&[]).get_with("sw.js", &[("if-none-match", &etag)]);
+    assert_eq!(ask_again().status, 304);
+    folder.write("site/sw.js", "// two");
+    assert_eq!(ask_again().body, "// two");
+}
+
+#[test]
+fn a_folder_far_larger_than_the_game_is_refused() {
+    let folder = Folder::new();
+    std::fs::File::create(folder.join("site/film")).unwrap().set_len(101 << 20).unwrap();
+    assert!(folder.run(&SERVE).unwrap_err().contains("more than 100 MB"));
+}
+
+#[test]
+fn nothing_hidden_or_outside_the_site_is_served() {
+    let folder = Folder::new();
+    folder.write("site/.git/config", "private");
+    let server = folder.serve(&[]);
     let too_long = "x".repeat(5000);
-    for path in ["../data/standings.sqlite", "%2e%2e/log", "..%2flog", "a%00b", &too_long] {
+    for path in
+        ["../data/standings.sqlite", "%2e%2e/log", "..%2flog", "a%00b", ".git/config", &too_long]
+    {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
 }
