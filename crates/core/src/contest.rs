@@ -36,6 +36,12 @@ impl Contest {
         Self(date.to_string())
     }
 
+    /// The Daily of `today` if the name is [`TODAY`], and otherwise this same contest.
+    #[must_use]
+    pub fn resolved(self, today: Date) -> Self {
+        if self.0 == TODAY { Self::daily(today) } else { self }
+    }
+
     pub fn name(&self) -> &str {
         &self.0
     }

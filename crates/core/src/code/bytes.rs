@@ -28,6 +28,10 @@ impl Writer {
         self.byte(number as u8);
     }
 
+    pub fn numbers(&mut self, numbers: &[u64]) {
+        numbers.iter().for_each(|&number| self.number(number));
+    }
+
     /// Each code point as a number, then a zero.
     pub fn text(&mut self, text: &str) {
         text.chars()
@@ -66,6 +70,14 @@ impl<'a> Reader<'a> {
             }
         }
         Err(Damaged)
+    }
+
+    pub fn numbers<const N: usize>(&mut self) -> Result<[u64; N], CodeError> {
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = self.number()?;
+        }
+        Ok(numbers)
     }
 
     /// A number that saturates rather than wraps where `usize` is 32 bits.

@@ -57,11 +57,8 @@ pub fn open(code: &str) -> Result<Opened, CodeError> {
         return Err(CodeError::TooLong);
     }
     let bytes = base32::decode(code);
-    let (opened, is_intact) = split(&bytes).map_err(|_| match bytes.first() {
-        // No release will count this far, so higher bytes are not the start of a code.
-        None | Some(FIRST_VERSION..8) => CodeError::CutShort,
-        Some(_) => CodeError::Damaged,
-    })?;
+    let if_short = if is_plausible(&bytes) { CodeError::CutShort } else { CodeError::Damaged };
+    let (opened, is_intact) = split(&bytes).map_err(|_| if_short)?;
     let is_sound = is_intact && opened.kind.version >= FIRST_VERSION;
     is_sound.then_some(opened).ok_or(CodeError::Damaged)
 }
@@ -69,6 +66,17 @@ pub fn open(code: &str) -> Result<Opened, CodeError> {
 /// Whether `character` can be part of a code.
 pub fn is_digit(character: u8) -> bool {
     base32::digit(character).is_some()
+}
+
+/// Whether `digits` could be the start of a code, rather than of ordinary words.
+pub fn may_begin(digits: &str) -> bool {
+    is_plausible(&base32::decode(digits.get(..HEAD_LENGTH).unwrap_or(digits)))
+}
+
+/// Versions and kinds are small numbers, and few words decode to those.
+fn is_plausible(bytes: &[u8]) -> bool {
+    bytes.first().is_none_or(|version| (FIRST_VERSION..8).contains(version))
+        && bytes.get(1).is_none_or(|&kind| kind < 32)
 }
 
 /// How many characters the code at the start of `digits` says that it has. Codes can therefore be

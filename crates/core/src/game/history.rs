@@ -199,6 +199,18 @@ impl Game {
         Some((levels.clone().min()?, levels.max()?))
     }
 
+    /// The total score at the start, and after each move played.
+    #[doc(hidden)]
+    pub fn totals(&self) -> Vec<u64> {
+        let mut position = self.setup.position();
+        let mut totals = vec![position.score().total()];
+        for &turn in &self.turns[..self.cursor] {
+            position.step(turn);
+            totals.push(position.score().total());
+        }
+        totals
+    }
+
     /// Whether this log holds all of `other`'s, so that dropping `other` would lose no move.
     #[doc(hidden)]
     pub fn contains(&self, other: &Self) -> bool {
