@@ -11,6 +11,15 @@
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+  /** @param {"theme" | "language"} name */
+  function storedSetting(name) {
+    try {
+      return localStorage.getItem(`dial2048:${name}`);
+    } catch {
+      return null; // Storage is blocked. The game says so itself.
+    }
+  }
+
   /** Resolves the chosen theme, which the game keeps in `data-theme`, against the system's. */
   function applyTheme() {
     const theme = root.dataset.theme ?? "system";
@@ -19,10 +28,30 @@
     find("meta[name=theme-color]").setAttribute("content", isDark ? "#17151c" : "#faf6ef");
   }
 
-  /** A release keeps only the exports that scripts/minify lists. */
-  async function startGame() {
+  /**
+   * Fetches the words of the language that the page is about to show: a link's, the player's, or the
+   * browser's. The languages on offer are the options of the setting.
+   * @returns {Promise<[browserLanguage: string, language: string, words: string]>}
+   */
+  async function fetchWords() {
+    const offered = [...document.querySelectorAll("#language [lang]")].map((option) => option.getAttribute("value"));
+    /** @param {(string | null | undefined)[]} tags */
+    const firstOffered = (tags) => tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && offered.includes(name));
+    const browserLanguage = firstOffered([...navigator.languages]) ?? "en";
+    const language = firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
+    const response = await fetch(new URL(`words/${language}.txt`, build));
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return [browserLanguage, language, await response.text()];
+  }
+
+  /**
+   * A release keeps only the exports that scripts/minify lists.
+   * @param {ReturnType<typeof fetchWords>} words
+   */
+  async function startGame(words) {
     const page = await import(new URL("page.js", build).href);
     await page.default();
+    page.start_game(...(await words));
   }
 
   /** Holds the keys that are pressed from now on, and returns a function that presses them again. */
@@ -71,11 +100,7 @@
     new MutationObserver(reportSize).observe(status, { attributeFilter: ["data-size"] });
   }
 
-  try {
-    root.dataset.theme = localStorage.getItem("dial2048:theme") ?? "system";
-  } catch {
-    // Storage is blocked. The game says so itself.
-  }
+  root.dataset.theme = storedSetting("theme") ?? "system";
   applyTheme();
   systemIsDark.addEventListener("change", applyTheme);
   new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
@@ -85,13 +110,15 @@
 
   root.dataset.load = "started";
   const releaseKeys = holdKeys();
+  const words = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(fetchWords);
+  words.catch(() => {}); // It is awaited below, where a failure is told.
 
   // By `load` the style sheets have come or failed. It does not wait for the wasm.
   addEventListener("load", async () => {
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
       checkStyles();
-      await startGame();
+      await startGame(words);
     } catch (error) {
       const reason = find(".not-loaded");
       if (isSandboxed) reason.replaceChildren(/** @type {HTMLTemplateElement} */ (find("#sandboxed")).content);

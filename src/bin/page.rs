@@ -8,10 +8,11 @@
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// static/boot.js calls this once it has fetched the words.
 #[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn start() {
-    dial2048::web::mount();
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start_game(browser_language: String, language: &str, words: &str) {
+    dial2048::web::mount(browser_language, language, words);
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,121 +1,118 @@
-//! Everything in one text file: a title, one code a line, and a line that marks the end.
+//! Everything in one text: a title, one code a line, and a line that marks the end.
 
-use super::{GameId, SavedGame, Settings, Store, Tally};
-use crate::game::CodeError;
-use dial2048_core::code::{self as envelope};
+use std::ops::Range;
+
+use dial2048_core::code::{self, CodeError};
+
+use super::batch::Batch;
+use super::disk::Store;
+use super::saved_game::GameId;
+use super::settings::CURRENT;
+use super::{attempts, bests, outbox, records, settings};
+use crate::rules::Level;
 
 const TITLE: &str = "2048 Dial backup";
 const END: &str = "end";
 
 /// More than a full `localStorage`, saved as UTF-16.
 pub const MAX_BACKUP_BYTES: usize = 12_000_000;
+/// Twenty times what the page keeps.
+pub const MAX_BACKUP_CODES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
     NotABackup,
     TooLarge,
+    TooManyCodes,
     Unreadable,
     CutShort,
-    /// The line's number, from 1, and what is wrong with it.
+    /// The number of the line, from 1, on which a code begins, and what is wrong with that code.
     Line(usize, CodeError),
 }
 
-pub(super) enum Item {
-    Game(Box<SavedGame>),
-    Tally(Tally),
-    Settings(Settings),
-}
-
-impl Item {
-    pub fn decode(code: &str) -> Result<Self, CodeError> {
-        let opened = envelope::open(code)?;
-        if opened.kind == super::TALLY {
-            Tally::decode(code).map(Self::Tally)
-        } else if opened.kind == super::SETTINGS {
-            Settings::decode(code).map(Self::Settings)
-        } else {
-            SavedGame::decode(code).map(|saved| Self::Game(Box::new(saved)))
-        }
-    }
+pub struct Imported {
+    /// How many games were new, or further on.
+    pub games: usize,
+    /// The game that was open when the backup was made, and where its dial stood.
+    pub current: Option<GameId>,
+    pub level: Option<Level>,
 }
 
 impl Store {
     pub fn export(&mut self) -> String {
-        let mut file = String::new();
-        let mut add = |line: &str| {
-            file.push_str(line);
-            file.push('\n');
-        };
-        add(TITLE);
-        add(&self.settings().encode());
-        for tally in self.tallies() {
-            add(&tally.encode());
+        let mut lines = vec![TITLE.to_owned()];
+        for prefix in [settings::KEY, bests::PREFIX, records::PREFIX, attempts::KEY, outbox::KEY] {
+            let codes = self.disk.keys(prefix).into_iter().filter_map(|key| self.disk.get(&key));
+            // One value that does not read would make the whole backup unreadable.
+            lines.extend(codes.filter(|code| Batch::default().add(code).is_ok()));
         }
         for entry in self.entries().iter().filter(|entry| entry.summary.has_turns) {
-            add(&self.game_code(entry.id).unwrap_or_default());
+            lines.extend(self.game_code(entry.id));
         }
-        add(END);
-        file
+        lines.push(END.to_owned());
+        lines.iter().map(|line| format!("{line}\n")).collect()
     }
 
-    /// Checks the whole file, and only then merges it. Returns the game that was open when it was
-    /// exported.
-    pub fn import(&mut self, file: &[u8]) -> Result<Option<GameId>, BackupError> {
-        let mut current = None;
-        for item in parse(file)? {
-            if let Item::Settings(settings) = &item {
-                current = Some(settings.current);
-            }
-            self.absorb(item);
+    /// Checks the whole text, and only then merges it.
+    pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
+        if text.len() > MAX_BACKUP_BYTES {
+            return Err(BackupError::TooLarge);
         }
-        Ok(current)
-    }
-
-    pub(super) fn absorb(&mut self, item: Item) {
-        match item {
-            Item::Game(saved) => self.absorb_game(*saved),
-            Item::Tally(mut tally) => self.sync_tally(&mut tally),
-            Item::Settings(mut settings) => {
-                // What the player has chosen here wins; what is still at its default is restored.
-                settings.apply_changes(&Settings::default(), &self.settings());
-                self.put_settings(&settings);
-            }
+        let digits = digits_of(text);
+        let mut batch = Batch::default();
+        for code in find_codes(text, &digits)? {
+            batch.add(&digits[code.clone()]).map_err(|error| fault(text, code.start, error))?;
         }
+        let (current, level) = (batch.settings.number(CURRENT), batch.settings.level());
+        Ok(Imported { games: self.merge(batch), current, level })
     }
 }
 
-fn parse(file: &[u8]) -> Result<Vec<Item>, BackupError> {
-    let title = letters_and_digits(TITLE.as_bytes());
-    let line_break = if file.contains(&b'\n') { b'\n' } else { b'\r' };
-    let mut items = Vec::new();
-    let (mut has_title, mut has_end) = (false, false);
-    let mut first_fault = None;
-    for (index, line) in file.split(|&byte| byte == line_break).enumerate() {
-        let line = letters_and_digits(line);
-        if line.is_empty() {
+/// All that can be part of a code. This disposes of whatever editors, mail and chat add: line breaks,
+/// quoting, indentation, byte-order marks and the zero bytes of UTF-16.
+fn digits_of(text: &str) -> String {
+    let kept = text.bytes().filter(|&byte| code::is_digit(byte));
+    kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
+}
+
+/// Where each code lies among the `digits` of `text`. Each says its own length, so the lines do not
+/// matter, and nor does anything before the title or after the end.
+fn find_codes(text: &str, digits: &str) -> Result<Vec<Range<usize>>, BackupError> {
+    let title = digits_of(TITLE);
+    let (mut codes, mut at) = (Vec::new(), 0);
+    let mut outcome = Err(BackupError::NotABackup);
+    while let Some(offset) = digits[at..].find(&title) {
+        at += offset + title.len();
+        // The same words may stand in a subject line, or in the file's name.
+        if !code::may_begin(&digits[at..]) || at == digits.len() && outcome.is_ok() {
             continue;
         }
-        has_end = line == END;
-        if line == title {
-            has_title = true;
-        } else if !has_title {
-            break;
-        } else if !has_end && first_fault.is_none() {
-            match Item::decode(&line) {
-                Ok(item) => items.push(item),
-                Err(error) => first_fault = Some(BackupError::Line(index + 1, error)),
+        while !digits[at..].starts_with(END) {
+            let length = code::length_of_first(&digits[at..]).ok();
+            let Some(code) = length.and_then(|length| digits.get(at..at + length)) else {
+                let is_cut = code::may_begin(&digits[at..]) && !digits.ends_with(END);
+                return Err(if is_cut {
+                    BackupError::CutShort
+                } else {
+                    fault(text, at, CodeError::Damaged)
+                });
+            };
+            code::open(code).map_err(|error| fault(text, at, error))?;
+            codes.push(at..at + code.len());
+            at += code.len();
+            if codes.len() > MAX_BACKUP_CODES {
+                return Err(BackupError::TooManyCodes);
             }
         }
+        outcome = Ok(());
     }
-    match (has_title, has_end) {
-        (false, _) => Err(BackupError::NotABackup),
-        (true, false) => Err(BackupError::CutShort),
-        (true, true) => first_fault.map_or(Ok(items), Err),
-    }
+    outcome.map(|()| codes)
 }
 
-/// A backup is pure ASCII, so this also drops byte-order marks and the zero bytes of UTF-16.
-fn letters_and_digits(line: &[u8]) -> String {
-    let kept = line.iter().filter(|byte| byte.is_ascii_alphanumeric());
-    kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
+/// Names the line of `text` that holds digit number `at`.
+fn fault(text: &str, at: usize, error: CodeError) -> BackupError {
+    let mut places = text.bytes().enumerate().filter(|&(_, byte)| code::is_digit(byte));
+    let before = &text.as_bytes()[..places.nth(at).map_or(text.len(), |(place, _)| place)];
+    let count = |line_break| before.iter().filter(|&&byte| byte == line_break).count();
+    BackupError::Line(1 + count(b'\n').max(count(b'\r')), error)
 }

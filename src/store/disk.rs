@@ -1,10 +1,13 @@
 //! Storage that may be blocked, full, damaged or written by a newer release, made safe to use.
 
+use std::collections::BTreeMap;
+
+use super::value::Value;
 use crate::game::CodeError;
 
 /// Every site under one Pages domain shares `localStorage`, so all our keys start with this.
 const PREFIX: &str = "dial2048:";
-const SET_ASIDE: &str = "damaged:";
+pub const SET_ASIDE: &str = "damaged:";
 
 /// The browser's `localStorage`, or a stand-in.
 pub trait Storage {
@@ -31,47 +34,57 @@ pub enum Problem {
     Blocked,
 }
 
-/// A value that storage refused. It is served from memory, so every feature goes on working.
-struct Unwritten {
-    key: String,
-    value: String,
-    /// What storage held at the time, to notice if another tab replaces it.
-    replaces: Option<String>,
+/// The player's part of a [`Storage`].
+pub struct Store {
+    pub(super) disk: Disk,
+}
+
+impl Store {
+    /// What the player should be told about storage, if anything has come up since the last call.
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        if self.disk.is_refusing && !self.has_unwritten() {
+            self.disk.is_refusing = false;
+            self.disk.report(Problem::Recovered);
+        }
+        self.disk.problem.take()
+    }
+
+    /// Whether something lives only in memory because storage refused it.
+    pub fn has_unwritten(&self) -> bool {
+        !self.disk.refused.is_empty()
+    }
 }
 
 pub struct Disk {
     storage: Box<dyn Storage>,
-    unwritten: Vec<Unwritten>,
+    /// Values that could not be written. They are served from here, so every feature goes on working.
+    memory: BTreeMap<String, String>,
+    /// For each key that storage refused, what it held then, to notice if another tab replaces that.
+    refused: BTreeMap<String, String>,
     /// Keys that a newer release wrote. They are never overwritten.
     newer: Vec<String>,
     /// Set from the first refusal until everything is written, so that the player is told once.
-    refusing: bool,
+    is_refusing: bool,
     problem: Option<Problem>,
 }
 
 impl Disk {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unwritten: Vec::new(), newer: Vec::new(), refusing: false, problem: None }
+        let (memory, refused, newer) = Default::default();
+        Self { storage, memory, refused, newer, is_refusing: false, problem: None }
     }
 
-    /// Our keys that start with `kind`.
-    pub fn keys(&self, kind: &str) -> Vec<String> {
-        let mut keys = Vec::new();
+    /// Our keys that begin with `start`.
+    pub fn keys(&self, start: &str) -> Vec<String> {
         let stored = self.storage.keys();
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        for key in stored.chain(self.unwritten.iter().map(|item| item.key.as_str())) {
-            if key.starts_with(kind) && !keys.iter().any(|known| known == key) {
-                keys.push(key.to_owned());
-            }
-        }
-        keys
+        let only_stored = stored.filter(|key| !self.memory.contains_key(*key));
+        let all = only_stored.chain(self.memory.keys().map(String::as_str));
+        all.filter(|key| key.starts_with(start)).map(str::to_owned).collect()
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        match self.unwritten.iter().find(|item| item.key == key) {
-            Some(item) => Some(item.value.clone()),
-            None => self.stored(key),
-        }
+        self.memory.get(key).cloned().or_else(|| self.stored(key))
     }
 
     /// The value at `key`, decoded. One that does not decode is reported and counts as absent.
@@ -80,45 +93,55 @@ impl Disk {
         decode(&value).map_err(|error| self.reject(key, &value, error)).ok()
     }
 
+    /// Reads a value, or takes `empty`, and writes it back if `change` has made a difference.
+    pub fn edit<T: Value>(&mut self, key: &str, empty: T, change: impl FnOnce(&mut T)) -> T {
+        let mut value = self.read(key, T::decode).unwrap_or(empty);
+        let before = value.encode();
+        change(&mut value);
+        let after = value.encode();
+        if after != before {
+            self.write(key, after);
+        }
+        value
+    }
+
     pub fn write(&mut self, key: &str, value: String) {
-        if self.newer.iter().any(|newer| newer == key) {
+        if self.is_newer(key) {
+            self.memory.insert(key.to_owned(), value);
             return;
         }
-        self.forget(key);
-        if let Err(refusal) = self.storage.set(&prefixed(key), &value) {
-            self.unwritten.push(Unwritten {
-                key: key.to_owned(),
-                value,
-                replaces: self.stored(key),
+        let Err(refusal) = self.storage.set(&prefixed(key), &value) else {
+            return self.forget(key);
+        };
+        if !self.refused.contains_key(key) {
+            self.refused.insert(key.to_owned(), self.stored(key).unwrap_or_default());
+        }
+        self.memory.insert(key.to_owned(), value);
+        if !std::mem::replace(&mut self.is_refusing, true) {
+            self.report(match refusal {
+                Refusal::Blocked => Problem::Blocked,
+                Refusal::Full => Problem::Full,
             });
-            if !self.refusing {
-                self.refusing = true;
-                self.report(match refusal {
-                    Refusal::Blocked => Problem::Blocked,
-                    Refusal::Full => Problem::Full,
-                });
-            }
         }
     }
 
     pub fn remove(&mut self, key: &str) {
         self.forget(key);
-        self.storage.remove(&prefixed(key));
+        if !self.is_newer(key) {
+            self.storage.remove(&prefixed(key));
+        }
     }
 
-    pub fn has_unwritten(&self) -> bool {
-        !self.unwritten.is_empty()
-    }
-
-    /// Writes what was refused. Returns the values whose keys have changed underneath them.
+    /// Writes what was refused. Returns the values whose keys another tab has written meanwhile,
+    /// which have to be merged instead.
     pub fn retry(&mut self) -> Vec<String> {
         let mut overtaken = Vec::new();
-        for item in std::mem::take(&mut self.unwritten) {
-            let stored = self.stored(&item.key);
-            if stored.is_none() || stored == item.replaces {
-                self.write(&item.key, item.value);
+        for (key, before) in std::mem::take(&mut self.refused) {
+            let Some(value) = self.memory.remove(&key) else { continue };
+            if self.stored(&key).is_none_or(|stored| stored == before) {
+                self.write(&key, value);
             } else {
-                overtaken.push(item.value);
+                overtaken.push(value);
             }
         }
         overtaken
@@ -128,39 +151,33 @@ impl Disk {
         self.problem = self.problem.max(Some(problem));
     }
 
-    pub fn take_problem(&mut self) -> Option<Problem> {
-        if self.refusing && !self.has_unwritten() {
-            self.refusing = false;
-            self.report(Problem::Recovered);
-        }
-        self.problem.take()
-    }
-
     fn stored(&self, key: &str) -> Option<String> {
         self.storage.get(&prefixed(key))
     }
 
-    fn forget(&mut self, key: &str) {
-        self.unwritten.retain(|item| item.key != key);
+    fn is_newer(&self, key: &str) -> bool {
+        self.newer.iter().any(|newer| newer == key)
     }
 
-    fn reject(&mut self, key: &str, value: &str, error: CodeError) {
+    fn forget(&mut self, key: &str) {
+        self.memory.remove(key);
+        self.refused.remove(key);
+    }
+
+    pub fn reject(&mut self, key: &str, value: &str, error: CodeError) {
         if error != CodeError::Newer {
             self.set_aside(key, value);
             self.report(Problem::Damaged);
-        } else if !self.newer.iter().any(|newer| newer == key) {
+        } else if !self.is_newer(key) {
             self.newer.push(key.to_owned());
             self.report(Problem::Newer);
         }
     }
 
     fn set_aside(&mut self, key: &str, value: &str) {
-        let mut aside = key.to_owned();
-        loop {
-            aside = SET_ASIDE.to_owned() + &aside;
-            if self.stored(&aside).is_none() {
-                break;
-            }
+        let mut aside = format!("{SET_ASIDE}{key}");
+        while self.stored(&aside).is_some() {
+            aside.insert_str(0, SET_ASIDE);
         }
         // With no room for the copy, the original is the only one, and stays.
         if self.storage.set(&prefixed(&aside), value).is_ok() {
@@ -170,5 +187,5 @@ impl Disk {
 }
 
 fn prefixed(key: &str) -> String {
-    PREFIX.to_owned() + key
+    format!("{PREFIX}{key}")
 }

@@ -1,149 +1,167 @@
 //! The stored games: one key each, so that a tab writes only the game that it is playing.
 
-use super::{Entry, GameId, Problem, SavedGame, Store, saved_game::fingerprint, top_ten};
+use super::disk::{Problem, Store};
+use super::saved_game::{Entry, GameId, SavedGame, fingerprint};
+use super::value::Value;
+use crate::game::Game;
 
-const KEY: &str = "game:";
-const RECENT_GAMES: usize = 20;
-/// A game with no moves may be open in another tab, so it is left alone for a day.
-const EMPTY_GAME_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
+/// Release 1 trims the keys that begin with `game:` to 20, and leaves these alone.
+pub(super) const PREFIX: &str = "v2:game:";
+pub const MAX_GAMES: usize = 500;
+/// So many of the games played last are never dropped.
+pub const RECENT_GAMES: usize = 20;
 
 fn key(id: GameId) -> String {
-    KEY.to_owned() + &id.to_string()
+    format!("{PREFIX}{id}")
 }
 
-/// The id for a second line of play. It is derived, so that a second import finds the first's copy.
-fn sibling(id: GameId) -> GameId {
-    id.wrapping_add(1)
+/// Where a game goes if `other` holds its id. That follows from where the two part ways, so a
+/// second import finds the first one's copy, even after either has been played further.
+fn fork_id(saved: &SavedGame, other: &Game) -> GameId {
+    let turns = saved.game.turns();
+    let shared =
+        turns.iter().zip(other.turns()).take_while(|(ours, theirs)| ours == theirs).count();
+    let next = turns
+        .get(shared)
+        .map_or(0, |turn| 1 + turn.direction as u64 + 4 * u64::from(turn.level.get()));
+    let parting = saved.game.setup().seed().wrapping_add((shared as u64) << 16 | next);
+    saved.id.wrapping_add(parting << 1 | 1)
+}
+
+/// Takes a plain function, so that the page holds one copy of the sorting code.
+fn sort(entries: &mut [Entry], key: fn(&Entry) -> (u64, u64)) {
+    entries.sort_unstable_by_key(key);
 }
 
 impl Store {
     /// Every stored game, the latest played first.
     pub fn entries(&mut self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = Vec::new();
-        for key in self.disk.keys(KEY) {
-            if let Some(entry) = self.disk.read(&key, Entry::decode) {
-                let later =
-                    |other: &Entry| (other.played_at, other.id) > (entry.played_at, entry.id);
-                entries.insert(entries.partition_point(later), entry);
-            }
-        }
+        let keys = self.disk.keys(PREFIX);
+        let mut entries: Vec<Entry> =
+            keys.iter().filter_map(|key| self.disk.read(key, Entry::decode)).collect();
+        sort(&mut entries, |entry| (entry.order, entry.id));
+        entries.reverse();
         entries
     }
 
     pub fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        self.disk.read(&key(id), SavedGame::decode).filter(|saved| saved.id == id)
+        self.disk.read(&key(id), SavedGame::decode_stored).filter(|saved| saved.id == id)
     }
 
-    /// The game for a page that opens: the tab's own, or the last one opened, or the last played.
-    pub fn resume(&mut self, in_tab: Option<GameId>, current: GameId) -> Option<SavedGame> {
-        in_tab.and_then(|id| self.load(id)).or_else(|| self.load(current)).or_else(|| {
-            let latest = self.entries().first()?.id;
-            self.load(latest)
-        })
+    /// Whether storage no longer holds the game as this tab last saw it.
+    pub fn has_changed(&self, saved: &SavedGame) -> bool {
+        self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.seen
     }
 
-    /// Writes the game. If another tab has played it since this one saved, it gets a new id instead,
-    /// and both lines of play are kept. Returns whether the list of games may have grown.
-    pub fn save(&mut self, saved: &mut SavedGame) -> bool {
-        if self.is_taken(saved) && !self.rejoin(saved) {
-            if saved.seen.is_some() {
-                self.disk.report(Problem::Forked);
-            }
-            saved.seen = None;
-            while self.is_taken(saved) {
-                saved.id = sibling(saved.id);
-            }
+    /// Writes this tab's game. If another tab has played it another way, it gets a new id, and both
+    /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
+    /// Returns whether the list of games may have grown.
+    pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
+        let (id, was_stored, had_turns) = (saved.id, saved.seen.is_some(), saved.had_turns);
+        if self.find_place(saved, moved) {
+            self.put(saved);
         }
-        let was_listed = saved.seen.is_some() && saved.had_turns;
-        saved.revision = saved.revision.saturating_add(1);
-        self.put(saved);
-        !was_listed
+        if saved.id != id && was_stored {
+            self.disk.report(Problem::Forked);
+        }
+        saved.id != id || saved.had_turns && !had_turns
     }
 
-    /// Whether another tab saved over this game without having seen this tab's last save, as can
-    /// happen when both write within a moment of each other.
-    pub fn was_overwritten(&self, saved: &SavedGame) -> bool {
-        let stored = self.disk.get(&key(saved.id)).and_then(|code| Entry::decode(&code).ok());
-        stored.is_some_and(|stored| stored.revision <= saved.revision) && self.is_taken(saved)
+    /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
+    pub fn merge_game(&mut self, saved: &mut SavedGame) -> bool {
+        saved.seen = None;
+        let is_news = self.find_place(saved, false);
+        if is_news {
+            self.put(saved);
+        }
+        is_news
     }
 
-    pub fn delete(&mut self, id: GameId) {
+    pub fn rename_game(&mut self, id: GameId, name: &str) {
+        if let Some(mut saved) = self.load(id) {
+            name.clone_into(&mut saved.player);
+            self.put(&mut saved);
+        }
+    }
+
+    pub fn delete_game(&mut self, id: GameId) {
         self.disk.remove(&key(id));
     }
 
-    /// The player turns to another game. This one is dropped if nobody has made a move in it, and
-    /// stored again if it vanished while it was being played.
-    pub fn leave(&mut self, saved: &mut SavedGame) {
-        if saved.game.turns().is_empty() {
-            if !self.is_taken(saved) {
-                self.delete(saved.id);
-            }
-        } else if self.game_code(saved.id).is_none() {
-            self.put(saved);
+    /// Past [`MAX_GAMES`], drops the games with the fewest moves, but none that is recent or `in_use`.
+    pub fn trim(&mut self, in_use: &[GameId]) {
+        if self.disk.keys(PREFIX).len() <= MAX_GAMES {
+            return;
         }
-    }
-
-    /// Keeps the games `in_use`, the latest games and those in a top ten.
-    pub fn prune(&mut self, in_use: [GameId; 2], now: u64) {
-        let entries = self.entries();
-        let mut played = 0;
-        for entry in &entries {
-            let keep = if entry.summary.has_turns {
-                played += 1;
-                played <= RECENT_GAMES
-                    || top_ten(&entries, entry.summary.mode).iter().any(|top| top.id == entry.id)
-            } else {
-                now.saturating_sub(entry.played_at) < EMPTY_GAME_LIFE_MS
-            };
-            if !keep && !in_use.contains(&entry.id) {
-                self.delete(entry.id);
-            }
+        let is_spare = |entry: &Entry| !in_use.contains(&entry.id);
+        let (played, unplayed): (Vec<_>, Vec<_>) =
+            self.entries().into_iter().partition(|entry| entry.summary.has_turns);
+        // A tab that has one of these open stores it again with its first move.
+        for entry in unplayed.iter().filter(|entry| is_spare(entry)) {
+            self.delete_game(entry.id);
         }
-    }
-
-    /// Adds a game from elsewhere without losing a move of either copy.
-    pub(super) fn absorb_game(&mut self, mut incoming: SavedGame) {
-        while self.disk.get(&key(incoming.id)).is_some() {
-            if let Some(local) = self.load(incoming.id) {
-                let is_further = incoming.game.contains(&local.game);
-                let is_behind = local.game.contains(&incoming.game);
-                if is_behind && (!is_further || local.revision >= incoming.revision) {
-                    return;
-                }
-                if is_further {
-                    incoming.succeed(&local);
-                    break;
-                }
-            }
-            incoming.id = sibling(incoming.id);
+        let excess = played.len().saturating_sub(MAX_GAMES);
+        let mut dropped: Vec<Entry> =
+            played.into_iter().skip(RECENT_GAMES).filter(is_spare).collect();
+        sort(&mut dropped, |entry| (entry.summary.moves as u64, entry.order));
+        dropped.truncate(excess);
+        for entry in &dropped {
+            self.delete_game(entry.id);
         }
-        self.put(&mut incoming);
+        self.count_dropped_games(dropped.len());
     }
 
     pub(super) fn game_code(&self, id: GameId) -> Option<String> {
         self.disk.get(&key(id))
     }
 
-    /// If another tab's save has just the same moves, there is no second line of play to keep.
-    fn rejoin(&mut self, saved: &mut SavedGame) -> bool {
-        let Some(stored) =
-            self.load(saved.id).filter(|stored| stored.game.has_same_log(&saved.game))
-        else {
-            return false;
-        };
-        saved.succeed(&stored);
+    /// Gives `saved` an id under which writing it loses nothing. Returns false if there is no need
+    /// to write it: it has not `moved`, and storage holds all of it already.
+    fn find_place(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
+        while self.has_changed(saved) {
+            let Some(mut stored) = self.load(saved.id) else {
+                if self.game_code(saved.id).is_none() {
+                    break;
+                }
+                (saved.id, saved.seen) = (saved.id.wrapping_add(1), None);
+                continue;
+            };
+            if !moved && saved.leads_to(&stored) {
+                if stored.player.is_empty() && !saved.player.is_empty() {
+                    self.rename_game(stored.id, &saved.player);
+                }
+                return false;
+            }
+            if stored.leads_to(saved) {
+                self.replace(&mut stored, saved);
+                break;
+            }
+            (saved.id, saved.seen) = (fork_id(saved, &stored.game), None);
+        }
         true
     }
 
-    fn is_taken(&self, saved: &SavedGame) -> bool {
-        self.game_code(saved.id)
-            .is_some_and(|code| saved.seen.is_none() || fingerprint(&code) != saved.seen)
+    /// `later` is about to be written over `earlier`, and takes along what only that one knows.
+    fn replace(&mut self, earlier: &mut SavedGame, later: &mut SavedGame) {
+        if earlier.game.is_assisted() && earlier.is_same_game(later) {
+            self.record(later);
+            later.game.mark_assisted();
+        } else if later.game.is_assisted() {
+            self.record(earlier);
+        }
+        if later.player.is_empty() {
+            later.player.clone_from(&earlier.player);
+        }
+        later.is_posted |= earlier.is_posted;
+        later.revision = later.revision.max(earlier.revision);
+        later.order = later.order.max(earlier.order);
     }
 
     fn put(&mut self, saved: &mut SavedGame) {
-        let code = saved.encode();
-        saved.seen = fingerprint(&code);
+        saved.revision = saved.revision.saturating_add(1);
         saved.had_turns = !saved.game.turns().is_empty();
+        let code = saved.encode();
+        saved.seen = Some(fingerprint(&code));
         self.disk.write(&key(saved.id), code);
     }
 }

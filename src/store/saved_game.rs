@@ -1,162 +1,219 @@
-//! A game with what the lists need to know about it, and the two as one code.
+//! A game with all that the page remembers about it, and the two as one code.
 
-use crate::game::{CodeError, Game, Mode};
+use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
+use dial2048_core::{contest::Contest, name};
+
+use super::summary::Summary;
+use super::value::{Log, Value};
+use crate::game::Game;
 use crate::rules::Level;
-use dial2048_core::code::{self as envelope, Reader, Writer};
 
 /// Chosen at random, so that tabs and devices need not agree on one.
 pub type GameId = u64;
 
-/// Stored beside the log, so that listing games replays none of them.
-#[derive(Clone, Copy, Debug)]
-pub struct Summary {
-    pub mode: Mode,
-    pub total: u64,
-    pub highest: u64,
-    pub moves: usize,
-    pub lowest_level: Level,
-    pub highest_level: Level,
-    /// True even if every move has been undone.
-    pub has_turns: bool,
-    pub assisted: bool,
-    pub practice: bool,
-    pub won: bool,
-    pub finished: bool,
-}
-
-impl Summary {
-    pub fn of(game: &Game) -> Self {
-        let (mut lowest_level, mut highest_level) = (Level::MAX, Level::MIN);
-        for turn in &game.turns()[..game.moves()] {
-            lowest_level = lowest_level.min(turn.level);
-            highest_level = highest_level.max(turn.level);
-        }
-        Self {
-            mode: game.setup().mode(),
-            total: game.position().score().total(),
-            highest: game.position().board().highest().map_or(0, |tile| tile.value()),
-            moves: game.moves(),
-            lowest_level: lowest_level.min(highest_level),
-            highest_level,
-            has_turns: !game.turns().is_empty(),
-            assisted: game.is_assisted(),
-            practice: game.setup().is_practice(),
-            won: game.is_won(),
-            finished: game.state().is_finished(),
-        }
-    }
-
-    fn write(&self, out: &mut Writer) {
-        out.mode(self.mode);
-        out.number(self.total);
-        out.number(self.highest);
-        out.number(self.moves as u64);
-        out.bytes(&[self.lowest_level.get(), self.highest_level.get()]);
-        out.flags(&[self.has_turns, self.assisted, self.practice, self.won, self.finished]);
-    }
-
-    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let (mode, total, highest) = (reader.mode()?, reader.number()?, reader.number()?);
-        let (moves, lowest_level, highest_level) =
-            (reader.count()?, reader.level()?, reader.level()?);
-        let [has_turns, assisted, practice, won, finished] = reader.flags()?;
-        Ok(Self {
-            mode,
-            total,
-            highest,
-            moves,
-            lowest_level,
-            highest_level,
-            has_turns,
-            assisted,
-            practice,
-            won,
-            finished,
-        })
-    }
-}
-
-/// A stored game, without its log.
-#[derive(Clone, Debug)]
-pub struct Entry {
+/// The game that this one replaced on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Previous {
     pub id: GameId,
-    pub revision: u64,
-    /// Milliseconds since 1970.
-    pub played_at: u64,
-    pub player: String,
-    pub summary: Summary,
+    /// How many moves this game had at the time.
+    pub replaced_at: usize,
 }
 
-impl Entry {
-    pub fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(&mut envelope::open(code)?.reader(super::SAVED_GAME)?)
-    }
-
-    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        Ok(Self {
-            id: reader.number()?,
-            revision: reader.number()?,
-            played_at: reader.number()?,
-            player: reader.text()?,
-            summary: Summary::read(reader)?,
-        })
-    }
+/// Somebody else's game from the same start, to be beaten.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    pub name: String,
+    pub log: Log,
 }
 
-/// A game and its place in storage.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub id: GameId,
-    /// Rises with each save.
-    pub revision: u64,
+    /// The id that it began with. A game that forks is still counted as one.
+    pub first_id: GameId,
+    /// Higher for a game played later. Unlike a clock, it never goes back.
+    pub order: u64,
+    /// Milliseconds since 1970.
     pub played_at: u64,
     pub player: String,
     pub game: Game,
-    /// The [`fingerprint`] of the code that this tab last read or wrote.
-    pub(super) seen: Option<Fingerprint>,
+    /// Where the dial stands.
+    pub level: Level,
+    pub contest: Option<Contest>,
+    /// Whose attempt at the contest this is, if not the device's usual player's.
+    pub guest: String,
+    /// An attempt at a contest that does not count.
+    pub is_extra_attempt: bool,
+    /// A copy of another game that has yet to get a move of its own.
+    pub is_bare_copy: bool,
+    pub is_posted: bool,
+    /// How many moves it had when it was last offered to the records.
+    pub recorded_at: usize,
+    /// The best score in its mode when it began.
+    pub best_before: u64,
+    pub previous: Option<Previous>,
+    pub rival: Option<Rival>,
+    /// Rises with each write.
+    pub(super) revision: u64,
+    /// The code that this tab last read or wrote, by its [`fingerprint`].
+    pub(super) seen: Option<String>,
     /// Whether that code had any move in it.
     pub(super) had_turns: bool,
 }
 
 impl SavedGame {
-    pub fn new(id: GameId, game: Game, played_at: u64, player: String) -> Self {
-        Self { id, revision: 0, played_at, player, game, seen: None, had_turns: false }
-    }
-
-    /// Prepares to be stored in the place of `other`, a copy of the same game.
-    pub(super) fn succeed(&mut self, other: &Self) {
-        self.revision = self.revision.max(other.revision.saturating_add(1));
-        if other.game.is_assisted() {
-            self.game.mark_assisted();
+    pub fn new(id: GameId, game: Game, level: Level, played_at: u64) -> Self {
+        Self {
+            id,
+            first_id: id,
+            order: 0,
+            played_at,
+            player: String::new(),
+            game,
+            level,
+            contest: None,
+            guest: String::new(),
+            is_extra_attempt: false,
+            is_bare_copy: false,
+            is_posted: false,
+            recorded_at: 0,
+            best_before: 0,
+            previous: None,
+            rival: None,
+            revision: 0,
+            seen: None,
+            had_turns: false,
         }
     }
 
-    pub fn encode(&self) -> String {
-        let mut out = Writer::default();
-        out.number(self.id);
-        out.number(self.revision);
-        out.number(self.played_at);
-        out.text(&self.player);
-        Summary::of(&self.game).write(&mut out);
-        self.game.write(&mut out);
-        envelope::seal(super::SAVED_GAME, &out)
+    /// Whether its score can be a record.
+    pub fn is_ranked(&self) -> bool {
+        self.game.is_ranked() && !self.is_extra_attempt
     }
 
-    /// The stored summary is dropped: from here on the replayed log speaks for itself.
-    pub fn decode(code: &str) -> Result<Self, CodeError> {
-        let opened = envelope::open(code)?;
-        let mut reader = opened.reader(super::SAVED_GAME)?;
-        let Entry { id, revision, played_at, player, .. } = Entry::read(&mut reader)?;
-        let game = Game::read(reader)?;
-        let had_turns = !game.turns().is_empty();
-        Ok(Self { id, revision, played_at, player, game, seen: fingerprint(code), had_turns })
+    /// Whether it is an attempt at a contest that counts.
+    pub fn is_first_attempt(&self) -> bool {
+        self.contest.is_some() && !self.is_extra_attempt
+    }
+
+    /// Whether dropping it would lose no move.
+    pub fn is_blank(&self) -> bool {
+        self.game.turns().is_empty() || self.is_bare_copy
+    }
+
+    /// Whether moves, cursor and ending all agree. The name is only a label.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let end = |game: &Game| (game.moves(), game.state().is_finished());
+        self.game.has_same_log(&other.game) && end(&self.game) == end(&other.game)
+    }
+
+    /// Whether this is the same game as `later`, or simply an earlier moment of it.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let is_open = !self.game.state().is_finished() && !self.game.can_redo();
+        self.is_same_game(later) || is_open && later.game.contains(&self.game)
+    }
+
+    /// Whether this copy went over `ours` unseen, as when two tabs write within a moment of each other.
+    pub fn was_written_without_seeing(&self, ours: &Self) -> bool {
+        self.revision <= ours.revision && !ours.leads_to(self)
+    }
+
+    /// As [`Value::decode`], for a code that came from storage.
+    pub(super) fn decode_stored(code: &str) -> Result<Self, CodeError> {
+        let saved = Self::decode(code)?;
+        Ok(Self {
+            seen: Some(fingerprint(code)),
+            had_turns: !saved.game.turns().is_empty(),
+            ..saved
+        })
     }
 }
 
-pub(super) type Fingerprint = [u8; 8];
+/// The end of a code, where its checksum is.
+pub(super) fn fingerprint(code: &str) -> String {
+    code.get(code.len().saturating_sub(8)..).unwrap_or_default().to_owned()
+}
 
-/// The end of a code, where its checksum is. Two tabs can reach the same revision with different
-/// moves, so the revision alone would not tell their saves apart.
-pub(super) fn fingerprint(code: &str) -> Option<Fingerprint> {
-    code.as_bytes().last_chunk().copied()
+/// The head of a saved game's code: what lists need.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: GameId,
+    pub order: u64,
+    pub played_at: u64,
+    pub player: String,
+    pub contest: Option<Contest>,
+    pub is_extra_attempt: bool,
+    pub is_bare_copy: bool,
+    pub summary: Summary,
+}
+
+impl Entry {
+    pub(super) fn decode(code: &str) -> Result<Self, CodeError> {
+        Self::read(&mut code::open(code)?.reader(SavedGame::KIND)?)
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let [id, order, played_at] = reader.numbers()?;
+        let (player, contest) = (name::tidy(&reader.text()?), Contest::new(&reader.text()?).ok());
+        let [is_extra_attempt, is_bare_copy] = reader.flags()?;
+        let summary = Summary::read(reader)?;
+        Ok(Self { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, summary })
+    }
+}
+
+impl Value for SavedGame {
+    const KIND: Kind = Kind { id: 4, version: 2 };
+
+    fn write(&self, out: &mut Writer) {
+        out.numbers(&[self.id, self.order, self.played_at]);
+        out.text(&self.player);
+        out.text(self.contest.as_ref().map_or("", Contest::name));
+        out.flags(&[self.is_extra_attempt, self.is_bare_copy]);
+        Summary::of(&self.game).write(out);
+
+        out.numbers(&[self.first_id, self.revision, self.best_before, self.recorded_at as u64]);
+        out.byte(self.level.get());
+        out.text(&self.guest);
+        out.flags(&[self.is_posted, self.previous.is_some(), self.rival.is_some()]);
+        if let Some(previous) = self.previous {
+            out.numbers(&[previous.id, previous.replaced_at as u64]);
+        }
+        if let Some(rival) = &self.rival {
+            out.text(&rival.name);
+            rival.log.write(out);
+        }
+        Log::of(&self.game).write(out);
+    }
+
+    /// The stored summary is dropped: from here on the replayed log speaks for itself.
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let entry = Entry::read(reader)?;
+        let [first_id, revision, best_before] = reader.numbers()?;
+        let (recorded_at, level, guest) = (reader.count()?, reader.level()?, reader.text()?);
+        let [is_posted, has_previous, has_rival] = reader.flags()?;
+        let (mut previous, mut rival) = (None, None);
+        if has_previous {
+            previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
+        }
+        if has_rival {
+            rival = Some(Rival { name: name::tidy(&reader.text()?), log: Log::read(reader)? });
+        }
+        let game = Log::read(reader)?.game()?;
+        Ok(Self {
+            first_id,
+            revision,
+            order: entry.order,
+            player: entry.player,
+            contest: entry.contest.filter(|contest| contest.setup() == *game.setup()),
+            guest: name::tidy(&guest),
+            is_extra_attempt: entry.is_extra_attempt,
+            is_bare_copy: entry.is_bare_copy,
+            is_posted,
+            recorded_at,
+            best_before,
+            previous,
+            rival,
+            ..Self::new(entry.id, game, level, entry.played_at)
+        })
+    }
 }

@@ -1,146 +1,247 @@
-//! The player's choices.
+//! The player's choices, stored as names and texts. A name or a text that this release does not know
+//! is left as it is, so a new setting needs no new format.
 
-use super::{GameId, Store};
-use crate::game::CodeError;
+use std::collections::BTreeMap;
+
+use dial2048_core::code::{CodeError, Kind, Reader, Writer};
+use dial2048_core::name;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::disk::Store;
+use super::saved_game::{GameId, SavedGame};
+use super::value::Value;
 use crate::rules::Level;
-use dial2048_core::code::{self as envelope, Reader, Writer};
 
-const KEY: &str = "settings";
-/// The theme again, in plain text, for the boot script to apply before the first paint.
-const THEME_COPY_KEY: &str = "theme";
+pub(super) const KEY: &str = "v2:settings";
 
-/// Declares a setting's values, with the names that the page's controls use for them.
-/// Saves store the index, so new values go at the end.
-macro_rules! choice {
-    ($type:ident { $($variant:ident = $name:literal),+ }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $type { $($variant),+ }
+// Kept among the settings, though they have no control.
+pub(super) const PLAYER: &str = "player";
+pub(super) const CURRENT: &str = "current";
+pub(super) const LEVEL: &str = "level";
+const ORDER: &str = "order";
+const DROPPED: &str = "dropped";
 
-        impl $type {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
+/// Each setting's name is also the id of its control in index.html.
+macro_rules! settings {
+    ($($(#[$comment:meta])* $field:ident $name:literal: $type:ty = $default:expr,)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings { $($(#[$comment])* pub $field: $type),+ }
 
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default),+ }
+            }
+        }
+
+        impl Settings {
+            /// Each setting's name, and its value as text.
+            pub fn texts(&self) -> Vec<(&'static str, &str)> {
+                vec![$(($name, self.$field.text())),+]
             }
 
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|choice| choice.name() == name)
+            /// Returns false, and changes nothing, unless `text` is a value of a setting of this name.
+            pub fn set(&mut self, name: &str, text: &str) -> bool {
+                match name {
+                    $($name => text.parse().map(|value| self.$field = value).is_ok(),)+
+                    _ => false,
+                }
             }
         }
     };
 }
 
-choice!(Theme { System = "system", Light = "light", Dark = "dark", Traditional = "traditional" });
-choice!(Language { English = "en", Chinese = "zh" });
-choice!(Speed { Slow = "slow", Normal = "normal", Fast = "fast", Max = "max" });
+settings! {
+    theme "theme": Theme = Theme::System,
+    /// The name of a file in `words/`. Any other follows the browser.
+    language "language": String = "system".to_owned(),
+    speed "autoplay-speed": Speed = Speed::Normal,
+    autoplay_turns_dial "autoplay-dial": bool = false,
+    sound "sound": bool = false,
+    vibration "vibration": bool = false,
+    shortcuts "shortcuts": bool = true,
+    direction_buttons "direction-buttons": bool = false,
+}
 
-impl Language {
-    /// The language of a tag such as `zh-CN`, if the game speaks it.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        Self::from_name(tag.split('-').next()?)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    Traditional,
+}
 
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Max,
+}
+
+/// The way back from `str::parse`.
+trait Text {
+    fn text(&self) -> &str;
+}
+
+impl Text for bool {
+    fn text(&self) -> &str {
+        if *self { "true" } else { "false" }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub level: Level,
-    pub theme: Theme,
-    /// `None` follows the browser.
-    pub language: Option<Language>,
-    pub speed: Speed,
-    pub sound: bool,
-    pub vibration: bool,
-    pub shortcuts: bool,
-    pub player: String,
-    /// The game that a new tab opens.
-    pub current: GameId,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            level: Level::default(),
-            theme: Theme::System,
-            language: None,
-            speed: Speed::Normal,
-            sound: false,
-            vibration: false,
-            shortcuts: true,
-            player: String::new(),
-            current: 0,
-        }
+impl Text for String {
+    fn text(&self) -> &str {
+        self
     }
 }
 
-impl Settings {
-    /// Takes over each setting that differs between `before` and `after`, and keeps the others.
-    pub(super) fn apply_changes(&mut self, before: &Self, after: &Self) {
-        macro_rules! apply {
-            ($($field:ident),+) => {
-                $(if before.$field != after.$field { self.$field.clone_from(&after.$field) })+
-            };
+impl Text for Theme {
+    fn text(&self) -> &str {
+        self.into()
+    }
+}
+
+impl Text for Speed {
+    fn text(&self) -> &str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Texts(pub BTreeMap<String, String>);
+
+impl Texts {
+    pub fn set(&mut self, name: &str, text: &str) {
+        self.0.insert(name.to_owned(), text.to_owned());
+    }
+
+    pub fn number(&self, name: &str) -> Option<u64> {
+        self.0.get(name)?.parse().ok()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        Level::new(self.number(LEVEL)?.try_into().ok()?)
+    }
+
+    fn set_number(&mut self, name: &str, number: u64) {
+        self.set(name, &number.to_string());
+    }
+}
+
+impl Value for Texts {
+    const KIND: Kind = Kind { id: 9, version: 2 };
+
+    fn write(&self, out: &mut Writer) {
+        for (name, text) in &self.0 {
+            out.text(name);
+            out.text(text);
         }
-        apply!(level, theme, language, speed, sound, vibration, shortcuts, player, current);
     }
 
-    pub(super) fn encode(&self) -> String {
-        let mut out = Writer::default();
-        let language = self.language.map_or(0, |language| language as u8 + 1);
-        out.bytes(&[self.level.get(), self.theme as u8, language, self.speed as u8]);
-        out.flags(&[self.sound, self.vibration, self.shortcuts]);
-        out.text(&self.player);
-        out.number(self.current);
-        envelope::seal(super::SETTINGS, &out)
-    }
-
-    pub(super) fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(envelope::open(code)?.reader(super::SETTINGS)?)
-    }
-
-    fn read(mut reader: Reader) -> Result<Self, CodeError> {
-        let (level, theme) = (reader.level()?, reader.choice(Theme::ALL)?);
-        let language = reader.choice(&[None, Some(Language::English), Some(Language::Chinese)])?;
-        let speed = reader.choice(Speed::ALL)?;
-        let [sound, vibration, shortcuts] = reader.flags()?;
-        let (player, current) = (reader.text()?, reader.number()?);
-        reader.end()?;
-        Ok(Self { level, theme, language, speed, sound, vibration, shortcuts, player, current })
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let mut texts = Self::default();
+        while !reader.0.is_empty() {
+            texts.0.insert(reader.text()?, reader.text()?);
+        }
+        Ok(texts)
     }
 }
 
 impl Store {
     pub fn settings(&mut self) -> Settings {
-        self.disk.read(KEY, Settings::decode).unwrap_or_default()
-    }
-
-    /// Stores only what this tab changed, so that another tab's choices survive.
-    pub fn change_settings(&mut self, before: &Settings, after: &Settings) {
-        let mut settings = self.settings();
-        settings.apply_changes(before, after);
-        self.put_settings(&settings);
-    }
-
-    pub(super) fn put_settings(&mut self, settings: &Settings) {
-        self.disk.write(KEY, settings.encode());
-        self.copy_theme(settings.theme);
-    }
-
-    pub(super) fn check_theme_copy(&mut self) {
-        let theme = self.settings().theme;
-        self.copy_theme(theme);
-    }
-
-    fn copy_theme(&mut self, theme: Theme) {
-        let decode = |name: &str| Theme::from_name(name).ok_or(CodeError::Damaged);
-        if self.disk.read(THEME_COPY_KEY, decode).unwrap_or(Theme::System) != theme {
-            self.disk.write(THEME_COPY_KEY, theme.name().to_owned());
+        let mut settings = Settings::default();
+        for (name, text) in &self.texts().0 {
+            settings.set(name, text);
         }
+        settings
+    }
+
+    /// Stores this one choice, so that another tab's choices survive.
+    pub fn change_setting(&mut self, name: &str, text: &str) {
+        self.edit_texts(&mut |texts| texts.set(name, text));
+        self.copy_settings_for_boot();
+    }
+
+    /// The name that was last given to a result.
+    pub fn player(&mut self) -> String {
+        self.texts().0.get(PLAYER).map(|player| name::tidy(player)).unwrap_or_default()
+    }
+
+    pub fn set_player(&mut self, player: &str) {
+        self.edit_texts(&mut |texts| texts.set(PLAYER, player));
+    }
+
+    /// The game that a new tab opens, and the level for a new game if that one is gone.
+    pub fn current(&mut self) -> (Option<GameId>, Level) {
+        let texts = self.texts();
+        (texts.number(CURRENT), texts.level().unwrap_or_default())
+    }
+
+    pub fn set_current(&mut self, saved: &SavedGame) {
+        self.edit_texts(&mut |texts| {
+            texts.set_number(CURRENT, saved.id);
+            texts.set_number(LEVEL, saved.level.get().into());
+        });
+    }
+
+    /// An order above every other game's, for the game that had `order`. It is a counter that skips
+    /// ahead to the time, so that games from another device fall into place too.
+    pub fn latest_order(&mut self, order: u64, now: u64) -> u64 {
+        let highest = self.texts().number(ORDER).unwrap_or(0);
+        let latest =
+            if order == highest && order > 0 { order } else { now.max(highest.saturating_add(1)) };
+        self.note_order(latest);
+        latest
+    }
+
+    /// How many games have been dropped to make room.
+    pub fn dropped_games(&mut self) -> u64 {
+        self.texts().number(DROPPED).unwrap_or(0)
+    }
+
+    pub(super) fn count_dropped_games(&mut self, count: usize) {
+        if count > 0 {
+            let dropped = self.dropped_games().saturating_add(count as u64);
+            self.edit_texts(&mut |texts| texts.set_number(DROPPED, dropped));
+        }
+    }
+
+    pub(super) fn note_order(&mut self, order: u64) {
+        self.edit_texts(&mut |texts| {
+            texts.set_number(ORDER, order.max(texts.number(ORDER).unwrap_or(0)));
+        });
+    }
+
+    /// What the player has chosen here wins; what they have not is taken from `other`.
+    pub(super) fn merge_texts(&mut self, other: &Texts) {
+        self.edit_texts(&mut |texts| {
+            for (name, text) in other.0.iter().filter(|(name, _)| *name != DROPPED) {
+                if !texts.0.contains_key(name) {
+                    texts.set(name, text);
+                }
+            }
+        });
+    }
+
+    /// boot.js needs two settings before any wasm runs, and reads them from these plain copies.
+    pub(super) fn copy_settings_for_boot(&mut self) {
+        let settings = self.settings();
+        let check_theme = |name: &str| name.parse::<Theme>().map_err(|_| CodeError::Damaged);
+        self.disk.read("theme", check_theme);
+        for (key, text) in [("theme", settings.theme.text()), ("language", &settings.language)] {
+            if self.disk.get(key).as_deref().unwrap_or("system") != text {
+                self.disk.write(key, text.to_owned());
+            }
+        }
+    }
+
+    pub(super) fn texts(&mut self) -> Texts {
+        self.disk.read(KEY, Texts::decode).unwrap_or_default()
+    }
+
+    pub(super) fn edit_texts(&mut self, change: &mut dyn FnMut(&mut Texts)) {
+        self.disk.edit(KEY, Texts::default(), change);
     }
 }

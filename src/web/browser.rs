@@ -1,8 +1,20 @@
 //! Short ways to reach what every other file here needs.
 
-use js_sys::{Function, Reflect};
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, EventTarget, MediaQueryList, NodeList, Window};
+use web_sys::{
+    Document, Element, Event, EventTarget, MediaQueryList, NodeList, ResizeObserver, Window,
+};
+
+use crate::app::view::Id;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys::window` first looks for the global object under four names.
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+}
 
 pub fn window() -> Window {
     WINDOW.with(Window::clone)
@@ -12,52 +24,71 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// An element of index.html, which also settles its type. A missing one is a bug.
-pub fn element<T: JsCast>(id: &str) -> T {
-    document().get_element_by_id(id).expect_throw(id).unchecked_into()
+/// An element of index.html, which also settles its type. A test sees to it that none is missing.
+pub fn element<T: JsCast>(id: Id) -> T {
+    by_id(id.into()).unchecked_into()
+}
+
+pub fn by_id(id: &str) -> Element {
+    document().get_element_by_id(id).expect_throw(id)
 }
 
 pub fn elements(nodes: Result<NodeList, JsValue>) -> Vec<Element> {
     let nodes = nodes.unwrap_throw();
-    let mut elements = Vec::new();
-    while let Some(node) = nodes.item(elements.len() as u32) {
-        elements.push(node.unchecked_into());
+    (0..).map_while(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+pub fn within(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
+/// Events aimed at the window or the document count as aimed at the root element.
+pub fn target(event: &Event) -> Element {
+    event.target().and_then(|target| target.dyn_into().ok()).unwrap_or_else(|| element(Id::Root))
+}
+
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
     }
-    elements
+    .unwrap_throw();
 }
 
 pub fn media(query: &str) -> MediaQueryList {
     window().match_media(query).unwrap_throw().unwrap_throw()
 }
 
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
 /// Whether the browser has a feature. web-sys would throw on calling one that it lacks.
-pub fn has(object: &JsValue, property: &str) -> bool {
-    Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+pub fn has(object: &JsValue, name: &str) -> bool {
+    property(object, name).is_truthy()
 }
 
-/// A plain function as a JavaScript one. Handlers capture nothing, since all state is reached
-/// through the queue, so one closure type serves them all, and the garbage collector frees it.
-pub fn callback(handler: fn(JsValue)) -> Function {
-    Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
+/// Listens until the listener is dropped. Handlers capture nothing: all state is reached through
+/// the queue.
+pub fn listener(target: &EventTarget, event: &'static str, handler: fn(&Event)) -> EventListener {
+    EventListener::new_with_options(
+        target,
+        event,
+        EventListenerOptions::enable_prevent_default(),
+        handler,
+    )
 }
 
-pub fn on(target: &EventTarget, event: &str, handler: fn(JsValue)) {
-    target.add_event_listener_with_callback(event, &callback(handler)).unwrap_throw();
+/// Listens for as long as the page lives.
+pub fn on(target: &EventTarget, event: &'static str, handler: fn(&Event)) {
+    listener(target, event, handler).forget();
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// `web_sys::window` first looks for the global object under four names.
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
-
-    /// js-sys's `then` takes typed closures, and would bring a second closure type with it.
-    pub type Thenable;
-
-    #[wasm_bindgen(method, js_name = then)]
-    fn then_call(this: &Thenable, fulfilled: &Function, rejected: &Function);
-}
-
-pub fn when_settled(promise: JsValue, fulfilled: fn(JsValue), rejected: fn(JsValue)) {
-    promise.unchecked_ref::<Thenable>().then_call(&callback(fulfilled), &callback(rejected));
+pub fn on_resize(element: &Element, handler: fn()) {
+    let callback = Closure::<dyn FnMut()>::new(handler).into_js_value();
+    ResizeObserver::new(callback.unchecked_ref()).unwrap_throw().observe(element);
 }

@@ -1,15 +1,16 @@
 //! When the board is drawn, and at what resolution. Frames are asked for only while something moves.
 
-use js_sys::Function;
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, MediaQueryList, ResizeObserver};
+use web_sys::{HtmlCanvasElement, MediaQueryList};
 
 use super::{
-    browser::{callback, element, media, on, window},
+    browser::{element, listener, media, on, on_resize, window},
     painter::Painter,
     queue::{self, Event},
 };
-use crate::app::scene::Scene;
+use crate::app::view::{Id, scene::Scene};
 
 /// A scene's clock starts a frame early, so that its first frame already shows movement.
 const HEAD_START_MS: f64 = 16.0;
@@ -22,21 +23,20 @@ pub struct Canvas {
     painter: Option<Painter>,
     scene: Option<Scene>,
     started_at: Option<f64>,
-    on_frame: Function,
-    frame_requested: bool,
+    next_frame: Option<AnimationFrame>,
     reduced_motion: MediaQueryList,
     /// Fires when the window moves to a screen of another density, which need not resize anything.
-    density: Option<MediaQueryList>,
+    density: Option<(MediaQueryList, EventListener)>,
 }
 
-fn stale(_: JsValue) {
+fn stale(_: &web_sys::Event) {
     queue::push(Event::CanvasStale);
 }
 
 impl Canvas {
     pub fn new() -> Self {
-        let element: HtmlCanvasElement = element("board");
-        ResizeObserver::new(&callback(stale)).unwrap_throw().observe(&element);
+        let element: HtmlCanvasElement = element(Id::Board);
+        on_resize(&element, || queue::push(Event::CanvasStale));
         on(&element, "contextrestored", stale);
         on(&media("(prefers-color-scheme: dark)"), "change", stale);
         on(&media("(forced-colors: active)"), "change", stale);
@@ -49,8 +49,7 @@ impl Canvas {
             painter: None,
             scene: None,
             started_at: None,
-            on_frame: callback(|time| queue::push(Event::Frame(time.as_f64().unwrap_or_default()))),
-            frame_requested: false,
+            next_frame: None,
             reduced_motion: media("(prefers-reduced-motion: reduce)"),
             density: None,
         }
@@ -68,7 +67,7 @@ impl Canvas {
     }
 
     pub fn frame(&mut self, time: f64) {
-        self.frame_requested = false;
+        self.next_frame = None;
         let Some(scene) = self.scene else { return };
         let started_at = *self.started_at.get_or_insert(time - HEAD_START_MS);
         let elapsed = if self.reduced_motion.matches() { f64::INFINITY } else { time - started_at };
@@ -86,9 +85,8 @@ impl Canvas {
     }
 
     fn request_frame(&mut self) {
-        if !std::mem::replace(&mut self.frame_requested, true) {
-            window().request_animation_frame(&self.on_frame).unwrap_throw();
-        }
+        self.next_frame
+            .get_or_insert_with(|| request_animation_frame(|time| queue::push(Event::Frame(time))));
     }
 
     /// One canvas pixel for each pixel of the screen.
@@ -99,13 +97,13 @@ impl Canvas {
     }
 
     fn watch_density(&mut self) {
-        if self.density.as_ref().is_none_or(|density| !density.matches()) {
+        if self.density.as_ref().is_none_or(|(density, _)| !density.matches()) {
             // JavaScript formats the number: Rust's float formatting is 8 KB.
             let ratio =
                 js_sys::JSON::stringify(&window().device_pixel_ratio().into()).unwrap_throw();
-            let density = media(&("(resolution: ".to_owned() + &String::from(ratio) + "dppx)"));
-            on(&density, "change", stale);
-            self.density = Some(density);
+            let density = media(&format!("(resolution: {}dppx)", String::from(ratio)));
+            let on_change = listener(&density, "change", stale);
+            self.density = Some((density, on_change));
             self.painter = None;
         }
     }

@@ -1,115 +1,82 @@
-//! The clock, entropy, address and storage that the app is given.
+//! The clock, entropy and addresses that the app is given.
 
-use js_sys::Date;
-use wasm_bindgen::prelude::*;
+use dial2048_core::date::Date;
+use wasm_bindgen::JsValue;
+use web_sys::Element;
 
-use super::browser::window;
-use crate::app::{
-    Host,
-    text::{digits, number},
-};
-use crate::rules::Level;
-use crate::store::{Language, Refusal, Storage};
+use super::browser::{element, elements, property, window};
+use crate::app::{Host, view::Id};
+use crate::store::GameId;
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
 const TAB_KEY: &str = "dial2048:tab";
+const MINUTE_MS: f64 = 60_000.0;
+const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
 
-pub struct Browser;
+pub struct Browser {
+    pub language: String,
+}
+
+pub fn is_framed() -> bool {
+    property(&window(), "parent") != JsValue::from(window())
+}
 
 impl Host for Browser {
     fn now(&self) -> u64 {
-        Date::now() as u64
+        js_sys::Date::now() as u64
     }
 
     fn entropy(&self) -> u64 {
         getrandom::u64().unwrap_or_else(|_| self.now())
     }
 
-    fn date(&self, time: u64, language: Language) -> String {
-        // The browser's own tag knows the region, and so the order of day and month.
-        let regional =
-            browser_tags().into_iter().find(|tag| Language::from_tag(tag) == Some(language));
-        let tag = regional.as_deref().unwrap_or(language.tag());
-        Date::new(&(time as f64).into()).to_locale_date_string(tag, &JsValue::UNDEFINED).into()
+    fn date_at(&self, time: u64) -> Date {
+        let time = time as f64;
+        let behind_utc = js_sys::Date::new(&time.into()).get_timezone_offset() * MINUTE_MS;
+        Date::from_days(((time - behind_utc) / DAY_MS).floor() as i64)
     }
 
-    fn language(&self) -> Language {
-        browser_tags().iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
+    fn ms_until_midnight(&self) -> u64 {
+        // By the calendar: a day on which the clocks change has 23 or 25 hours.
+        let now = js_sys::Date::new_0();
+        let (month, day) = (now.get_month() as i32, now.get_date() as i32);
+        let midnight = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, day + 1);
+        (midnight.get_time() - now.get_time()) as u64
+    }
+
+    fn languages(&self) -> Vec<String> {
+        let options = elements(element::<Element>(Id::Language).query_selector_all("[lang]"));
+        options.iter().filter_map(|option| option.get_attribute("value")).collect()
+    }
+
+    fn browser_language(&self) -> String {
+        self.language.clone()
     }
 
     fn address(&self) -> String {
-        split_address().0
+        let address = window().location().href().unwrap_or_default();
+        address.split(['#', '?']).next().unwrap_or_default().to_owned()
     }
 
-    fn tab_game(&self) -> Option<(u64, Level)> {
-        let value = window().session_storage().ok()??.get_item(TAB_KEY).ok()??;
-        let (id, level) = value.split_once(' ')?;
-        Some((number(id)?, Level::new(number(level)?)?))
+    fn standings(&self) -> Option<String> {
+        let address = element::<Element>(Id::StandingsAddress).get_attribute("content")?;
+        let slash = if address.ends_with('/') { "" } else { "/" };
+        (!address.is_empty()).then(|| address + slash)
     }
 
-    fn set_tab_game(&self, id: u64, level: Level) {
+    fn is_framed(&self) -> bool {
+        is_framed()
+    }
+
+    fn tab_game(&self) -> Option<GameId> {
+        // Release 1 wrote the level after the id.
+        window().session_storage().ok()??.get_item(TAB_KEY).ok()??.split(' ').next()?.parse().ok()
+    }
+
+    fn set_tab_game(&self, id: GameId) {
         if let Ok(Some(storage)) = window().session_storage() {
             // If this is refused, a reload opens the game that was saved last.
-            let _ = storage.set_item(TAB_KEY, &(digits(id) + " " + &digits(level.get().into())));
-        }
-    }
-}
-
-fn browser_tags() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
-fn split_address() -> (String, String) {
-    let address = window().location().href().unwrap_or_default();
-    let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
-    (page.to_owned(), fragment.to_owned())
-}
-
-/// Takes the link out of the address bar, so that a reload carries on rather than starting over.
-pub fn take_fragment() -> String {
-    let (page, fragment) = split_address();
-    if let Ok(history) = window().history()
-        && !fragment.is_empty()
-    {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page));
-    }
-    fragment
-}
-
-/// `None` where even reading `window.localStorage` throws.
-pub struct LocalStorage(Option<web_sys::Storage>);
-
-impl LocalStorage {
-    pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
-}
-
-impl Storage for LocalStorage {
-    fn keys(&self) -> Vec<String> {
-        let mut keys = Vec::new();
-        while let Some(Ok(Some(key))) =
-            self.0.as_ref().map(|storage| storage.key(keys.len() as u32))
-        {
-            keys.push(key);
-        }
-        keys
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
-            let is_full = error.unchecked_into::<js_sys::Error>().name() == "QuotaExceededError";
-            if is_full { Refusal::Full } else { Refusal::Blocked }
-        })
-    }
-
-    fn remove(&self, key: &str) {
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(key);
+            let _ = storage.set_item(TAB_KEY, &id.to_string());
         }
     }
 }

@@ -1,87 +1,103 @@
 //! The browser, and only the browser. Listeners turn events into messages for the [`App`], and
 //! what it answers is carried out here.
 
+mod address;
+mod binding;
 mod browser;
 mod canvas;
+mod controls;
 mod dom;
 mod files;
 mod host;
-mod input;
+mod keyboard;
+mod lists;
+mod network;
+mod output;
 mod painter;
 mod palette;
+mod pointer;
 mod queue;
+mod sharing;
+mod shield;
 mod sound;
+mod storage;
 mod timers;
 mod worker;
 
-use crate::app::{App, Effect, Msg, Timer};
-use {canvas::Canvas, dom::Dom, queue::Event, sound::Sound, timers::Timers, worker::Coach};
+use std::cell::{Cell, RefCell};
 
-/// Starts the game in a document that holds the elements of index.html.
-pub fn mount() {
-    queue::start(Page {
-        app: App::new(Box::new(host::Browser), Box::new(host::LocalStorage::open())),
-        dom: Dom::default(),
-        canvas: Canvas::new(),
-        timers: Timers::default(),
-        coach: Coach::default(),
-        sound: Sound::default(),
+use wasm_bindgen::JsCast;
+use web_sys::{Element, ErrorEvent};
+
+use crate::app::{App, Msg, parts::posting, view::Id, words::Words};
+use browser::{document, element, on, set_attribute, window};
+use output::Output;
+use queue::{Event, send};
+
+thread_local! {
+    // Two cells, so that an exception while showing or drawing leaves the game itself within reach.
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static OUTPUT: Cell<Option<Box<Output>>> = const { Cell::new(None) };
+}
+
+/// Starts the game in a document that holds the elements of index.html. `words` is the file of
+/// `language`, and `browser_language` is the one to use when the player has chosen none.
+pub fn mount(browser_language: String, language: &str, words: &str) {
+    let (host, storage) =
+        (host::Browser { language: browser_language }, storage::LocalStorage::open());
+    APP.set(Some(App::new(Box::new(host), Box::new(storage), Words::parse(language, words))));
+    OUTPUT.set(Some(Box::new(Output::new())));
+    queue::start(handle);
+
+    keyboard::listen();
+    pointer::listen();
+    controls::listen();
+    on(&window(), "storage", |_| send(Msg::StorageChanged));
+    on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
+    on(&window(), "pagehide", |_| send(Msg::VisibilityChanged));
+    on(&document(), "visibilitychange", |_| {
+        send(Msg::VisibilityChanged);
+        queue::push(Event::CanvasStale);
     });
-    input::listen();
-    queue::send(Msg::OpenLink(host::take_fragment()));
+    address::listen();
+    // Last, since boot.js reports whatever goes wrong before the game has started.
+    on(&window(), "error", |event| {
+        // A worker's failure and a busy `ResizeObserver` are told here too, but with no exception.
+        if event.unchecked_ref::<ErrorEvent>().error().is_truthy() {
+            rescue();
+        }
+    });
 }
 
-struct Page {
-    app: App,
-    dom: Dom,
-    canvas: Canvas,
-    timers: Timers,
-    coach: Coach,
-    sound: Sound,
-}
-
-impl Page {
-    fn handle(&mut self, event: Event) {
-        match event {
-            Event::App(msg) => self.update(msg),
-            Event::Frame(time) => self.canvas.frame(time),
-            Event::CanvasStale => self.canvas.refresh(),
-            Event::PointerLifted => self.sound.wake(),
-            Event::CoachReady => self.coach.ready(),
-        }
-    }
-
-    fn update(&mut self, msg: Msg) {
-        if let Msg::Tick(timer) = msg {
-            self.timers.stop(timer);
-        }
-        let theme = self.app.theme();
-        let effects = self.app.update(msg);
-        // The view first: an element cannot take the focus until it is shown.
-        self.dom.show(self.app.view(), self.app.language());
-        if theme != self.app.theme() {
-            self.canvas.refresh();
-        }
-        for effect in effects {
-            self.carry_out(effect);
-        }
-        self.timers.follow(&self.app);
-    }
-
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Draw(scene) => self.canvas.show(scene),
-            Effect::Tone(merged) => self.sound.play(merged),
-            Effect::Vibrate => sound::vibrate(),
-            Effect::Focus(id) => dom::focus(id),
-            Effect::Share(link) => files::share(&link),
-            Effect::Download(backup) => files::download(&backup),
-            Effect::Ask(id, question) => {
-                // Each question gets the full time to be answered.
-                self.timers.stop(Timer::CoachSilent);
-                self.coach.ask(&question.encode(id));
+fn handle(event: Event) {
+    let Some(mut output) = OUTPUT.take() else { return };
+    match event {
+        Event::App(msg) => {
+            output.before(&msg);
+            let effects = APP.with_borrow_mut(|app| app.as_mut().map(|app| app.update(msg)));
+            let next = APP.with_borrow(|app| app.as_ref().map(|app| output.describe(app)));
+            if let (Some(effects), Some(next)) = (effects, next) {
+                output.show(next, effects);
             }
-            Effect::DropCoach => self.coach = Coach::default(),
         }
+        Event::Frame(time) => output.canvas.frame(time),
+        Event::CanvasStale => output.canvas.refresh(),
+        Event::Tapped => output.sound.wake(),
+        Event::CoachReady => output.coach.ready(),
     }
+    OUTPUT.set(Some(output));
+}
+
+/// The one place where an exception ends up, whatever threw it. It saves the game and says to reload,
+/// using nothing that the exception may have left half-done.
+fn rescue() {
+    APP.with(|app| {
+        if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
+            app.update(Msg::VisibilityChanged);
+        }
+    });
+    queue::stop();
+    element::<Element>(Id::Notice)
+        .set_text_content(element::<Element>(Id::Fault).text_content().as_deref());
+    set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
 }

@@ -4,10 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::palette::Palette;
-use crate::app::{
-    scene::{Cells, Sprite},
-    text::digits,
-};
+use crate::app::view::scene::{Cells, Sprite};
 use crate::rules::{Size, Tile};
 
 // As shares of a cell's width.
@@ -129,10 +126,10 @@ impl Painter {
     }
 
     fn look(&self, tile: Tile) -> Look {
-        let numeral = digits(tile.value());
+        let numeral = tile.value().to_string();
         let family = self.palette.font_family();
         let measure = |height: f64| {
-            let font = "bold ".to_owned() + &digits(height as u64) + "px " + &family;
+            let font = format!("bold {}px {family}", height as u64);
             self.context.set_font(&font);
             (font, self.context.measure_text(&numeral).unwrap_throw())
         };
@@ -170,7 +167,10 @@ impl Painter {
 
     fn fill_rounded(&self, x: f64, y: f64, width: f64, corner: f64) {
         self.context.begin_path();
-        self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).unwrap_throw();
+        // Safari has `roundRect` only from version 16. Square corners are better than no board.
+        if self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).is_err() {
+            self.context.rect(x, y, width, width);
+        }
         self.context.fill();
     }
 }

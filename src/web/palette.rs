@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleDeclaration, Element};
 
 use super::browser::{element, media, window};
-use crate::app::text::digits;
+use crate::app::view::Id;
 use crate::rules::Tile;
 
 pub struct Palette {
@@ -16,7 +16,7 @@ pub struct Palette {
 impl Palette {
     pub fn read() -> Self {
         let style = window()
-            .get_computed_style(&element::<Element>("status"))
+            .get_computed_style(&element::<Element>(Id::Status))
             .unwrap_throw()
             .unwrap_throw();
         Self { style, is_forced: media("(forced-colors: active)").matches() }
@@ -48,8 +48,8 @@ impl Palette {
     }
 
     fn tile_colour(&self, prefix: &str, tile: Tile, forced: &str) -> String {
-        let own = self.colour(&(prefix.to_owned() + &digits(tile.value())), forced);
-        if own.is_empty() { self.property(&(prefix.to_owned() + "beyond")) } else { own }
+        let own = self.colour(&format!("{prefix}{}", tile.value()), forced);
+        if own.is_empty() { self.property(&format!("{prefix}beyond")) } else { own }
     }
 
     fn colour(&self, themed: &str, forced: &str) -> String {

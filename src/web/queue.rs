@@ -1,12 +1,10 @@
 //! The one queue that every event goes through.
 //!
-//! Calls such as `focus()` run listeners before they return. The page is therefore taken out of
-//! its cell while it handles an event: a listener that finds the cell empty leaves its event in
-//! the queue, and nothing is ever borrowed across a call into the browser.
+//! Calls such as `focus()` run listeners before they return. An event that arrives while another is
+//! being handled therefore waits here for its turn.
 
 use std::cell::Cell;
 
-use super::Page;
 use crate::app::Msg;
 
 pub enum Event {
@@ -15,29 +13,40 @@ pub enum Event {
     /// The canvas's size, density or colours may have changed, or its pixels were lost.
     CanvasStale,
     CoachReady,
-    PointerLifted,
+    /// A finger or the mouse button has lifted, which is when a browser lets sound start.
+    Tapped,
 }
 
 thread_local! {
-    static PAGE: Cell<Option<Box<Page>>> = const { Cell::new(None) };
+    /// Absent while it is running.
+    static HANDLER: Cell<Option<fn(Event)>> = const { Cell::new(None) };
     static WAITING: Cell<Vec<Event>> = const { Cell::new(Vec::new()) };
 }
 
-pub(super) fn start(page: Page) {
-    PAGE.set(Some(Box::new(page)));
+pub fn start(handler: fn(Event)) {
+    HANDLER.set(Some(handler));
+}
+
+pub fn stop() {
+    HANDLER.set(None);
 }
 
 pub fn send(msg: Msg) {
     push(Event::App(msg));
 }
 
+/// Sends the message that `task` comes to, if any.
+pub fn send_later(task: impl Future<Output = Option<Msg>> + 'static) {
+    wasm_bindgen_futures::spawn_local(async { task.await.into_iter().for_each(send) });
+}
+
 pub fn push(event: Event) {
     let mut events = WAITING.take();
     events.push(event);
-    let Some(mut page) = PAGE.take() else { return WAITING.set(events) };
+    let Some(handler) = HANDLER.take() else { return WAITING.set(events) };
     while !events.is_empty() {
-        events.into_iter().for_each(|event| page.handle(event));
+        events.into_iter().for_each(handler);
         events = WAITING.take();
     }
-    PAGE.set(Some(page));
+    HANDLER.set(Some(handler));
 }

@@ -1,39 +1,68 @@
 //! Tones and the vibration tick.
 
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 use super::browser::{has, window};
+use super::queue::send_later;
 use crate::rules::Tile;
 
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
 const SCALE: [f32; 5] = [220.0, 247.5, 275.0, 330.0, 366.7];
 const SLIDE_HERTZ: f32 = 165.0;
 const TICK_MS: u32 = 10;
+/// A running context keeps the audio device awake, so it is suspended after this much silence.
+const IDLE_MS: u32 = 5000;
+/// A tone that could not start within this time would no longer go with its move.
+const LATE_MS: f64 = 150.0;
 
-/// The context is made at the first tone: browsers allow sound only after the player has acted.
 #[derive(Default)]
-pub struct Sound(Option<AudioContext>);
+pub struct Sound {
+    is_on: bool,
+    /// Made at the first tap or tone: browsers allow sound only after the player has acted.
+    context: Option<AudioContext>,
+    suspension: Option<Timeout>,
+}
 
 impl Sound {
-    /// Phones suspend the context while the page is hidden, and Safari lets it start only as a
-    /// finger lifts, which is after a swipe has fired.
-    pub fn wake(&self) {
-        if let Some(context) = &self.0 {
-            let _ = context.resume();
+    pub fn turn(&mut self, on: bool) {
+        if std::mem::replace(&mut self.is_on, on) && !on {
+            self.suspension = None;
+            self.context.iter().for_each(|context| _ = context.suspend());
         }
     }
 
+    /// Safari lets a context start only as a finger lifts, which is after a swipe has fired.
+    pub fn wake(&mut self) {
+        self.resume();
+    }
+
     pub fn play(&mut self, merged: Option<Tile>) {
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        self.wake();
-        if let Some(context) = &self.0 {
-            // A tone that fails is not worth a notice.
-            let _ = match merged {
-                Some(tile) => tone(context, pitch(tile), 0.16, 0.2),
-                None => tone(context, SLIDE_HERTZ, 0.05, 0.06),
-            };
+        let Some((context, resumed)) = self.resume() else { return };
+        let (hertz, volume, seconds) =
+            merged.map_or((SLIDE_HERTZ, 0.05, 0.06), |tile| (pitch(tile), 0.16, 0.2));
+        let asked_at = Date::now();
+        send_later(async move {
+            let is_running = context.state() == AudioContextState::Running;
+            if is_running || resumed.await.is_ok() && Date::now() - asked_at < LATE_MS {
+                // A tone that fails is not worth a notice.
+                let _ = tone(&context, hertz, volume, seconds);
+            }
+            None
+        });
+    }
+
+    fn resume(&mut self) -> Option<(AudioContext, Promise)> {
+        if self.is_on && self.context.is_none() {
+            self.context = AudioContext::new().ok();
         }
+        let context = self.context.clone().filter(|_| self.is_on)?;
+        let idle = context.clone();
+        self.suspension = Some(Timeout::new(IDLE_MS, move || _ = idle.suspend()));
+        let resumed = context.resume().ok()?;
+        Some((context, resumed))
     }
 }
 

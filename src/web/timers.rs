@@ -1,53 +1,22 @@
 //! Runs exactly the timers that the app wants, so that none is left running at rest.
 
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
+use gloo_timers::callback::Timeout;
+use strum::VariantArray;
 
-use super::{
-    browser::{callback, window},
-    queue,
-};
-use crate::app::{App, Msg, Timer};
+use super::queue::send;
+use crate::app::{Msg, Timer};
 
-pub struct Timers {
-    handles: [Option<i32>; Timer::ALL.len()],
-    /// Called with the index of the timer that ran out.
-    on_timeout: Function,
-}
-
-impl Default for Timers {
-    fn default() -> Self {
-        let on_timeout = callback(|index| {
-            queue::send(Msg::Tick(Timer::ALL[index.as_f64().unwrap_or_default() as usize]))
-        });
-        Self { handles: Default::default(), on_timeout }
-    }
-}
+/// Each running timer, and the delay that it was started with. Dropping a `Timeout` cancels it.
+#[derive(Default)]
+pub struct Timers([Option<(Timeout, u32)>; Timer::VARIANTS.len()]);
 
 impl Timers {
-    pub fn follow(&mut self, app: &App) {
-        for timer in Timer::ALL {
-            match (app.delay(timer), self.handles[timer as usize]) {
-                (Some(delay), None) => self.start(timer, delay),
-                (None, Some(_)) => self.stop(timer),
-                _ => {}
-            }
+    /// A timer that is wanted with the same delay as before runs on.
+    pub fn follow(&mut self, timer: Timer, delay: Option<u32>) {
+        let running = &mut self.0[timer as usize];
+        if running.as_ref().map(|(_, delay)| *delay) != delay {
+            *running =
+                delay.map(|delay| (Timeout::new(delay, move || send(Msg::Tick(timer))), delay));
         }
-    }
-
-    pub fn stop(&mut self, timer: Timer) {
-        if let Some(handle) = self.handles[timer as usize].take() {
-            window().clear_timeout_with_handle(handle);
-        }
-    }
-
-    fn start(&mut self, timer: Timer, delay: u32) {
-        let index = JsValue::from(timer as u8);
-        let handle = window().set_timeout_with_callback_and_timeout_and_arguments_1(
-            &self.on_timeout,
-            delay as i32,
-            &index,
-        );
-        self.handles[timer as usize] = handle.ok();
     }
 }

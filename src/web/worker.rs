@@ -1,19 +1,21 @@
 //! The page's end of the line to the coach, which is fetched when it is first asked something.
 
+use dial2048_coach::protocol::Advice;
+use gloo_events::EventListener;
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker};
 
-use super::{
-    browser::{element, on},
-    queue::{self, Event},
-};
-use crate::app::Msg;
-use crate::coach::protocol::Advice;
+use super::browser::listener;
+use super::network::in_build;
+use super::queue::{self, Event};
+use crate::app::{Msg, parts::coaching};
+
+const FAILED: Msg = Msg::Coaching(coaching::Msg::Failed);
 
 #[derive(Default)]
 pub struct Coach {
-    worker: Option<Worker>,
+    worker: Option<(Worker, [EventListener; 2])>,
     is_ready: bool,
     /// A message posted before the worker's wasm runs would be lost, so it waits here.
     waiting: Option<Uint32Array>,
@@ -35,41 +37,38 @@ impl Coach {
 
     fn post(&mut self) {
         let question = self.waiting.take_if(|_| self.is_ready);
-        let sent = self.worker.as_ref().is_some_and(|worker| {
+        let sent = self.worker.as_ref().is_some_and(|(worker, _)| {
             question.is_none_or(|question| worker.post_message(&question).is_ok())
         });
         if !sent {
-            queue::send(Msg::CoachFailed);
+            queue::send(FAILED);
         }
     }
 }
 
 impl Drop for Coach {
     fn drop(&mut self) {
-        if let Some(worker) = &self.worker {
+        if let Some((worker, _)) = &self.worker {
             worker.terminate();
         }
     }
 }
 
-fn start() -> Option<Worker> {
-    // The address names this build's folder, so page and worker can never come from two builds.
-    let worker =
-        Worker::new(&element::<Element>("coach-address").get_attribute("content")?).ok()?;
-    on(&worker, "message", receive);
-    on(&worker, "error", |_| queue::send(Msg::CoachFailed));
-    Some(worker)
+fn start() -> Option<(Worker, [EventListener; 2])> {
+    let worker = Worker::new(&in_build("coach.js")).ok()?;
+    let listeners = [
+        listener(&worker, "message", receive),
+        listener(&worker, "error", |_| queue::send(FAILED)),
+    ];
+    Some((worker, listeners))
 }
 
-fn receive(event: JsValue) {
-    let data: Uint32Array = event.unchecked_into::<MessageEvent>().data().unchecked_into();
-    let mut words = Vec::new();
-    for index in 0..data.length() {
-        words.push(data.get_index(index));
-    }
+fn receive(event: &web_sys::Event) {
+    let words =
+        event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint32Array>().to_vec();
     queue::push(match Advice::decode(&words) {
         Some((id, advice)) => Event::App(Msg::Advice(id, advice)),
         None if words.is_empty() => Event::CoachReady,
-        None => Event::App(Msg::CoachFailed),
+        None => Event::App(FAILED),
     });
 }

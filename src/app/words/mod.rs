@@ -1,0 +1,11 @@
+//! All wording. Each language is a file in `words/` at the top of the repository, and the page
+//! fetches only the one that it shows.
+
+mod catalogue;
+mod describe;
+mod phrase;
+pub mod speech;
+
+pub use catalogue::{Words, grouped, percent};
+pub use describe::level_range;
+pub use phrase::Phrase;

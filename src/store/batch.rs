@@ -1,0 +1,106 @@
+//! Values of every kind and version, gathered from elsewhere and merged into storage.
+
+use dial2048_core::code::{self, CodeError};
+
+use super::attempts::Attempts;
+use super::bests::Bests;
+use super::disk::Store;
+use super::outbox::Outbox;
+use super::records::Table;
+use super::release_1;
+use super::saved_game::SavedGame;
+use super::settings::{CURRENT, Texts};
+use super::value::Value;
+
+/// Decoded and checked, but not yet stored. Tables are merged as they come, so that storage is
+/// rewritten once for each, however many games bring a record.
+#[derive(Default)]
+pub struct Batch {
+    games: Vec<SavedGame>,
+    bests: Vec<Bests>,
+    tables: Vec<Table>,
+    attempts: Vec<Attempts>,
+    outboxes: Vec<Outbox>,
+    pub settings: Texts,
+}
+
+impl Batch {
+    pub fn add(&mut self, code: &str) -> Result<(), CodeError> {
+        let opened = code::open(code)?;
+        match opened.kind {
+            SavedGame::KIND => self.games.push(SavedGame::from_opened(&opened)?),
+            Bests::KIND => self.add_bests(Bests::from_opened(&opened)?),
+            Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?),
+            Attempts::KIND => self.attempts.push(Attempts::from_opened(&opened)?),
+            Outbox::KIND => self.outboxes.push(Outbox::from_opened(&opened)?),
+            Texts::KIND => self.settings = Texts::from_opened(&opened)?,
+            release_1::TALLY => {
+                let (bests, table) = release_1::read_tally(opened.reader(release_1::TALLY)?)?;
+                self.add_bests(bests);
+                self.add_table(table);
+            }
+            release_1::SETTINGS => {
+                let all = release_1::read_settings(opened.reader(release_1::SETTINGS)?)?;
+                self.settings = release_1::changed_settings(None, &all);
+            }
+            // The reader also says why a code of any other kind is refused.
+            _ => {
+                let (saved, bests, table) = release_1::read_game(opened.reader(release_1::GAME)?)?;
+                self.games.push(saved);
+                self.add_bests(bests);
+                self.add_table(table);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_bests(&mut self, bests: Bests) {
+        match self.bests.iter_mut().find(|known| known.mode == bests.mode) {
+            Some(known) => known.merge(&bests),
+            None => self.bests.push(bests),
+        }
+    }
+
+    fn add_table(&mut self, table: Table) {
+        match self.tables.iter_mut().find(|known| known.mode == table.mode) {
+            Some(known) => known.append(table),
+            None => self.tables.push(table),
+        }
+    }
+}
+
+impl Store {
+    /// Merges everything, and returns how many games were new or further on. What is small and
+    /// hard-earned goes first, in case storage fills up.
+    pub(super) fn merge(&mut self, batch: Batch) -> usize {
+        batch.bests.into_iter().for_each(|bests| _ = self.merge_bests(bests));
+        batch.attempts.into_iter().for_each(|attempts| self.merge_attempts(attempts));
+        batch.outboxes.iter().for_each(|outbox| self.merge_outbox(outbox));
+        batch.tables.into_iter().for_each(|table| self.merge_table(table));
+        self.merge_texts(&batch.settings);
+        self.copy_settings_for_boot();
+        if let Some(order) = batch.games.iter().map(|saved| saved.order).max() {
+            self.note_order(order);
+        }
+        let mut news = 0;
+        for mut saved in batch.games {
+            // Release 1 had one dial, which belonged to the current game.
+            if batch.settings.number(CURRENT) == Some(saved.id) {
+                saved.level = batch.settings.level().unwrap_or(saved.level);
+            }
+            news += usize::from(self.merge_game(&mut saved) && !saved.game.turns().is_empty());
+        }
+        news
+    }
+
+    /// Offers storage again whatever it refused.
+    pub fn retry(&mut self) {
+        let overtaken = self.disk.retry();
+        if !overtaken.is_empty() {
+            let mut batch = Batch::default();
+            // The copies for boot.js are no codes, and are made again.
+            overtaken.iter().for_each(|code| _ = batch.add(code));
+            self.merge(batch);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Makes one fact true of one element.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
+
+use super::browser::{element, is, set_attribute};
+use crate::app::view::{Binding, Id, Property};
+
+const SWITCH: &str = "[type=checkbox], [type=radio]";
+
+pub fn apply(target: &Element, binding: &Binding) {
+    let value = binding.value.as_deref();
+    match binding.property {
+        Property::Text => target.set_text_content(value),
+        Property::Attribute(name) => set_attribute(target, name, value),
+        Property::Value => set_value(target.unchecked_ref(), value.unwrap_or_default()),
+        Property::Open => set_open(target.unchecked_ref(), value.is_some()),
+    }
+}
+
+/// What a field holds. `value` is the same property on a `<select>` and a `<textarea>`, so those may
+/// pose as inputs here.
+pub fn value_of(field: &HtmlInputElement) -> String {
+    if is(field, "[type=checkbox]") { field.checked().to_string() } else { field.value() }
+}
+
+fn set_value(field: &HtmlInputElement, value: &str) {
+    if is(field, SWITCH) {
+        field.set_checked(value == "true");
+    // What is being typed is tidied only afterwards, or a space could never be followed by a letter.
+    } else if field.value() != value && !is(field, ".typed:focus:read-write") {
+        field.set_value(value);
+    }
+}
+
+fn set_open(dialog: &HtmlDialogElement, open: bool) {
+    if open && dialog.open() {
+        return;
+    }
+    // All behind a modal dialog is inert, so what is announced goes where the player is.
+    let home: Element = element(if open { Id::SheetNotice } else { Id::MainNotice });
+    home.append_child(&element::<Element>(Id::Announcements)).unwrap_throw();
+    if open { dialog.show_modal().unwrap_throw() } else { dialog.close() }
+}

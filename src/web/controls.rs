@@ -1,0 +1,81 @@
+//! Listens to buttons, fields and the dialog.
+
+use std::cell::Cell;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
+
+use super::binding::value_of;
+use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
+use super::shield::Press;
+use super::{dom::sheet, files, pointer, queue::send};
+use crate::app::{Msg, view::Id};
+
+thread_local! {
+    static PRESS_BEGAN_ON_BACKDROP: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn listen() {
+    let window = window();
+    on(&window, "click", click);
+    on(&window, "input", field_changed);
+    on(&element::<Element>(Id::Import), "change", |_| files::read_backup());
+    // The dialog's content covers it, so an event aimed at the dialog itself is on its backdrop.
+    on(&window, "pointerdown", |event| {
+        PRESS_BEGAN_ON_BACKDROP
+            .set(is(&target(event), "dialog") && !Press::is_repeated_by(event.unchecked_ref()));
+    });
+    // On the dialog itself, since iOS sends clicks only to elements that listen for them.
+    on(&sheet(), "click", |event| {
+        if is(&target(event), "dialog") && PRESS_BEGAN_ON_BACKDROP.take() {
+            send(Msg::Show(None));
+        }
+    });
+    // Escape fires `cancel` at once. `close` comes later, and alone if Escape is pressed twice.
+    on(&sheet(), "cancel", |event| {
+        if is(&target(event), "dialog") {
+            send(Msg::Show(None));
+        }
+    });
+    on(&sheet(), "close", |_| {
+        if !sheet().open() {
+            send(Msg::Show(None));
+        }
+    });
+
+    // Desktop browsers have the function too, but no motor.
+    let can_vibrate = has(&window.navigator(), "vibrate") && media("(pointer: coarse)").matches();
+    set_attribute(&element(Id::VibrationRow), "hidden", (!can_vibrate).then_some(""));
+}
+
+fn name(control: &Element) -> String {
+    control.get_attribute("name").unwrap_or_else(|| control.id())
+}
+
+fn click(event: &Event) {
+    let target = target(event);
+    // A click made with the keyboard has no count.
+    let is_pointed = event.unchecked_ref::<MouseEvent>().detail() > 0;
+    if let Some(button) = within(&target, "button") {
+        let press = is_pointed.then(|| Press::on(&button, event.unchecked_ref()));
+        let row = within(&button, "[data-row]")
+            .and_then(|row| row.get_attribute("data-row")?.parse().ok());
+        if let Ok(meaning) = name(&button).parse() {
+            send(Msg::from_button(meaning, row.unwrap_or(0)));
+        }
+        press.into_iter().for_each(Press::shield_what_appeared);
+    } else if is(&target, "#share-link") {
+        target.unchecked_ref::<HtmlInputElement>().select();
+    }
+    if is_pointed {
+        pointer::release_focus(":not(.typed, select)");
+    }
+}
+
+fn field_changed(event: &Event) {
+    let field: HtmlInputElement = target(event).unchecked_into();
+    if let Some(msg) = Msg::from_field(&name(&field), value_of(&field)) {
+        send(msg);
+    }
+    pointer::release_focus("select:hover");
+}

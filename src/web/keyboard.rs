@@ -1,0 +1,79 @@
+//! Listens to keys.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+
+use super::browser::{element, has, is, on, target, window, within};
+use super::{dom, pointer, queue::send};
+use crate::app::input::keys::{Key, KeyPress};
+use crate::app::{Msg, view::Id};
+use crate::rules::Direction;
+
+pub fn listen() {
+    on(&window(), "keydown", key_down);
+}
+
+fn key_down(event: &Event) {
+    let (target, event) = (target(event), event.unchecked_ref::<KeyboardEvent>());
+    // Autofill sends `keydown` events that have no key.
+    if !has(event, "key") && !has(event, "code") {
+        return;
+    }
+    let (key, code) = (event.key(), event.code());
+    let (ctrl, meta, alt, shift) =
+        (event.ctrl_key(), event.meta_key(), event.alt_key(), event.shift_key());
+    let press = KeyPress { key: &key, code: &code, ctrl, meta, alt, shift };
+
+    if is(&target, ".typed") {
+        if key == "Enter" && !event.is_composing() && is(&target, "input") {
+            event.prevent_default();
+            finish_typing(&target);
+        }
+    } else if dom::sheet().open() {
+        if let Some(direction) = press.arrow().filter(|_| is(&target, "[type=radio]")) {
+            event.prevent_default();
+            move_among_choices(&target, direction);
+        }
+    } else if event.repeat() && is(&target, "#keep-going") && (key == "Enter" || key == " ") {
+        // Held from before the prompt appeared, so it is no answer to it.
+        event.prevent_default();
+    } else if is(&target, "[type=range], select")
+        && !pointer::is_down()
+        && (press.arrow().is_some() || key == "Enter" || key == "Escape")
+    {
+        // These keep the focus only if Tab brought it there, and then the arrows are their own.
+        if press.arrow().is_none() {
+            dom::focus(Id::Board);
+        }
+    } else if let Some(meaning) = press.meaning(takes_shortcuts()) {
+        event.prevent_default();
+        send(match meaning {
+            Key::Move(direction) if event.repeat() => Msg::HeldMove(direction),
+            _ => Msg::Key(meaning),
+        });
+    }
+}
+
+/// Beside a result, letters are more likely a name that missed its field.
+fn takes_shortcuts() -> bool {
+    element::<HtmlInputElement>(Id::Shortcuts).checked() && is(&element(Id::Result), "[hidden]")
+}
+
+/// Enter presses the button that goes with the field, or else leaves the field.
+fn finish_typing(field: &Element) {
+    match within(field, ".form").and_then(|form| form.query_selector(".primary").ok()?) {
+        Some(button) => button.unchecked_into::<HtmlElement>().click(),
+        None => dom::focus(if dom::sheet().open() { Id::SheetTitle } else { Id::Board }),
+    }
+}
+
+/// An arrow looks like a move, so it must not change the rules. It moves the focus, and Space chooses.
+fn move_among_choices(radio: &Element, direction: Direction) {
+    let next = within(radio, "label").and_then(|label| match direction {
+        Direction::Down | Direction::Right => label.next_element_sibling(),
+        Direction::Up | Direction::Left => label.previous_element_sibling(),
+    });
+    if let Some(input) = next.and_then(|label| label.first_element_child()) {
+        input.unchecked_into::<HtmlElement>().focus().unwrap_throw();
+    }
+}

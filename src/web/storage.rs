@@ -1,0 +1,40 @@
+//! `localStorage`, for the store.
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+
+use super::browser::window;
+use crate::store::{Refusal, Storage};
+
+/// `None` where even reading `window.localStorage` throws.
+pub struct LocalStorage(Option<web_sys::Storage>);
+
+impl LocalStorage {
+    pub fn open() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
+}
+
+impl Storage for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        let keys = self.0.as_ref().map(|storage| Object::keys(storage));
+        keys.iter().flat_map(|keys| keys.iter()).filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
+            let is_full = error.unchecked_into::<js_sys::Error>().name() == "QuotaExceededError";
+            if is_full { Refusal::Full } else { Refusal::Blocked }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            let _ = storage.remove_item(key);
+        }
+    }
+}
