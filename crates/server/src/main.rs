@@ -27,6 +27,8 @@ fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS; // As in `list | head`.
     }
-    eprintln!("dial2048-server: {error:#}");
+    // SQLite's own code would only repeat the message before it.
+    let causes = error.chain().filter(|cause| !cause.is::<rusqlite::ffi::Error>());
+    eprintln!("dial2048-server: {}", causes.map(|c| c.to_string()).collect::<Vec<_>>().join(": "));
     ExitCode::FAILURE
 }

@@ -110,6 +110,17 @@ fn replays_are_withheld_on_every_route_until_the_host_closes_the_contest() {
 }
 
 #[test]
+fn a_dailys_replays_appear_once_its_time_has_passed() {
+    let server = serve();
+    let today = date(0);
+    server.post("a", "Ada", &today, &attempt(&today, 20));
+    assert!(server.rows(&format!("contest={today}"))[0]["replay"].is_null());
+    // The server's clock cannot be moved on, so the contest is moved back.
+    server.folder.database().execute("UPDATE tables SET contest = '2020-01-01'", []).unwrap();
+    assert!(server.rows("contest=2020-01-01")[0]["replay"].is_string());
+}
+
+#[test]
 fn a_closed_contest_answers_a_repeat_and_takes_nothing_else() {
     let server = serve();
     server.post("a", "Ada", "c", &attempt("c", 20));
