@@ -46,7 +46,7 @@ words! {
     own_rank(rank, total): "Rank {rank} of {total}", "第 {rank} 名，共 {total} 名";
     not_listed(): "That name is not in this table.", "榜上没有这个名字。";
     empty(): "No results yet.", "还没有成绩。";
-    how_to_post(): "Finish a game and press Post.", "完成一局后提交成绩即可上榜。";
+    how_to_post(): "Finish a game and press Post.", "完成一局后点“上榜”。";
     no_more(): "The table ends before here.", "后面没有更多成绩了。";
     withheld(): "Replays appear when the contest closes.", "比赛结束后公开回放。";
     see_the_top(): "From the top", "从榜首看起";
