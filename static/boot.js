@@ -44,14 +44,11 @@
     return [browserLanguage, language, await response.text()];
   }
 
-  /**
-   * A release keeps only the exports that scripts/minify lists.
-   * @param {ReturnType<typeof fetchWords>} words
-   */
-  async function startGame(words) {
-    const page = await import(new URL("page.js", build).href);
-    await page.default();
-    page.start_game(...(await words));
+  /** Compiles the wasm while the page is still being parsed. A release keeps only the exports that scripts/minify lists. */
+  async function loadGame() {
+    const game = await import(new URL("page.js", build).href);
+    await game.default();
+    return game;
   }
 
   /** Holds the keys that are pressed from now on, and returns a function that presses them again. */
@@ -110,15 +107,17 @@
 
   root.dataset.load = "started";
   const releaseKeys = holdKeys();
-  const words = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(fetchWords);
-  words.catch(() => {}); // It is awaited below, where a failure is told.
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const downloads = Promise.all([loadGame(), parsed.then(fetchWords)]);
+  downloads.catch(() => {}); // It is awaited below, where a failure is told.
 
   // By `load` the style sheets have come or failed. It does not wait for the wasm.
   addEventListener("load", async () => {
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
       checkStyles();
-      await startGame(words);
+      const [game, words] = await downloads;
+      game.start_game(...words);
     } catch (error) {
       const reason = find(".not-loaded");
       if (isSandboxed) reason.replaceChildren(/** @type {HTMLTemplateElement} */ (find("#sandboxed")).content);

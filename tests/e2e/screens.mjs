@@ -1,12 +1,41 @@
 // Every screen, and the way to it from the one before.
 import { boardLink, eventually } from "./harness.mjs";
 
+const LONGEST_NAME = "张".repeat(24);
+const press = (tab, name) => tab.page.click(`#sheet [name=${name}]:visible`);
+const viaMenu = (name) => (tab) => tab.page.click("#sheet-back").then(() => press(tab, name));
+
+/** Plays the Daily to its end, under a long name. */
+async function finishContest(tab) {
+  await tab.page.click("#daily");
+  await tab.play(Infinity);
+  await tab.page.fill("#player", LONGEST_NAME);
+  await tab.page.press("#player", "Enter");
+}
+
+/** The link of a friend who has played a contest that this player has not. */
+async function followFriendsContest(tab) {
+  const context = await tab.page.context().browser().newContext({ serviceWorkers: "block" });
+  const friend = new tab.constructor(await context.newPage());
+  await friend.page.goto(`${tab.page.url().split("#")[0]}#contest=3`);
+  await friend.ready();
+  await friend.play(Infinity);
+  await friend.page.fill("#player", LONGEST_NAME);
+  const link = await friend.share();
+  await context.close();
+  await tab.follow(link);
+}
+
 export const MAIN_SCREENS = {
   playing: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(4)),
   "after New game": (tab) => tab.page.click("#new-game"),
   classic: (tab) => tab.follow("#rules=classic&size=6"),
   "large scores": (tab) => tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
+  "the Daily's result": finishContest,
+  "a friend's contest": followFriendsContest,
+  "racing a rival": (tab) => tab.page.click("#challenge").then(() => tab.play(9)),
+  "a verdict, after End game": (tab) => tab.openSheet().then(() => tab.page.click("#end-game")),
   over: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(Infinity)),
   replay: async (tab) => tab.follow(await tab.share()),
   "replay with a notice": (tab) => tab.follow("#level=101"),
@@ -19,11 +48,15 @@ export const OTHER_SCREENS = {
     await tab.page.click("#dismiss");
   },
   mistake: (tab) => tab.page.click("#mistake-rows button"),
+  "a mistake's answer": (tab) => tab.page.click("#hint"),
   notice: (tab) => tab.page.click("#take-over").then(() => tab.follow("#board=3")),
   menu: (tab) => tab.openSheet().then(() => tab.page.click("#share")),
-  games: (tab) => tab.page.click("[name=games]"),
-  settings: (tab) => tab.page.click("#sheet-back").then(() => tab.page.click("[name=settings]")),
-  help: (tab) => tab.page.click("#sheet-back").then(() => tab.page.click("[name=help]")),
+  games: (tab) => press(tab, "games").then(() => tab.page.click("summary")),
+  record: (tab) => tab.page.click("#record-rows button"),
+  progress: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("progress")(tab)),
+  contests: viaMenu("contests"),
+  settings: viaMenu("settings"),
+  help: viaMenu("help"),
 };
 
 export async function visitEach(tab, screens, check) {
