@@ -127,3 +127,57 @@ test("where large text overflows, the board takes swipes and the rest scrolls", 
   await eventually(() => tab.page.evaluate(() => scrollY > 0), true);
   assert.equal(await tab.number("moves"), 1);
 });
+
+test("the board's frame and the dial are painted before the wasm arrives, and nothing shifts when it does", async (t) => {
+  for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 844, height: 390 }, { width: 1280, height: 800 }]) {
+    const { context, url } = await device(t, { viewport });
+    const page = await context.newPage();
+    const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
+    await page.goto(url, { waitUntil: "domcontentloaded" });
+    await page.waitForSelector("#difficulty");
+    const places = () => page.$$eval(".square, .scores p, #dial, #difficulty, #menu, #actions button", (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const before = await places();
+    assert.notEqual(await page.$eval(".square", (square) => getComputedStyle(square).backgroundColor), "rgba(0, 0, 0, 0)");
+    await (await held).continue();
+    await page.waitForSelector("#board[width]");
+    assert.deepEqual(await places(), before, `at ${viewport.width}`);
+  }
+});
+
+/** Runs in the page: the controls that are off the screen or partly covered, and odds that are too small. */
+function findUnusable() {
+  const controls = [...document.querySelectorAll("main :is(button, input)")].filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen"));
+  const unusable = controls.filter((control) => {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const points = [[(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2], [left + 2, (top + bottom) / 2], [right - 2, (top + bottom) / 2]];
+    return points.some(([x, y]) => !control.contains(document.elementFromPoint(x, y)));
+  });
+  const faint = [...document.querySelectorAll("#odds li")].filter((odds) => parseFloat(getComputedStyle(odds).fontSize) < 11);
+  return [...unusable, ...faint].map((element) => element.id || element.outerHTML);
+}
+
+test("on the narrowest and the shortest screens every control is whole, also under a notice", async (t) => {
+  const tab = await open(t);
+  const faults = [];
+  await visitEach(tab, MAIN_SCREENS, async (screen) => {
+    await tab.follow("#board=3");
+    for (const [width, height] of [[320, 568], [780, 280], [390, 844]]) {
+      await tab.page.setViewportSize({ width, height });
+      faults.push(...(await tab.page.evaluate(findUnusable)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+    }
+    await tab.page.click("#dismiss");
+  });
+  assert.deepEqual(faults, []);
+});
+
+test("the headings of the top ten are never broken within a word", async (t) => {
+  const tab = await open(t, { viewport: { width: 320, height: 568 } });
+  await MAIN_SCREENS["the Daily's result"](tab);
+  await tab.openSheet("games");
+  const countLines = (heading) => {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    return range.getClientRects().length;
+  };
+  for (const heading of await tab.page.locator("#records th").all()) assert.equal(await heading.evaluate(countLines), 1);
+});

@@ -63,8 +63,11 @@ impl Words {
             State::Playing => return None,
             State::Won => Phrase::YouWin,
             State::Ended => Phrase::GameEnded,
-            _ if game.moves_left() == Some(0) => Phrase::AllMovesPlayed,
-            _ => Phrase::NoMovesLeft,
+            _ => match game.moves_left() {
+                None => Phrase::NoMovesLeft,
+                Some(0) => Phrase::AllMovesPlayed,
+                Some(_) => Phrase::BoardLocked,
+            },
         }))
     }
 }

@@ -36,6 +36,7 @@ pub enum Phrase {
     YouWin,
     NoMovesLeft,
     AllMovesPlayed,
+    BoardLocked,
     GameEnded,
     FirstBest,
     NewBest,
