@@ -13,12 +13,14 @@ use web_sys::{
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const STYLES: [&str; 5] = [
+const STYLES: [&str; 7] = [
     include_str!("../style.css"),
     include_str!("../styles/main-screen.css"),
     include_str!("../styles/dial.css"),
+    include_str!("../styles/panels.css"),
     include_str!("../styles/screens.css"),
     include_str!("../styles/sheet.css"),
+    include_str!("../styles/sheet-pages.css"),
 ];
 const EMPTY: [u8; 4] = [0xcd, 0xc1, 0xb4, 255];
 const EIGHT: [u8; 4] = [0xf2, 0xb1, 0x79, 255];
@@ -45,16 +47,17 @@ fn text(id: &str) -> String {
 fn open(link: &str) {
     static MOUNT: Once = Once::new();
     MOUNT.call_once(|| {
-        let body = include_str!("../index.html").split_once("<body>").unwrap().1;
+        let (head, body) = include_str!("../index.html").split_once("<body>").unwrap();
+        let addresses: String = head.lines().filter(|line| line.contains("<meta id=")).collect();
         let document = window().document().unwrap();
         let root = document.document_element().unwrap();
         root.set_id("root");
         root.set_attribute("data-load", "started").unwrap();
-        let page = format!("<style>{}</style>{body}", STYLES.concat());
+        let page = format!("<style>{}</style>{addresses}{body}", STYLES.concat());
         document.body().unwrap().insert_adjacent_html("afterbegin", &page).unwrap();
-        dial2048::web::mount();
+        dial2048::web::mount("en".to_owned(), "en", include_str!("../words/en.txt"));
     });
-    window().location().set_hash(&format!("lang=en&{link}")).unwrap();
+    window().location().set_hash(link).unwrap();
     window().dispatch_event(&Event::new("hashchange").unwrap()).unwrap();
 }
 

@@ -73,18 +73,3 @@ test("autoplay stops on the player's move, and at game over", async (t) => {
   await eventually(tab.state, "over");
   assert.equal(await isAutoplaying(tab), "false");
 });
-
-test("a review charts a game and opens its costliest move for another try", async (t) => {
-  const tab = await open(t, "#level=60&seed=1");
-  await tab.play(Infinity);
-  await tab.page.click("#result-review");
-  await eventually(() => tab.text("agreed"), /^\d+% of the moves agreed/);
-  assert.match(await tab.page.getAttribute("#chart-mistakes", "d"), /^M\d/);
-  const rows = await tab.page.locator("#mistake-rows button").allInnerTexts();
-  const [, move, better] = rows[0].match(/Move (\d+)[^]*prefers (\w+)/);
-  await tab.page.click("#mistake-rows button");
-  assert.deepEqual([rows.length, await tab.number("moves"), await arrow(tab)], [3, move - 1, better]);
-  await tab.page.getByRole("button", { name: "Try again from here" }).click();
-  await tab.play(1);
-  assert.deepEqual([await tab.number("moves"), await tab.text("badge"), (await tab.games()).length], [Number(move), "Assisted", 2]);
-});

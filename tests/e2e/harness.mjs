@@ -62,6 +62,9 @@ export function boardLink(rows, rest = "") {
   return `#seed=1&board=${values}${rest}`;
 }
 
+export const LONE_TILE = boardLink(". . . / . 64 . / . . .");
+export const ABOUT_TO_WIN = boardLink("1024 1024 . . / 1024 1024 . . / . . . . / . . . .");
+
 export class Tab {
   constructor(page) {
     this.page = page;
@@ -77,15 +80,22 @@ export class Tab {
     await this.ready();
   }
 
-  async follow(link) {
-    await this.page.evaluate((link) => (location.hash = link), link.slice(link.indexOf("#")));
-    await eventually(() => this.page.evaluate(() => location.hash), "");
+  /** Pastes a link into the address bar of this tab. */
+  follow(link) {
+    return this.page.evaluate((link) => {
+      const before = location.href;
+      location.hash = link;
+      if (location.href !== before) return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
+    }, link.slice(link.indexOf("#")));
   }
 
   text = (id) => this.page.textContent(`#${id}`);
   number = async (id) => Number((await this.text(id)).replaceAll(",", ""));
   state = () => this.page.getAttribute("#status", "data-state");
   level = async () => Number(await this.page.inputValue("#difficulty"));
+  attribute = (id, name) => this.page.getAttribute(`#${id}`, name);
+  isVisible = (id) => this.page.isVisible(`#${id}`);
+  focused = () => this.page.evaluate(() => document.activeElement.id || document.activeElement.name);
   notice = () => this.text("notice");
   picture = () => this.page.$eval("#board", (canvas) => canvas.toDataURL());
   storage = () => this.page.evaluate(() => ({ ...localStorage }));
@@ -100,13 +110,39 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async tabTo(target) {
+    for (let presses = 0; (await this.focused()) !== target; presses++) {
+      assert.ok(presses < 40, `Tab never reaches ${target}`);
+      await this.press("Tab");
+    }
+  }
+
   /** Presses the arrows in turn until there have been `moves` more moves, or the game stops. */
-  async play(moves) {
-    const goal = (await this.number("moves")) + moves;
-    const arrows = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-    const goesOn = (goal) =>
-      document.querySelector("[data-state=playing]") && document.querySelector("#moves").textContent.replaceAll(",", "") < goal;
-    for (let tries = 0; await this.page.evaluate(goesOn, goal); tries++) await this.press(arrows[tries % 4]);
+  play(moves, arrows = ["Left", "Down", "Right", "Up"]) {
+    return this.page.evaluate(([moves, arrows]) => {
+      const played = () => Number(document.getElementById("moves").textContent.replaceAll(",", ""));
+      const goal = played() + moves;
+      for (let tries = 0; document.querySelector("[data-state=playing]") && played() < goal; tries++) {
+        if (tries > 20_000) throw new Error("The arrow keys make no move.");
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${arrows[tries % 4]}`, bubbles: true }));
+      }
+    }, [moves, arrows]);
+  }
+
+  /** Skips the moment for which a control that has just appeared slides in and ignores presses. */
+  settle() {
+    return this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    });
+  }
+
+  async click(...selectors) {
+    for (const selector of selectors) await this.settle().then(() => this.page.click(selector));
+  }
+
+  async centre(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    return [x + width / 2, y + height / 2];
   }
 
   /** Real touch input. Each frame lists the fingers that are down, as `[x, y]`. */
@@ -124,21 +160,22 @@ export class Tab {
   }
 
   async openSheet(name) {
-    await this.page.click("#menu");
-    if (name) await this.page.click(`#menu-page [name=${name}]`);
+    await this.click("#menu");
+    if (name) await this.click(`#menu-page [name=${name}]`);
   }
 
-  closeSheet = () => this.page.click(".sheet-head [name=close]");
+  closeSheet = () => this.click(".sheet-head [name=close]");
 
   async choose(id, value) {
     await this.openSheet("settings");
+    await this.settle();
     await (typeof value === "boolean" ? this.page.setChecked(`#${id}`, value) : this.page.selectOption(`#${id}`, value));
     await this.closeSheet();
   }
 
   async share() {
     await this.openSheet();
-    await this.page.click("#share");
+    await this.click("#share");
     const link = await this.page.inputValue("#share-link");
     await this.closeSheet();
     return link;
@@ -149,6 +186,19 @@ export class Tab {
     const rows = await this.page.locator("#game-rows li").allInnerTexts();
     await this.closeSheet();
     return rows;
+  }
+
+  async records() {
+    await this.openSheet("games");
+    const cells = (rows) => rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[1].textContent.replaceAll(",", ""))]);
+    const rows = await this.page.$$eval("#record-rows tr", cells);
+    await this.closeSheet();
+    return rows;
+  }
+
+  async endGame() {
+    await this.openSheet();
+    await this.click("#end-game");
   }
 
   /** Has the page save now, as it does when hidden. */

@@ -1,0 +1,60 @@
+// Keys do what the player meant, wherever the focus is.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ABOUT_TO_WIN, LONE_TILE, setUp } from "./harness.mjs";
+
+const device = setUp();
+const open = async (t, link, options) => (await device(t, options)).open(link);
+
+test("held keys do not answer the prompt", async (t) => {
+  const tab = await open(t, ABOUT_TO_WIN);
+  const { keyboard } = tab.page;
+  const held = ["Enter", "Space", "ArrowLeft"];
+  for (let repeat = 0; repeat < 4; repeat++) for (const key of held) await keyboard.down(key);
+  for (const key of held) await keyboard.up(key);
+  await tab.press("Escape", "ArrowDown");
+  assert.deepEqual([await tab.state(), await tab.number("moves")], ["won", 1]);
+  await tab.press("Enter");
+  assert.equal(await tab.state(), "playing");
+});
+
+test("after New game, Space and Enter do not restart and an arrow moves", async (t) => {
+  const tab = await open(t, "#seed=1");
+  for (const pressNew of [() => tab.page.click("#new-game"), () => tab.page.press("#new-game", "Enter")]) {
+    await pressNew();
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) if ((await tab.number("moves")) < 2) await tab.press(key);
+    const before = await tab.snapshot();
+    await tab.press("Space", "Enter");
+    assert.deepEqual([await tab.snapshot(), before.numbers[3]], [before, 2]);
+  }
+});
+
+test("after tabbing to the dial, arrows turn it", async (t) => {
+  const tab = await open(t, LONE_TILE);
+  await tab.press("Tab", "Tab", "Tab", "ArrowRight", "ArrowUp");
+  assert.deepEqual([await tab.level(), await tab.number("moves")], [22, 0]);
+});
+
+test("the browser keeps its own shortcuts", async (t) => {
+  const tab = await open(t, LONE_TILE);
+  await tab.page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+  });
+  await tab.press("Control+s", "Control+l", "Alt+ArrowRight", "Alt+ArrowLeft", "Meta+r", "Control+-", "Meta+d", "Meta+y");
+  assert.deepEqual([await tab.page.evaluate(() => window.taken), await tab.number("moves"), await tab.level()], [[], 0, 20]);
+  await tab.press("d", "Control+z");
+  assert.equal(await tab.number("moves"), 0);
+  await tab.press("Meta+Shift+z");
+  assert.equal(await tab.number("moves"), 1);
+});
+
+test("W A S D go by position, on AZERTY and under an input method", async (t) => {
+  const tab = await open(t, "");
+  const session = await tab.page.context().newCDPSession(tab.page);
+  for (const [key, code, cell] of [["z", "KeyW", 1], ["q", "KeyA", 3], ["Process", "KeyS", 7], ["Process", "KeyD", 5]]) {
+    await tab.follow(LONE_TILE);
+    await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, windowsVirtualKeyCode: 229 });
+    assert.equal((await tab.cells())[cell], 64, code);
+  }
+});

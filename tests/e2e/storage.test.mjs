@@ -1,0 +1,132 @@
+// Storage that is blocked, full, damaged or gone, and backups.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { eventually, setUp } from "./harness.mjs";
+
+const device = setUp();
+const open = async (t, link, options) => (await device(t, options)).open(link);
+/** A sound envelope of version 2, with a payload that means nothing to version 1. */
+const FROM_THE_FUTURE = "aiaqmztvor2xeznhtgwb4";
+
+/** Changes storage from a page that is not the game. */
+async function editStorage(phone, edit, argument) {
+  const page = await phone.context.newPage();
+  await page.goto(`${phone.url}blank`);
+  await page.evaluate(edit, argument);
+  await page.close();
+}
+
+/** Two games and a theme, saved, with the tab closed. Returns the storage. */
+async function leaveTwoGames(phone) {
+  const tab = await phone.open("#size=5&seed=1");
+  await tab.play(7);
+  await tab.choose("theme", "dark");
+  await tab.follow("#seed=2");
+  await tab.play(12);
+  await tab.save();
+  const storage = await tab.storage();
+  await tab.page.close();
+  return storage;
+}
+
+test("with storage blocked the game plays, and says so once", async (t) => {
+  const init = () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+  };
+  const tab = await open(t, "", { init });
+  await eventually(tab.notice, /cannot save/);
+  await tab.page.click("#dismiss");
+  await tab.play(5);
+  await tab.page.click("#new-game");
+  await tab.page.click("#bring-back");
+  await tab.save();
+  assert.deepEqual([await tab.number("moves"), await tab.notice()], [5, ""]);
+});
+
+test("with storage full the last save stays, and saving resumes when there is room", async (t) => {
+  const phone = await device(t);
+  const tab = await phone.open("#seed=1");
+  await tab.play(5);
+  await tab.save();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("neighbour", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await tab.play(30);
+  await eventually(tab.notice, /full/);
+  const onlooker = await phone.open();
+  assert.ok((await onlooker.number("moves")) >= 5 && (await onlooker.number("moves")) < 35);
+  await onlooker.page.close();
+
+  await tab.page.evaluate(() => localStorage.removeItem("neighbour"));
+  await tab.play(1);
+  await eventually(tab.notice, /Saving works again/);
+  await tab.reload();
+  assert.equal(await tab.number("moves"), 36);
+});
+
+test("each damaged value is reported and set aside, and the others load", async (t) => {
+  const phone = await device(t);
+  const sound = { ...(await leaveTwoGames(phone)), neighbour: "not ours" };
+  const damages = [(value) => value.slice(0, value.length >> 1), (value) => [...value].reverse().join("")];
+  for (const [index, key] of Object.keys(sound).filter((key) => key !== "neighbour").entries()) {
+    const damaged = damages[index % 2](sound[key]);
+    await editStorage(phone, (values) => (localStorage.clear(), Object.assign(localStorage, values)), { ...sound, [key]: damaged });
+    const tab = await phone.open();
+    assert.match(await tab.notice(), /damaged/, key);
+    const storage = await tab.storage();
+    assert.deepEqual([storage[key.replace(":", ":damaged:")], storage.neighbour], [damaged, "not ours"]);
+    assert.equal((await tab.games()).length, key.includes("game:") ? 1 : 2);
+    await tab.page.close();
+  }
+});
+
+test("saves and links from a newer release are reported and left alone", async (t) => {
+  const phone = await device(t);
+  const keys = Object.keys(await leaveTwoGames(phone)).filter((key) => !key.endsWith("theme"));
+  const newer = Object.fromEntries(keys.map((key) => [key, FROM_THE_FUTURE]));
+  await editStorage(phone, (values) => Object.assign(localStorage, values), newer);
+  const tab = await phone.open();
+  assert.match(await tab.notice(), /saved data is from a newer version/);
+  await tab.play(5);
+  await tab.follow(`#replay=${FROM_THE_FUTURE}`);
+  assert.match(await tab.notice(), /link is from a newer version/);
+  await tab.reload();
+  const storage = await tab.storage();
+  assert.deepEqual([keys.map((key) => storage[key]), await tab.number("moves")], [Object.values(newer), 5]);
+});
+
+test("a backup restores everything after the browser drops its data", async (t) => {
+  const before = await device(t);
+  await leaveTwoGames(before);
+  const old = await before.open();
+  const describe = async (tab) => [await tab.snapshot(), await tab.games(), await tab.number("best"), await tab.page.getAttribute("html", "data-theme")];
+  const expected = await describe(old);
+  await old.openSheet("games");
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.page.click("#export")]);
+  const backup = await readFile(await download.path(), "utf8");
+
+  const tab = await open(t, "");
+  await tab.openSheet("games");
+  const choose = (buffer) => tab.page.setInputFiles("#import", { name: "backup.txt", mimeType: "text/plain", buffer });
+  await choose(Buffer.from("name,score\nAda,2048\n"));
+  await eventually(tab.notice, /not a 2048 Dial backup/);
+  await choose(Buffer.alloc(12_000_001));
+  await eventually(tab.notice, /over 12 MB/);
+  await choose(Buffer.from(`\ufeff${backup.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await eventually(tab.notice, /added or updated: 2/);
+  await choose(Buffer.from(backup));
+  await eventually(tab.notice, /added or updated: 0/);
+  await tab.reload();
+  assert.deepEqual(await describe(tab), expected);
+});
