@@ -1,12 +1,11 @@
 //! The address bar and the browser's Back.
 //!
-//! While any screen is open over the game, the page stands on one extra entry of the history, so Back
+//! While any screen is open over the game, the page stands on an extra entry of the history, so Back
 //! closes that screen. The entry stays when the screen is closed another way: going back by script
-//! happens later, and could undo a link that the player follows meanwhile.
+//! happens later, and could undo a link that the player follows meanwhile. A link that is pasted into
+//! the address bar adds an entry too. Back with nothing open passes over all of them.
 
-use std::cell::RefCell;
-
-use wasm_bindgen::prelude::*;
+use std::cell::{Cell, RefCell};
 
 use super::browser::{on, window};
 use super::{host, queue::send};
@@ -15,9 +14,13 @@ use crate::app::{Msg, input::link};
 thread_local! {
     /// What the address has been made to say of the open screen, if one is open.
     static SHOWN: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// How many of this page's entries lie behind the present one. Each entry keeps its own as its state.
+    static DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
 pub fn listen() {
+    DEPTH.set(stored_depth().unwrap_or(0));
+    set_address(&address(), false);
     on(&window(), "hashchange", |_| {
         // Back from a replay's menu passes through an address without its link, and then returns.
         let fragment = fragment();
@@ -26,13 +29,14 @@ pub fn listen() {
         }
     });
     on(&window(), "popstate", |_| {
+        let before = DEPTH.replace(stored_depth().unwrap_or(DEPTH.get() + 1));
         if !fragment().is_empty() {
             return;
         }
         if SHOWN.take().is_some() {
             send(Msg::Back);
-        } else if !is_on_extra_entry() && !host::is_framed() {
-            // That Back only left the extra entry, and the player meant to leave the page.
+        } else if DEPTH.get() < before && !host::is_framed() {
+            // That Back only left an extra entry, and the player meant to leave the page.
             let _ = window().history().and_then(|history| history.back());
         }
     });
@@ -49,7 +53,7 @@ pub fn show(screen: Option<String>) {
     let page = address.split('#').next().unwrap_or_default();
     let link = screen.as_deref().unwrap_or_default();
     // An embedded game keeps out of its host's history.
-    let is_new_entry = screen.is_some() && !is_on_extra_entry() && !host::is_framed();
+    let is_new_entry = screen.is_some() && DEPTH.get() == 0 && !host::is_framed();
     set_address(
         &if link.is_empty() { page.to_owned() } else { format!("{page}#{link}") },
         is_new_entry,
@@ -80,16 +84,18 @@ fn fragment() -> String {
     address().split_once('#').map(|(_, fragment)| fragment.to_owned()).unwrap_or_default()
 }
 
-fn is_on_extra_entry() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+fn stored_depth() -> Option<u32> {
+    window().history().ok()?.state().ok()?.as_f64().map(|depth| depth as u32)
 }
 
 /// A sandboxed frame may refuse, and then the address simply stays.
 fn set_address(address: &str, is_new_entry: bool) {
     let Ok(history) = window().history() else { return };
+    DEPTH.set(DEPTH.get() + u32::from(is_new_entry));
+    let depth = DEPTH.get().into();
     let _ = if is_new_entry {
-        history.push_state_with_url(&JsValue::TRUE, "", Some(address))
+        history.push_state_with_url(&depth, "", Some(address))
     } else {
-        history.replace_state_with_url(&is_on_extra_entry().into(), "", Some(address))
+        history.replace_state_with_url(&depth, "", Some(address))
     };
 }

@@ -7,8 +7,7 @@ use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
 
 use super::binding::value_of;
 use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
-use super::shield::Press;
-use super::{dom::sheet, files, pointer, queue::send};
+use super::{dom::sheet, files, pointer, queue::send, shield};
 use crate::app::{Msg, view::Id};
 
 thread_local! {
@@ -20,17 +19,15 @@ pub fn listen() {
     on(&window, "click", click);
     on(&window, "input", field_changed);
     on(&element::<Element>(Id::Import), "change", |_| files::read_backup());
+    // Export clicks this while its own click is being handled, and a listener cannot run twice at once.
+    on(&element::<Element>(Id::Download), "click", Event::stop_propagation);
     // The dialog's content covers it, so an event aimed at the dialog itself is on its backdrop.
     on(&window, "pointerdown", |event| {
         PRESS_BEGAN_ON_BACKDROP
-            .set(is(&target(event), "dialog") && !Press::is_repeated_by(event.unchecked_ref()));
+            .set(is(&target(event), "dialog") && !shield::is_second_press(event.unchecked_ref()));
     });
-    // On the dialog itself, since iOS sends clicks only to elements that listen for them.
-    on(&sheet(), "click", |event| {
-        if is(&target(event), "dialog") && PRESS_BEGAN_ON_BACKDROP.take() {
-            send(Msg::Show(None));
-        }
-    });
+    // iOS sends a click on the backdrop only if the dialog itself listens for one.
+    on(&sheet(), "click", |_| {});
     // Escape fires `cancel` at once. `close` comes later, and alone if Escape is pressed twice.
     on(&sheet(), "cancel", |event| {
         if is(&target(event), "dialog") {
@@ -56,14 +53,18 @@ fn click(event: &Event) {
     let target = target(event);
     // A click made with the keyboard has no count.
     let is_pointed = event.unchecked_ref::<MouseEvent>().detail() > 0;
+    let is_on_backdrop = is(&target, "dialog") && PRESS_BEGAN_ON_BACKDROP.take();
+    if is_pointed && (is_on_backdrop || within(&target, "button, label").is_some()) {
+        shield::note_press(event.unchecked_ref());
+    }
     if let Some(button) = within(&target, "button") {
-        let press = is_pointed.then(|| Press::on(&button, event.unchecked_ref()));
         let row = within(&button, "[data-row]")
             .and_then(|row| row.get_attribute("data-row")?.parse().ok());
         if let Ok(meaning) = name(&button).parse() {
             send(Msg::from_button(meaning, row.unwrap_or(0)));
         }
-        press.into_iter().for_each(Press::shield_what_appeared);
+    } else if is_on_backdrop {
+        send(Msg::Show(None));
     } else if is(&target, "#share-link") {
         target.unchecked_ref::<HtmlInputElement>().select();
     }

@@ -24,7 +24,10 @@ fn key_down(event: &Event) {
         (event.ctrl_key(), event.meta_key(), event.alt_key(), event.shift_key());
     let press = KeyPress { key: &key, code: &code, ctrl, meta, alt, shift };
 
-    if is(&target, ".typed") {
+    if key == "Escape" && event.repeat() {
+        // One press closes one screen.
+        event.prevent_default();
+    } else if is(&target, ".typed") {
         if key == "Enter" && !event.is_composing() && is(&target, "input") {
             event.prevent_default();
             finish_typing(&target);

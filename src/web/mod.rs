@@ -26,11 +26,10 @@ mod worker;
 
 use std::cell::{Cell, RefCell};
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, ErrorEvent};
+use web_sys::Element;
 
 use crate::app::{App, Msg, parts::posting, view::Id, words::Words};
-use browser::{document, element, on, set_attribute, window};
+use browser::{document, element, on, property, set_attribute, window};
 use output::Output;
 use queue::{Event, send};
 
@@ -62,8 +61,10 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     address::listen();
     // Last, since boot.js reports whatever goes wrong before the game has started.
     on(&window(), "error", |event| {
-        // A worker's failure and a busy `ResizeObserver` are told here too, but with no exception.
-        if event.unchecked_ref::<ErrorEvent>().error().is_truthy() {
+        // Extensions and chat apps put scripts of their own into the page. What those throw has not
+        // passed through the game, and does it no harm.
+        let stack = property(&property(event, "error"), "stack").as_string().unwrap_or_default();
+        if queue::is_cut_off() || stack.contains("wasm-function") {
             rescue();
         }
     });

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{address, canvas::Canvas, dom, dom::Dom, files, network, sharing, sound, sound::Sound};
-use super::{timers::Timers, worker::Coach};
+use super::{shield, timers::Timers, worker::Coach};
 use crate::app::view::{Binding, List};
 use crate::app::{App, Effect, Msg, Timer, words::Words};
 use crate::store::Theme;
@@ -81,6 +81,7 @@ impl Output {
             self.canvas.refresh();
         }
         effects.into_iter().for_each(|effect| self.carry_out(effect));
+        shield::cover_what_appeared();
     }
 
     fn carry_out(&mut self, effect: Effect) {

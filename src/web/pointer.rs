@@ -122,6 +122,7 @@ fn forget(event: &PointerEvent) {
 
 fn act(gesture: Option<Gesture>, event: &PointerEvent) {
     match gesture {
+        Some(Gesture::Swipe(_)) if is(&target(event), "[data-overflows] [type=range]") => {}
         Some(Gesture::Swipe(direction)) => send(Msg::Key(Key::Move(direction))),
         // A finger's events all go to the element on which it came down.
         Some(Gesture::Slide) => slide(target(event).unchecked_ref(), event.client_x().into()),

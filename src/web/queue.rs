@@ -31,6 +31,11 @@ pub fn stop() {
     HANDLER.set(None);
 }
 
+/// Asked after an exception: whether it ended the handler half-way.
+pub fn is_cut_off() -> bool {
+    HANDLER.get().is_none()
+}
+
 pub fn send(msg: Msg) {
     push(Event::App(msg));
 }

@@ -11,8 +11,9 @@ pub fn share(line: &str, link: &str) {
     let navigator = window().navigator();
     let has_sheet = has(&navigator, "share");
     let has_copied = !has_sheet || !media("(pointer: coarse)").matches();
+    let text = format!("{line}\n{link}");
     if has_copied {
-        copy(&format!("{line}\n{link}"));
+        copy(&text);
     }
     if has_sheet {
         let data = ShareData::new();
@@ -21,7 +22,10 @@ pub fn share(line: &str, link: &str) {
         let shared = navigator.share_with_data(&data);
         send_later(async move {
             let was_cancelled = property(&shared.await.err()?, "name") == "AbortError";
-            (!was_cancelled && !has_copied).then_some(Msg::Sharing(sharing::Msg::Refused))
+            if !was_cancelled && !has_copied {
+                copy(&text);
+            }
+            None
         });
     }
 }

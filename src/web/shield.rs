@@ -1,18 +1,18 @@
 //! One rule for the whole page: a control that has just appeared under the pointer ignores the second
 //! press of a double tap. The control that was pressed is left alone, so Undo twice undoes twice.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use js_sys::{Date, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::browser::{document, within};
+use super::browser::{document, target, within};
 
 /// The longest gap within a double tap.
 const DOUBLE_TAP_MS: f64 = 450.0;
 /// CSS pixels by which the second tap may miss the first.
-const WOBBLE: f64 = 24.0;
+const WOBBLE: f64 = 16.0;
 const CONTROLS: &str =
     "a, button, label, summary, textarea, select:not(label *), input:not(label *)";
 
@@ -26,50 +26,78 @@ extern "C" {
 }
 
 thread_local! {
-    /// The time and place of the last press on a button.
-    static LAST: Cell<[f64; 3]> = const { Cell::new([0.0; 3]) };
+    static LAST: RefCell<Option<Press>> = const { RefCell::new(None) };
 }
 
-pub struct Press {
-    button: Element,
-    /// Where a second tap may land: on the spot, or anywhere on the button as it was.
-    spots: Vec<(f64, f64)>,
+type Spot = (f64, f64);
+
+struct Press {
+    time: f64,
+    spot: Spot,
+    control: Option<Element>,
+    /// Where a second tap may land, and the control that was there.
+    surroundings: Vec<(Spot, Option<Element>)>,
 }
 
 impl Press {
-    pub fn on(button: &Element, event: &MouseEvent) -> Self {
-        let (x, y) = (event.client_x().into(), event.client_y().into());
-        LAST.set([Date::now(), x, y]);
-        let bounds = button.get_bounding_client_rect();
-        let mut spots = vec![(x, y)];
-        for across in [0.1, 0.5, 0.9] {
-            for down in [0.1, 0.5, 0.9] {
-                spots.push((
-                    bounds.left() + across * bounds.width(),
-                    bounds.top() + down * bounds.height(),
+    fn time_left(&self) -> Option<f64> {
+        let elapsed = Date::now() - self.time;
+        (0.0..DOUBLE_TAP_MS).contains(&elapsed).then_some(DOUBLE_TAP_MS - elapsed)
+    }
+}
+
+/// Remembers what lies around a click, before the click changes anything.
+pub fn note_press(event: &MouseEvent) {
+    let (spot, control) = (spot_of(event), within(&target(event), CONTROLS));
+    let bounds = control.as_ref().map(Element::get_bounding_client_rect);
+    let mut surroundings = Vec::new();
+    let mut look = |spot| surroundings.push((spot, control_at(spot)));
+    for across in [-1.0, 0.0, 1.0] {
+        for down in [-1.0, 0.0, 1.0] {
+            look((spot.0 + across * WOBBLE, spot.1 + down * WOBBLE));
+            if let Some(bounds) = &bounds {
+                look((
+                    bounds.left() + (0.5 + 0.4 * across) * bounds.width(),
+                    bounds.top() + (0.5 + 0.4 * down) * bounds.height(),
                 ));
             }
         }
-        Self { button: button.clone(), spots }
     }
+    LAST.set(Some(Press { time: Date::now(), spot, control, surroundings }));
+}
 
-    /// For the dialog's backdrop, which is no element and so cannot be shielded.
-    pub fn is_repeated_by(event: &MouseEvent) -> bool {
-        let [time, x, y] = LAST.get();
-        let distance =
-            (f64::from(event.client_x()) - x).abs().max((f64::from(event.client_y()) - y).abs());
-        (0.0..DOUBLE_TAP_MS).contains(&(Date::now() - time)) && distance < WOBBLE
-    }
-
-    /// An animation ends by itself, so this needs no timer and leaves nothing behind.
-    pub fn shield_what_appeared(self) {
-        let untouchable = JSON::parse(r#"{"pointerEvents":["none","none"]}"#).unwrap_throw();
-        for (x, y) in self.spots {
-            let under = document().element_from_point(x as f32, y as f32);
-            let control = under.and_then(|under| within(&under, CONTROLS));
-            if let Some(control) = control.filter(|control| *control != self.button) {
-                control.unchecked_ref::<Animatable>().animate(&untouchable, DOUBLE_TAP_MS);
-            }
+/// Follows every change to the page, since some answers to a press come a moment later. An animation
+/// ends by itself, so this needs no timer and leaves nothing behind.
+pub fn cover_what_appeared() {
+    let Some(press) = LAST.take() else { return };
+    let Some(time_left) = press.time_left() else { return };
+    let untouchable = JSON::parse(r#"{"pointerEvents":["none","none"]}"#).unwrap_throw();
+    for (spot, before) in &press.surroundings {
+        let control = control_at(*spot);
+        if let Some(new) =
+            control.as_ref().filter(|_| ![before, &press.control].contains(&&control))
+        {
+            new.unchecked_ref::<Animatable>().animate(&untouchable, time_left);
         }
     }
+    LAST.set(Some(press));
+}
+
+/// For the dialog's backdrop, which is no element and so cannot be covered.
+pub fn is_second_press(event: &MouseEvent) -> bool {
+    let (x, y) = spot_of(event);
+    LAST.with_borrow(|last| {
+        last.as_ref().is_some_and(|press| {
+            let distance = (x - press.spot.0).abs().max((y - press.spot.1).abs());
+            press.time_left().is_some() && distance <= WOBBLE
+        })
+    })
+}
+
+fn spot_of(event: &MouseEvent) -> Spot {
+    (event.client_x().into(), event.client_y().into())
+}
+
+fn control_at((x, y): Spot) -> Option<Element> {
+    within(&document().element_from_point(x as f32, y as f32)?, CONTROLS)
 }
