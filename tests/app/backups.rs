@@ -1,19 +1,19 @@
 //! Export and import.
 
-use dial2048::app::Msg;
-use dial2048::rules::Level;
-use dial2048::store::{Language, Refusal, Theme};
+use dial2048::app::view::Button;
+use dial2048::store::{Refusal, Theme};
 
+use crate::device::Device;
 use crate::sealing::{seal, unseal};
-use crate::tab::{Device, Tab};
+use crate::tab::Tab;
 
 fn seasoned() -> Tab {
     let mut tab = Tab::fresh("#rules=twin&seed=1");
     tab.play(12);
     tab.follow("#seed=2&level=65");
-    tab.send(Msg::SetTheme(Theme::Dark));
+    tab.fill("theme", "dark");
     tab.play(25);
-    tab.send(Msg::Undo);
+    tab.press(Button::Undo);
     tab
 }
 
@@ -26,25 +26,28 @@ fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
     let mut source = seasoned();
     let file = source.export();
     let mut tab = Device::another().open();
-    assert!(tab.import(&*file).ends_with(": 2."));
+    assert!(tab.import(&file).ends_with(": 2."));
     assert_eq!(
-        (tab.app.shown(), tab.text("best"), tab.app.theme()),
-        (source.app.shown(), source.text("best"), Theme::Dark)
+        (tab.game(), tab.text("best"), tab.app.settings().theme),
+        (source.game(), source.text("best"), Theme::Dark)
     );
     assert_eq!((tab.games(), tab.text("tally")), (source.games(), source.text("tally")));
 
     let before = tab.device.dump();
-    assert!(tab.import(&*file).ends_with(": 0."));
+    assert!(tab.import(&file).ends_with(": 0."));
     assert_eq!(tab.device.dump(), before);
 }
 
 #[test]
 fn importing_keeps_the_game_in_progress_and_the_choices_made_here() {
     let mut tab = Device::another().open();
-    tab.send(Msg::SetTheme(Theme::Traditional));
+    tab.fill("theme", "traditional");
     tab.play(3);
     tab.import(seasoned().export());
-    assert_eq!((tab.moves(), tab.app.theme(), tab.games().len()), (3, Theme::Traditional, 3));
+    assert_eq!(
+        (tab.moves(), tab.app.settings().theme, tab.games().len()),
+        (3, Theme::Traditional, 3)
+    );
     assert_eq!(tab.text("level"), "20");
 }
 
@@ -52,11 +55,11 @@ fn importing_keeps_the_game_in_progress_and_the_choices_made_here() {
 fn importing_many_later_games_drops_none_of_those_here() {
     let mut tab = Tab::fresh("#board=2,0,0,0,0,0,0,0,0");
     tab.play(3);
-    tab.send(Msg::NewGame);
+    tab.press(Button::NewGame);
     tab.reload();
     let mut source = Device::another().open();
     for _ in 0..20 {
-        source.send(Msg::NewGame);
+        source.press(Button::NewGame);
         source.play(1);
     }
     tab.import(source.export());
@@ -69,7 +72,7 @@ fn a_game_played_further_elsewhere_replaces_this_copy_and_an_older_one_does_not(
     source.play(5);
     let early = source.export();
     let mut tab = Device::another().open();
-    tab.import(&*early);
+    tab.import(&early);
     source.play(5);
     tab.import(source.export());
     tab.import(early);
@@ -82,7 +85,7 @@ fn a_game_played_two_ways_is_kept_both_ways_once() {
     source.play(5);
     let mut tab = Device::another().open();
     tab.import(source.export());
-    tab.send(Msg::SetLevel(Level::MAX));
+    tab.fill("difficulty", "100");
     tab.play(2);
     source.play(4);
     tab.import(source.export());
@@ -114,10 +117,12 @@ fn a_file_that_went_through_windows_or_an_editor_reads_the_same() {
 #[test]
 fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
     let file = seasoned().export();
-    let last_game = file.lines().nth(5).unwrap();
+    let last_game = file.lines().nth_back(1).unwrap();
+    let damaged = format!("Line {} of that backup is damaged", file.lines().count() - 1);
     let (kind, payload) = unseal(last_game);
     let mut tab = Device::another().open();
     tab.play(2);
+    tab.hide();
     let before = tab.device.dump();
     for (bytes, words) in [
         (Vec::new(), "not a 2048 Dial backup"),
@@ -125,8 +130,8 @@ fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
         (b"{\"score\": 2048}".to_vec(), "not a 2048 Dial backup"),
         (file[..file.len() - 20].into(), "cut short"),
         (file.replace("end\n", "").into(), "cut short"),
-        (file.replace(last_game, &last_game[..30]).into(), "Line 6 of that backup is damaged"),
-        (file.replace(last_game, &seal(2, kind, &payload)).into(), "newer version"),
+        (file.replace(last_game, &last_game[..30]).into(), &damaged),
+        (file.replace(last_game, &seal(3, kind, &payload)).into(), "newer version"),
     ] {
         let notice = tab.import(bytes);
         assert!(notice.contains(words), "{notice}");
@@ -137,11 +142,11 @@ fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
 #[test]
 fn a_backup_can_be_made_where_storage_is_blocked() {
     let device = Device::default();
-    device.0.refusal.set(Some(Refusal::Blocked));
+    device.refusal.set(Some(Refusal::Blocked));
     let mut blocked = device.open();
-    blocked.send(Msg::SetLanguage(Some(Language::Chinese)));
+    blocked.fill("language", "zh");
     blocked.play(6);
     let mut tab = Device::another().open();
     tab.import(blocked.export());
-    assert_eq!((tab.app.shown(), tab.app.language()), (blocked.app.shown(), Language::Chinese));
+    assert_eq!((tab.game(), tab.text("undo-text")), (blocked.game(), "撤销".into()));
 }

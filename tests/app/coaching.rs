@@ -1,31 +1,13 @@
-//! Hints, autoplay and reviews, with the test standing in for the worker.
+//! Hints and autoplay, with the test standing in for the worker.
 
-use dial2048::app::{Effect, Msg, Timer};
-use dial2048::coach::protocol::{Advice, Question};
+use dial2048::app::{Effect, Msg, Timer, parts::coaching, view::Button};
+use dial2048::coach::protocol::Advice;
 use dial2048::rules::{Direction, Level};
-use dial2048::store::Speed;
 
-use crate::tab::Tab;
+use crate::tab::{Tab, assert_says};
 
 const LONE_TILE: &str = "#seed=1&board=0,0,0,0,2,0,0,0,0";
-
-fn asked(effects: Vec<Effect>) -> Option<(u32, Question)> {
-    effects.into_iter().find_map(|effect| match effect {
-        Effect::Ask(id, question) => Some((id, question)),
-        _ => None,
-    })
-}
-
-fn advise(id: u32, best: Direction) -> Msg {
-    Msg::Advice(
-        id,
-        Advice {
-            outlooks: Direction::ALL
-                .map(|direction| Some(if direction == best { 1000 } else { 10 })),
-            dial: None,
-        },
-    )
-}
+const SPRINT: &str = "#rules=sprint&seed=1&board=0,0,0,0,2,0,0,0,0";
 
 fn arrow(tab: &Tab) -> Option<String> {
     tab.attribute("hint-move", "data-direction")
@@ -35,29 +17,68 @@ fn is_autoplaying(tab: &Tab) -> bool {
     tab.attribute("autoplay", "aria-pressed").unwrap() == "true"
 }
 
+fn up_at(level: u8) -> Advice {
+    Advice { outlooks: [Some(9), Some(1), Some(1), Some(1)], dial: Level::new(level) }
+}
+
 #[test]
 fn a_hint_shows_until_the_next_move_and_marks_the_game() {
     let mut tab = Tab::fresh(LONE_TILE);
-    let (id, _) = asked(tab.send(Msg::Hint)).unwrap();
-    tab.send(advise(id, Direction::Down));
-    tab.send(Msg::Tick(Timer::Speech));
+    tab.press(Button::Hint);
+    tab.advise(Direction::Down);
+    tab.tick(Timer::Speech);
     assert_eq!((arrow(&tab), tab.text("speech")), (Some("down".into()), "Hint: move down.".into()));
-    assert!(tab.app.shown().is_assisted());
+    assert!(tab.game().is_assisted());
     tab.play(1);
     assert_eq!(arrow(&tab), None);
 }
 
 #[test]
+fn a_hint_shows_that_it_is_coming() {
+    let mut tab = Tab::fresh(LONE_TILE);
+    tab.press(Button::Hint);
+    assert!(tab.attribute("hint", "aria-busy").is_some());
+    assert_says(tab.text("hint-note"), "thinking");
+    tab.advise(Direction::Down);
+    assert_eq!((tab.attribute("hint", "aria-busy"), tab.text("hint-note")), (None, "".into()));
+}
+
+#[test]
+fn a_hint_to_pass_in_twin_says_why() {
+    let mut tab = Tab::fresh("#rules=twin&board=2,0,0,0,0,0,0,0,0");
+    tab.take_hint();
+    assert_says(tab.text("hint-note"), "Nothing slides");
+}
+
+#[test]
+fn a_hint_in_a_sprint_says_which_way_to_turn_the_dial_and_leaves_it() {
+    for (level, words) in [(100, "up to 100"), (0, "down to 0"), (20, "Leave the dial")] {
+        let mut tab = Tab::fresh(SPRINT);
+        tab.press(Button::Hint);
+        assert_eq!(tab.question.unwrap().1.moves_left, Some(500));
+        tab.answer(up_at(level));
+        assert_says(tab.text("hint-note"), words);
+        assert_eq!(tab.text("level"), "20");
+    }
+}
+
+#[test]
 fn an_answer_for_an_old_position_level_or_id_is_dropped() {
-    for change in [Msg::Move(Direction::Left), Msg::SetLevel(Level::MAX), Msg::NewGame] {
+    let changes: [fn(&mut Tab); 3] = [
+        |tab| tab.swipe(Direction::Left),
+        |tab| tab.fill("difficulty", "100"),
+        |tab| _ = tab.press(Button::NewGame),
+    ];
+    for change in changes {
         let mut tab = Tab::fresh(LONE_TILE);
-        let (old, _) = asked(tab.send(Msg::Hint)).unwrap();
-        tab.send(change);
-        tab.send(Msg::Hint);
-        let (new, _) = asked(tab.send(advise(old, Direction::Up))).unwrap();
-        tab.send(advise(old, Direction::Up));
-        assert_eq!((arrow(&tab), tab.app.shown().is_assisted()), (None, false));
-        tab.send(advise(new, Direction::Right));
+        tab.press(Button::Hint);
+        let (old, _) = tab.question.unwrap();
+        change(&mut tab);
+        tab.press(Button::Hint);
+        tab.advise(Direction::Up);
+        tab.send(Msg::Advice(old, up_at(20)));
+        assert_eq!((arrow(&tab), tab.game().is_assisted()), (None, false));
+        tab.advise(Direction::Right);
         assert_eq!(arrow(&tab), Some("right".into()));
     }
 }
@@ -65,28 +86,44 @@ fn an_answer_for_an_old_position_level_or_id_is_dropped() {
 #[test]
 fn autoplay_follows_the_dial_and_stops_on_the_players_move() {
     let mut tab = Tab::fresh(LONE_TILE);
-    let (id, _) = asked(tab.send(Msg::ToggleAutoplay)).unwrap();
-    tab.send(Msg::SetLevel(Level::MAX));
-    let (id, question) = asked(tab.send(advise(id, Direction::Up))).unwrap();
-    assert_eq!((tab.moves(), question.level), (0, Level::MAX));
+    tab.press(Button::Autoplay);
+    tab.fill("difficulty", "100");
+    tab.advise(Direction::Up);
+    assert_eq!((tab.moves(), tab.question.unwrap().1.level), (0, Level::MAX));
 
-    assert_eq!(asked(tab.send(advise(id, Direction::Up))), None, "it pauses between moves");
-    let (id, _) = asked(tab.send(Msg::Tick(Timer::Autoplay))).unwrap();
-    tab.send(Msg::Move(Direction::Down));
-    tab.send(advise(id, Direction::Up));
-    assert_eq!(
-        (tab.moves(), is_autoplaying(&tab), tab.app.shown().is_assisted()),
-        (2, false, true)
-    );
+    tab.advise(Direction::Up);
+    assert_eq!(tab.question, None, "it pauses between moves");
+    tab.tick(Timer::Autoplay);
+    tab.swipe(Direction::Down);
+    tab.advise(Direction::Up);
+    assert_eq!((tab.moves(), is_autoplaying(&tab), tab.game().is_assisted()), (2, false, true));
+}
+
+#[test]
+fn autoplay_works_the_dial_only_when_asked_and_once_a_move() {
+    let mut tab = Tab::fresh(SPRINT);
+    tab.press(Button::Autoplay);
+    tab.answer(up_at(100));
+    assert_eq!((tab.moves(), tab.text("level")), (1, "20".into()));
+
+    let mut tab = Tab::fresh(SPRINT);
+    tab.fill("autoplay-dial", "true");
+    tab.press(Button::Autoplay);
+    tab.answer(up_at(100));
+    assert_eq!((tab.moves(), tab.question.unwrap().1.level), (0, Level::MAX));
+    tab.answer(up_at(0));
+    assert_eq!((tab.moves(), tab.game().last_level()), (1, Some(Level::MAX)));
 }
 
 #[test]
 fn speed_changes_the_pause_and_not_the_budget() {
-    let runs = Speed::ALL.iter().map(|&speed| {
+    let runs = ["slow", "normal", "fast", "max"].into_iter().map(|speed| {
         let mut tab = Tab::fresh(LONE_TILE);
-        tab.send(Msg::SetSpeed(speed));
-        let (id, question) = asked(tab.send(Msg::ToggleAutoplay)).unwrap();
-        tab.send(advise(id, Direction::Up));
+        tab.press(Button::Autoplay);
+        assert!(tab.is_visible("speed-now"), "it is set with the board in view");
+        tab.fill("autoplay-speed", speed);
+        let (_, question) = tab.question.unwrap();
+        tab.advise(Direction::Up);
         (tab.app.delay(Timer::Autoplay), question.budget)
     });
     let (pauses, budgets): (Vec<_>, Vec<_>) = runs.unzip();
@@ -100,8 +137,8 @@ fn autoplay_stops_at_a_win_and_at_game_over() {
         [("128,128,0,0,0,0,0,0,0", "won"), ("0,32,64,64,128,32,32,64,128", "over")]
     {
         let mut tab = Tab::fresh(&format!("#board={board}"));
-        let (id, _) = asked(tab.send(Msg::ToggleAutoplay)).unwrap();
-        tab.send(advise(id, Direction::Left));
+        tab.press(Button::Autoplay);
+        tab.advise(Direction::Left);
         assert_eq!(
             (tab.attribute("status", "data-state").unwrap(), is_autoplaying(&tab)),
             (state.into(), false)
@@ -110,55 +147,40 @@ fn autoplay_stops_at_a_win_and_at_game_over() {
 }
 
 #[test]
+fn after_its_win_autoplay_goes_on_with_keep_going_and_with_nothing_else() {
+    for (button, goes_on) in
+        [(Button::KeepGoing, true), (Button::NewGame, false), (Button::Undo, false)]
+    {
+        let mut tab = Tab::fresh("#board=128,128,0,0,0,0,0,0,0");
+        tab.press(Button::Autoplay);
+        tab.advise(Direction::Left);
+        tab.press(button);
+        assert_eq!((is_autoplaying(&tab), tab.question.is_some()), (goes_on, goes_on));
+    }
+}
+
+#[test]
 fn a_failed_or_silent_coach_is_reported_and_costs_the_game_nothing() {
-    for failure in [Msg::CoachFailed, Msg::Tick(Timer::CoachSilent)] {
+    for failure in [Msg::Coaching(coaching::Msg::Failed), Msg::Tick(Timer::CoachSilent)] {
         let mut tab = Tab::fresh("#seed=1");
-        let (first, _) = asked(tab.send(Msg::ToggleAutoplay)).unwrap();
-        assert!(tab.send(failure).contains(&Effect::DropCoach));
+        tab.press(Button::Autoplay);
+        let (first, _) = tab.question.unwrap();
+        assert!((0..60).any(|_| tab.send(failure.clone()).contains(&Effect::DropCoach)));
         tab.play(2);
-        assert!(tab.text("notice").contains("coach"));
-        assert!(!is_autoplaying(&tab) && !tab.app.shown().is_assisted());
-        assert!(asked(tab.send(Msg::Hint)).unwrap().0 > first, "it tries again, with a new id");
+        assert_says(tab.notice(), "coach");
+        assert!(!is_autoplaying(&tab) && !tab.game().is_assisted());
+        tab.press(Button::Hint);
+        assert!(tab.question.unwrap().0 > first, "it tries again, with a new id");
     }
 }
 
 #[test]
-fn a_review_finds_the_costliest_moves_and_opens_them() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(10);
-    tab.send(Msg::EndGame);
-    let turns = tab.app.shown().turns().to_vec();
-    let mut effects = tab.send(Msg::Review);
-    for (turn, loss) in turns.iter().zip([0, 0, 300, 0, 1, 900, 0, 500, 0, 0]) {
-        let mut outlooks = [None; 4];
-        outlooks[turn.direction as usize] = Some(1000 - loss);
-        outlooks[(turn.direction as usize + 1) % 4] = (loss > 0).then_some(1000);
-        effects = tab.send(Msg::Advice(asked(effects).unwrap().0, Advice { outlooks, dial: None }));
-    }
-    assert_eq!(asked(effects), None);
-    assert_eq!(tab.text("agreed"), "60% of the moves agreed with the coach.");
-    let titles: Vec<String> =
-        tab.rows("mistake-rows").into_iter().map(|row| row[0].clone()).collect();
-    assert_eq!(titles, ["Move 6 · mistake", "Move 8 · mistake", "Move 3 · mistake"]);
-
-    tab.send(Msg::OpenMistake(0));
-    let better = Direction::ALL[(turns[5].direction as usize + 1) % 4];
-    assert_eq!(
-        (tab.moves(), arrow(&tab), tab.text("take-over")),
-        (5, Some(better.name().into()), "Try again from here".into())
-    );
-    tab.send(Msg::TakeOver);
-    tab.play(1);
-    let games = tab.games();
-    assert!(games[0].contains("Assisted") && !games[1].contains("Assisted"), "{games:?}");
-}
-
-#[test]
-fn closing_a_review_cancels_it() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(10);
-    tab.send(Msg::EndGame);
-    let (id, _) = asked(tab.send(Msg::Review)).unwrap();
-    tab.send(Msg::Show(None));
-    assert_eq!(asked(tab.send(advise(id, Direction::Up))), None);
+fn a_page_that_was_suspended_does_not_give_up_on_the_coach() {
+    let mut tab = Tab::fresh(LONE_TILE);
+    tab.press(Button::Hint);
+    tab.device.wait(crate::device::HOUR);
+    tab.tick(Timer::CoachSilent);
+    tab.advise(Direction::Up);
+    assert_eq!((arrow(&tab), tab.notice()), (Some("up".into()), "".into()));
+    assert_eq!(tab.app.delay(Timer::CoachSilent), None);
 }

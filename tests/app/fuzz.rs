@@ -3,14 +3,14 @@
 //!
 //! For a long run: `FUZZ_ROUNDS=20000000 cargo test --test app fuzz`
 
-use dial2048::app::Msg;
+use dial2048::app::{Msg, view::Button};
 use dial2048::game::Game;
 use dial2048::store::Storage;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::device::Device;
 use crate::released::{LINKS, STORAGE};
 use crate::sealing::{leb128, seal, unseal};
-use crate::tab::Device;
 
 struct Mutator(Xoshiro256PlusPlus);
 
@@ -77,9 +77,9 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
             tab.import(format!("2048 Dial backup\n{}\nend", mutator.reseal(value)));
             for msg in [
                 Msg::OpenLink(format!("replay={forged}")),
-                Msg::Undo,
+                Msg::from_button(Button::Undo, 0),
                 Msg::TakeOver,
-                Msg::Undo,
+                Msg::from_button(Button::Undo, 0),
                 Msg::OpenLink(garbled),
             ] {
                 tab.send(msg);

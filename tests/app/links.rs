@@ -1,12 +1,12 @@
 //! Start links and replay links.
 
-use dial2048::app::{Msg, Timer, view::Property};
-use dial2048::rules::{Direction, Level};
+use dial2048::app::{Timer, view::Button};
+use dial2048::rules::Direction;
 
 use crate::tab::Tab;
 
 fn level(tab: &Tab) -> String {
-    tab.bound("difficulty", Property::Value).unwrap()
+    tab.value("difficulty")
 }
 
 #[test]
@@ -21,8 +21,8 @@ fn case_spaces_encoding_punctuation_and_unknown_keys_make_no_difference() {
     ] {
         let tab = Tab::fresh(link);
         assert_eq!(
-            (tab.app.shown(), level(&tab), tab.text("notice")),
-            (plain.app.shown(), "70".into(), "".into()),
+            (tab.game(), level(&tab), tab.notice()),
+            (plain.game(), "70".into(), "".into()),
             "{link}"
         );
     }
@@ -32,7 +32,7 @@ fn case_spaces_encoding_punctuation_and_unknown_keys_make_no_difference() {
 fn absent_keys_take_defaults_and_not_the_players_settings() {
     let mut tab = Tab::fresh("#rules=twin&size=6&level=90");
     tab.follow("#seed=7");
-    assert_eq!(tab.app.shown(), Tab::fresh("#rules=variable&size=4&level=20&seed=7").app.shown());
+    assert_eq!(tab.game(), Tab::fresh("#rules=variable&size=4&level=20&seed=7").game());
     assert_eq!(level(&tab), "20");
 }
 
@@ -51,7 +51,7 @@ fn level_or_lang_alone_changes_only_that_setting() {
 fn a_bad_value_names_its_key_and_changes_nothing() {
     let mut tab = Tab::fresh("#seed=1&level=30");
     tab.play(3);
-    let before = tab.app.shown().clone();
+    let before = tab.game().clone();
     let bad_values = [
         ("rules", &["hard", ""][..]),
         ("size", &["2", "7", "4.5", "260"]),
@@ -73,41 +73,41 @@ fn a_bad_value_names_its_key_and_changes_nothing() {
     for (key, values) in bad_values {
         for value in values {
             tab.follow(&format!("#level=99&{key}={value}"));
-            assert!(tab.text("notice").contains(key), "{key}={value}: {}", tab.text("notice"));
-            assert_eq!((tab.app.shown(), level(&tab)), (&before, "30".into()));
+            assert!(tab.notice().contains(key), "{key}={value}: {}", tab.notice());
+            assert_eq!((tab.game(), level(&tab)), (&before, "30".into()));
         }
     }
     tab.follow("#size=4&board=2,0,0,0,0,0,0,0,0");
     tab.play(1);
-    assert!(tab.text("notice").contains("“size”"), "a problem outlasts a move");
+    assert!(tab.notice().contains("“size”"), "a problem outlasts a move");
 }
 
 #[test]
 fn a_replay_steps_scrubs_and_plays_and_leaves_the_own_game_alone() {
     let mut author = Tab::fresh("#seed=5&level=10");
     author.play(10);
-    let at_ten = author.rows("cells");
-    author.send(Msg::SetLevel(Level::MAX));
+    let at_ten = author.cells();
+    author.fill("difficulty", "100");
     author.play(10);
 
     let mut tab = Tab::fresh("#seed=9");
     tab.play(2);
-    let (own, best) = (tab.app.shown().clone(), tab.text("best"));
+    let (own, best) = (tab.game().clone(), tab.text("best"));
     tab.follow(&author.share());
     assert_eq!(
-        (tab.rows("cells"), tab.text("score"), level(&tab)),
-        (author.rows("cells"), author.text("score"), "100".into())
+        (tab.cells(), tab.text("score"), level(&tab)),
+        (author.cells(), author.text("score"), "100".into())
     );
-    tab.send(Msg::Seek(11));
-    tab.send(Msg::Move(Direction::Left));
-    assert_eq!((tab.rows("cells"), level(&tab)), (at_ten, "10".into()));
-    tab.send(Msg::Hint);
+    tab.fill("scrub", "11");
+    tab.swipe(Direction::Left);
+    assert_eq!((tab.cells(), level(&tab)), (at_ten, "10".into()));
+    tab.press(Button::Hint);
     while tab.app.delay(Timer::Replay).is_some() {
-        tab.send(Msg::Tick(Timer::Replay));
+        tab.tick(Timer::Replay);
     }
     assert_eq!(tab.moves(), 20);
-    tab.send(Msg::CloseReplay);
-    assert_eq!((tab.app.shown(), tab.text("best"), level(&tab)), (&own, best, "20".into()));
+    tab.press(Button::CloseReplay);
+    assert_eq!((tab.game(), tab.text("best"), level(&tab)), (&own, best, "20".into()));
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_game_taken_over_sets_no_record_but_a_challenge_does() {
     let link = author.share();
 
     let mut tab = Tab::fresh(&link);
-    tab.send(Msg::Seek(12));
-    tab.send(Msg::TakeOver);
+    tab.fill("scrub", "12");
+    tab.press(Button::TakeOver);
     tab.play(3);
     assert_eq!(
         (tab.moves(), tab.text("badge"), tab.text("best")),
@@ -126,7 +126,7 @@ fn a_game_taken_over_sets_no_record_but_a_challenge_does() {
     );
 
     tab.follow(&link);
-    tab.send(Msg::Challenge);
+    tab.press(Button::Challenge);
     tab.play(20);
-    assert_eq!((tab.app.shown(), tab.text("best")), (author.app.shown(), author.text("score")));
+    assert_eq!((tab.game(), tab.text("best")), (author.game(), author.text("score")));
 }

@@ -8,10 +8,12 @@ mod sealing;
 
 mod backups;
 mod coaching;
+mod device;
+mod earned;
 mod fuzz;
-mod keeping;
+mod lessons;
 mod links;
 mod motion;
 mod released;
+mod saving;
 mod tab;
-mod wording;

@@ -1,9 +1,7 @@
 //! Animation, and what is announced with it.
 
-use dial2048::app::{
-    Msg, Timer,
-    scene::{Scene, Sprite},
-};
+use dial2048::app::Timer;
+use dial2048::app::view::scene::{Scene, Sprite};
 use dial2048::game::{Game, Setup};
 use dial2048::rules::{Direction, Level, RuleSet, Turn};
 
@@ -31,10 +29,10 @@ fn tiles_slide_then_pop_and_end_as_the_board_stands() {
 fn a_burst_of_moves_is_announced_once_by_its_last() {
     let mut tab = Tab::fresh("#seed=1&board=0,0,0,0,8,8,0,0,0");
     let before = tab.text("speech");
-    tab.send(Msg::Move(Direction::Up));
-    tab.send(Msg::Move(Direction::Left));
+    tab.swipe(Direction::Up);
+    tab.swipe(Direction::Left);
     assert_eq!(tab.text("speech"), before);
-    tab.send(Msg::Tick(Timer::Speech));
+    tab.tick(Timer::Speech);
     assert!(
         tab.text("speech").starts_with("Moved left. Merged 16. New "),
         "{}",

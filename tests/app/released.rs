@@ -1,10 +1,11 @@
 //! What players stored with a release opens whole in every later one. Fixtures are never rewritten:
 //! a new format version gets a folder of its own.
 
-use dial2048::app::{Msg, Sheet, view::Property};
-use dial2048::store::{Storage, Theme};
+use dial2048::app::view::Button;
+use dial2048::store::Theme;
 
-use crate::tab::{Device, Tab};
+use crate::device::Device;
+use crate::tab::Tab;
 
 pub const LINKS: &str = include_str!("../fixtures/v1/links.tsv");
 pub const STORAGE: &str = include_str!("../fixtures/v1/storage.tsv");
@@ -15,38 +16,30 @@ fn assert_holds_the_fixture(mut tab: Tab) {
     assert_eq!(
         tab.games(),
         [
-            "Variable 4×4 Current Assisted today Score 339 · top tile 32 · moves 28",
-            "Twin 4×4 Practice today Score 102 · top tile 1073741824 · moves 6",
-            "Classic 5×5 Finished today Score 1,352 · top tile 128 · moves 130",
-            "Variable 3×3 Won today Score 6,081 · top tile 512 · moves 364",
+            "Variable 4×4 Current Assisted <b>张伟</b> 2027-01-15 Score 339 · top tile 32 · moves 28 Resume",
+            "Twin 4×4 Practice <b>张伟</b> 2027-01-15 Score 102 · top tile 1073741824 · moves 6 Resume",
+            "Classic 5×5 Finished <b>张伟</b> 2027-01-15 Score 1,352 · top tile 128 · moves 130 Open",
+            "Variable 3×3 Won <b>张伟</b> 2027-01-15 Score 6,081 · top tile 512 · moves 364 Open",
         ]
     );
-    tab.send(Msg::Redo);
-    tab.send(Msg::Redo);
+    tab.press(Button::Redo);
+    tab.press(Button::Redo);
     assert_eq!((tab.moves(), tab.text("score")), (30, "406".into()));
 
     tab.follow("#size=3");
     tab.games();
-    assert_eq!(tab.rows("record-rows"), [["<b>张伟</b>", "today", "6,081", "512", "364", "0–10"]]);
+    assert_eq!(tab.rows("record-rows"), ["<b>张伟</b> 2027-01-15 6,081 512 364 0–10"]);
     assert_eq!(tab.text("tally"), "Played 1 · won 1");
 
-    tab.send(Msg::Show(Some(Sheet::Menu)));
-    assert_eq!(tab.bound("autoplay-speed", Property::Value).unwrap(), "fast");
-    tab.send(Msg::Show(Some(Sheet::Settings)));
-    let switches =
-        ["sound", "vibration", "shortcuts"].map(|id| tab.bound(id, Property::Checked).is_some());
-    assert_eq!((tab.app.theme(), switches), (Theme::Dark, [true, false, false]));
-    assert_eq!(tab.bound("language", Property::Value).unwrap(), "en");
+    let settings = ["autoplay-speed", "sound", "vibration", "shortcuts", "language"];
+    assert_eq!(settings.map(|id| tab.value(id)), ["fast", "true", "false", "false", "en"]);
+    assert_eq!(tab.app.settings().theme, Theme::Dark);
 }
 
 #[test]
 fn storage_of_format_1_opens_whole() {
-    let device = Device::another();
-    for (key, value) in STORAGE.lines().filter_map(|row| row.split_once('\t')) {
-        device.set(key, value).unwrap();
-    }
-    let tab = device.open();
-    assert_eq!(tab.text("notice"), "");
+    let tab = Device::holding(STORAGE).open();
+    assert_eq!(tab.notice(), "");
     assert_holds_the_fixture(tab);
 }
 

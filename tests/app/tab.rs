@@ -1,128 +1,97 @@
-//! A browser tab, imitated: storage that can be shared or filled, a clock, and seeded entropy.
+//! A browser tab, imitated. Tests press its buttons, fill in its fields and read its view.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use std::{fs, rc::Rc, sync::LazyLock};
 
-use dial2048::app::{App, Effect, Host, Msg, Sheet, Timer, view::Property};
-use dial2048::rules::{Direction, Level};
-use dial2048::store::{Language, Refusal, Storage};
+use dial2048::app::input::keys::Key;
+use dial2048::app::parts::{backups, preferences};
+use dial2048::app::view::{Button, Property, Row};
+use dial2048::app::{App, Effect, Msg, Timer, words::Words};
+use dial2048::coach::protocol::{Advice, FULL_OUTLOOK, Question};
+use dial2048::game::Game;
+use dial2048::rules::Direction;
 
-#[derive(Default)]
-pub struct DeviceState {
-    pub values: RefCell<BTreeMap<String, String>>,
-    pub refusal: Cell<Option<Refusal>>,
-    ticks: Cell<u64>,
+use crate::device::{ADDRESS, Device, Window};
+
+pub fn words(language: &str) -> Words {
+    Words::parse(language, &fs::read_to_string(format!("words/{language}.txt")).unwrap())
 }
 
-#[derive(Clone, Default)]
-pub struct Device(pub Rc<DeviceState>);
-
-impl Device {
-    /// One whose clock and entropy differ from the default's.
-    pub fn another() -> Self {
-        Self(Rc::new(DeviceState { ticks: Cell::new(1 << 20), ..DeviceState::default() }))
-    }
-
-    pub fn open(&self) -> Tab {
-        Tab::open(self.clone(), Rc::default())
-    }
-
-    pub fn dump(&self) -> BTreeMap<String, String> {
-        self.0.values.borrow().clone()
-    }
-
-    fn tick(&self) -> u64 {
-        self.0.ticks.replace(self.0.ticks.get() + 1) + 1
-    }
-}
-
-impl Storage for Device {
-    fn keys(&self) -> Vec<String> {
-        self.0.values.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        self.0.refusal.get().map_or(Ok(()), Err)?;
-        self.0.values.borrow_mut().insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.values.borrow_mut().remove(key);
-    }
-}
-
-struct TabHost(Device, Rc<Cell<Option<(u64, Level)>>>);
-
-impl Host for TabHost {
-    fn now(&self) -> u64 {
-        1_800_000_000_000 + self.0.tick()
-    }
-
-    fn entropy(&self) -> u64 {
-        self.0.tick().wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-
-    fn date(&self, _: u64, _: Language) -> String {
-        "today".into()
-    }
-
-    fn language(&self) -> Language {
-        Language::English
-    }
-
-    fn address(&self) -> String {
-        "https://example.org/".into()
-    }
-
-    fn tab_game(&self) -> Option<(u64, Level)> {
-        self.1.get()
-    }
-
-    fn set_tab_game(&self, id: u64, level: Level) {
-        self.1.set(Some((id, level)));
-    }
-}
+static ENGLISH: LazyLock<Words> = LazyLock::new(|| words("en"));
 
 pub struct Tab {
     pub app: App,
     pub device: Device,
-    session: Rc<Cell<Option<(u64, Level)>>>,
+    window: Window,
+    /// The question that the coach has yet to answer.
+    pub question: Option<(u32, Question)>,
+    /// The forms that have been sent to the server.
+    pub posts: Vec<Vec<(&'static str, String)>>,
+}
+
+impl Device {
+    pub fn open(&self) -> Tab {
+        Tab::open(Window { device: self.clone(), tab_game: Rc::default() })
+    }
+
+    pub fn visit(&self, link: &str) -> Tab {
+        let mut tab = self.open();
+        tab.follow(link);
+        tab
+    }
 }
 
 impl Tab {
     pub fn fresh(link: &str) -> Self {
-        let mut tab = Device::default().open();
-        tab.follow(link);
-        tab
+        Device::default().visit(link)
     }
 
-    fn open(device: Device, session: Rc<Cell<Option<(u64, Level)>>>) -> Self {
-        let app =
-            App::new(Box::new(TabHost(device.clone(), session.clone())), Box::new(device.clone()));
-        let mut tab = Self { app, device, session };
+    fn open(window: Window) -> Self {
+        let device = window.device.clone();
+        let app = App::new(Box::new(window.clone()), Box::new(device.clone()), ENGLISH.clone());
+        let mut tab = Self { app, device, window, question: None, posts: Vec::new() };
         tab.follow("");
         tab
     }
 
-    pub fn reload(&mut self) {
-        self.send(Msg::Hidden);
-        *self = Self::open(self.device.clone(), self.session.clone());
+    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+        let effects = self.app.update(msg);
+        for effect in &effects {
+            match effect {
+                Effect::Ask(id, question) => self.question = Some((*id, *question)),
+                Effect::Post { address, form } => {
+                    assert_eq!(*address, format!("{ADDRESS}api/results"));
+                    self.posts.push(form.clone());
+                }
+                Effect::LoadWords(language) => {
+                    let loaded = preferences::Msg::WordsLoaded(Some(words(language)));
+                    self.send(Msg::Preferences(loaded));
+                }
+                _ => {}
+            }
+        }
+        effects
     }
 
-    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
-        self.app.update(msg)
-    }
+    // What the player does
 
     pub fn follow(&mut self, link: &str) {
         self.send(Msg::OpenLink(link.into()));
+    }
+
+    pub fn press(&mut self, button: Button) -> Vec<Effect> {
+        self.press_row(button, 0)
+    }
+
+    pub fn press_row(&mut self, button: Button, row: usize) -> Vec<Effect> {
+        self.send(Msg::from_button(button, row))
+    }
+
+    pub fn fill(&mut self, field: &str, value: &str) {
+        self.send(Msg::from_field(field, value.into()).unwrap());
+    }
+
+    pub fn swipe(&mut self, direction: Direction) {
+        self.send(Msg::Key(Key::Move(direction)));
     }
 
     /// Makes exactly `moves` moves, and lets the save timer run out.
@@ -130,66 +99,185 @@ impl Tab {
         let goal = self.moves() + moves;
         for direction in Direction::ALL.into_iter().cycle().take(4 * moves) {
             if self.moves() < goal {
-                self.send(Msg::Move(direction));
+                self.swipe(direction);
             }
         }
         assert_eq!(self.moves(), goal, "the game ended early");
-        self.send(Msg::Tick(Timer::Save));
+        self.tick(Timer::Save);
+    }
+
+    /// Plays carelessly until no move is left.
+    pub fn play_out(&mut self) {
+        while !self.game().state().is_finished() {
+            Direction::ALL.into_iter().for_each(|direction| self.swipe(direction));
+            self.press(Button::KeepGoing);
+        }
+    }
+
+    pub fn finish_after(&mut self, moves: usize) {
+        self.play(moves);
+        self.press(Button::EndGame);
+    }
+
+    /// Asks for a hint, and has the coach give one.
+    pub fn take_hint(&mut self) {
+        self.press(Button::Hint);
+        self.advise(Direction::Up);
+    }
+
+    pub fn export(&mut self) -> String {
+        match self.press(Button::Export).pop() {
+            Some(Effect::Download(file)) => file,
+            other => panic!("no download, but {other:?}"),
+        }
+    }
+
+    /// Picks a file, which the browser reads as UTF-8. Returns the notice.
+    pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
+        let text = String::from_utf8_lossy(file.as_ref()).into_owned();
+        self.send(Msg::Backups(backups::Msg::Import(Ok(text))));
+        self.hide();
+        self.notice()
+    }
+
+    /// The fragment of the link that Share writes.
+    pub fn share(&mut self) -> String {
+        self.press(Button::Share);
+        self.shared_link()
+    }
+
+    pub fn shared_link(&mut self) -> String {
+        let link = self.value("share-link");
+        self.press(Button::Close);
+        link.strip_prefix(ADDRESS).unwrap().into()
+    }
+
+    // What the browser does
+
+    pub fn tick(&mut self, timer: Timer) {
+        self.send(Msg::Tick(timer));
+    }
+
+    pub fn hide(&mut self) {
+        self.send(Msg::VisibilityChanged);
+    }
+
+    pub fn hear_of_storage(&mut self) {
+        self.send(Msg::StorageChanged);
+    }
+
+    pub fn reload(&mut self) {
+        self.hide();
+        *self = Self::open(self.window.clone());
+    }
+
+    /// Answers the open question: `best` is safe, and every other move all but loses.
+    pub fn advise(&mut self, best: Direction) {
+        let outlook = |direction| if direction == best { FULL_OUTLOOK } else { FULL_OUTLOOK / 100 };
+        self.answer(Advice { outlooks: Direction::ALL.map(|d| Some(outlook(d))), dial: None });
+    }
+
+    pub fn answer(&mut self, advice: Advice) {
+        let (id, _) = self.question.take().expect("the coach was asked nothing");
+        self.send(Msg::Advice(id, advice));
+    }
+
+    // What the player sees
+
+    pub fn game(&self) -> &Game {
+        self.app.shown().game
     }
 
     pub fn moves(&self) -> usize {
-        self.app.shown().moves()
+        self.game().moves()
     }
 
-    pub fn bound(&self, id: &str, property: Property) -> Option<String> {
-        let binding = self
-            .app
-            .view()
-            .bindings
-            .into_iter()
-            .find(|binding| (binding.id, binding.property) == (id, property));
-        binding.unwrap_or_else(|| panic!("#{id} has no {property:?}")).value
+    pub fn total(&self) -> u64 {
+        self.game().position().score().total()
     }
 
     pub fn text(&self, id: &str) -> String {
         self.bound(id, Property::Text).unwrap()
     }
 
+    pub fn notice(&self) -> String {
+        self.text("notice")
+    }
+
+    pub fn value(&self, id: &str) -> String {
+        self.bound(id, Property::Value).unwrap()
+    }
+
     pub fn attribute(&self, id: &str, name: &'static str) -> Option<String> {
         self.bound(id, Property::Attribute(name))
     }
 
-    pub fn rows(&self, id: &str) -> Vec<Vec<String>> {
-        self.app.view().lists.into_iter().find(|list| list.id == id).unwrap().rows
+    pub fn is_visible(&self, id: &str) -> bool {
+        self.attribute(id, "hidden").is_none()
     }
 
-    /// Opens the list of games afresh and returns each row's words.
+    pub fn is_enabled(&self, id: &str) -> bool {
+        self.attribute(id, "disabled").is_none()
+    }
+
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        self.app.view().cells
+    }
+
+    /// The words of each row of a list.
+    pub fn rows(&self, id: &str) -> Vec<String> {
+        let words = |row: Row| {
+            let texts = row.0.into_iter().filter(|binding| binding.property == Property::Text);
+            let texts = texts.filter_map(|binding| binding.value).filter(|text| !text.is_empty());
+            texts.collect::<Vec<_>>().join(" ")
+        };
+        self.list(id).into_iter().map(words).collect()
+    }
+
+    /// The text in one slot of each row of a list.
+    pub fn column(&self, id: &str, slot: &str) -> Vec<String> {
+        let text = |row: Row| row.0.into_iter().find(|binding| binding.target == slot)?.value;
+        self.list(id).into_iter().map(|row| text(row).unwrap()).collect()
+    }
+
+    /// Opens the list of games afresh, and returns each row's words.
     pub fn games(&mut self) -> Vec<String> {
-        self.send(Msg::Show(None));
-        self.send(Msg::Show(Some(Sheet::Games)));
-        let words =
-            |row: &Vec<String>| row[..7].join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
-        self.rows("game-rows").iter().map(words).collect()
+        self.press(Button::Close);
+        self.press(Button::Games);
+        self.rows("game-rows")
     }
 
-    pub fn export(&mut self) -> String {
-        match self.send(Msg::Export).pop() {
-            Some(Effect::Download(file)) => file,
-            other => panic!("no download, but {other:?}"),
-        }
+    /// Opens the list afresh, and returns how many moves each game has.
+    pub fn lengths(&mut self) -> Vec<usize> {
+        let moves = |row: &String| row.rsplit(' ').nth(1).unwrap().replace(',', "").parse();
+        self.games().iter().map(|row| moves(row).unwrap()).collect()
     }
 
-    pub fn import(&mut self, file: impl Into<Vec<u8>>) -> String {
-        self.send(Msg::Import(Ok(file.into())));
-        self.send(Msg::Hidden);
-        self.text("notice")
+    /// Opens the top ten afresh, and returns each record as "name: moves".
+    pub fn records(&mut self) -> Vec<String> {
+        self.games();
+        let [names, moves] = ["player", "moves"].map(|slot| self.column("record-rows", slot));
+        let record = |(name, moves): (String, String)| match name.as_str() {
+            "Add a name" => moves,
+            _ => format!("{name}: {moves}"),
+        };
+        names.into_iter().zip(moves).map(record).collect()
     }
 
-    /// The fragment of the link that Share writes.
-    pub fn share(&mut self) -> String {
-        self.send(Msg::Share);
-        let link = self.bound("share-link", Property::Value).unwrap();
-        self.send(Msg::Show(None));
-        link.strip_prefix("https://example.org/").unwrap().into()
+    fn list(&self, id: &str) -> Vec<Row> {
+        let list = self.app.view().lists.into_iter().find(|list| <&str>::from(list.id) == id);
+        list.unwrap_or_else(|| panic!("#{id} is not on show")).rows
     }
+
+    fn bound(&self, id: &str, property: Property) -> Option<String> {
+        let mut bindings = self.app.view().bindings.into_iter();
+        let binding = bindings.find(|binding| (binding.target, binding.property) == (id, property));
+        binding.unwrap_or_else(|| panic!("#{id} has no {property:?}")).value
+    }
+}
+
+/// Fails, and shows the whole text, unless it holds these words.
+#[track_caller]
+pub fn assert_says(text: impl AsRef<str>, words: &str) {
+    assert!(text.as_ref().contains(words), "{:?} does not say {words:?}", text.as_ref());
 }

@@ -1,0 +1,183 @@
+//! A device, imitated: storage with a quota, a clock, a time zone and seeded entropy. Its tabs
+//! share all of these.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    ops::Deref,
+    rc::Rc,
+};
+
+use dial2048::app::Host;
+use dial2048::store::{GameId, Refusal, Storage};
+use dial2048_core::date::Date;
+
+pub const ADDRESS: &str = "https://example.org/";
+pub const MINUTE: i64 = 60_000;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+pub type Dump = BTreeMap<String, String>;
+
+#[derive(Default)]
+pub struct DeviceState {
+    pub values: RefCell<Dump>,
+    pub refusal: Cell<Option<Refusal>>,
+    /// How many characters of keys and values storage takes, if it has a limit.
+    pub quota: Cell<Option<usize>>,
+    /// Milliseconds since 1970.
+    pub clock: Cell<i64>,
+    /// Milliseconds ahead of UTC.
+    pub zone: Cell<i64>,
+    pub has_server: Cell<bool>,
+    pub is_framed: Cell<bool>,
+    entropy: Cell<u64>,
+}
+
+#[derive(Clone)]
+pub struct Device(Rc<DeviceState>);
+
+impl Default for Device {
+    fn default() -> Self {
+        Self::numbered(0)
+    }
+}
+
+impl Deref for Device {
+    type Target = DeviceState;
+
+    fn deref(&self) -> &DeviceState {
+        &self.0
+    }
+}
+
+impl Device {
+    /// Each number has entropy of its own, and a clock a minute ahead of the one before.
+    pub fn numbered(number: u64) -> Self {
+        let device = Self(Rc::default());
+        device.entropy.set(number << 32);
+        device.set_time("2027-01-15", 12 * HOUR + number as i64 * MINUTE);
+        device
+    }
+
+    pub fn another() -> Self {
+        Self::numbered(1)
+    }
+
+    /// A device with the keys and values in these lines of a fixture.
+    pub fn holding(fixture: &str) -> Self {
+        let device = Self::another();
+        device.values.borrow_mut().extend(rows(fixture).map(|(k, v)| (k.into(), v.into())));
+        device
+    }
+
+    pub fn dump(&self) -> Dump {
+        self.values.borrow().clone()
+    }
+
+    pub fn keys_with(&self, part: &str) -> Vec<String> {
+        self.keys().into_iter().filter(|key| key.contains(part)).collect()
+    }
+
+    /// Sets the clock to this long after the local midnight that begins `date`.
+    pub fn set_time(&self, date: &str, time: i64) {
+        self.clock.set(Date::parse(date).unwrap().days() * DAY + time - self.zone.get());
+    }
+
+    pub fn wait(&self, ms: i64) {
+        self.clock.set(self.clock.get() + ms);
+    }
+
+    /// Leaves room for only so many more characters.
+    pub fn fill_up(&self, room: usize) {
+        self.quota.set(Some(self.used() + room));
+    }
+
+    fn used(&self) -> usize {
+        self.values.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+}
+
+pub fn rows(fixture: &str) -> impl Iterator<Item = (&str, &str)> {
+    fixture.lines().filter_map(|row| row.split_once('\t'))
+}
+
+impl Storage for Device {
+    fn keys(&self) -> Vec<String> {
+        self.values.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.refusal.get().map_or(Ok(()), Err)?;
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let needed = key.len() + value.len();
+        if self.quota.get().is_some_and(|quota| self.used() - freed + needed > quota) {
+            return Err(Refusal::Full);
+        }
+        self.values.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.values.borrow_mut().remove(key);
+    }
+}
+
+/// What one tab sees of the device.
+#[derive(Clone)]
+pub struct Window {
+    pub device: Device,
+    pub tab_game: Rc<Cell<Option<GameId>>>,
+}
+
+impl Host for Window {
+    fn now(&self) -> u64 {
+        self.device.clock.get() as u64
+    }
+
+    fn entropy(&self) -> u64 {
+        let count = self.device.entropy.get() + 1;
+        self.device.entropy.set(count);
+        count.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    fn date_at(&self, time: u64) -> Date {
+        Date::from_days((time as i64).saturating_add(self.device.zone.get()).div_euclid(DAY))
+    }
+
+    fn ms_until_midnight(&self) -> u64 {
+        (DAY - (self.device.clock.get() + self.device.zone.get()).rem_euclid(DAY)) as u64
+    }
+
+    fn languages(&self) -> Vec<String> {
+        vec!["en".into(), "zh".into()]
+    }
+
+    fn browser_language(&self) -> String {
+        "en".into()
+    }
+
+    fn address(&self) -> String {
+        ADDRESS.into()
+    }
+
+    fn standings(&self) -> Option<String> {
+        self.device.has_server.get().then(|| ADDRESS.into())
+    }
+
+    fn is_framed(&self) -> bool {
+        self.device.is_framed.get()
+    }
+
+    fn tab_game(&self) -> Option<GameId> {
+        self.tab_game.get()
+    }
+
+    fn set_tab_game(&self, id: GameId) {
+        self.tab_game.set(Some(id));
+    }
+}
