@@ -10,11 +10,12 @@ import { measureAdvice } from "./advice.mjs";
 import { measureCoaches } from "./coach.mjs";
 import { identifyPeer, original, ours } from "./contenders.mjs";
 import { measureLongGames, measureMemory } from "./long-games.mjs";
+import { measureManyGames } from "./many-games.mjs";
 import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
 import { measureStandings } from "./standings.mjs";
 
-const GROUPS = ["loading", "input", "frames", "long-games", "memory", "advice", "coach", "standings"];
+const GROUPS = ["loading", "input", "frames", "long-games", "many-games", "memory", "advice", "coach", "standings"];
 const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
 
 function readOptions() {
@@ -50,7 +51,7 @@ async function measureInChromium(browserGroups) {
     const page = ours(`${server.origin}/ours/`);
     const originalUrl = peerUrl("/original/");
     const run = { browser, quick, contenders: originalUrl ? [page, original(originalUrl)] : [page] };
-    const workerUrl = page.url + readFileSync(join(DIST, "index.html"), "utf8").match(/build-\d+\/coach\.js/)?.[0];
+    const workerUrl = `${page.url}${readFileSync(join(DIST, "index.html"), "utf8").match(/build-\d+/)?.[0]}/coach.js`;
 
     /** @type {Record<string, () => Promise<import("./report.mjs").Row[]>>} */
     const measures = {
@@ -58,6 +59,7 @@ async function measureInChromium(browserGroups) {
       input: () => measureInput(run),
       frames: () => measureFrames(run),
       "long-games": () => measureLongGames(browser, page, quick ? 3 : 9),
+      "many-games": () => measureManyGames(browser, page, quick ? 3 : 15),
       memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
       advice: () => measureAdvice(browser, page, quick ? 10 : 100),
       coach: () => measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
