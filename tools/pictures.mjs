@@ -1,6 +1,7 @@
-// Redraws the app icons from icon.svg, and the README's screenshots from dist/.
+// Redraws the app icons from icon.svg, and the README's moving pictures from dist/.
 //   . scripts/env && scripts/build && node tools/pictures.mjs
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import UPNG from "upng-js";
 import { launchChromium } from "./chromium.mjs";
 import { DIST, serve } from "./server.mjs";
 
@@ -15,24 +16,57 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `static/icons/icon-${side}.png` });
 }
 
-// A real game: the coach plays it, and the picture is of its replay, taken over.
-const player = await browser.newPage({ locale: "en-US" });
-await player.goto(`${server.origin}/#level=70&seed=2048`);
-await player.click("#menu");
-await player.selectOption("#autoplay-speed", "max");
-await player.click("#autoplay");
-await player.click("#keep-going", { timeout: 300_000 });
-await player.click("#menu");
-await player.click("#share");
-const link = await player.inputValue("#share-link");
+const VIEWPORT = { width: 740, height: 400 };
+const CORNER_KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"];
+
+/**
+ * Opens `link` in a browser of its own, whose clock can be stopped between frames.
+ * @param {string} link
+ * @param {string} locale
+ */
+async function open(link, locale) {
+  const page = await browser.newPage({ locale, viewport: VIEWPORT });
+  await page.clock.install({ time: "2027-01-31T12:00" });
+  await page.goto(link);
+  await page.waitForSelector("#board[width]");
+  return page;
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {number} presses
+ */
+async function play(page, presses) {
+  for (let press = 0; press < presses; press++) await page.keyboard.press(CORNER_KEYS[press % 4]);
+}
+
+// A real race: a friend plays the Daily at level 20, and the player turns the dial to get ahead.
+const friend = await open(`${server.origin}/#contest=today`, "en-US");
+await play(friend, 400);
+await friend.click("#menu");
+await friend.click("#share");
+const link = await friend.inputValue("#share-link");
 
 for (const [locale, path] of [["en-US", "docs/screenshot.png"], ["zh-CN", "docs/screenshot.zh-CN.png"]]) {
-  const page = await browser.newPage({ locale, viewport: { width: 1120, height: 704 }, reducedMotion: "reduce" });
-  await page.goto(link);
-  await page.fill("#scrub", String(Math.round(Number(await page.getAttribute("#scrub", "max")) * 0.97)));
-  await page.click("#take-over");
+  const page = await open(link, locale);
+  await page.click("#challenge");
   await page.mouse.move(0, 0);
-  await page.screenshot({ path });
+  await play(page, 64);
+  await page.clock.pauseAt("2027-01-31T13:00");
+  /** @type {ArrayBuffer[]} */
+  const frames = [];
+  const delays = [];
+  for (let move = 0; move < 24; move++) {
+    await page.keyboard.press(move < 16 ? "+" : "-");
+    await page.keyboard.press(CORNER_KEYS[move % 4]);
+    for (const [step, delay] of [[32, 50], [48, 50], [200, 260]]) {
+      await page.clock.runFor(step);
+      const png = await page.screenshot({ animations: "disabled" });
+      frames.push(UPNG.toRGBA8(UPNG.decode(Uint8Array.from(png).buffer))[0]);
+      delays.push(delay);
+    }
+  }
+  writeFileSync(path, new Uint8Array(UPNG.encode(frames, VIEWPORT.width, VIEWPORT.height, 256, delays)));
 }
 
 await browser.close();
