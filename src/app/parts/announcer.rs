@@ -190,6 +190,7 @@ impl Announcer {
             notice.map(
                 |notice| if notice.kind == Kind::Confirmation { "confirmation" } else { "problem" },
             );
+        view.flag(Id::Status, "data-notice", notice.is_some());
         view.bind(Id::NoticeBar, Property::Attribute("data-kind"), kind);
         view.visible(Id::Undelete, notice.is_some_and(|notice| notice.phrase == Phrase::Deleted));
     }

@@ -5,6 +5,7 @@ use crate::app::parts::sheet::{self, Sheet};
 use crate::app::parts::stage::Stage;
 use crate::app::view::{Id, Property, View, board, board::Shown};
 use crate::app::words::Phrase;
+use crate::game::State;
 use crate::store::{SavedGame, Settings};
 
 impl App {
@@ -13,6 +14,12 @@ impl App {
         let view = &mut page;
         self.preferences.view(view);
         board::show(view, self.shown());
+        // The styles could find this out with `:has()`, but that would restyle the page at every move.
+        view.flag(
+            Id::Status,
+            "data-panel",
+            !self.stage.is_playing() || self.shown().state != State::Playing,
+        );
         view.enabled(Id::EndGame, false);
         view.enabled(Id::Autoplay, false);
         view.attribute(Id::Autoplay, "aria-pressed", "false");
