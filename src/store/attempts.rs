@@ -55,14 +55,17 @@ impl Attempts {
         self.get(&Contest::daily(date), "")
     }
 
+    /// Yesterday's Daily counts too, so that a flight across the date line costs no streak.
+    pub fn can_begin(contest: &Contest, today: Date) -> bool {
+        contest.date().is_none_or(|date| date == today || date == today.plus(-1))
+    }
+
     /// Whether this game is, or with its first move would be, its player's first attempt.
     pub fn counts(&self, saved: &SavedGame, today: Date) -> bool {
         let Some(contest) = &saved.contest else { return false };
-        // Yesterday's Daily counts too, so that a flight across the date line costs no streak.
-        let is_open = contest.date().is_none_or(|date| date == today || date == today.plus(-1));
         match self.get(contest, &saved.guest) {
             Some(attempt) => attempt.game_id == saved.id,
-            None => is_open && saved.game.turns().is_empty(),
+            None => Self::can_begin(contest, today) && saved.game.turns().is_empty(),
         }
     }
 
@@ -76,6 +79,14 @@ impl Attempts {
         let is_finished = |date| self.daily(date).is_some_and(|attempt| attempt.total.is_some());
         let last = if is_finished(today) { today } else { today.plus(-1) };
         (0..self.0.len() as i64).take_while(|&back| is_finished(last.plus(-back))).count()
+    }
+
+    pub(super) const fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|attempt| self.add(attempt));
     }
 
     /// Of two first attempts, the one begun earlier counts.
@@ -119,10 +130,9 @@ impl Store {
 
     /// Enters a first attempt in the history, or its score once it is finished.
     pub fn note_attempt(&mut self, saved: &SavedGame) {
-        let Some(contest) = saved.contest.clone().filter(|_| saved.is_first_attempt()) else {
-            return;
-        };
         let game = &saved.game;
+        let has_begun = saved.is_first_attempt() && game.moves() > 0;
+        let Some(contest) = saved.contest.clone().filter(|_| has_begun) else { return };
         self.merge_attempts(Attempts(vec![Attempt {
             contest,
             guest: saved.guest.clone(),
@@ -133,8 +143,6 @@ impl Store {
     }
 
     pub(super) fn merge_attempts(&mut self, attempts: Attempts) {
-        self.disk.edit(KEY, Attempts::default(), |stored| {
-            attempts.0.into_iter().for_each(|attempt| stored.add(attempt));
-        });
+        self.disk.edit(KEY, Attempts::default(), |stored| stored.merge(attempts));
     }
 }

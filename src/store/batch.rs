@@ -12,15 +12,21 @@ use super::saved_game::SavedGame;
 use super::settings::{CURRENT, Texts};
 use super::value::Value;
 
-/// Decoded and checked, but not yet stored. Tables are merged as they come, so that storage is
-/// rewritten once for each, however many games bring a record.
+/// Of posts, tokens and attempts together. More would be slow to merge, and no player has them.
+const MAX_ENTRIES: usize = 10_000;
+/// Of games played and won in one table. More would not fit in one code.
+const MAX_IDS: usize = 200_000;
+
+/// Decoded and checked, but not yet stored. Values are merged as they come, so that each key is
+/// rewritten once, however many codes add to it.
 #[derive(Default)]
 pub struct Batch {
     games: Vec<SavedGame>,
     bests: Vec<Bests>,
     tables: Vec<Table>,
-    attempts: Vec<Attempts>,
-    outboxes: Vec<Outbox>,
+    attempts: Attempts,
+    outbox: Outbox,
+    entries: usize,
     pub settings: Texts,
 }
 
@@ -30,14 +36,22 @@ impl Batch {
         match opened.kind {
             SavedGame::KIND => self.games.push(SavedGame::from_opened(&opened)?),
             Bests::KIND => self.add_bests(Bests::from_opened(&opened)?),
-            Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?),
-            Attempts::KIND => self.attempts.push(Attempts::from_opened(&opened)?),
-            Outbox::KIND => self.outboxes.push(Outbox::from_opened(&opened)?),
+            Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?)?,
+            Attempts::KIND => {
+                let attempts = Attempts::from_opened(&opened)?;
+                self.count_entries(attempts.count())?;
+                self.attempts.merge(attempts);
+            }
+            Outbox::KIND => {
+                let outbox = Outbox::from_opened(&opened)?;
+                self.count_entries(outbox.tokens.len() + outbox.posts.len())?;
+                self.outbox.merge(&outbox);
+            }
             Texts::KIND => self.settings = Texts::from_opened(&opened)?,
             release_1::TALLY => {
                 let (bests, table) = release_1::read_tally(opened.reader(release_1::TALLY)?)?;
                 self.add_bests(bests);
-                self.add_table(table);
+                self.add_table(table)?;
             }
             release_1::SETTINGS => {
                 let all = release_1::read_settings(opened.reader(release_1::SETTINGS)?)?;
@@ -48,7 +62,7 @@ impl Batch {
                 let (saved, bests, table) = release_1::read_game(opened.reader(release_1::GAME)?)?;
                 self.games.push(saved);
                 self.add_bests(bests);
-                self.add_table(table);
+                self.add_table(table)?;
             }
         }
         Ok(())
@@ -61,11 +75,18 @@ impl Batch {
         }
     }
 
-    fn add_table(&mut self, table: Table) {
+    fn add_table(&mut self, table: Table) -> Result<(), CodeError> {
         match self.tables.iter_mut().find(|known| known.mode == table.mode) {
             Some(known) => known.append(table),
             None => self.tables.push(table),
         }
+        let fits = |table: &Table| table.played.len() + table.won.len() <= MAX_IDS;
+        self.tables.iter().all(fits).then_some(()).ok_or(CodeError::TooLong)
+    }
+
+    fn count_entries(&mut self, more: usize) -> Result<(), CodeError> {
+        self.entries += more;
+        (self.entries <= MAX_ENTRIES).then_some(()).ok_or(CodeError::TooLong)
     }
 }
 
@@ -74,8 +95,8 @@ impl Store {
     /// hard-earned goes first, in case storage fills up.
     pub(super) fn merge(&mut self, batch: Batch) -> usize {
         batch.bests.into_iter().for_each(|bests| _ = self.merge_bests(bests));
-        batch.attempts.into_iter().for_each(|attempts| self.merge_attempts(attempts));
-        batch.outboxes.iter().for_each(|outbox| self.merge_outbox(outbox));
+        self.merge_attempts(batch.attempts);
+        self.edit_outbox(&mut |stored| stored.merge(&batch.outbox));
         batch.tables.into_iter().for_each(|table| self.merge_table(table));
         self.merge_texts(&batch.settings);
         self.copy_settings_for_boot();
@@ -98,8 +119,10 @@ impl Store {
         let overtaken = self.disk.retry();
         if !overtaken.is_empty() {
             let mut batch = Batch::default();
-            // The copies for boot.js are no codes, and are made again.
-            overtaken.iter().for_each(|code| _ = batch.add(code));
+            // The copies for boot.js are no codes. They, and the marks of what was copied, are made again.
+            for (_, code) in overtaken.iter().filter(|(key, _)| key != release_1::COPIED_KEY) {
+                _ = batch.add(code);
+            }
             self.merge(batch);
         }
     }

@@ -106,7 +106,7 @@ impl Disk {
     }
 
     pub fn write(&mut self, key: &str, value: String) {
-        if self.is_newer(key) {
+        if self.must_spare(key) {
             self.memory.insert(key.to_owned(), value);
             return;
         }
@@ -126,22 +126,23 @@ impl Disk {
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.forget(key);
-        if !self.is_newer(key) {
+        if !self.must_spare(key) {
             self.storage.remove(&prefixed(key));
         }
+        self.forget(key);
     }
 
-    /// Writes what was refused. Returns the values whose keys another tab has written meanwhile,
-    /// which have to be merged instead.
-    pub fn retry(&mut self) -> Vec<String> {
+    /// Writes what was refused. Returns the keys that another tab has written meanwhile, each with
+    /// the value that has to be merged instead.
+    pub fn retry(&mut self) -> Vec<(String, String)> {
         let mut overtaken = Vec::new();
-        for (key, before) in std::mem::take(&mut self.refused) {
-            let Some(value) = self.memory.remove(&key) else { continue };
-            if self.stored(&key).is_none_or(|stored| stored == before) {
-                self.write(&key, value);
+        for key in Vec::from_iter(self.refused.keys().cloned()) {
+            let value = self.get(&key).unwrap_or_default();
+            if self.is_overtaken(&key) {
+                self.forget(&key);
+                overtaken.push((key, value));
             } else {
-                overtaken.push(value);
+                self.write(&key, value);
             }
         }
         overtaken
@@ -157,6 +158,17 @@ impl Disk {
 
     fn is_newer(&self, key: &str) -> bool {
         self.newer.iter().any(|newer| newer == key)
+    }
+
+    /// Whether another tab has written `key` since storage refused ours.
+    fn is_overtaken(&self, key: &str) -> bool {
+        let before = self.refused.get(key);
+        before.is_some_and(|before| self.stored(key).is_some_and(|stored| stored != *before))
+    }
+
+    /// Whether storage holds a value that this tab has not been able to take into account.
+    fn must_spare(&self, key: &str) -> bool {
+        self.is_newer(key) || self.is_overtaken(key)
     }
 
     fn forget(&mut self, key: &str) {

@@ -57,14 +57,14 @@ impl Store {
     /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
     /// Returns whether the list of games may have grown.
     pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
-        let (id, was_stored, had_turns) = (saved.id, saved.seen.is_some(), saved.had_turns);
+        let (id, was_stored, was_listed) = (saved.id, saved.seen.is_some(), saved.was_listed);
         if self.find_place(saved, moved) {
             self.put(saved);
         }
         if saved.id != id && was_stored {
             self.disk.report(Problem::Forked);
         }
-        saved.id != id || saved.had_turns && !had_turns
+        saved.id != id || saved.was_listed && !was_listed
     }
 
     /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
@@ -95,7 +95,7 @@ impl Store {
         }
         let is_spare = |entry: &Entry| !in_use.contains(&entry.id);
         let (played, unplayed): (Vec<_>, Vec<_>) =
-            self.entries().into_iter().partition(|entry| entry.summary.has_turns);
+            self.entries().into_iter().partition(Entry::has_own_moves);
         // A tab that has one of these open stores it again with its first move.
         for entry in unplayed.iter().filter(|entry| is_spare(entry)) {
             self.delete_game(entry.id);
@@ -143,7 +143,11 @@ impl Store {
 
     /// `later` is about to be written over `earlier`, and takes along what only that one knows.
     fn replace(&mut self, earlier: &mut SavedGame, later: &mut SavedGame) {
-        if earlier.game.is_assisted() && earlier.is_same_game(later) {
+        if earlier.game.state().is_finished() {
+            // Then the two are the same game, and help in one tab must not change the other's result.
+            self.record(later);
+            later.game.clone_from(&earlier.game);
+        } else if earlier.game.is_assisted() && earlier.is_same_game(later) {
             self.record(later);
             later.game.mark_assisted();
         } else if later.game.is_assisted() {
@@ -159,7 +163,7 @@ impl Store {
 
     fn put(&mut self, saved: &mut SavedGame) {
         saved.revision = saved.revision.saturating_add(1);
-        saved.had_turns = !saved.game.turns().is_empty();
+        saved.was_listed = !saved.is_blank();
         let code = saved.encode();
         saved.seen = Some(fingerprint(&code));
         self.disk.write(&key(saved.id), code);

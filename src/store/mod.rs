@@ -11,7 +11,6 @@ mod batch;
 mod bests;
 mod disk;
 mod games;
-
 mod outbox;
 mod records;
 mod release_1;

@@ -94,6 +94,20 @@ impl Outbox {
             self.posts.remove(oldest);
         }
     }
+
+    /// Where both have a post of the same game, the one that is here stays.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for token in &other.tokens {
+            if !self.tokens.contains(token) {
+                self.tokens.push(token.clone());
+            }
+        }
+        for post in &other.posts {
+            if self.post_of(post.game_id).is_none() {
+                self.posts.push(post.clone());
+            }
+        }
+    }
 }
 
 impl Value for Outbox {
@@ -117,20 +131,5 @@ impl Store {
 
     pub fn edit_outbox(&mut self, change: &mut dyn FnMut(&mut Outbox)) -> Outbox {
         self.disk.edit(KEY, Outbox::default(), change)
-    }
-
-    pub(super) fn merge_outbox(&mut self, other: &Outbox) {
-        self.edit_outbox(&mut |stored| {
-            for token in &other.tokens {
-                if !stored.tokens.contains(token) {
-                    stored.tokens.push(token.clone());
-                }
-            }
-            for post in &other.posts {
-                if stored.post_of(post.game_id).is_none() {
-                    stored.posts.push(post.clone());
-                }
-            }
-        });
     }
 }

@@ -16,6 +16,8 @@ pub const TALLY: Kind = Kind { id: 2, version: 1 };
 pub const SETTINGS: Kind = Kind { id: 3, version: 1 };
 
 pub const SETTINGS_KEY: &str = "settings";
+/// For each of release 1's keys, what it held when it was last copied in.
+pub const COPIED_KEY: &str = "v2:copied";
 
 pub fn is_key(key: &str) -> bool {
     key.starts_with("game:") || key.starts_with("tally:") || key == SETTINGS_KEY

@@ -49,7 +49,7 @@ pub struct SavedGame {
     pub is_posted: bool,
     /// How many moves it had when it was last offered to the records.
     pub recorded_at: usize,
-    /// The best score in its mode when it began.
+    /// The best score in its mode that another game had set.
     pub best_before: u64,
     pub previous: Option<Previous>,
     pub rival: Option<Rival>,
@@ -57,8 +57,8 @@ pub struct SavedGame {
     pub(super) revision: u64,
     /// The code that this tab last read or wrote, by its [`fingerprint`].
     pub(super) seen: Option<String>,
-    /// Whether that code had any move in it.
-    pub(super) had_turns: bool,
+    /// Whether that code had a move of its own, and so a place in the list.
+    pub(super) was_listed: bool,
 }
 
 impl SavedGame {
@@ -82,7 +82,7 @@ impl SavedGame {
             rival: None,
             revision: 0,
             seen: None,
-            had_turns: false,
+            was_listed: false,
         }
     }
 
@@ -121,11 +121,7 @@ impl SavedGame {
     /// As [`Value::decode`], for a code that came from storage.
     pub(super) fn decode_stored(code: &str) -> Result<Self, CodeError> {
         let saved = Self::decode(code)?;
-        Ok(Self {
-            seen: Some(fingerprint(code)),
-            had_turns: !saved.game.turns().is_empty(),
-            ..saved
-        })
+        Ok(Self { seen: Some(fingerprint(code)), was_listed: !saved.is_blank(), ..saved })
     }
 }
 
@@ -148,6 +144,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The opposite of [`SavedGame::is_blank`].
+    pub const fn has_own_moves(&self) -> bool {
+        self.summary.has_turns && !self.is_bare_copy
+    }
+
     pub(super) fn decode(code: &str) -> Result<Self, CodeError> {
         Self::read(&mut code::open(code)?.reader(SavedGame::KIND)?)
     }

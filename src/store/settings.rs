@@ -227,13 +227,19 @@ impl Store {
 
     /// boot.js needs two settings before any wasm runs, and reads them from these plain copies.
     pub(super) fn copy_settings_for_boot(&mut self) {
-        let settings = self.settings();
-        let check_theme = |name: &str| name.parse::<Theme>().map_err(|_| CodeError::Damaged);
-        self.disk.read("theme", check_theme);
-        for (key, text) in [("theme", settings.theme.text()), ("language", &settings.language)] {
-            if self.disk.get(key).as_deref().unwrap_or("system") != text {
-                self.disk.write(key, text.to_owned());
+        let texts = self.texts();
+        for key in ["theme", "language"] {
+            // As it is stored, since a later release may have chosen what this one does not know.
+            let text = texts.0.get(key).map_or("system", String::as_str);
+            let copy = self.disk.get(key);
+            if copy.as_deref().unwrap_or("system") == text {
+                continue;
             }
+            if let Some(copy) = copy.filter(|copy| key == "theme" && copy.parse::<Theme>().is_err())
+            {
+                self.disk.reject(key, &copy, CodeError::Damaged);
+            }
+            self.disk.write(key, text.to_owned());
         }
     }
 

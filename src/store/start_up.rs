@@ -4,13 +4,12 @@ use dial2048_core::code::{self, CodeError};
 
 use super::batch::Batch;
 use super::disk::{Disk, SET_ASIDE, Storage, Store};
+use super::release_1::{self, COPIED_KEY};
 use super::saved_game::{Entry, fingerprint};
 use super::settings::Texts;
 use super::value::Value;
-use super::{bests, bests::Bests, games, records, records::Table, release_1};
+use super::{bests, bests::Bests, games, records, records::Table};
 
-/// For each of release 1's keys, what it held when it was last copied in.
-const COPIED_KEY: &str = "v2:copied";
 /// So many games are checked for damage at the start. The rest are when the list is opened.
 const GAMES_CHECKED: usize = 20;
 

@@ -70,6 +70,8 @@ fn import(
     };
     let change = adopt(&imported, session, world, announcer);
     session.trim_list(world);
+    // Trimming may have made room.
+    world.store.retry();
     if world.store.has_unwritten() {
         // This says more than the store's own report would.
         world.store.take_problem();

@@ -10,6 +10,7 @@ use crate::app::words::{Phrase, grouped};
 use crate::app::world::World;
 use crate::game::Game;
 use crate::rules::Level;
+use crate::store::Attempts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
@@ -90,7 +91,10 @@ pub fn open(
 ) -> Option<Change> {
     session.save(world);
     let own = session.saved();
-    let is_on_board = own.contest.as_ref() == Some(&contest) && own.guest == guest;
+    // Practice for a date that has since come must not stand in the way of the attempt.
+    let is_on_board = own.contest.as_ref() == Some(&contest)
+        && own.guest == guest
+        && own.is_first_attempt() == Attempts::can_begin(&contest, world.today());
     let attempt = world.store.attempts().get(&contest, guest).cloned();
     match &attempt {
         Some(attempt) if world.store.load(attempt.game_id).is_some() => {

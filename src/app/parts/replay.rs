@@ -64,7 +64,7 @@ impl Replay {
     pub fn of_link(game: Authored, link: &str, world: &mut World) -> Self {
         let mut replay = Self { link: link.to_owned(), ..Self::at_end(game, world) };
         let Authored { game, player, contest } = &replay.shown;
-        let same_start = games_from_same_start(&replay.summary, contest.as_ref(), world);
+        let same_start = games_from_same_start(&replay.summary, world);
         let is_own = same_start.iter().any(|entry| {
             entry.player == *player
                 && entry.summary.total == replay.summary.total
@@ -241,25 +241,22 @@ pub fn has_no_move(game: &Game) -> bool {
 
 /// The player's games with these tiles, the one that stands for them first: in a contest the first
 /// attempt, and otherwise the best without help.
-fn games_from_same_start(
-    game: &Summary,
-    contest: Option<&Contest>,
-    world: &mut World,
-) -> Vec<Entry> {
+fn games_from_same_start(game: &Summary, world: &mut World) -> Vec<Entry> {
     let attempts = world.store.attempts();
-    let first_attempt =
-        contest.and_then(|contest| attempts.get(contest, "")).map(|attempt| attempt.game_id);
-    let merit = |entry: &Entry| {
-        (Some(entry.id) == first_attempt, !entry.summary.assisted, entry.summary.total)
+    let is_first_attempt = |entry: &Entry| {
+        let attempt = entry.contest.as_ref().and_then(|contest| attempts.get(contest, ""));
+        attempt.is_some_and(|attempt| attempt.game_id == entry.id)
     };
+    let merit =
+        |entry: &Entry| (is_first_attempt(entry), !entry.summary.assisted, entry.summary.total);
     let mut games: Vec<Entry> = Vec::new();
     for entry in world.store.entries() {
         let own = &entry.summary;
-        if (own.mode, own.seed) == (game.mode, game.seed)
-            && own.moves > 0
-            && !own.practice
-            && !game.practice
-        {
+        let has_same_start =
+            (own.mode, own.seed) == (game.mode, game.seed) && !own.practice && !game.practice;
+        let is_a_guests =
+            entry.contest.is_some() && !entry.is_extra_attempt && !is_first_attempt(&entry);
+        if has_same_start && entry.has_own_moves() && !is_a_guests {
             games.insert(games.partition_point(|other| merit(other) >= merit(&entry)), entry);
         }
     }

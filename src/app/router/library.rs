@@ -38,12 +38,12 @@ impl App {
     pub(super) fn tell_backups(&mut self, msg: backups::Msg) -> Option<Change> {
         let Self { session, world, announcer, .. } = self;
         let is_import = matches!(msg, backups::Msg::Import(_) | backups::Msg::ImportPasted);
-        let change = self.backups.update(msg, session, world, announcer);
+        let mut change = self.backups.update(msg, session, world, announcer);
         if is_import {
             self.preferences = Preferences::open(world, announcer);
             self.calendar.refresh(world);
             self.posting.update(posting::Msg::Retry, session, world, announcer);
-            session.follow_storage(world);
+            change = change.or(session.follow_storage(world).filter(|_| self.stage.is_playing()));
             if let Some(library) = &mut self.library {
                 library.refresh(session, world);
             }

@@ -178,7 +178,8 @@ impl App {
             }
             Msg::VisibilityChanged => {
                 session.save_with_record(world);
-                self.calendar.refresh(world);
+                // A page that the browser had frozen has heard nothing of other tabs.
+                return self.route(Msg::StorageChanged);
             }
             Msg::StorageChanged => {
                 world.store.copy_in_release_1();

@@ -76,8 +76,7 @@ impl Library {
         session.save_with_record(world);
         self.entries = world.store.entries();
         let own = session.saved().id;
-        self.entries
-            .retain(|entry| entry.summary.has_turns && (!entry.is_bare_copy || entry.id == own));
+        self.entries.retain(|entry| entry.has_own_moves() || entry.is_bare_copy && entry.id == own);
         self.dropped = world.store.dropped_games();
         self.show(self.table.mode, world);
     }

@@ -147,6 +147,10 @@ impl Session {
         if is_first_move {
             self.check_attempt(world);
         }
+        if self.bests.overall() > self.total() {
+            // Another game holds the best, and may have set it since this one began.
+            self.saved.best_before = self.bests.overall();
+        }
         let level = self.saved.level;
         let Some(step) = self.saved.game.play(Turn::new(direction, level)) else {
             if self.game().state() == State::Playing {
@@ -191,12 +195,7 @@ impl Session {
     ) -> Option<Change> {
         match (msg, self.game().state()) {
             (Msg::KeepGoing, State::Won) => self.saved.game.keep_going(),
-            (Msg::End, State::Playing | State::Won) => {
-                // An attempt that is given up before its first move has not been used.
-                self.saved.is_extra_attempt |=
-                    self.saved.contest.is_some() && self.game().turns().is_empty();
-                self.saved.game.end();
-            }
+            (Msg::End, State::Playing | State::Won) => self.saved.game.end(),
             (Msg::Reopen, State::Ended) if !self.saved.is_posted => self.saved.game.reopen(),
             _ => return None,
         }

@@ -103,18 +103,22 @@ impl Session {
 
     /// Catches up with what another tab wrote, and mends what it overwrote if both wrote at once.
     pub fn follow_storage(&mut self, world: &mut World) -> Option<Change> {
+        world.store.retry();
         self.bests = world.store.merge_bests(self.bests);
         self.check_attempt(world);
         if self.unsaved == Unsaved::Moves || !world.store.has_changed(&self.saved) {
             return None;
         }
         let stored = world.store.load(self.saved.id)?;
-        if stored.was_written_without_seeing(&self.saved) {
+        if stored.is_same_game(&self.saved) {
+            // It may have been named or posted there. The dial and the way back are this tab's own.
+            let own = std::mem::replace(&mut self.saved, stored);
+            (self.saved.level, self.saved.previous) = (own.level, own.previous);
+            self.load_rival();
+            self.draw_chart();
+        } else if stored.was_written_without_seeing(&self.saved) {
             self.mark(Unsaved::Moves);
-        } else if self.saved.contest.is_some()
-            && stored.is_first_attempt()
-            && !stored.is_same_game(&self.saved)
-        {
+        } else if stored.is_first_attempt() {
             // There is one first attempt, so every tab shows it as it stands.
             *self = Self::of(stored, world);
             return Some(Change::Jump(Phrase::Resumed));
@@ -195,9 +199,11 @@ impl Session {
 
     /// Settles whether a game in a contest is its player's first attempt. Once it is not, it never is.
     pub(super) fn check_attempt(&mut self, world: &mut World) {
-        if self.saved.is_first_attempt() {
-            self.saved.is_extra_attempt =
-                !world.store.attempts().counts(&self.saved, world.today());
+        if self.saved.is_first_attempt()
+            && !world.store.attempts().counts(&self.saved, world.today())
+        {
+            self.saved.is_extra_attempt = true;
+            self.mark(Unsaved::Labels);
         }
     }
 
