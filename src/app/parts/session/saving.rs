@@ -75,7 +75,9 @@ impl Session {
         self.bests = world.store.merge_bests(self.bests);
         let is_new_in_list = world.store.save(&mut self.saved, unsaved == Unsaved::Moves);
         if self.saved.id != id {
+            // Of a first attempt that has forked, only the line that kept the id counts.
             self.check_attempt(world);
+            self.save(world);
         }
         if is_new_in_list {
             self.trim_list(world);
