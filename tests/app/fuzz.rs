@@ -7,9 +7,10 @@ use dial2048::app::{Msg, view::Button};
 use dial2048::game::Game;
 use dial2048::store::Storage;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use strum::VariantArray;
 
-use crate::device::Device;
-use crate::released::{LINKS, STORAGE};
+use crate::device::{Device, rows};
+use crate::released::{LINKS, LINKS_2, STORAGE, STORAGE_2};
 use crate::sealing::{leb128, seal, unseal};
 
 struct Mutator(Xoshiro256PlusPlus);
@@ -39,7 +40,8 @@ impl Mutator {
 
     fn reseal(&mut self, code: &str) -> String {
         let (kind, payload) = unseal(code);
-        seal(1, kind, &self.mutate(payload))
+        let version = if code.starts_with("ae") { 1 } else { 2 };
+        seal(version, kind, &self.mutate(payload))
     }
 }
 
@@ -48,14 +50,12 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
     let rounds = std::env::var("FUZZ_ROUNDS")
         .map_or(20_000, |rounds| rounds.parse().expect("FUZZ_ROUNDS is a number"));
     let mut mutator = Mutator(Xoshiro256PlusPlus::seed_from_u64(2048));
-    let links: Vec<&str> =
-        LINKS.lines().skip(1).map(|row| row.rsplit('\t').next().unwrap()).collect();
+    let first = LINKS.lines().skip(1).map(|row| row.rsplit('\t').next().unwrap());
+    let second = LINKS_2.split("#replay=").skip(1).map(|rest| rest.split('&').next().unwrap());
+    let links: Vec<&str> = first.chain(second).collect();
     let games: Vec<Game> = links.iter().map(|link| Game::decode(link).unwrap()).collect();
-    let stored: Vec<(&str, &str)> = STORAGE
-        .lines()
-        .filter_map(|row| row.split_once('\t'))
-        .filter(|(key, _)| !key.ends_with("theme"))
-        .collect();
+    let is_code = |(key, _): &(&str, &str)| !key.ends_with("theme") && !key.ends_with("language");
+    let stored: Vec<(&str, &str)> = rows(STORAGE).chain(rows(STORAGE_2)).filter(is_code).collect();
     let mut accepted = 0;
     for round in 0..rounds {
         let index = mutator.below(links.len());
@@ -70,19 +70,24 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
 
         if round % 8 == 0 {
             let (key, value) = stored[mutator.below(stored.len())];
-            let device = Device::default();
+            // Among sound values, so that whatever refers to it is followed.
+            let device = Device::holding(if round % 32 == 0 { STORAGE_2 } else { "" });
+            device.has_server.set(true);
             device.set(key, &mutator.reseal(value)).unwrap();
             let mut tab = device.open();
             tab.games();
             tab.import(format!("2048 Dial backup\n{}\nend", mutator.reseal(value)));
-            for msg in [
-                Msg::OpenLink(format!("replay={forged}")),
-                Msg::from_button(Button::Undo, 0),
-                Msg::TakeOver,
-                Msg::from_button(Button::Undo, 0),
-                Msg::OpenLink(garbled),
-            ] {
-                tab.send(msg);
+            let links = [format!("replay={forged}&contest=today"), garbled].map(Msg::OpenLink);
+            for link in links {
+                for _ in 0..4 {
+                    let button = Button::VARIANTS[mutator.below(Button::VARIANTS.len())];
+                    tab.press_row(button, mutator.below(3));
+                    tab.app.view();
+                }
+                tab.send(link);
+                for button in [Button::Undo, Button::TakeOver, Button::Undo, Button::Progress] {
+                    tab.press(button);
+                }
                 tab.app.view();
             }
         }

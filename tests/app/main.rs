@@ -6,14 +6,24 @@ mod bot;
 #[path = "../support/sealing.rs"]
 mod sealing;
 
+mod arriving;
 mod backups;
+mod bests;
 mod coaching;
+mod contests;
 mod device;
 mod earned;
+mod formats;
 mod fuzz;
+mod ledger;
 mod lessons;
 mod links;
+mod model;
 mod motion;
+mod old_tab;
+mod posting;
 mod released;
+mod rivals;
 mod saving;
 mod tab;
+mod tabs;

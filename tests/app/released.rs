@@ -4,12 +4,15 @@
 use dial2048::app::view::Button;
 use dial2048::store::Theme;
 
-use crate::device::Device;
-use crate::tab::Tab;
+use crate::device::{Device, rows};
+use crate::tab::{Tab, assert_says};
 
 pub const LINKS: &str = include_str!("../fixtures/v1/links.tsv");
 pub const STORAGE: &str = include_str!("../fixtures/v1/storage.tsv");
-const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
+pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
+pub const LINKS_2: &str = include_str!("../fixtures/v2/links.tsv");
+pub const STORAGE_2: &str = include_str!("../fixtures/v2/storage.tsv");
+const BACKUP_2: &str = include_str!("../fixtures/v2/backup.txt");
 
 fn assert_holds_the_fixture(mut tab: Tab) {
     assert_eq!([tab.text("score"), tab.text("best"), tab.text("level")], ["339", "406", "83"]);
@@ -48,4 +51,70 @@ fn a_backup_of_format_1_imports_whole() {
     let mut tab = Device::another().open();
     tab.import(BACKUP);
     assert_holds_the_fixture(tab);
+}
+
+fn assert_holds_the_second_fixture(mut tab: Tab) {
+    assert_eq!(
+        ["score", "best", "level", "rival-name", "rival-score", "lead"].map(|id| tab.text(id)),
+        ["44", "44", "35", "Bo & 张伟", ": 17,948", "24 behind"]
+    );
+    assert_eq!(["theme", "direction-buttons"].map(|id| tab.value(id)), ["traditional", "true"]);
+    assert_eq!(
+        tab.games(),
+        [
+            "Sprint 6×6 Current Ada 2027-01-15 Score 44 · top tile 8 · moves 4 Resume",
+            "Variable 4×4 Assisted Ada 2027-01-15 Score 388 · top tile 32 · moves 29 Resume",
+            "Contest “r&d 三班” Finished Ada 2027-01-15 Score 38 · top tile 8 · moves 9 Open",
+            "Daily 2027-01-15 Cy 2027-01-15 Score 21 · top tile 8 · moves 7 Resume",
+            "Daily 2027-01-15 Finished Ada 2027-01-15 Score 450 · top tile 64 · moves 20 Open",
+            "Daily 2027-01-14 Finished Ada 2027-01-15 Score 61 · top tile 16 · moves 12 Open",
+        ]
+    );
+    tab.press_row(Button::Resume, 1);
+    tab.press(Button::Redo);
+    assert_eq!(tab.text("band-best"), "");
+    assert_eq!((tab.text("best"), tab.records()), (tab.text("score"), vec!["Ada: 30".into()]));
+
+    assert_eq!(tab.posts.len(), 1, "one post was waiting");
+    for (day, answer) in [(14, "Rank 2 of 31"), (15, "Somebody else has this name")] {
+        tab.follow(&format!("#contest=2027-01-{day}"));
+        assert_says(tab.text("standing-text"), answer);
+    }
+    assert_says(tab.text("next-daily"), "Streak 2");
+    assert_eq!(tab.records(), ["Ada: 20", "Ada: 12", "Ada: 9", "Cy: 7"]);
+    tab.fill("guest", "Cy");
+    tab.press(Button::GuestAttempt);
+    assert_eq!((tab.moves(), tab.text("badge")), (7, "".into()));
+}
+
+#[test]
+fn storage_of_format_2_opens_whole() {
+    let device = Device::holding(STORAGE_2);
+    device.has_server.set(true);
+    let mut tab = device.open();
+    assert_eq!(tab.notice(), "");
+    tab.hide();
+    assert_holds_the_second_fixture(tab);
+}
+
+#[test]
+fn a_backup_of_format_2_imports_whole() {
+    let device = Device::another();
+    device.has_server.set(true);
+    let mut tab = device.open();
+    assert_says(tab.import(BACKUP_2), "added or updated: 6.");
+    assert_holds_the_second_fixture(tab);
+}
+
+#[test]
+fn links_of_format_2_open_as_they_were_shared() {
+    for (moves, rest) in rows(LINKS_2).skip(1) {
+        let [total, caption, link] = Vec::from_iter(rest.split('\t'))[..] else { panic!("{rest}") };
+        let mut tab = Tab::fresh(link);
+        tab.press(Button::Unveil);
+        assert_eq!(
+            [tab.moves().to_string(), tab.total().to_string(), tab.text("replay-caption")],
+            [moves, total, caption]
+        );
+    }
 }

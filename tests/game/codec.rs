@@ -1,6 +1,6 @@
 //! Any game survives its code, and no other text passes for one.
 
-use dial2048::game::{CodeError, Game, Setup};
+use dial2048::game::{CodeError, Game, Setup, State};
 use dial2048::rules::{Direction, Level, RuleSet, Size, Turn};
 use proptest::{prelude::*, sample::Index};
 
@@ -130,4 +130,41 @@ fn codes_beyond_the_limits_are_refused_before_any_replay() {
     assert_eq!(Game::decode(&hand_made(Game::MAX_MOVES as u64 + 1, &[])), Err(CodeError::TooLong));
     assert_eq!(Game::decode(&hand_made(u64::MAX, &[])), Err(CodeError::TooLong));
     assert_eq!(Game::decode(&"a".repeat(4_000_001)), Err(CodeError::TooLong));
+}
+
+/// The first byte of a code is its version, which release 1 reads only if it is 1.
+#[test]
+fn a_link_has_the_lowest_version_that_can_hold_it() {
+    for (rules, version) in
+        [(RuleSet::Variable, 1), (RuleSet::Classic, 1), (RuleSet::Twin, 1), (RuleSet::Sprint, 2)]
+    {
+        let code = Game::new(Setup::new(rules, Size::default(), Level::default(), 1)).encode();
+        let (kind, payload) = unseal(&code);
+        assert_eq!(code, seal(version, kind, &payload));
+    }
+}
+
+#[test]
+fn an_unknown_rule_set_or_flag_is_newer_and_an_unknown_size_is_damage() {
+    let (kind, payload) = unseal(&hand_made(0, &[]));
+    let (rules, side, flags) = (0, 1, 13);
+    for (at, byte, error) in [
+        (rules, 200, CodeError::Newer),
+        (flags, 8, CodeError::Newer),
+        (side, 7, CodeError::Damaged),
+    ] {
+        let mut payload = payload.clone();
+        payload[at] = byte;
+        assert_eq!(Game::decode(&seal(1, kind, &payload)), Err(error));
+    }
+}
+
+#[test]
+fn no_code_holds_a_sprint_of_more_than_500_moves() {
+    let as_sprint = |moves| {
+        let (kind, mut payload) = unseal(&crate::bot::long_game(moves).encode());
+        payload[0] = RuleSet::Sprint as u8;
+        Game::decode(&seal(2, kind, &payload)).map(|game| game.state())
+    };
+    assert_eq!([500, 501].map(as_sprint), [Ok(State::Over), Err(CodeError::Damaged)]);
 }

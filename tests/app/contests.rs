@@ -1,0 +1,329 @@
+//! Sprint, the Daily and named contests.
+
+use dial2048::app::{Timer, view::Button};
+use dial2048::game::Game;
+use dial2048::rules::{Direction, Level};
+
+use crate::bot;
+use crate::device::{DAY, Device, HOUR, MINUTE};
+use crate::tab::{Tab, assert_says};
+
+fn daily(device: &Device) -> Tab {
+    let mut tab = device.open();
+    tab.press(Button::Daily);
+    tab
+}
+
+fn finish_daily(tab: &mut Tab) {
+    tab.press(Button::Daily);
+    tab.finish_after(8);
+}
+
+fn daily_state(tab: &Tab) -> String {
+    tab.attribute("daily", "data-daily").unwrap()
+}
+
+fn streak(tab: &mut Tab) -> String {
+    tab.press(Button::Progress);
+    let streak = tab.text("streak");
+    tab.press(Button::Close);
+    streak.strip_prefix("Streak: ").unwrap().into()
+}
+
+fn is_practice(tab: &Tab) -> bool {
+    tab.text("badge") == "Practice"
+}
+
+#[test]
+fn a_sprint_counts_its_moves_down_and_using_them_all_is_a_finish() {
+    let mut tab = Tab::fresh("#rules=sprint&size=6&seed=1");
+    tab.play(3);
+    assert_eq!(tab.text("moves-left"), "497");
+    while tab.moves() < 500 {
+        tab.swipe(bot::best_turn(tab.game().position(), Level::default()).unwrap().direction);
+    }
+    Direction::ALL.into_iter().for_each(|direction| tab.swipe(direction));
+    assert_eq!((tab.moves(), tab.text("moves-left")), (500, "0".into()));
+    assert_eq!(tab.attribute("status", "data-state").unwrap(), "over");
+    assert_eq!(tab.text("result-title"), "You went the distance!");
+    assert_eq!(tab.records(), ["500"]);
+}
+
+#[test]
+fn a_contest_has_the_same_tiles_however_its_name_arrives() {
+    let mut host = Device::default().visit("#level=90");
+    host.press(Button::Contests);
+    host.fill("contest-name", "  Class   3B ");
+    host.press(Button::ShareContest);
+    let link = host.shared_link();
+    assert_eq!(link, "#contest=class%203b&rules=sprint");
+    host.press(Button::PlayContest);
+    assert_eq!([host.text("mode"), host.text("level")], ["Contest “class 3b”", "20"]);
+    for link in [&link, "#contest=CLASS+3b", "#contest=Class 3B&size=6&seed=9"] {
+        assert_eq!(Device::another().visit(link).game(), host.game(), "{link}");
+    }
+    assert_ne!(Tab::fresh("#contest=class 3c").game(), host.game());
+    assert_eq!(Tab::fresh("#contest=today").text("mode"), "Daily 2027-01-15");
+}
+
+#[test]
+fn a_first_attempt_has_no_help_until_it_is_finished() {
+    let mut tab = daily(&Device::default());
+    tab.play(10);
+    assert_eq!(["undo", "hint", "autoplay"].map(|id| tab.is_enabled(id)), [false; 3]);
+    for button in [Button::Undo, Button::Hint] {
+        tab.press(button);
+        assert_says(tab.notice(), "no undo, hints or autoplay");
+    }
+    tab.press(Button::Autoplay);
+    tab.press(Button::Review);
+    assert_eq!((tab.moves(), tab.question, tab.game().is_assisted()), (10, None, false));
+
+    tab.games();
+    tab.press(Button::Watch);
+    assert_eq!(["take-over", "replay-review"].map(|id| tab.is_visible(id)), [false; 2]);
+    tab.press(Button::CloseReplay);
+    tab.press(Button::EndGame);
+    tab.press(Button::Review);
+    assert!(tab.question.is_some());
+}
+
+#[test]
+fn opening_a_contest_again_resumes_the_attempt_or_shows_its_result() {
+    let mut tab = daily(&Device::default());
+    assert_eq!(daily_state(&tab), "unplayed", "a look at the board uses no attempt");
+    tab.play(10);
+    tab.press(Button::NewGame);
+    tab.reload();
+    tab.follow("#contest=2027-01-15");
+    assert_eq!((tab.moves(), daily_state(&tab), is_practice(&tab)), (10, "begun".into(), false));
+    tab.press(Button::EndGame);
+    tab.press(Button::NewGame);
+    tab.hide();
+    let second = daily(&tab.device);
+    assert_eq!((second.moves(), daily_state(&second)), (10, "done".into()));
+    assert_eq!(second.text("next-daily"), "Streak 1 · next Daily in 12 h 0 min");
+}
+
+#[test]
+fn a_later_attempt_is_practice_and_changes_no_result() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    let (first, best) = (tab.game().clone(), tab.text("best"));
+    tab.press(Button::PractiseContest);
+    assert!(is_practice(&tab) && tab.is_enabled("hint"));
+    tab.finish_after(30);
+    assert_eq!((tab.text("best"), tab.records()), (best, vec!["8".into()]));
+    tab.press(Button::Daily);
+    assert_eq!(tab.game(), &first);
+}
+
+#[test]
+fn undo_after_a_finished_attempt_leaves_the_attempt_as_it_was() {
+    let mut tab = daily(&Device::default());
+    tab.fill("difficulty", "100");
+    tab.play_out();
+    let attempt = tab.game().clone();
+    tab.press(Button::Undo);
+    tab.play_out();
+    tab.press(Button::Daily);
+    assert_eq!(tab.game(), &attempt);
+}
+
+#[test]
+fn another_player_on_the_device_has_a_first_attempt_under_their_own_name() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.fill("player", "Ada");
+    tab.press(Button::GuestAttempt);
+    assert_eq!(tab.notice(), "Type a name first.");
+    tab.fill("guest", "Bo");
+    tab.press(Button::GuestAttempt);
+    assert!(!is_practice(&tab) && !tab.is_enabled("hint"));
+    tab.finish_after(20);
+    assert_eq!(tab.value("player"), "Bo");
+
+    tab.press(Button::Daily);
+    assert_eq!((tab.moves(), tab.value("player")), (8, "Ada".into()));
+    tab.press(Button::GuestAttempt);
+    assert_eq!(tab.moves(), 20);
+}
+
+#[test]
+fn end_game_is_taken_back_as_the_same_attempt() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.press(Button::Reopen);
+    assert!(!is_practice(&tab) && !tab.is_enabled("undo"));
+    tab.finish_after(20);
+    let score = tab.text("score");
+    tab.press(Button::Progress);
+    assert_eq!(tab.column("day-rows", "detail")[14], score);
+}
+
+#[test]
+fn giving_up_before_the_first_move_uses_no_attempt() {
+    for takes_it_back in [false, true] {
+        let mut tab = daily(&Device::default());
+        tab.press(Button::EndGame);
+        tab.press(if takes_it_back { Button::Reopen } else { Button::Daily });
+        tab.play(1);
+        assert_eq!((is_practice(&tab), daily_state(&tab)), (false, "begun".into()));
+    }
+}
+
+#[test]
+fn only_todays_and_yesterdays_daily_count() {
+    for (day, counts) in [(13, false), (14, true), (15, true), (16, false)] {
+        let mut tab = Tab::fresh(&format!("#contest=2027-01-{day}"));
+        assert_says(tab.notice(), if counts { "This attempt counts" } else { "is practice" });
+        tab.finish_after(8);
+        assert_eq!((!is_practice(&tab), streak(&mut tab) == "1"), (counts, counts), "{day}");
+    }
+}
+
+#[test]
+fn a_past_day_opens_from_the_calendar() {
+    let mut tab = Device::default().open();
+    tab.press(Button::Progress);
+    assert!(!tab.is_enabled("next-month"));
+    tab.press(Button::PreviousMonth);
+    assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("2026-12".into(), 31));
+    tab.press_row(Button::Day, 24);
+    assert_eq!((tab.text("mode"), is_practice(&tab)), ("Daily 2026-12-25".into(), true));
+}
+
+#[test]
+fn a_future_date_uses_up_no_attempt_even_if_it_is_still_on_the_board() {
+    let mut tab = Tab::fresh("#contest=2027-01-16");
+    tab.play(8);
+    tab.follow("#contest=2027-01-16");
+    assert_eq!(tab.moves(), 8);
+    tab.device.wait(DAY);
+    tab.press(Button::Daily);
+    assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
+}
+
+#[test]
+fn an_open_page_turns_over_at_midnight_and_a_daily_counts_for_the_day_it_began() {
+    let device = Device::default();
+    device.zone.set(-8 * HOUR);
+    device.set_time("2027-01-15", DAY - 3 * MINUTE);
+    let mut tab = daily(&device);
+    tab.play(8);
+    device.wait(tab.app.delay(Timer::Calendar).unwrap().into());
+    tab.tick(Timer::Calendar);
+    assert_eq!([daily_state(&tab), tab.text("mode")], ["unplayed", "Daily 2027-01-15"]);
+    tab.finish_after(2);
+    assert_eq!(tab.text("next-daily"), "Streak 1 · today’s Daily is still to play");
+    finish_daily(&mut tab);
+    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily 2027-01-16", "2"]);
+}
+
+#[test]
+fn the_date_is_read_again_when_the_page_is_shown_and_an_unfinished_daily_stays() {
+    let mut tab = daily(&Device::default());
+    tab.play(8);
+    tab.device.wait(3 * DAY);
+    tab.hide();
+    assert_eq!(daily_state(&tab), "unplayed");
+    tab.press(Button::Daily);
+    assert_says(&tab.games()[0], "Daily 2027-01-15");
+    tab.press(Button::Resume);
+    assert_eq!((tab.moves(), is_practice(&tab)), (8, false));
+}
+
+#[test]
+fn a_flight_or_a_short_day_costs_no_streak() {
+    let device = Device::default();
+    device.zone.set(-10 * HOUR);
+    device.set_time("2027-03-12", 23 * HOUR);
+    let mut tab = device.open();
+    finish_daily(&mut tab);
+    device.wait(4 * HOUR);
+    device.zone.set(13 * HOUR);
+    tab.follow("#contest=2027-03-13");
+    tab.finish_after(8);
+    finish_daily(&mut tab);
+    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily 2027-03-14", "3"]);
+
+    // The clocks go forward, so the next day begins 23 hours after this one did.
+    device.set_time("2027-03-14", 23 * HOUR + MINUTE);
+    device.zone.set(14 * HOUR);
+    finish_daily(&mut tab);
+    assert_eq!(streak(&mut tab), "4");
+}
+
+#[test]
+fn a_clock_set_back_gives_no_second_attempt_and_loses_no_streak() {
+    let mut tab = Device::default().open();
+    for _ in 0..3 {
+        tab.device.wait(DAY);
+        finish_daily(&mut tab);
+    }
+    tab.device.wait(-2 * DAY);
+    tab.press(Button::Daily);
+    assert_eq!((tab.text("mode"), tab.moves()), ("Daily 2027-01-16".into(), 8));
+    tab.device.wait(2 * DAY);
+    assert_eq!(streak(&mut tab), "3");
+}
+
+#[test]
+fn two_tabs_have_one_first_attempt_between_them() {
+    let device = Device::default();
+    let mut first = daily(&device);
+    first.hide();
+    let (mut listening, mut deaf) = (daily(&device), daily(&device));
+    first.play(10);
+    listening.hear_of_storage();
+    assert_eq!(listening.game(), first.game());
+
+    deaf.fill("difficulty", "100");
+    deaf.play(30);
+    assert!(is_practice(&deaf));
+    let mut later = daily(&device);
+    assert_eq!((later.moves(), later.records()), (10, vec!["10".into()]));
+    let games = later.games();
+    assert!(games.iter().all(|game| game.contains("Practice") == game.contains("moves 30")));
+}
+
+#[test]
+fn a_week_of_dailies_keeps_its_streak_through_export_and_import() {
+    let mut tab = Device::default().open();
+    for _ in 0..7 {
+        finish_daily(&mut tab);
+        tab.device.wait(DAY);
+        tab.reload();
+    }
+    let mut elsewhere = Device::another().open();
+    elsewhere.device.wait(7 * DAY);
+    elsewhere.import(tab.export());
+    assert_eq!([streak(&mut tab), streak(&mut elsewhere)], ["7", "7"]);
+    elsewhere.device.wait(DAY);
+    assert_eq!(streak(&mut elsewhere), "0");
+}
+
+#[test]
+fn of_two_first_attempts_the_one_begun_earlier_counts() {
+    let (mut early, mut late) = (daily(&Device::default()), daily(&Device::another()));
+    early.finish_after(8);
+    late.finish_after(30);
+    let counted: Game = early.game().clone();
+    early.import(late.export());
+    late.import(early.export());
+    for tab in [&mut early, &mut late] {
+        tab.press(Button::Daily);
+        assert_eq!((tab.lengths().len(), tab.game()), (2, &counted));
+    }
+}
+
+#[test]
+fn deleting_an_attempt_gives_no_second_one() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.games();
+    tab.press(Button::Delete);
+    tab.press(Button::Daily);
+    assert_says(tab.notice(), "no longer stored");
+    assert_eq!((is_practice(&tab), streak(&mut tab)), (true, "1".into()));
+}

@@ -1,0 +1,90 @@
+//! Tabs that share a device, when one of them is behind or storage is full.
+
+use dial2048::app::view::Button;
+use dial2048::store::Refusal;
+
+use crate::device::Device;
+use crate::tab::Tab;
+
+fn while_full(tab: &mut Tab, act: impl FnOnce(&mut Tab)) {
+    tab.device.refusal.set(Some(Refusal::Full));
+    act(tab);
+    tab.hide();
+    tab.device.refusal.set(None);
+}
+
+#[test]
+fn a_name_and_the_dial_are_stored_after_another_tab_has_touched_the_same_game() {
+    let mut first = Tab::fresh("#seed=1");
+    first.finish_after(10);
+    let mut second = first.device.open();
+    second.press(Button::NewGame);
+    first.hear_of_storage();
+    for typed in ["A", "Ad", "Ada"] {
+        first.fill("player", typed);
+        first.hide();
+    }
+    first.fill("difficulty", "77");
+    first.reload();
+    assert_eq!([first.value("player"), first.text("level")], ["Ada", "77"]);
+}
+
+#[test]
+fn a_name_corrected_in_another_tab_stays_corrected() {
+    let mut first = Tab::fresh("#seed=1");
+    first.finish_after(10);
+    first.fill("player", "Ada");
+    first.press(Button::Reopen);
+    first.hide();
+    let mut second = first.device.open();
+    second.games();
+    second.press(Button::Record);
+    second.fill("record-name", "Bo");
+    second.hide();
+    first.hear_of_storage();
+    first.play(5);
+    assert_eq!(first.records(), ["Bo: 15"]);
+}
+
+#[test]
+fn a_stale_tab_that_reaches_the_same_ending_with_help_does_not_change_the_finished_game() {
+    let mut first = Tab::fresh("#seed=1");
+    first.play(10);
+    let mut second = first.device.open();
+    first.press(Button::EndGame);
+    second.take_hint();
+    second.press(Button::EndGame);
+    let games = first.device.open().games();
+    assert!(games.len() == 1 && !games[0].contains("Assisted"), "{games:?}");
+}
+
+#[test]
+fn a_record_that_waited_for_room_does_not_overwrite_another_tabs() {
+    let mut first = Tab::fresh("#seed=1");
+    let mut second = first.device.visit("#seed=2");
+    while_full(&mut first, |tab| tab.play(10));
+    second.finish_after(20);
+    first.play(1);
+    first.press(Button::Undo);
+    while_full(&mut first, |_| {});
+    first.hide();
+    assert_eq!(first.device.open().records(), ["20", "11"]);
+
+    while_full(&mut first, |tab| tab.fill("sound", "true"));
+    second.fill("theme", "dark");
+    first.fill("vibration", "true");
+    first.reload();
+    assert_eq!(["sound", "theme", "vibration"].map(|id| first.value(id)), ["true", "dark", "true"]);
+}
+
+#[test]
+fn dropping_a_blank_game_that_waited_for_room_spares_another_tabs_moves_in_it() {
+    let device = Device::default();
+    let mut first = device.open();
+    first.hide();
+    let mut second = device.open();
+    while_full(&mut first, |tab| tab.fill("difficulty", "90"));
+    second.play(10);
+    first.press(Button::NewGame);
+    assert_eq!(device.open().lengths(), [10]);
+}

@@ -1,0 +1,192 @@
+//! The names that the app uses, index.html and the files in words/ agree with one another.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use dial2048::app::Msg;
+use dial2048::app::view::{Button, Field, Id, Slot};
+use dial2048::app::words::{Phrase, Words, grouped, percent};
+use dial2048::rules::{Band, Direction, RuleSet, Size};
+use dial2048::store::{Settings, Speed, Theme};
+use strum::VariantArray;
+
+type Names = BTreeSet<String>;
+
+/// The server's causes that no post from this page can meet, or after which it is sent again.
+const UNTOLD_REFUSALS: [&str; 7] =
+    ["bad-request", "bad-token", "not-found", "too-slow", "too-many", "busy", "storage"];
+
+struct Element {
+    tag: String,
+    attributes: BTreeMap<String, String>,
+    /// The values of the options inside it.
+    options: Vec<String>,
+}
+
+impl Element {
+    fn get(&self, attribute: &str) -> Option<String> {
+        self.attributes.get(attribute).cloned()
+    }
+
+    /// What the page calls a control when it tells the app.
+    fn name(&self) -> String {
+        self.get("name").or(self.get("id")).expect("a control has a name or an id")
+    }
+}
+
+fn page() -> Vec<Element> {
+    let dom = tl::parse(include_str!("../index.html"), tl::ParserOptions::default()).unwrap();
+    let attributes = |tag: &tl::HTMLTag| -> BTreeMap<String, String> {
+        let pairs = tag.attributes().iter();
+        pairs.map(|(name, value)| (name.into(), value.unwrap_or_default().into())).collect()
+    };
+    let element = |tag: &tl::HTMLTag| {
+        let inside = tag.children().all(dom.parser()).iter().filter_map(tl::Node::as_tag);
+        let options = inside.filter_map(|option| attributes(option).remove("value")).collect();
+        Element { tag: tag.name().as_utf8_str().into(), attributes: attributes(tag), options }
+    };
+    dom.nodes().iter().filter_map(tl::Node::as_tag).map(element).collect()
+}
+
+fn values_of(attribute: &str) -> Names {
+    page().iter().filter_map(|element| element.get(attribute)).collect()
+}
+
+fn options_of(id: &str) -> Names {
+    let select = page().into_iter().find(|element| element.get("id").as_deref() == Some(id));
+    select.unwrap().options.into_iter().collect()
+}
+
+fn names<T: VariantArray + Copy + Into<&'static str>>() -> Names {
+    T::VARIANTS.iter().map(|&variant| variant.into().to_owned()).collect()
+}
+
+fn setting_names() -> Names {
+    Settings::default().texts().into_iter().map(|(name, _)| name.to_owned()).collect()
+}
+
+#[track_caller]
+fn assert_same(used: &Names, present: &Names, place: &str) {
+    let (missing, spare) = (used - present, present - used);
+    assert!(
+        missing.is_empty() && spare.is_empty(),
+        "{place} lacks {missing:?}, has {spare:?} spare"
+    );
+}
+
+#[test]
+fn every_id_and_setting_is_in_the_page_once() {
+    let ids = values_of("id");
+    assert_eq!(&(&names::<Id>() | &setting_names()) - &ids, Names::new());
+    assert_eq!(page().iter().filter_map(|element| element.get("id")).count(), ids.len());
+}
+
+#[test]
+fn every_button_has_a_meaning_and_every_meaning_a_button() {
+    let buttons = page().iter().filter(|it| it.tag == "button").map(Element::name).collect();
+    assert_same(&names::<Button>(), &buttons, "index.html");
+}
+
+#[test]
+fn every_field_has_a_meaning_and_every_meaning_a_field() {
+    let is_field = |element: &&Element| {
+        matches!(element.tag.as_str(), "input" | "select" | "textarea")
+            && element.get("readonly").is_none()
+            && element.get("type").as_deref() != Some("file")
+    };
+    let fields = page().iter().filter(is_field).map(Element::name).collect();
+    assert_same(&(&names::<Field>() | &setting_names()), &fields, "index.html");
+}
+
+#[test]
+fn every_option_is_a_value_of_its_field() {
+    assert_same(&names::<Theme>(), &options_of("theme"), "#theme");
+    for id in ["autoplay-speed", "speed-now"] {
+        assert_same(&names::<Speed>(), &options_of(id), id);
+    }
+    let sides = Size::ALL.iter().map(|size| size.side().to_string()).collect();
+    assert_same(&sides, &options_of("table-size"), "#table-size");
+    assert!(sides.into_iter().all(|side| Msg::from_field("table-size", side).is_some()));
+}
+
+#[test]
+fn every_list_has_its_template_and_every_slot_a_place() {
+    let templates = page().into_iter().filter(|element| element.tag == "template");
+    let templates: Names = templates.filter_map(|template| template.get("id")).collect();
+    assert_eq!(&values_of("data-template") - &templates, Names::new());
+    let row = Names::from([<&str>::from(Slot::Row).to_owned()]);
+    assert_same(&(&names::<Slot>() - &row), &values_of("data-slot"), "index.html");
+}
+
+fn languages() -> Vec<Words> {
+    let read = |path: std::path::PathBuf| {
+        let language = path.file_stem().unwrap().to_str().unwrap();
+        Words::parse(language, &fs::read_to_string(&path).unwrap())
+    };
+    fs::read_dir("words").unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// The words by which the server names its causes. The page does not link the server's crate.
+fn refusals() -> Vec<&'static str> {
+    let lines = include_str!("../crates/server/src/refusal.rs").lines();
+    let words =
+        lines.filter(|line| line.contains(": Cause = ")).filter_map(|l| l.split('"').nth(1));
+    words.filter(|word| !UNTOLD_REFUSALS.contains(word)).collect()
+}
+
+#[test]
+fn every_language_has_exactly_the_keys_that_are_used() {
+    let rules: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+    let families = [
+        ("rules", rules.clone()),
+        ("rules-is", rules),
+        ("band", Band::ALL.map(Band::name).into()),
+        ("direction", Direction::ALL.map(Direction::name).into()),
+        ("daily", vec!["unplayed", "begun", "done"]),
+        ("refused", refusals()),
+    ];
+    let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));
+    for (family, members) in families {
+        used.extend(members.iter().map(|member| format!("{family}.{member}")));
+    }
+    for words in languages() {
+        assert_same(&used, &words.keys().map(str::to_owned).collect(), &words.language);
+    }
+}
+
+#[test]
+fn every_text_is_translated_with_the_same_blanks() {
+    fn blanks(text: &str) -> BTreeSet<&str> {
+        text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0).collect()
+    }
+    let all = languages();
+    let english = all.iter().find(|words| words.language == "en").unwrap();
+    for words in &all {
+        for key in english.keys() {
+            let (original, text) = (english.lookup(key).unwrap(), words.lookup(key).unwrap_or(""));
+            assert!(!text.is_empty(), "{} has no {key}", words.language);
+            assert_eq!(blanks(text), blanks(original), "{key} in {}", words.language);
+
+            let prose = original.split(['{', '}']).step_by(2).collect::<String>();
+            let has_words = prose.contains(char::is_alphabetic) && key != "language-tag";
+            let is_chinese = text.contains(|character| ('一'..='鿿').contains(&character));
+            assert!(words.language != "zh" || !has_words || is_chinese, "{key}: {text}");
+        }
+    }
+}
+
+#[test]
+fn the_languages_on_offer_are_the_files_in_words() {
+    let files = languages().into_iter().map(|words| words.language);
+    assert_same(&files.chain(["system".into()]).collect(), &options_of("language"), "#language");
+}
+
+#[test]
+fn numbers_are_grouped_and_odds_unrounded() {
+    assert_eq!(
+        [0, 999, 1204, u64::MAX].map(grouped),
+        ["0", "999", "1,204", "18,446,744,073,709,551,615"]
+    );
+    assert_eq!([0, 3, 166, 41, 400].map(percent), ["0%", "0.75%", "41.5%", "10.25%", "100%"]);
+}
