@@ -51,7 +51,7 @@ impl Store {
 
     /// Whether something lives only in memory because storage refused it.
     pub fn has_unwritten(&self) -> bool {
-        !self.disk.refused.is_empty()
+        self.disk.refused_count() > 0
     }
 }
 
@@ -146,6 +146,10 @@ impl Disk {
             }
         }
         overtaken
+    }
+
+    pub fn refused_count(&self) -> usize {
+        self.refused.len()
     }
 
     pub fn report(&mut self, problem: Problem) {

@@ -100,7 +100,8 @@ impl Store {
         for entry in unplayed.iter().filter(|entry| is_spare(entry)) {
             self.delete_game(entry.id);
         }
-        let excess = played.len().saturating_sub(MAX_GAMES);
+        // No stored game makes way for one that may never be stored.
+        let excess = played.len().saturating_sub(MAX_GAMES + self.disk.refused_count());
         let mut dropped: Vec<Entry> =
             played.into_iter().skip(RECENT_GAMES).filter(is_spare).collect();
         sort(&mut dropped, |entry| (entry.summary.moves as u64, entry.order));

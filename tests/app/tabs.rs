@@ -1,7 +1,7 @@
 //! Tabs that share a device, when one of them is behind or storage is full.
 
 use dial2048::app::view::Button;
-use dial2048::store::Refusal;
+use dial2048::store::{MAX_GAMES, Refusal};
 
 use crate::device::Device;
 use crate::tab::Tab;
@@ -75,6 +75,17 @@ fn a_record_that_waited_for_room_does_not_overwrite_another_tabs() {
     first.fill("vibration", "true");
     first.reload();
     assert_eq!(["sound", "theme", "vibration"].map(|id| first.value(id)), ["true", "dark", "true"]);
+}
+
+#[test]
+fn no_game_is_dropped_for_one_that_storage_has_refused() {
+    let mut tab = Device::default().open();
+    for _ in 0..MAX_GAMES {
+        tab.play(1);
+        tab.press(Button::NewGame);
+    }
+    while_full(&mut tab, |tab| tab.play(9));
+    assert_eq!(tab.device.open().lengths(), [1; MAX_GAMES]);
 }
 
 #[test]
