@@ -15,7 +15,8 @@ const HANDFUL: usize = 5;
 #[derive(Default)]
 pub struct Wishes {
     pub deletes_a_game: bool,
-    pub deletes_a_record: bool,
+    /// The scores of the records to delete.
+    pub deleted_records: Vec<u64>,
     pub reopened: Vec<Game>,
 }
 
@@ -26,8 +27,9 @@ pub struct Ledger {
     /// The games that prove the records of each table, the best first.
     tables: BTreeMap<String, Vec<Game>>,
     dropped: u64,
-    /// Taken back at some time, which reaches storage only with a later save.
+    /// These wishes may reach storage only with a later save.
     reopened: Vec<Game>,
+    deleted_records: Vec<u64>,
     /// Deleted by the player, or dropped by the rule. A tab that has one open may store it again.
     forfeited: Vec<Game>,
 }
@@ -55,12 +57,14 @@ impl Ledger {
     /// Checks what one tab's step has done to storage. That tab has `shown` these games.
     pub fn advance(&mut self, device: &Device, shown: &[Game], wishes: &Wishes) {
         self.reopened.extend_from_slice(&wishes.reopened);
+        self.deleted_records.extend_from_slice(&wishes.deleted_records);
         if *device.values.borrow() == self.dump {
             return;
         }
         let mut next = self.read(device.dump());
-        let gone = [self.games_gone(&next, shown, wishes), self.records_gone(&next, wishes)];
+        let gone = [self.games_gone(&next, shown, wishes), self.records_gone(&next)];
         next.reopened = std::mem::take(&mut self.reopened);
+        next.deleted_records = std::mem::take(&mut self.deleted_records);
         next.forfeited = [std::mem::take(&mut self.forfeited), gone.concat()].concat();
         *self = next;
     }
@@ -72,14 +76,18 @@ impl Ledger {
         }
         let holders: Vec<_> = self.games.values().filter(|held| held.game.contains(game)).collect();
         assert!(!holders.is_empty(), "a game of {} moves was not stored", game.moves());
-        if game.is_ranked()
-            && game.moves() > HANDFUL
-            && holders.iter().all(|held| !held.is_extra_attempt)
-        {
+        if holders.iter().all(|held| !held.is_extra_attempt) {
+            self.assert_has_record(game);
+        }
+    }
+
+    pub fn assert_has_record(&self, game: &Game) {
+        let is_forfeited = self.forfeited.iter().any(|gone| gone.contains(game));
+        if game.is_ranked() && game.moves() > HANDFUL && !is_forfeited {
             let mode = game.setup().mode();
             let table = self.tables.values().find(|table| table[0].setup().mode() == mode);
             let table = table.map_or(&[][..], Vec::as_slice);
-            assert!(stands(game, table), "a game of {} moves has no record", game.moves());
+            assert!(self.stands(game, table), "a game of {} moves has no record", game.moves());
         }
     }
 
@@ -112,15 +120,25 @@ impl Ledger {
         gone.iter().map(|saved| saved.game.clone()).collect()
     }
 
-    /// Returns the record that the player deleted, if any, and fails if any other is wrongly gone.
-    fn records_gone(&self, next: &Self, wishes: &Wishes) -> Vec<Game> {
+    /// Returns the records that the player deleted, and fails if any other is wrongly gone.
+    fn records_gone(&self, next: &Self) -> Vec<Game> {
         let mut gone = Vec::new();
         for (key, table) in &self.tables {
             let now = next.tables.get(key).map_or(&[][..], Vec::as_slice);
-            gone.extend(table.iter().filter(|record| !stands(record, now)).cloned());
+            gone.extend(table.iter().filter(|record| !self.stands(record, now)).cloned());
         }
-        assert!(gone.len() <= wishes.deletes_a_record.into(), "{} records are gone", gone.len());
+        for record in &gone {
+            assert!(self.deleted_records.contains(&total(record)), "{} is gone", total(record));
+        }
         gone
+    }
+
+    /// Whether the table has this line of play, or ten that are no worse have pushed it out. The
+    /// player may since have deleted some of those.
+    fn stands(&self, game: &Game, table: &[Game]) -> bool {
+        let totals = table.iter().map(total).chain(self.deleted_records.iter().copied());
+        table.iter().any(|record| record.contains(game))
+            || totals.filter(|&other| other >= total(game)).count() >= TABLE_LENGTH
     }
 
     /// Decodes only what has changed.
@@ -148,10 +166,4 @@ impl Ledger {
         next.dropped = store_of("dial2048:v2:settings", &dump).dropped_games();
         Self { dump, ..next }
     }
-}
-
-/// Whether the table has this line of play, or is full of records that are no worse.
-fn stands(game: &Game, table: &[Game]) -> bool {
-    table.iter().any(|record| record.contains(game))
-        || table.len() == TABLE_LENGTH && table.iter().all(|record| total(record) >= total(game))
 }

@@ -9,6 +9,7 @@ mod sealing;
 mod arriving;
 mod backups;
 mod bests;
+mod calendar;
 mod coaching;
 mod contests;
 mod device;

@@ -72,6 +72,7 @@ impl Model {
         self.device.wait(1000);
         let before = self.players[who].tab.game().clone();
         let was_warned = self.players[who].is_warned;
+        let could_set_record = self.players[who].tab.text("badge").is_empty();
         let mut wishes = Wishes::default();
         let action = self.act(who, choice, detail, &mut wishes);
         let player = &mut self.players[who];
@@ -84,8 +85,13 @@ impl Model {
         self.ledger.advance(&self.device, &player.shown, &wishes);
         let left_it = matches!(action, "new game" | "reload" | "hide")
             || action == "link" && !player.tab.game().contains(&before);
-        if left_it && !was_warned && !player.is_warned && self.device.quota.get().is_none() {
-            self.ledger.assert_keeps(&before);
+        let took_help = matches!(action, "undo" | "hint") && player.tab.game().is_assisted();
+        if !was_warned && !player.is_warned && self.device.quota.get().is_none() {
+            if left_it {
+                self.ledger.assert_keeps(&before);
+            } else if took_help && could_set_record {
+                self.ledger.assert_has_record(&before);
+            }
         }
         player.tab.press(Button::Close);
         if !player.shown.contains(player.tab.game()) {
@@ -202,9 +208,12 @@ fn use_lists(tab: &mut Tab, row: usize, n: usize, wishes: &mut Wishes) -> &'stat
             "delete a game"
         }
         1 => {
+            let best = tab.column("record-rows", "total").into_iter().next();
+            wishes
+                .deleted_records
+                .extend(best.map(|total| total.replace(',', "").parse::<u64>().unwrap()));
             tab.press(Button::Record);
             tab.press(Button::DeleteRecord);
-            wishes.deletes_a_record = true;
             "delete a record"
         }
         _ => {
