@@ -9,8 +9,8 @@ use web_sys::{Element, MouseEvent};
 
 use super::browser::{document, target, within};
 
-/// The longest gap within a double tap.
-const DOUBLE_TAP_MS: f64 = 450.0;
+/// The longest gap within a double tap, a slow one included.
+const DOUBLE_TAP_MS: f64 = 600.0;
 /// CSS pixels by which the second tap may miss the first.
 const WOBBLE: f64 = 16.0;
 const CONTROLS: &str =

@@ -32,11 +32,11 @@ fn the_dial_shows_the_best_that_the_game_can_still_beat() {
     tab.play(20);
     let best = tab.text("score");
     tab.press(Button::NewGame);
-    assert_eq!(tab.text("band-best"), format!("Hell best {best}"));
+    assert_eq!(tab.text("band-best"), format!("Hell+ best {best}"));
     tab.fill("difficulty", "45");
     tab.play(1);
     tab.fill("difficulty", "100");
-    assert_eq!(tab.text("band-best"), format!("Hard best {best}"));
+    assert_eq!(tab.text("band-best"), format!("Hard+ best {best}"));
     tab.press(Button::Undo);
     assert_eq!(tab.text("band-best"), "");
 }

@@ -215,3 +215,13 @@ fn deleting_an_attempt_gives_no_second_one() {
     assert_says(tab.notice(), "no longer stored");
     assert_eq!((is_practice(&tab), streak(&mut tab)), (true, "1".into()));
 }
+
+#[test]
+fn new_game_after_a_contest_returns_to_the_usual_rules() {
+    let mut tab = Tab::fresh("#rules=twin&size=5");
+    tab.play(3);
+    tab.press(Button::Daily);
+    tab.play(9);
+    tab.press(Button::NewGame);
+    assert_eq!(tab.text("mode"), "Twin 5×5");
+}

@@ -216,3 +216,16 @@ fn retrying_a_mistake_without_a_move_leaves_no_copy() {
     }
     assert_eq!((tab.lengths(), tab.device.keys_with("game:").len()), (vec![10], 1));
 }
+
+#[test]
+fn after_a_bad_try_the_next_move_is_another_try_and_after_a_good_one_it_plays_on() {
+    let mut tab = ended();
+    let game = review(&mut tab);
+    tab.press_row(Button::Mistake, 1);
+    tab.swipe(game.turns()[5].direction);
+    tab.swipe(better(&game, 5));
+    assert_says(tab.text("replay-note"), "Yes!");
+    assert_eq!(tab.moves(), 6);
+    tab.play(1);
+    assert_eq!((tab.moves(), tab.text("badge")), (7, "Assisted".into()));
+}

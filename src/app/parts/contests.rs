@@ -8,7 +8,7 @@ use super::session::{Session, unsaved_game};
 use crate::app::view::{Id, View};
 use crate::app::words::{Phrase, grouped};
 use crate::app::world::World;
-use crate::game::Game;
+use crate::game::{Game, Mode};
 use crate::rules::Level;
 use crate::store::Attempts;
 
@@ -79,6 +79,13 @@ impl Contests {
             &contest.map(|contest| view.words.contest(contest)).unwrap_or_default(),
         );
     }
+}
+
+/// What the player last played outside a contest. A new Sprint would pass for the contest itself.
+pub fn usual_mode(world: &mut World) -> Mode {
+    let entries = world.store.entries();
+    let usual = entries.iter().find(|entry| entry.contest.is_none() && !entry.summary.assisted);
+    usual.map(|entry| entry.summary.mode).unwrap_or_default()
 }
 
 /// Resumes the first attempt or shows its result, or else begins one.

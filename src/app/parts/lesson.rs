@@ -54,9 +54,10 @@ impl Lesson {
         game
     }
 
-    /// Whether the board has moved on from the question, so that a further move is playing on.
-    pub const fn is_tried(&self) -> bool {
-        matches!(self.progress, Progress::Tried(_))
+    /// After a good try a further move is playing on. After a bad one it is another try.
+    pub fn is_solved(&self) -> bool {
+        let advice = &self.mistakes[self.current].advice;
+        matches!(self.progress, Progress::Tried(tried) if advice.cost(tried) < MISTAKE_COST)
     }
 
     pub fn shown(&self) -> Shown<'_> {
@@ -67,8 +68,9 @@ impl Lesson {
     pub fn update(&mut self, msg: Msg) -> Option<Change> {
         let current = match msg {
             Msg::Try(direction) => {
-                let step = self.board.play(Turn::new(direction, self.level))?;
-                self.progress = Progress::Tried(direction);
+                let mut board = self.reviewed.taken_over();
+                let step = board.play(Turn::new(direction, self.level))?;
+                (self.board, self.progress) = (board, Progress::Tried(direction));
                 return Some(Change::Step(step));
             }
             Msg::Answer if self.progress == Progress::Asking => {
@@ -104,6 +106,7 @@ impl Lesson {
         view.phrase(Id::Badge, Phrase::Review);
         view.visible(Id::Replay, true);
         let is_asking = self.progress == Progress::Asking;
+        let is_tried = matches!(self.progress, Progress::Tried(_));
         view.attribute(Id::Replay, "data-kind", if is_asking { "question" } else { "answer" });
         let [nth, count, number] =
             [self.current + 1, self.mistakes.len(), index + 1].map(|n| grouped(n as u64));
@@ -130,7 +133,7 @@ impl Lesson {
         });
         view.list(Id::Comparison, directions.collect());
 
-        view.phrase(Id::TakeOver, if self.is_tried() { Phrase::PlayOn } else { Phrase::TryAgain });
+        view.phrase(Id::TakeOver, if is_tried { Phrase::PlayOn } else { Phrase::TryAgain });
         view.enabled(Id::TakeOver, !has_no_move(&self.board));
         for (id, is_visible) in [
             (Id::TakeOver, true),

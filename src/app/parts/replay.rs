@@ -191,7 +191,9 @@ impl Replay {
             &if self.is_veiled { words.fill(Phrase::PlayItFirst, &blanks) } else { String::new() },
         );
         if let Some(answer) = &self.answer {
-            answer.rival.view_verdict(view, answer.total);
+            let verdict = answer.rival.view_verdict(view, answer.total);
+            let blanks = [("verdict", &*verdict), ("score", &grouped(answer.total))];
+            view.text(Id::ReplayVerdict, &words.fill(Phrase::VerdictWith, &blanks));
         }
         self.view_scrubber(view);
 

@@ -31,8 +31,8 @@ impl Rival {
         view.attribute(Id::Lead, "class", side);
     }
 
-    /// Shows the verdict for a player who finished with `total`.
-    pub fn view_verdict(&self, view: &mut View, total: u64) {
+    /// Shows the verdict for a player who finished with `total`, and returns its words.
+    pub fn view_verdict(&self, view: &mut View, total: u64) -> String {
         self.view_name(view);
         let (phrase, outcome) = match total.cmp(&self.final_total()) {
             Ordering::Greater => (Phrase::WonBy, "won"),
@@ -41,8 +41,8 @@ impl Rival {
         };
         let verdict = view.words.count(phrase, total.abs_diff(self.final_total()));
         view.text(Id::Verdict, &verdict);
-        view.text(Id::ResultTitle, &verdict);
         view.attribute(Id::Verdict, "data-outcome", outcome);
+        verdict
     }
 
     fn view_name(&self, view: &mut View) {

@@ -144,7 +144,15 @@ impl App {
             Msg::Preferences(msg) => self.preferences.update(msg, world, announcer),
 
             Msg::NewGame(rules, size) => {
-                let shown = self.shown().game.setup().mode();
+                let is_after_contest = rules.is_none()
+                    && size.is_none()
+                    && self.stage.is_playing()
+                    && session.saved().contest.is_some();
+                let shown = if is_after_contest {
+                    contests::usual_mode(world)
+                } else {
+                    self.shown().game.setup().mode()
+                };
                 let mode =
                     Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) };
                 self.announcer.clear_confirmation();
@@ -227,7 +235,7 @@ impl App {
             }
             (Stage::Watching(replay), Key::Hint) => replay.update(replay::Msg::TogglePlayback),
 
-            (Stage::Learning(lesson, _), Key::Move(_)) if lesson.is_tried() => {
+            (Stage::Learning(lesson, _), Key::Move(_)) if lesson.is_solved() => {
                 self.take_over().then(|| self.press(key))?
             }
             (Stage::Learning(..), Key::Move(direction)) => {

@@ -37,6 +37,7 @@ pub fn show(view: &mut View, shown: Shown) {
         Id::RivalScore,
         Id::Lead,
         Id::Verdict,
+        Id::ReplayVerdict,
         Id::BandBest,
         Id::HintNote,
     ] {

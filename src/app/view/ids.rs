@@ -67,6 +67,7 @@ pub enum Id {
 
     // A replay or a lesson
     Replay,
+    ReplayVerdict,
     ReplayCaption,
     ReplayNote,
     ReplayMoves,
@@ -145,6 +146,7 @@ pub enum Id {
     DayRows,
     BestsPage,
     BandRows,
+    BestsAre,
     History,
     NoHistory,
     HistoryScores,

@@ -57,6 +57,7 @@ pub enum Phrase {
     WonBy,
     LostBy,
     Tied,
+    VerdictWith,
     SendBack,
     Replay,
     GameOf,

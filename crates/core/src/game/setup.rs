@@ -22,6 +22,13 @@ pub struct Mode {
     pub size: Size,
 }
 
+impl Mode {
+    /// Whether a higher level only ever costs points, so that each band needs a best of its own.
+    pub fn has_band_bests(self) -> bool {
+        self.rules.has_dial() && self.rules.move_limit().is_none()
+    }
+}
+
 impl Setup {
     /// A game that opens with two tiles, spawned at `level`.
     pub const fn new(rules: RuleSet, size: Size, level: Level, seed: u64) -> Self {

@@ -56,7 +56,8 @@ impl Library {
                 .text(Slot::Title, title)
                 .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
         };
-        let rows = if mode.rules.has_dial() && mode.rules.move_limit().is_none() {
+        view.visible(Id::BestsAre, mode.has_band_bests());
+        let rows = if mode.has_band_bests() {
             Band::ALL.iter().map(|&band| best_row(words.named("band", band.name()), band)).collect()
         } else {
             vec![best_row(words.get(Phrase::Best), Band::Easy)]

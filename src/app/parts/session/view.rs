@@ -32,7 +32,10 @@ impl Session {
 
         view.text(Id::ResultTitle, words.ending(game, game.state()).unwrap_or_default());
         match &self.rival {
-            Some(rival) if game.state().is_finished() => rival.view_verdict(view, self.total()),
+            Some(rival) if game.state().is_finished() => {
+                let verdict = rival.view_verdict(view, self.total());
+                view.text(Id::ResultTitle, &verdict);
+            }
             Some(rival) => rival.view_race(view, game.moves(), self.total()),
             None => {}
         }
@@ -106,11 +109,9 @@ impl Session {
 
     /// In an endless game, the best of the band that the next move would leave it in.
     fn best_to_beat(&self) -> Option<(Band, u64)> {
-        let rules = self.mode().rules;
         let band = self.lowest_level.min(self.saved.level).band();
-        let has_bands = rules.has_dial() && rules.move_limit().is_none();
         let best = self.bests.in_band(band);
-        (has_bands && self.saved.is_ranked() && best > 0).then_some((band, best))
+        (self.mode().has_band_bests() && self.saved.is_ranked() && best > 0).then_some((band, best))
     }
 
     /// Best rises as a game is played, so where this game holds it, the one before is what counts.
