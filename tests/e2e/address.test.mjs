@@ -1,7 +1,7 @@
 // Links as they really arrive, the address bar, and the browser's Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setUp } from "./harness.mjs";
+import { Tab, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -34,4 +34,113 @@ test("a mangled link gives the same game if it is all there, and otherwise a not
     assert.deepEqual(await tab.snapshot(), own);
     await tab.page.click("#dismiss");
   }
+});
+
+test("a link that was escaped, tracked or moved into the query gives the game that was meant", async (t) => {
+  const author = await open(t, "#rules=twin&size=5&level=70&seed=42");
+  const start = await author.snapshot();
+  await author.play(20);
+  const [replay, played] = [new URL(await author.share()).hash.slice(1), await author.snapshot()];
+  const links = [
+    ["#rules=twin&amp;size=5&amp;level=70&amp;seed=42", start],
+    ["#rules=twin&size=5&level=70&seed=42?fbclid=x", start],
+    ["?rules=twin&size=5&level=70&seed=42", start],
+    [`?${replay}`, played],
+    [`?x=1%23${replay}`, played],
+  ];
+  for (const [link, expected] of links) {
+    const tab = await open(t, link);
+    const { search, hash } = new URL(tab.page.url());
+    assert.deepEqual([await tab.snapshot(), await tab.notice(), search, hash], [expected, "", "", expected === played ? `#${replay}` : ""], link);
+  }
+});
+
+test("the trackers that a player arrived with are not passed on", async (t) => {
+  const phone = await device(t);
+  const tab = await phone.open("?fbclid=x&utm_source=y");
+  assert.equal((await tab.share()).split("#")[0], phone.url);
+});
+
+async function friendsLink(t) {
+  const friend = await open(t, "#size=3&level=60&seed=1");
+  await friend.play(Infinity);
+  return new URL(await friend.share()).hash;
+}
+
+test("a replay's link stays in the address bar while it is open, also under the menu and after a reload", async (t) => {
+  const link = await friendsLink(t);
+  const tab = await open(t, link);
+  const shown = async () => [await tab.text("badge"), new URL(tab.page.url()).hash];
+  await tab.openSheet();
+  assert.deepEqual(await shown(), ["Replay", link]);
+  await tab.reload();
+  assert.deepEqual(await shown(), ["Replay", link]);
+  await tab.click("#close-replay");
+  assert.deepEqual(await shown(), ["", ""]);
+});
+
+/** The game, reached from another page. */
+async function arrive(t, link = "") {
+  const phone = await device(t);
+  const tab = new Tab(await phone.context.newPage());
+  await tab.page.goto(`${phone.url}blank`);
+  await tab.page.goto(phone.url + link);
+  await tab.ready();
+  return tab;
+}
+
+const goBack = (tab) => tab.page.evaluate(() => history.back());
+const topScreen = async (tab) => ((await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : await tab.text("badge"));
+const hasLeft = (tab) => eventually(() => new URL(tab.page.url()).pathname, "/blank");
+
+for (const [name, close] of [["Back", goBack], ["Escape", (tab) => tab.press("Escape")]]) {
+  test(`${name} closes the menu, a lesson and a replay in turn, and one more Back leaves`, async (t) => {
+    const link = await friendsLink(t);
+    const tab = await arrive(t, link);
+    await tab.click("#replay-review", "#mistake-rows button");
+    await tab.openSheet("settings");
+    for (const [screen, hash] of [["Review", link], ["Replay", link], ["", ""]]) {
+      await close(tab);
+      await eventually(async () => [await topScreen(tab), new URL(tab.page.url()).hash], [screen, hash]);
+    }
+    await goBack(tab);
+    await hasLeft(tab);
+  });
+}
+
+test("a held Escape closes only the screen on top", async (t) => {
+  const tab = await open(t, await friendsLink(t));
+  await tab.openSheet();
+  for (let repeat = 0; repeat < 3; repeat++) await tab.page.keyboard.down("Escape");
+  assert.equal(await topScreen(tab), "Replay");
+});
+
+const PASTS = {
+  "nothing was opened": () => {},
+  "the menu was opened twice": (tab) => tab.games().then(() => tab.games()),
+  "the menu was open at a reload": (tab) => tab.openSheet().then(() => tab.reload()),
+  "links were pasted between visits to the menu": async (tab) => {
+    for (const link of ["#seed=1", "#seed=2"]) await tab.games().then(() => tab.follow(link));
+  },
+};
+
+for (const [past, live] of Object.entries(PASTS)) {
+  test(`with nothing open Back leaves in one press, when ${past}`, async (t) => {
+    const tab = await arrive(t);
+    await live(tab);
+    await goBack(tab);
+    await hasLeft(tab);
+  });
+}
+
+test("Forward after Back has closed the menu stays in the game, and Back still closes the next one", async (t) => {
+  const tab = await arrive(t);
+  for (let round = 0; round < 2; round++) {
+    await tab.openSheet();
+    await goBack(tab);
+    await eventually(() => topScreen(tab), "");
+    await tab.page.goForward();
+  }
+  await tab.play(1);
+  assert.equal(await tab.number("moves"), 1);
 });

@@ -1,7 +1,7 @@
 // Fingers, pens and the mouse.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LONE_TILE, PHONE, setUp } from "./harness.mjs";
+import { LONE_TILE, PHONE, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -57,4 +57,104 @@ test("a mouse and a pen swipe too", async (t) => {
     await session.send("Input.dispatchMouseEvent", { ...event, type: "mouseReleased", x, y });
   }
   assert.deepEqual([(await tab.cells())[8], await tab.number("moves")], [64, 2]);
+});
+
+test("a swipe straight up or down that starts on the dial leaves the level alone", async (t) => {
+  const tab = await open(t, LONE_TILE, PHONE);
+  await tab.page.evaluate(() => addEventListener("click", () => (window.wasClicked = true)));
+  const { x, y, width, height } = await tab.page.locator("#difficulty").boundingBox();
+  // On the knob and beside it, along the track and at its rim; long, slanted, and too short for a move.
+  for (const across of [0.23, 0.82]) {
+    for (const down of [0.02, 0.5, 0.98]) {
+      for (const swipe of [[0, -200], [25, -120], [0, 60], [2, -12]]) {
+        await tab.follow(LONE_TILE);
+        await tab.swipe([x + across * width, y + down * height], swipe);
+        assert.deepEqual([await tab.level(), await tab.text("level"), await tab.number("moves")], [20, "20", Number(swipe[1] !== -12)], `${[across, down, swipe]}`);
+      }
+    }
+  }
+  assert.equal(await tab.page.evaluate(() => window.wasClicked), undefined);
+});
+
+test("a tap on the dial sets it, and a drag from beside its knob turns it", async (t) => {
+  const tab = await open(t, LONE_TILE, PHONE);
+  const [x, y] = await tab.centre("#difficulty");
+  await tab.page.touchscreen.tap(x, y);
+  assert.equal(await tab.level(), 50);
+  await tab.touch([[[x + 60, y]], [[x + 90, y]], [[x + 190, y - 80]]]);
+  assert.deepEqual([await tab.level(), await tab.number("moves")], [100, 0]);
+});
+
+test("a tap straight after a flick acts", async (t) => {
+  const tab = await open(t, LONE_TILE, PHONE);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const [x, y] = await tab.centre("#menu");
+  // The stamps make it a fast flick, however busy the machine is.
+  const start = Date.now() / 1000;
+  const send = (type, touchPoints, ms) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+  const flick = [0, 1, 2, 3, 4, 5].map((step) => send(step ? "touchMove" : "touchStart", [{ x: 200, y: 500 - 50 * step }], 8 * step));
+  await Promise.all([...flick, send("touchEnd", [], 48)]);
+  await Promise.all([send("touchStart", [{ x, y }], 150), send("touchEnd", [], 190)]);
+  await eventually(() => tab.isVisible("sheet"), true);
+  assert.equal(await tab.number("moves"), 1);
+});
+
+test("with a thumb resting on the screen's edge a swipe moves, and a pinch from there does not", async (t) => {
+  const tab = await open(t, LONE_TILE, PHONE);
+  const thumb = [385, 500];
+  await tab.touch([[thumb], ...[300, 330, 400].map((y) => [thumb, [150, y]])]);
+  assert.deepEqual([(await tab.cells())[7], await tab.number("moves")], [64, 1]);
+  await tab.touch([[thumb], ...[0, 12, 40, 80].map((by) => [[385 - by, 500], [100 + by, 500]])]);
+  assert.equal(await tab.number("moves"), 1);
+});
+
+test("with the board filling the screen, two fingers zoom out", async (t) => {
+  const tab = await open(t, LONE_TILE, PHONE);
+  const scale = () => tab.page.evaluate(() => visualViewport.scale);
+  const pinch = (gaps) => tab.touch([[[195 - gaps[0], 350]], ...gaps.map((gap) => [[195 - gap, 350], [195 + gap, 350]])]);
+  const gaps = [30, 45, 60, 80, 100, 120, 140, 160];
+  await pinch(gaps);
+  await eventually(async () => (await scale()) > 2, true);
+  await pinch([...gaps.toReversed(), 20, 10]);
+  await eventually(scale, 1);
+  assert.equal(await tab.number("moves"), 0);
+});
+
+test("a press that is never released, as Ctrl+click on a Mac, makes no move", async (t) => {
+  const tab = await open(t, LONE_TILE);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const [x, y] = await tab.centre("#board");
+  const CONTROL = 2;
+  for (const [modifiers, buttons] of [[CONTROL, 1], [CONTROL, 0], [0, 0]]) {
+    await session.send("Input.dispatchMouseEvent", { type: "mousePressed", button: "left", buttons: 1, modifiers, x, y });
+    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: buttons ? "left" : "none", buttons, x: x + 90, y });
+    await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", x: x + 90, y });
+    assert.equal(await tab.number("moves"), 0);
+  }
+});
+
+test("selecting the link and letting go outside the menu leaves it open", async (t) => {
+  const tab = await open(t, "#seed=1");
+  await tab.openSheet();
+  await tab.click("#share");
+  await tab.settle();
+  const [x, y] = await tab.centre("#share-link");
+  await tab.page.mouse.move(x, y);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(20, y, { steps: 3 });
+  await tab.page.mouse.up();
+  assert.ok(await tab.isVisible("share-link"));
+});
+
+test("a tap on the backdrop closes the menu", async (t) => {
+  const tab = await open(t, "", PHONE);
+  await tab.openSheet("settings");
+  await tab.page.touchscreen.tap(60, 60);
+  await eventually(() => tab.isVisible("sheet"), false);
+});
+
+test("no field is small enough for iOS to zoom in on it", async (t) => {
+  const tab = await open(t, "", PHONE);
+  const small = (fields) => fields.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.id);
+  assert.deepEqual(await tab.page.$$eval("select, textarea, input:not([type])", small), []);
 });

@@ -1,0 +1,42 @@
+// The real standings server, on the loopback address and with a database file of its own.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { DIST } from "../../tools/server.mjs";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const PROGRAM = join(TARGET, "debug/dial2048-server");
+
+/** Serves dist/ until the test ends. After `stop`, `start` brings it back at the same address. */
+export async function hostStandings(t, ...flags) {
+  assert.ok(existsSync(PROGRAM), "The server is not built: run `cargo build -p dial2048-server`.");
+  const data = await mkdtemp(join(tmpdir(), "dial2048-"));
+  let child, exited;
+  let address = "127.0.0.1:0";
+
+  async function start() {
+    child = spawn(PROGRAM, ["serve", "--site", DIST, "--data", data, "--listen", address, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+    exited = once(child, "exit");
+    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+    assert.match(String(line), /^Listening on /);
+    address = line.replace("Listening on ", "");
+  }
+
+  async function stop() {
+    child.kill("SIGKILL");
+    await exited;
+  }
+
+  t.after(() => stop().then(() => rm(data, { recursive: true })));
+  await start();
+  const url = `http://${address}/`;
+  /** The names and scores of a table, as the server has them. */
+  const table = async (query) => (await (await fetch(`${url}api/standings?${query}`)).json()).rows.map(({ name, score }) => [name, score]);
+  return { url, start, stop, table };
+}
