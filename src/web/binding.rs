@@ -37,8 +37,12 @@ fn set_open(dialog: &HtmlDialogElement, open: bool) {
     if open && dialog.open() {
         return;
     }
+    if open {
+        dialog.show_modal().unwrap_throw();
+    } else {
+        dialog.close();
+    }
     // All behind a modal dialog is inert, so what is announced goes where the player is.
     let home: Element = element(if open { Id::SheetNotice } else { Id::MainNotice });
     home.append_child(&element::<Element>(Id::Announcements)).unwrap_throw();
-    if open { dialog.show_modal().unwrap_throw() } else { dialog.close() }
 }

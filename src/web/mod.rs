@@ -101,4 +101,5 @@ fn rescue() {
     element::<Element>(Id::Notice)
         .set_text_content(element::<Element>(Id::Fault).text_content().as_deref());
     set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
+    set_attribute(&element(Id::Status), "data-notice", Some(""));
 }

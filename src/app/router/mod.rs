@@ -86,6 +86,9 @@ impl App {
         if let Some(change) = self.route(msg) {
             self.present(change);
         }
+        if !self.stage.is_playing() {
+            self.session.end_celebration();
+        }
         self.calendar.follow(self.session.saved(), &mut self.world);
         self.coaching.consult(self.live_question(), self.review_question(), &mut self.announcer);
         // Both can come up as the page opens. Storage news can wait; the link's would be lost.

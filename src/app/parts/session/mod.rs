@@ -124,6 +124,11 @@ impl Session {
         self.mark(Unsaved::Moves);
     }
 
+    /// The result is out of sight, and must not celebrate again when it comes back.
+    pub const fn end_celebration(&mut self) {
+        self.has_just_finished = false;
+    }
+
     /// From here on End game cannot be taken back.
     pub fn mark_posted(&mut self, world: &mut World) {
         self.saved.is_posted = true;
