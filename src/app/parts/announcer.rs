@@ -75,6 +75,14 @@ impl Announcer {
         self.effects.push(effect);
     }
 
+    /// Replaces a request that has yet to go out: as the page opens, a link may overrule the setting.
+    pub fn ask_for_words(&mut self, language: String) {
+        self.effects.retain(|effect| !matches!(effect, Effect::LoadWords(_)));
+        if language != self.words().language {
+            self.effect(Effect::LoadWords(language));
+        }
+    }
+
     pub fn focus(&mut self, id: Id) {
         self.effect(Effect::Focus(id));
     }

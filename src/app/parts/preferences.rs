@@ -1,7 +1,6 @@
 //! The settings, and fetching the words of the language that they call for.
 
 use super::announcer::Announcer;
-use crate::app::effect::Effect;
 use crate::app::view::{Id, View};
 use crate::app::words::{Phrase, Words};
 use crate::app::world::World;
@@ -11,7 +10,7 @@ use crate::store::{Settings, Speed};
 pub enum Msg {
     /// A setting's name, and its value as text.
     Set(String, String),
-    /// The answer to [`Effect::LoadWords`].
+    /// The answer to [`LoadWords`](crate::app::Effect::LoadWords).
     WordsLoaded(Option<Words>),
 }
 
@@ -22,7 +21,7 @@ pub struct Preferences {
 impl Preferences {
     pub fn open(world: &mut World, announcer: &mut Announcer) -> Self {
         let preferences = Self { settings: world.store.settings() };
-        preferences.ask_for_words(world, announcer);
+        announcer.ask_for_words(preferences.language(world));
         preferences
     }
 
@@ -45,7 +44,7 @@ impl Preferences {
             Msg::Set(name, text) => {
                 if self.settings.set(&name, &text) {
                     world.store.change_setting(&name, &text);
-                    self.ask_for_words(world, announcer);
+                    announcer.ask_for_words(self.language(world));
                 }
             }
             Msg::WordsLoaded(None) => announcer.warn(Phrase::WordsFailed, ""),
@@ -77,12 +76,5 @@ impl Preferences {
         let chosen =
             world.host.languages().into_iter().find(|name| *name == self.settings.language);
         chosen.unwrap_or_else(|| world.host.browser_language())
-    }
-
-    fn ask_for_words(&self, world: &World, announcer: &mut Announcer) {
-        let language = self.language(world);
-        if language != announcer.words().language {
-            announcer.effect(Effect::LoadWords(language));
-        }
     }
 }
