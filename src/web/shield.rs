@@ -13,8 +13,9 @@ use super::browser::{document, target, within};
 const DOUBLE_TAP_MS: f64 = 600.0;
 /// CSS pixels by which the second tap may miss the first.
 const WOBBLE: f64 = 16.0;
+/// A list stands in for its buttons, since rows that are laid out lazily have none until the next frame.
 const CONTROLS: &str =
-    "a, button, label, summary, textarea, select:not(label *), input:not(label *)";
+    "ul, a, button, label, summary, textarea, select:not(label *), input:not(label *)";
 
 #[wasm_bindgen]
 extern "C" {
