@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { boardLink, eventually, setUp } from "./harness.mjs";
+import { LONE_TILE, PHONE, boardLink, eventually, setUp } from "./harness.mjs";
 import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
 
 const device = setUp();
@@ -58,4 +58,19 @@ test("the keyboard alone reaches everything, with visible focus, and shortcuts c
   assert.deepEqual([await tab.number("moves"), await tab.level()], [0, 20]);
   await tab.press("ArrowLeft", "u");
   assert.equal(await tab.number("moves"), 1);
+});
+
+test("direction buttons are always there for a screen reader, and a setting shows them", async (t) => {
+  const tab = await open(t, "", PHONE);
+  for (const [name, cell] of [["up", 1], ["left", 3], ["right", 5], ["down", 7]]) {
+    await tab.follow(LONE_TILE);
+    // A screen reader presses a button without pointing at it.
+    await tab.page.getByRole("button", { name: `Move ${name}` }).evaluate((button) => button.click());
+    assert.equal((await tab.cells())[cell], 64, name);
+  }
+  assert.ok((await tab.page.locator("#directions").boundingBox()).height <= 1);
+  await tab.choose("direction-buttons", true);
+  await tab.follow(LONE_TILE);
+  await tab.page.tap("#move-up");
+  assert.deepEqual([(await tab.cells())[1], await tab.number("moves")], [64, 1]);
 });

@@ -1,7 +1,7 @@
 // The coach in its real worker.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardLink, eventually, setUp } from "./harness.mjs";
+import { PHONE, boardLink, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -72,4 +72,60 @@ test("autoplay stops on the player's move, and at game over", async (t) => {
   await autoplay(tab);
   await eventually(tab.state, "over");
   assert.equal(await isAutoplaying(tab), "false");
+});
+
+test("autoplay goes on after Keep going", async (t) => {
+  const tab = await open(t, boardLink("128 128 . / . . . / . . ."));
+  await autoplay(tab);
+  await eventually(tab.state, "won");
+  const moves = await tab.number("moves");
+  await tab.click("#keep-going");
+  await eventually(async () => (await tab.number("moves")) > moves + 3, true);
+});
+
+test("on a phone, autoplay's speed is changed with the board in view", async (t) => {
+  const tab = await open(t, "#size=6&seed=1", PHONE);
+  await tab.openSheet();
+  await tab.page.selectOption("#autoplay-speed", "slow");
+  await tab.click("#autoplay");
+  assert.deepEqual([await tab.isVisible("sheet"), await tab.page.inputValue("#speed-now")], [false, "slow"]);
+  await tab.page.selectOption("#speed-now", "max");
+  assert.deepEqual([await isAutoplaying(tab), await tab.page.inputValue("#autoplay-speed")], ["true", "max"]);
+});
+
+test("on a slow link, a hint shows at once that it is coming", async (t) => {
+  const tab = await open(t, "#seed=1");
+  let letThrough;
+  const arrival = new Promise((resolve) => (letThrough = resolve));
+  await tab.page.context().route("**/coach.js", (route) => arrival.then(() => route.continue()));
+  await tab.click("#hint");
+  assert.deepEqual([await tab.page.innerText("#hint-note"), await tab.attribute("hint", "aria-busy")], ["The coach is thinking…", "true"]);
+  letThrough();
+  await eventually(() => arrow(tab), /up|down|left|right/);
+  assert.deepEqual([await tab.text("hint-note"), await tab.attribute("hint", "aria-busy")], ["", null]);
+});
+
+test("a hint in Twin explains itself if, and only if, its arrow slides nothing", async (t) => {
+  const tab = await open(t, "");
+  const notes = new Set();
+  // In each, only Left and Up slide nothing, and the other two pull the large tiles out of their corner.
+  const boards = ["1024 512 256 . / 128 64 . . / 32 . . . / . . . .", "1024 512 . . / 256 . . . / . . . . / . . . .", "512 256 128 . / 64 32 16 . / 8 4 . . / . . . .", "256 . . . / . . . . / . . . . / . . . ."];
+  for (const board of boards) {
+    await tab.follow(boardLink(board, "&rules=twin"));
+    await tab.press("?");
+    await eventually(() => arrow(tab), /up|down|left|right/);
+    const note = await tab.page.innerText("#hint-note");
+    assert.match(note, ["left", "up"].includes(await arrow(tab)) ? /^Nothing slides/ : /^$/);
+    notes.add(note);
+  }
+  assert.ok([...notes].some(Boolean), "the coach never passed");
+});
+
+test("a hint in a Sprint also says what to do with the dial, which autoplay leaves alone", async (t) => {
+  const tab = await open(t, "#rules=sprint&level=0&seed=1");
+  await tab.press("?");
+  await eventually(() => tab.text("hint-note"), /the dial/);
+  await autoplay(tab);
+  await eventually(async () => (await tab.number("moves")) > 5, true);
+  assert.equal(await tab.level(), 0);
 });

@@ -22,3 +22,92 @@ test("the dial is shielded from a double tap on Keep going", async (t) => {
   });
   assert.deepEqual(hits, [false, true]);
 });
+
+/** Two presses on one spot with no wait between them, counted as the browser counts them. */
+async function pressTwice(tab, [x, y], isTouch) {
+  await tab.settle();
+  // On a busy machine the second press could come after the shield has lapsed, so its clock is held.
+  await tab.page.evaluate(() => {
+    const [{ animate }, { now }, time] = [Element.prototype, Date, Date.now()];
+    Date.now = () => time;
+    Element.prototype.animate = function (keyframes) {
+      return animate.call(this, keyframes, 1e6);
+    };
+    window.letTimePass = () => ([Element.prototype.animate, Date.now] = [animate, () => now() + 1000]);
+  });
+  if (isTouch) for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x, y);
+  else await tab.page.mouse.dblclick(x, y);
+  await tab.page.evaluate(() => void window.letTimePass());
+}
+
+async function pressOnce(tab, [x, y], isTouch) {
+  await tab.settle();
+  await (isTouch ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y));
+}
+
+function describePage() {
+  const text = (id) => document.getElementById(id).textContent;
+  const sheet = document.querySelector("dialog[open]") && [text("sheet-title"), document.querySelectorAll("#game-rows li").length];
+  return [sheet, ["mode", "badge", "moves", "level"].map(text), document.querySelector("#autoplay").ariaPressed, { ...document.querySelector("#status").dataset }];
+}
+
+async function leaveGames(tab) {
+  for (const seed of [2, 3, 4]) await tab.follow(`#seed=${seed}`).then(() => tab.play(seed));
+  await tab.openSheet("games");
+}
+
+const finish = (tab) => tab.follow("#size=3&level=60&seed=1").then(() => tab.play(Infinity));
+
+async function review(tab) {
+  await finish(tab);
+  await tab.click("#result-review");
+  await tab.page.waitForSelector("#review-done");
+}
+
+/** What to press, and how to get there. */
+const PRESSES = {
+  "#menu": () => {},
+  "#sheet-back": (tab) => tab.openSheet("settings"),
+  ".sheet-head [name=close]": (tab) => tab.openSheet("games"),
+  "#menu-page [name=settings]": (tab) => tab.openSheet(),
+  "#rules-sprint": (tab) => tab.openSheet(),
+  "#end-game": (tab) => tab.play(3).then(() => tab.openSheet()),
+  "#share": (tab) => tab.openSheet(),
+  "#game-rows li:last-child [name=resume]": leaveGames,
+  "#game-rows li:nth-child(2) [name=delete]": leaveGames,
+  "#result-review": finish,
+  "#result-share": finish,
+  "#mistake-rows button:last-child": review,
+};
+
+for (const [kind, options] of [["click", { viewport: { width: 900, height: 640 } }], ["tap", PHONE]]) {
+  for (const [selector, prepare] of Object.entries(PRESSES)) {
+    test(`a double ${kind} on ${selector} does what one does`, async (t) => {
+      const outcomes = [];
+      for (const press of [pressOnce, pressTwice]) {
+        const tab = await open(t, "#seed=1", options);
+        await prepare(tab);
+        await tab.settle();
+        await tab.page.locator(selector).scrollIntoViewIfNeeded();
+        await press(tab, await tab.centre(selector), kind === "tap");
+        outcomes.push(await tab.page.evaluate(describePage));
+      }
+      assert.deepEqual(outcomes[1], outcomes[0]);
+    });
+  }
+
+  test(`a double ${kind} on the backdrop closes the menu, and presses nothing behind it`, async (t) => {
+    const tab = await open(t, "#seed=1", options);
+    const spot = await tab.centre("#menu");
+    await tab.openSheet("contests");
+    await pressTwice(tab, spot, kind === "tap");
+    assert.equal(await tab.isVisible("sheet"), false);
+  });
+
+  test(`a double ${kind} on Undo undoes twice`, async (t) => {
+    const tab = await open(t, "#seed=1", options);
+    await tab.play(40);
+    await pressTwice(tab, await tab.centre("#undo"), kind === "tap");
+    assert.equal(await tab.number("moves"), 38);
+  });
+}

@@ -117,3 +117,74 @@ test("a name is shown as typed, and remembered", async (t) => {
   assert.deepEqual(await tab.page.locator("#record-rows bdi").allTextContents(), [name, name]);
   assert.equal(await tab.page.locator("#record-rows b").count(), 0);
 });
+
+test("Undo in a second tab leaves the game that the first ended and named, and its record", async (t) => {
+  const phone = await device(t);
+  const first = await phone.open("#seed=1");
+  await first.play(80);
+  await first.save();
+  const second = await phone.open();
+  await first.endGame();
+  await first.page.fill("#player", "Ada");
+  await first.save();
+  const ended = await first.snapshot();
+  await second.press("u");
+  await second.save();
+
+  await Promise.all([first.reload(), second.reload()]);
+  assert.deepEqual([await first.snapshot(), await second.number("moves")], [ended, 79]);
+  assert.deepEqual([await second.records(), (await second.games()).length], [[["Ada", ended.numbers[0]]], 2]);
+});
+
+test("Resume in a tab that fell behind brings the moves of a tab that has closed", async (t) => {
+  const phone = await device(t);
+  const ahead = await phone.open("#seed=1");
+  await ahead.play(10);
+  await ahead.save();
+  const behind = await phone.open();
+  await ahead.play(60);
+  await ahead.page.close({ runBeforeUnload: true });
+  await eventually(async () => (await behind.games())[0], /moves 70/);
+  await behind.openSheet("games");
+  await behind.click("#game-rows [name=resume]");
+  assert.equal(await behind.number("moves"), 70);
+});
+
+test("a win in one of two tabs that share a game is one win", async (t) => {
+  const phone = await device(t);
+  const first = await phone.open("#size=6&level=100&seed=1");
+  await first.play(10);
+  await first.save();
+  const second = await phone.open();
+  await first.play(Infinity);
+  assert.equal(await first.state(), "won");
+  await first.save();
+  await second.save();
+  for (const tab of [second, first]) {
+    await tab.openSheet("games");
+    await eventually(() => tab.text("tally"), "Played 1 · won 1");
+  }
+});
+
+test("End game by a slip is taken back by one press, unassisted", async (t) => {
+  const tab = await open(t, "#seed=1");
+  await tab.play(30);
+  const before = await tab.snapshot();
+  await tab.endGame();
+  await tab.reload();
+  await tab.click("#reopen");
+  assert.deepEqual([await tab.snapshot(), await tab.text("badge")], [before, ""]);
+});
+
+test("a record's name can be corrected key by key, spaces included", async (t) => {
+  const tab = await open(t, "#seed=1");
+  await tab.play(70);
+  const score = await tab.number("score");
+  await tab.click("#new-game");
+  await tab.openSheet("games");
+  await tab.click("#record-rows button");
+  await tab.page.locator("#record-name").pressSequentially("Ada  King ");
+  await tab.press("Enter");
+  await tab.reload();
+  assert.deepEqual(await tab.records(), [["Ada King", score]]);
+});

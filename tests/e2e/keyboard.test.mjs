@@ -1,7 +1,7 @@
 // Keys do what the player meant, wherever the focus is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ABOUT_TO_WIN, LONE_TILE, setUp } from "./harness.mjs";
+import { ABOUT_TO_WIN, LONE_TILE, boardLink, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -57,4 +57,57 @@ test("W A S D go by position, on AZERTY and under an input method", async (t) =>
     await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, windowsVirtualKeyCode: 229 });
     assert.equal((await tab.cells())[cell], 64, code);
   }
+});
+
+test("Enter or Escape on the dial gives the arrows back to the tiles", async (t) => {
+  for (const key of ["Enter", "Escape"]) {
+    const tab = await open(t, LONE_TILE);
+    await tab.tabTo("difficulty");
+    await tab.press("ArrowRight", key, "ArrowRight");
+    assert.deepEqual([await tab.level(), (await tab.cells())[5]], [21, 64], key);
+  }
+});
+
+test("in the menu an arrow changes neither rules nor size, and Space chooses", async (t) => {
+  const tab = await open(t, "");
+  await tab.openSheet();
+  await tab.click("#size-5");
+  await tab.press("ArrowRight");
+  await tab.click("#rules-classic");
+  const classic = await tab.text("mode");
+  await tab.press("ArrowDown");
+  assert.match(classic, /Classic.*5×5/);
+  assert.deepEqual([await tab.text("mode"), await tab.page.isChecked("#rules-classic")], [classic, true]);
+  await tab.press("Space");
+  assert.match(await tab.text("mode"), /Twin.*5×5/);
+});
+
+test("in Twin a held key makes no blocked move, and a fresh press does", async (t) => {
+  const tab = await open(t, boardLink("64 . . . / . . . . / . . . . / . . . .", "&rules=twin"));
+  for (let repeat = 0; repeat < 40; repeat++) await tab.page.keyboard.down("ArrowLeft");
+  await tab.page.keyboard.up("ArrowLeft");
+  const [moves, cells] = [await tab.number("moves"), await tab.cells()];
+  const slidesLeft = cells.some((value, cell) => cell % 4 > 0 && value > 0 && [0, value].includes(cells[cell - 1]));
+  assert.deepEqual([slidesLeft, moves < 40, await tab.state()], [false, true, "playing"]);
+  await tab.press("ArrowLeft");
+  assert.equal(await tab.number("moves"), moves + 1);
+});
+
+test("H J K L and the number pad move", async (t) => {
+  const tab = await open(t, "");
+  for (const [keys, cell] of [[["k", "Numpad8"], 1], [["h", "Numpad4"], 3], [["l", "Numpad6"], 5], [["j", "Numpad2"], 7]]) {
+    for (const key of keys) {
+      await tab.follow(LONE_TILE);
+      await tab.press(key);
+      assert.equal((await tab.cells())[cell], 64, key);
+    }
+  }
+});
+
+test("a name that is typed at game over and misses its field changes nothing", async (t) => {
+  const tab = await open(t, "#size=3&seed=1");
+  await tab.play(Infinity);
+  const before = await tab.snapshot();
+  await tab.page.keyboard.type("Julia-Wu? ");
+  assert.deepEqual([await tab.snapshot(), await tab.text("badge"), await tab.isVisible("sheet")], [before, "", false]);
 });

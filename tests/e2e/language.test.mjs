@@ -1,8 +1,10 @@
 // Languages: which is shown, and which is fetched.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setUp } from "./harness.mjs";
+import { DIST, serve } from "../../tools/server.mjs";
+import { eventually, setUp } from "./harness.mjs";
 import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
+import { isCached } from "./service-worker.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -11,7 +13,7 @@ const STILL = { reducedMotion: "reduce" };
 
 test("Chinese comes from the browser, covers every screen, and can be switched", async (t) => {
   const tab = await open(t, "", { ...STILL, locale: "zh-CN" });
-  const names = /Dial|English|Gabriele Cirulli|Safari|Ctrl|Shift|“board”|“level”|http\S+/g;
+  const names = /Dial|English|Gabriele Cirulli|Safari|iPhone|Ctrl|Shift|“board”|“level”|http\S+/g;
   await visitEach(tab, EVERY_SCREEN, async (screen) => {
     const words = await tab.page.evaluate(() => {
       const labels = [...document.querySelectorAll("*")].flatMap((element) => [element.ariaLabel, element.ariaValueText, element.placeholder]);
@@ -25,4 +27,50 @@ test("Chinese comes from the browser, covers every screen, and can be switched",
   assert.match(await tab.notice(), /^Bad link/);
   await tab.reload();
   assert.deepEqual([await tab.page.getAttribute("html", "lang"), await tab.text("undo-text")], ["en", "Undo"]);
+});
+
+async function watchWords(t, options) {
+  const phone = await device(t, options);
+  const fetched = [];
+  phone.context.on("request", (request) => fetched.push(...(request.url().match(/(?<=\/words\/)\w+/) ?? [])));
+  return { phone, fetched };
+}
+
+for (const [locale, link, language, undo] of [["en-GB", "", "en", "Undo"], ["zh-TW", "", "zh", "撤销"], ["fr-FR", "", "en", "Undo"], ["en-US", "#lang=zh", "zh", "撤销"], ["zh-CN", "#seed=1&lang=en", "en", "Undo"]]) {
+  test(`a browser in ${locale} that opens "${link}" fetches only ${language}, also at its next visit`, async (t) => {
+    const { phone, fetched } = await watchWords(t, { locale });
+    const tab = await phone.open(link);
+    assert.equal(await tab.text("undo-text"), undo);
+    await tab.reload();
+    assert.deepEqual([fetched, await tab.text("undo-text")], [[language, language], undo]);
+  });
+}
+
+test("a language that was never shown can be chosen offline", async (t) => {
+  const server = await serve({ mounts: { "/": DIST } });
+  t.after(() => server.close());
+  const tab = await open(t, "", { serviceWorkers: "allow", url: `${server.origin}/` });
+  await isCached(tab);
+  server.close();
+  await tab.choose("language", "zh");
+  await eventually(() => tab.text("undo-text"), "撤销");
+  await tab.reload();
+  assert.equal(await tab.attribute("root", "lang"), "zh-CN");
+});
+
+test("a language that cannot be fetched says so, and the page stays as it was", async (t) => {
+  const tab = await open(t, "");
+  await tab.page.route("**/words/*", (route) => route.abort());
+  await tab.choose("language", "zh");
+  await eventually(tab.notice, /could not be loaded/);
+  assert.equal(await tab.text("undo-text"), "Undo");
+});
+
+test("a browser whose language is en-US@posix opens every page that shows a date", async (t) => {
+  const init = () => Object.defineProperties(navigator, { language: { value: "en-US@posix" }, languages: { value: ["en-US@posix"] } });
+  const tab = await open(t, "#size=3&seed=1", { init });
+  await tab.play(Infinity);
+  assert.match((await tab.games())[0], /\d{4}-\d\d-\d\d/);
+  await tab.openSheet("progress");
+  assert.deepEqual([await tab.text("streak"), await tab.notice()], ["Streak: 0", ""]);
 });

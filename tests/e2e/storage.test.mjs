@@ -17,6 +17,18 @@ async function editStorage(phone, edit, argument) {
   await page.close();
 }
 
+/** Runs in the page: takes all the room that is left. */
+function fillStorage() {
+  for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("neighbour", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Too much: try half.
+    }
+  }
+}
+
 /** Two games and a theme, saved, with the tab closed. Returns the storage. */
 async function leaveTwoGames(phone) {
   const tab = await phone.open("#size=5&seed=1");
@@ -52,16 +64,7 @@ test("with storage full the last save stays, and saving resumes when there is ro
   const tab = await phone.open("#seed=1");
   await tab.play(5);
   await tab.save();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("neighbour", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await tab.page.evaluate(fillStorage);
   await tab.play(30);
   await eventually(tab.notice, /full/);
   const onlooker = await phone.open();
@@ -129,4 +132,49 @@ test("a backup restores everything after the browser drops its data", async (t) 
   await eventually(tab.notice, /added or updated: 0/);
   await tab.reload();
   assert.deepEqual(await describe(tab), expected);
+});
+
+async function backupAsText(t) {
+  const before = await device(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await leaveTwoGames(before);
+  const tab = await before.open();
+  await tab.openSheet("games");
+  await tab.click("summary", "#copy-backup");
+  await eventually(tab.notice, /Backup copied/);
+  const text = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(await tab.page.inputValue("#backup-text"), text);
+  return text;
+}
+
+async function paste(tab, backup) {
+  await tab.openSheet("games");
+  await tab.click("summary");
+  await tab.page.fill("#backup-text", backup);
+  await tab.click("#import-text");
+}
+
+test("where files do not work, a backup is copied and pasted as text", async (t) => {
+  const tab = await open(t, "");
+  await paste(tab, `Here it is:\n${await backupAsText(t)}\nSent from my phone`);
+  assert.match(await tab.notice(), /added or updated: 2/);
+  await tab.reload();
+  assert.deepEqual([await tab.number("moves"), (await tab.games()).length], [12, 2]);
+});
+
+test("an import into full storage says that it could not be stored, although the warning was dismissed", async (t) => {
+  const tab = await open(t, "#seed=9");
+  await tab.save();
+  await tab.page.evaluate(fillStorage);
+  await tab.play(30);
+  await eventually(tab.notice, /full/);
+  await tab.click("#dismiss");
+  await paste(tab, await backupAsText(t));
+  await tab.save();
+  assert.match(await tab.notice(), /could not be stored/);
+});
+
+test("the help says how to bring games into the game installed on an iPhone", async (t) => {
+  const tab = await open(t, "");
+  await tab.openSheet("help");
+  assert.match(await tab.page.innerText("#help-page"), /iPhone.*Home Screen keeps.*export.*import/);
 });
