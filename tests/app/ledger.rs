@@ -15,8 +15,7 @@ const HANDFUL: usize = 5;
 #[derive(Default)]
 pub struct Wishes {
     pub deletes_a_game: bool,
-    /// The scores of the records to delete.
-    pub deleted_records: Vec<u64>,
+    pub deleted_records: Vec<Game>,
     pub reopened: Vec<Game>,
 }
 
@@ -29,8 +28,8 @@ pub struct Ledger {
     dropped: u64,
     /// These wishes may reach storage only with a later save.
     reopened: Vec<Game>,
-    deleted_records: Vec<u64>,
-    /// Deleted by the player, or dropped by the rule. A tab that has one open may store it again.
+    deleted_records: Vec<Game>,
+    /// Deleted or undone by the player, or dropped by the rule. Another tab may still show one.
     forfeited: Vec<Game>,
 }
 
@@ -93,7 +92,7 @@ impl Ledger {
 
     /// Returns the games that are rightly gone, and fails if any other is gone or changed.
     fn games_gone(&self, next: &Self, shown: &[Game], wishes: &Wishes) -> Vec<Game> {
-        let mut gone = Vec::new();
+        let (mut gone, mut taken_back) = (Vec::new(), Vec::new());
         for (key, saved) in self.games.iter().filter(|(_, saved)| !saved.is_blank()) {
             let Some(now) = next.games.get(key) else {
                 gone.push(saved);
@@ -103,8 +102,9 @@ impl Ledger {
             let is_in = |games: &[Game]| games.iter().any(|other| is_same(other, game));
             if game.state().is_finished() && !(is_in(&self.reopened) && is_in(shown)) {
                 assert!(now.game == *game, "the finished {key} has changed");
-            } else {
-                assert!(now.game.contains(game) || is_in(shown), "{key} has lost moves");
+            } else if !now.game.contains(game) {
+                assert!(is_in(shown), "{key} has lost moves");
+                taken_back.push(saved);
             }
         }
         let kept: Vec<_> = next.games.values().filter(|saved| !saved.is_blank()).collect();
@@ -117,7 +117,7 @@ impl Ledger {
         let has_dropped = next.dropped > self.dropped && kept.len() >= MAX_GAMES - 1;
         let unexplained = gone.iter().filter(|saved| !(has_dropped && is_by_rule(saved))).count();
         assert!(unexplained <= wishes.deletes_a_game.into(), "{unexplained} games are gone");
-        gone.iter().map(|saved| saved.game.clone()).collect()
+        gone.iter().chain(&taken_back).map(|saved| saved.game.clone()).collect()
     }
 
     /// Returns the records that the player deleted, and fails if any other is wrongly gone.
@@ -128,7 +128,9 @@ impl Ledger {
             gone.extend(table.iter().filter(|record| !self.stands(record, now)).cloned());
         }
         for record in &gone {
-            assert!(self.deleted_records.contains(&total(record)), "{} is gone", total(record));
+            // While storage was full, the stored record may have been an earlier moment of that one.
+            let was_deleted = self.deleted_records.iter().any(|deleted| deleted.contains(record));
+            assert!(was_deleted, "the record of {} is gone", total(record));
         }
         gone
     }
@@ -136,7 +138,7 @@ impl Ledger {
     /// Whether the table has this line of play, or ten that are no worse have pushed it out. The
     /// player may since have deleted some of those.
     fn stands(&self, game: &Game, table: &[Game]) -> bool {
-        let totals = table.iter().map(total).chain(self.deleted_records.iter().copied());
+        let totals = table.iter().chain(&self.deleted_records).map(total);
         table.iter().any(|record| record.contains(game))
             || totals.filter(|&other| other >= total(game)).count() >= TABLE_LENGTH
     }

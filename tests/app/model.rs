@@ -207,11 +207,13 @@ fn use_lists(tab: &mut Tab, row: usize, n: usize, wishes: &mut Wishes) -> &'stat
             wishes.deletes_a_game = true;
             "delete a game"
         }
-        1 => {
-            let best = tab.column("record-rows", "total").into_iter().next();
-            wishes
-                .deleted_records
-                .extend(best.map(|total| total.replace(',', "").parse::<u64>().unwrap()));
+        1 if tab.is_visible("records") => {
+            tab.press(Button::Record);
+            tab.press(Button::WatchRecord);
+            tab.fill("scrub", &Game::MAX_MOVES.to_string());
+            wishes.deleted_records.push(tab.game().clone());
+            tab.press(Button::CloseReplay);
+            tab.games();
             tab.press(Button::Record);
             tab.press(Button::DeleteRecord);
             "delete a record"
