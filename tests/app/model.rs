@@ -90,6 +90,10 @@ impl Model {
             if left_it {
                 self.ledger.assert_keeps(&before);
             } else if took_help && could_set_record {
+                // A record that has been waiting for room is written by the next save.
+                player.tab.tick(Timer::Save);
+                player.shown.push(player.tab.game().clone());
+                self.ledger.advance(&self.device, &player.shown, &Wishes::default());
                 self.ledger.assert_has_record(&before);
             }
         }
