@@ -109,6 +109,10 @@ impl Store {
             if batch.settings.number(CURRENT) == Some(saved.id) {
                 saved.level = batch.settings.level().unwrap_or(saved.level);
             }
+            // There may be room for a game and none for its record, which it must then offer again.
+            if self.has_unwritten() {
+                saved.recorded_at = 0;
+            }
             news += usize::from(self.merge_game(&mut saved) && !saved.game.turns().is_empty());
         }
         news

@@ -89,6 +89,26 @@ fn no_game_is_dropped_for_one_that_storage_has_refused() {
 }
 
 #[test]
+fn a_game_imported_with_no_room_for_its_record_earns_it_again() {
+    let mut elsewhere = Device::another().open();
+    elsewhere.play(20);
+    let backup = elsewhere.export();
+    for room in (0..600).step_by(10) {
+        let mut tab = Tab::fresh("#seed=1");
+        tab.play(1);
+        tab.hide();
+        tab.device.fill_up(room);
+        tab.import(&backup);
+        tab.device.quota.set(None);
+        let mut later = tab.device.open();
+        if let Some(row) = later.lengths().iter().position(|&moves| moves == 20) {
+            later.press_row(Button::Resume, row);
+            assert_eq!(later.records(), ["20"], "with room for {room}");
+        }
+    }
+}
+
+#[test]
 fn dropping_a_blank_game_that_waited_for_room_spares_another_tabs_moves_in_it() {
     let device = Device::default();
     let mut first = device.open();
