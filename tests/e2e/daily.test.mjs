@@ -19,7 +19,7 @@ const playDaily = (tab) => tab.click("#daily").then(() => tab.play(Infinity));
 
 async function progress(tab) {
   await tab.openSheet("progress");
-  const [streak, done] = [await tab.text("streak"), await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => day.ariaLabel.slice(0, 10)))];
+  const [streak, done] = [await tab.text("streak"), await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => day.ariaLabel.slice(-10)))];
   await tab.closeSheet();
   return { streak, done };
 }

@@ -110,11 +110,13 @@ impl Calendar {
             let (state, total) =
                 (self.state_of(date), self.attempts.daily(date).and_then(|attempt| attempt.total));
             let outcome = total.map_or_else(|| words.named("daily", state).to_owned(), grouped);
+            // The label begins with what is seen, so that voice control finds the day by it.
+            let day = date.day().to_string();
             Row::default()
-                .text(Slot::Title, &date.day().to_string())
+                .text(Slot::Title, &day)
                 .text(Slot::Detail, &total.map(grouped).unwrap_or_default())
                 .attribute(Slot::Row, "data-daily", state)
-                .attribute(Slot::Row, "aria-label", &format!("{date}: {outcome}"))
+                .attribute(Slot::Row, "aria-label", &format!("{day}: {outcome}, {date}"))
                 .with(
                     Slot::Row,
                     Property::Attribute("aria-current"),
