@@ -24,7 +24,7 @@ const STYLES: [&str; 7] = [
 ];
 const EMPTY: [u8; 4] = [0xcd, 0xc1, 0xb4, 255];
 const EIGHT: [u8; 4] = [0xf2, 0xb1, 0x79, 255];
-const SIXTEEN: [u8; 4] = [0xf5, 0x95, 0x63, 255];
+const SIXTEEN: [u8; 4] = [0xf4, 0x91, 0x4a, 255];
 
 fn window() -> Window {
     web_sys::window().unwrap()

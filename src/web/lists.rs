@@ -59,6 +59,8 @@ fn make_rows(container: &Element, count: usize) {
         let row: Element = pattern.clone_node_with_deep(true).unwrap_throw().unchecked_into();
         set_attribute(&row, "data-row", Some(&index.to_string()));
         container.append_child(&row).unwrap_throw();
+        // Otherwise the list's text would run its rows together.
+        container.append_with_str_1(" ").unwrap_throw();
     }
 }
 
