@@ -16,6 +16,9 @@ thread_local! {
     static SHOWN: RefCell<Option<String>> = const { RefCell::new(None) };
     /// How many of this page's entries lie behind the present one. Each entry keeps its own as its state.
     static DEPTH: Cell<u32> = const { Cell::new(0) };
+    /// Whether the present entry was made for a link, with no press. Safari's Back leaves the page from
+    /// such an entry, so the next screen gets a new one.
+    static WAS_MADE_FOR_LINK: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn listen() {
@@ -53,7 +56,11 @@ pub fn show(screen: Option<String>) {
     let page = address.split('#').next().unwrap_or_default();
     let link = screen.as_deref().unwrap_or_default();
     // An embedded game keeps out of its host's history.
-    let is_new_entry = screen.is_some() && DEPTH.get() == 0 && !host::is_framed();
+    let is_new_entry =
+        screen.is_some() && (WAS_MADE_FOR_LINK.take() || DEPTH.get() == 0) && !host::is_framed();
+    if screen.is_none() && before.is_some_and(|link| !link.is_empty()) {
+        WAS_MADE_FOR_LINK.set(true);
+    }
     set_address(
         &if link.is_empty() { page.to_owned() } else { format!("{page}#{link}") },
         is_new_entry,

@@ -183,7 +183,7 @@ export class Tab {
 
   async games() {
     await this.openSheet("games");
-    const rows = await this.page.locator("#game-rows li").allInnerTexts();
+    const rows = await this.page.locator("#game-rows li").allTextContents();
     await this.closeSheet();
     return rows;
   }

@@ -1,4 +1,4 @@
-// A short game in Firefox and WebKitGTK. Playwright drives only its own builds of those, so this
+// A short game, and each screen, in Firefox and WebKitGTK. Playwright drives only its own builds of those, so this
 // speaks WebDriver. Run it with scripts/other-browsers.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -48,13 +48,22 @@ function readPage() {
   return { cells: cells.join(), score: text("score"), moves: text("moves"), isDrawn };
 }
 
+function playToTheEnd() {
+  for (let tries = 0; tries < 5000 && document.querySelector("[data-state=playing]"); tries++) {
+    dispatchEvent(new KeyboardEvent("keydown", { key: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][tries % 4] }));
+  }
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} plays, reloads, opens a replay link and gives a hint`, async (t) => {
+  test(`${name} plays, reloads, opens a replay link, gives a hint and shows each screen`, async (t) => {
     const server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
     t.after(() => server.close());
     const send = await startSession(t, engine);
     const run = (script) => send("/execute/sync", { script: `return (${script})()`, args: [] });
+    const text = (id) => run(`() => document.getElementById("${id}").textContent`);
     const click = async (selector) => {
+      // A control that has just appeared ignores presses for a moment.
+      await run(() => document.getAnimations().forEach((animation) => animation.finish()));
       const [element] = Object.values(await send("/element", { using: "css selector", value: selector }));
       await send(`/element/${element}/click`);
     };
@@ -81,5 +90,32 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await send("/url", { url: link });
     await eventually(() => run(readPage), played);
     assert.equal(await run(() => document.getElementById("badge").textContent), "Replay");
+    for (const selector of ["#close-replay", "#menu"]) await click(selector);
+    await send("/back");
+    await eventually(() => run(() => document.getElementById("sheet").open), false);
+
+    await click("#daily");
+    assert.match(await text("mode"), /^Daily \d{4}-\d\d-\d\d$/);
+    await run(playToTheEnd);
+    assert.match(await text("next-daily"), /^Streak 1 /);
+    const score = await text("score");
+    await click("#result-share");
+    assert.ok((await text("share-line")).includes(`: ${score}, top tile`));
+    await click(".sheet-head [name=close]");
+
+    for (const selector of ["#menu", "#games"]) await click(selector);
+    assert.ok((await text("game-rows")).includes(score));
+    for (const selector of ["#sheet-back", "[name=progress]"]) await click(selector);
+    assert.equal(await text("streak"), "Streak: 1");
+    await click(".sheet-head [name=close]");
+
+    await send("/url", { url: `${server.origin}/#size=3&level=60&seed=1` });
+    await eventually(() => text("mode"), /3×3/);
+    await run(playToTheEnd);
+    await click("#result-review");
+    await eventually(() => run(() => !document.getElementById("review-done").hidden), true);
+    for (const selector of ["#mistake-rows button", "#hint"]) await click(selector);
+    assert.match(await text("replay-note"), /the coach prefers/);
+    assert.equal(await text("notice"), "");
   });
 }
