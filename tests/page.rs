@@ -13,9 +13,10 @@ use web_sys::{
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 8] = [
     include_str!("../style.css"),
     include_str!("../styles/main-screen.css"),
+    include_str!("../styles/header.css"),
     include_str!("../styles/dial.css"),
     include_str!("../styles/panels.css"),
     include_str!("../styles/screens.css"),

@@ -55,7 +55,7 @@ fn a_backup_with_two_codes_on_a_line_imports_whole() {
 #[test]
 fn a_backup_in_a_quoted_reply_imports_whatever_follows_its_name_in_the_subject() {
     let quoted = BACKUP.replace('\n', "\n> ");
-    for after in ["", "attached", "as promised", "and so on"] {
+    for after in ["", "attached", "as promised", "and so on", "amazing score"] {
         let mail = format!("Subject: 2048 Dial backup {after}\n\n> {quoted}\n2048-dial-backup.txt");
         assert_eq!(imported(mail), imported(BACKUP), "{after}");
     }

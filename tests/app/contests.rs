@@ -225,3 +225,11 @@ fn new_game_after_a_contest_returns_to_the_usual_rules() {
     tab.press(Button::NewGame);
     assert_eq!(tab.text("mode"), "Twin 5×5");
 }
+
+#[test]
+fn a_daily_whose_ending_is_taken_back_shows_as_begun_again() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.press(Button::Reopen);
+    assert_eq!(daily_state(&tab), "begun");
+}

@@ -284,3 +284,15 @@ fn any_table_can_be_seen_without_starting_a_game_in_it() {
     assert_eq!(tab.column("record-rows", "moves"), ["9"]);
     assert_eq!(tab.text("mode"), "Variable 4×4");
 }
+
+#[test]
+fn help_speaks_of_a_record_only_if_the_score_is_in_the_top_ten() {
+    let mut tab = Tab::fresh("#seed=1");
+    for _ in 0..10 {
+        tab.play(40);
+        tab.press(Button::NewGame);
+    }
+    tab.play(8);
+    tab.press(Button::Undo);
+    assert_eq!(tab.notice(), "From here on this game is assisted, and sets no record.");
+}

@@ -131,6 +131,8 @@ impl Calendar {
         match self.attempts.daily(date) {
             None => "unplayed",
             Some(attempt) if attempt.total.is_none() => "begun",
+            // End game has been taken back.
+            Some(attempt) if self.followed == (attempt.game_id, true, false) => "begun",
             Some(_) => "done",
         }
     }

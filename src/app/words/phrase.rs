@@ -157,6 +157,7 @@ pub enum Phrase {
 
     // Notices
     RecordStands,
+    NowAssisted,
     BadRules,
     BadSize,
     BadLevel,

@@ -68,15 +68,17 @@ pub fn is_digit(character: u8) -> bool {
     base32::digit(character).is_some()
 }
 
-/// Whether `digits` could be the start of a code, rather than of ordinary words.
+/// Whether `digits` begin with a sound code, or like one of this release, rather than with words.
 pub fn may_begin(digits: &str) -> bool {
+    let first = length_of_first(digits).ok().and_then(|length| digits.get(..length));
     is_plausible(&base32::decode(digits.get(..HEAD_LENGTH).unwrap_or(digits)))
+        || first.is_some_and(|code| open(code).is_ok())
 }
 
 /// Versions and kinds are small numbers, and few words decode to those.
 fn is_plausible(bytes: &[u8]) -> bool {
-    bytes.first().is_none_or(|version| (FIRST_VERSION..8).contains(version))
-        && bytes.get(1).is_none_or(|&kind| kind < 32)
+    bytes.first().is_none_or(|version| (FIRST_VERSION..=2).contains(version))
+        && bytes.get(1).is_none_or(|&kind| kind < 16)
 }
 
 /// How many characters the code at the start of `digits` says that it has. Codes can therefore be

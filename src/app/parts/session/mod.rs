@@ -115,7 +115,10 @@ impl Session {
     /// so play goes on in a copy.
     pub fn accept_help(&mut self, world: &mut World, announcer: &mut Announcer) {
         if world.store.record(&mut self.saved) {
-            announcer.confirm(Phrase::RecordStands, &grouped(self.total()));
+            let records = world.store.table(self.mode()).records;
+            let stands = records.iter().any(|record| record.summary.total == self.total());
+            let phrase = if stands { Phrase::RecordStands } else { Phrase::NowAssisted };
+            announcer.confirm(phrase, &grouped(self.total()));
         }
         if self.game().state().is_finished() {
             self.carry_on_in_copy(world);
