@@ -70,9 +70,10 @@ export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
 }
 
 async function playBudget() {
-  const source = await readFile(new URL("../src/coach/protocol.rs", import.meta.url), "utf8");
+  const protocol = new URL("../crates/coach/src/protocol.rs", import.meta.url);
+  const source = await readFile(protocol, "utf8");
   const digits = /const PLAY_BUDGET: u32 = ([\d_]+);/.exec(source)?.[1];
-  if (!digits) throw new Error("PLAY_BUDGET is not in src/coach/protocol.rs");
+  if (!digits) throw new Error("PLAY_BUDGET is not in crates/coach/src/protocol.rs");
   return Number(digits.replaceAll("_", ""));
 }
 

@@ -1,4 +1,4 @@
-//! Draws `docs/difficulty/chart.svg` from the two files of `calibrate` results beside it.
+//! Draws `docs/difficulty/chart.svg` from the files of `calibrate` results beside it.
 //!
 //! ```sh
 //! cargo run --example chart
@@ -18,8 +18,10 @@ const BANDS: [&str; 5] = ["Easy", "Normal", "Hard", "Hell", "Chaos"];
 /// The chart brings its own background, because a page's theme need not be the system's.
 const STYLE: &str = "
 svg { --paper: #fdfbf7; --ink: #2b2620; --faint: #6b6257; --cool: #1668b8; --warm: #c2410c }
+svg { --fresh: #15803d }
 @media (prefers-color-scheme: dark) {
   svg { --paper: #1c1b20; --ink: #f0ece4; --faint: #aaa39a; --cool: #6cb4f7; --warm: #fb9a5b }
+  svg { --fresh: #5fd08a }
 }
 text { font: 12px system-ui, sans-serif; fill: var(--faint); text-anchor: middle }
 .paper { fill: var(--paper) }
@@ -31,6 +33,8 @@ text { font: 12px system-ui, sans-serif; fill: var(--faint); text-anchor: middle
 .grid { stroke: var(--ink); opacity: 0.12 }
 .variable { color: var(--cool) }
 .twin { color: var(--warm) }
+.sprint { color: var(--fresh) }
+.dial { stroke: var(--ink); stroke-dasharray: 6 4 }
 .interval { fill: currentColor; opacity: 0.2 }
 .curve { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linejoin: round }
 circle { fill: currentColor; stroke: var(--paper); stroke-width: 1.5 }
@@ -39,8 +43,11 @@ circle { fill: currentColor; stroke: var(--paper); stroke-width: 1.5 }
 ";
 
 struct Panel {
-    /// The rule set, which names both the results file and the colour.
+    /// The rule set, which names the colour.
     rules: &'static str,
+    results: &'static str,
+    /// Results with the coach working the dial, drawn as a line across the plot.
+    dial_results: Option<&'static str>,
     column: &'static str,
     title: &'static str,
     note: &'static str,
@@ -48,9 +55,11 @@ struct Panel {
     grid_step: f64,
 }
 
-const PANELS: [Panel; 2] = [
+const PANELS: [Panel; 4] = [
     Panel {
         rules: "variable",
+        results: "variable.csv",
+        dial_results: None,
         column: "win_percent",
         title: "Variable gets harder from each band to the next",
         note: "Games that reach 4096, by level. The shading is the 95% confidence interval.",
@@ -59,11 +68,33 @@ const PANELS: [Panel; 2] = [
     },
     Panel {
         rules: "twin",
+        results: "twin.csv",
+        dial_results: None,
         column: "moves",
         title: "Twin has a cliff at level 80",
         note: "Moves survived on average, by level.",
         unit: "",
         grid_step: 200.0,
+    },
+    Panel {
+        rules: "sprint",
+        results: "sprint.csv",
+        dial_results: Some("sprint-dial.csv"),
+        column: "score",
+        title: "In a Sprint, a sure player gains from every turn of the dial",
+        note: "Mean score by level, with no random moves.",
+        unit: "",
+        grid_step: 5000.0,
+    },
+    Panel {
+        rules: "sprint",
+        results: "sprint-slips.csv",
+        dial_results: Some("sprint-slips-dial.csv"),
+        column: "score",
+        title: "A player who slips gains most by working the dial",
+        note: "Mean score by level, with a quarter of the moves made at random.",
+        unit: "",
+        grid_step: 5000.0,
     },
 ];
 
@@ -82,13 +113,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     writeln!(svg, "<title>Measured difficulty by level</title>\n<style>{STYLE}</style>")?;
     writeln!(svg, r#"<rect class="paper" width="{WIDTH}" height="{height}" rx="12"/>"#)?;
     for (index, panel) in PANELS.iter().enumerate() {
-        let path = folder.join(panel.rules).with_extension("csv");
-        let points = read(&path, panel.column).map_err(|e| format!("{}: {e}", path.display()))?;
+        let read =
+            |name| read(&folder.join(name), panel.column).map_err(|e| format!("{name}: {e}"));
+        let points = read(panel.results)?;
+        let dial_points = panel.dial_results.map(read).transpose()?.unwrap_or_default();
         let offset = PANEL_HEIGHT * index as f64;
         writeln!(svg, r#"<g class="{}" transform="translate(0 {offset})">"#, panel.rules)?;
-        let highest = points.iter().map(|point| point.high).fold(1.0, f64::max);
+        let highest = points.iter().chain(&dial_points).map(|point| point.high).fold(1.0, f64::max);
         let ceiling = (highest / panel.grid_step).ceil() * panel.grid_step;
         draw_frame(&mut svg, panel, ceiling)?;
+        for point in dial_points {
+            draw_dial_line(&mut svg, point.value, ceiling)?;
+        }
         draw_curve(&mut svg, &points, ceiling)?;
         writeln!(svg, "</g>")?;
     }
@@ -149,6 +185,12 @@ fn draw_frame(svg: &mut String, panel: &Panel, ceiling: f64) -> fmt::Result {
         text(svg, "scale", LEFT - 22.0, y + 4.0, format_args!("{value}{}", panel.unit))?;
     }
     Ok(())
+}
+
+fn draw_dial_line(svg: &mut String, score: f64, ceiling: f64) -> fmt::Result {
+    let y = y(score / ceiling);
+    writeln!(svg, r#"<path class="dial" d="M{LEFT} {y:.1}H{RIGHT}"/>"#)?;
+    text(svg, "value", x(20.0), y - 8.0, format_args!("The coach working the dial: {score:.0}"))
 }
 
 fn draw_curve(svg: &mut String, points: &[Point], ceiling: f64) -> fmt::Result {

@@ -3,21 +3,35 @@
 use super::{
     memo::scramble,
     model::{Model, tile_points},
-    network::Network,
+    pattern::{Group, Pattern, patterns},
 };
-use dial2048_core::rules::{Board, Direction, Tile};
+use dial2048_core::rules::{Board, Direction, Size, Tile};
 
-pub struct General<'a>(pub &'a Network<i8>);
+pub struct General {
+    patterns: Vec<(&'static Pattern, Vec<Group>)>,
+}
 
-impl Model for General<'_> {
+impl General {
+    pub fn new(size: Size) -> Self {
+        Self { patterns: patterns(size).iter().map(|p| (p, p.groups())).collect() }
+    }
+}
+
+impl Model for General {
     type Board = Board;
 
     fn slides(&self, board: Board) -> [Board; 4] {
-        Direction::ALL.map(|direction| slide(&board, direction))
+        Direction::ALL.map(|direction| *board.slide(direction).board())
     }
 
-    fn score(&self, board: Board) -> i32 {
-        self.0.score(&board)
+    fn look_up(&self, board: Board, mut visit: impl FnMut(usize, usize)) {
+        let cells = board.cells();
+        let rank_in = |cell| cells[usize::from(cell)].map_or(0, Tile::rank);
+        for (number, (pattern, groups)) in self.patterns.iter().enumerate() {
+            for &group in groups {
+                visit(number, pattern.code(group, rank_in));
+            }
+        }
     }
 
     fn empty_cells(board: Board) -> u64 {
@@ -46,10 +60,4 @@ impl Model for General<'_> {
         };
         board.ranks().map(u64::from).zip(0..).map(part).fold(0, u64::wrapping_add)
     }
-}
-
-// One copy rather than four: the worker's download is nearly full.
-#[inline(never)]
-fn slide(board: &Board, direction: Direction) -> Board {
-    *board.slide(direction).board()
 }

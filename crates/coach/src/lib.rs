@@ -11,7 +11,7 @@ mod bits;
 mod general;
 mod memo;
 mod model;
-pub mod network;
+mod network;
 mod packed;
 mod pattern;
 pub mod protocol;
@@ -20,12 +20,23 @@ mod sprint;
 #[cfg(test)]
 mod tests;
 
-use dial2048_core::rules::Level;
+/// What `examples/tune` needs, to learn the weights.
+#[doc(hidden)]
+pub mod training {
+    pub use super::{
+        bits::bits,
+        general::General,
+        model::Model,
+        network::{HORIZON, Layout, logistic, weight_step},
+        packed::Packed,
+    };
+}
+
+use dial2048_core::rules::{Level, Size};
 use general::General;
 use memo::Memo;
 use model::Model;
-use network::Network;
-use packed::{Packed, RowSlides};
+use packed::Packed;
 use protocol::{Advice, Question};
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
@@ -35,30 +46,31 @@ const DIAL_DIVISOR: u32 = 16;
 
 /// Answers questions. It keeps tables that are slow to build, and nothing about any game.
 pub struct Coach {
-    /// One for each size, built on first use.
-    networks: [Option<Network<i8>>; 4],
-    slides: RowSlides,
+    packed: Packed,
+    /// One for each size.
+    general: [General; 4],
     memo: Memo,
 }
 
 impl Coach {
     /// Builds the tables.
     pub fn new() -> Self {
-        Self { networks: Default::default(), slides: RowSlides::new(), memo: Memo::new() }
+        Self { packed: Packed::new(), general: Size::ALL.map(General::new), memo: Memo::new() }
     }
 
     /// Weighs each direction. The same question always gets the same answer.
     pub fn advise(&mut self, question: &Question) -> Advice {
         let size = question.board.size();
-        let network = self.networks[size.side() - 3].get_or_insert_with(|| Network::learned(size));
-        let packed = Packed::new(&self.slides, network, &question.board);
+        let packed = Packed::pack(&question.board);
         // A node of the general model takes longer, in step with the cells. A move should not.
-        let node_cost = if packed.is_some() { 1 } else { size.cells() as u32 / 2 };
+        let node_cost = if packed.is_some() { 1 } else { size.cells() as u32 / 4 };
         let budget = (question.budget / node_cost).max(LEAST_NODES);
         let question = Question { budget, ..*question };
         match packed {
-            Some((model, board)) => advise(&model, board, &question, &mut self.memo),
-            None => advise(&General(network), question.board, &question, &mut self.memo),
+            Some(board) => advise(&self.packed, board, &question, &mut self.memo),
+            None => {
+                advise(&self.general[size.side() - 3], question.board, &question, &mut self.memo)
+            }
         }
     }
 }

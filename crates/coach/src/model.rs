@@ -2,7 +2,7 @@
 
 use dial2048_core::rules::Tile;
 
-/// A way to store, move and judge boards.
+/// A way to store, move and read boards.
 pub trait Model {
     /// A board.
     type Board: Copy + Eq;
@@ -10,8 +10,8 @@ pub trait Model {
     /// The board after each slide, in the order of [`Direction::ALL`](dial2048_core::rules::Direction).
     fn slides(&self, board: Self::Board) -> [Self::Board; 4];
 
-    /// The network's score for a board that has slid and awaits its new tiles.
-    fn score(&self, board: Self::Board) -> i32;
+    /// Tells `visit` the number of the pattern, and the code, of each group of cells.
+    fn look_up(&self, board: Self::Board, visit: impl FnMut(usize, usize));
 
     /// One bit for each empty cell, in the order of the cells.
     fn empty_cells(board: Self::Board) -> u64;

@@ -1,9 +1,6 @@
 //! The fast model of a 4×4 board: one `u64`, with the rank in cell `n` at bits `4n..4n + 4`.
 
-use super::{
-    model::{Model, tile_points},
-    network::Network,
-};
+use super::model::{Model, tile_points};
 use dial2048_core::rules::{Board, Direction, Size, Tile};
 
 const ROWS: usize = 1 << 16;
@@ -14,16 +11,16 @@ const TOO_LARGE: u64 = 1 << 16;
 /// More than the tiles that can spawn within one search add up to.
 const SPAWN_ALLOWANCE: u64 = 1024;
 
-/// One entry for each row, or square, of four cells. Indexing by `u16` needs no bounds check.
+/// One entry for each row of four cells. Indexing by `u16` needs no bounds check.
 type RowTable<T> = [T; ROWS];
 
 /// Every row after sliding left and right.
-pub struct RowSlides {
+pub struct Packed {
     left: Box<RowTable<u16>>,
     right: Box<RowTable<u16>>,
 }
 
-impl RowSlides {
+impl Packed {
     /// Asks the rules, four rows to a board.
     pub fn new() -> Self {
         let mut slides = Self { left: Box::new([0; ROWS]), right: Box::new([0; ROWS]) };
@@ -40,33 +37,22 @@ impl RowSlides {
         }
         slides
     }
-}
 
-pub struct Packed<'a> {
-    slides: &'a RowSlides,
-    weights: [&'a RowTable<i8>; 5],
-}
-
-impl<'a> Packed<'a> {
-    /// The model and `board` packed for it, unless the board is not 4×4 or the search might
-    /// make a tile that does not fit.
-    pub fn new(
-        slides: &'a RowSlides,
-        network: &'a Network<i8>,
-        board: &Board,
-    ) -> Option<(Self, u64)> {
+    /// `board` packed, unless it is not 4×4 or a search might make a tile that does not fit.
+    pub fn pack(board: &Board) -> Option<u64> {
         let values = board.cells().iter().flatten().map(|tile| tile.value());
         let total = values.fold(SPAWN_ALLOWANCE, u64::saturating_add);
-        if board.size().side() != 4 || total >= TOO_LARGE {
-            return None;
-        }
-        let table = |index: usize| network.tables[index].entries.first_chunk();
-        let weights = [table(0)?, table(1)?, table(2)?, table(3)?, table(4)?];
-        Some((Self { slides, weights }, nibbles(board)))
+        (board.size().side() == 4 && total < TOO_LARGE).then(|| nibbles(board))
     }
 }
 
-impl Model for Packed<'_> {
+impl Default for Packed {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Model for Packed {
     type Board = u64;
 
     #[inline]
@@ -75,32 +61,29 @@ impl Model for Packed<'_> {
             let [a, b, c, d] = rows(board).map(|row| u64::from(table[usize::from(row)]));
             a | b << 16 | c << 32 | d << 48
         };
-        let RowSlides { left, right } = self.slides;
+        let Packed { left, right } = self;
         let columns = transpose(board);
         let (up, down) = (transpose(slide(left, columns)), transpose(slide(right, columns)));
         [up, slide(right, board), down, slide(left, board)]
     }
 
-    /// The 4×4 patterns, with their groups cut out by shifts and masks.
-    #[inline]
-    fn score(&self, board: u64) -> i32 {
-        let [edge, inner, corner_square, edge_square, middle_square] = self.weights;
-        let weight = |table: &RowTable<i8>, code: u16| i32::from(table[usize::from(code)]);
-        let square = |outer: u16, inner: u16| outer & 0xFF | inner << 8;
-        let lines_and_edge_squares = |[a, b, c, d]: [u16; 4]| {
-            (weight(edge, a) + weight(inner, b) + weight(inner, c) + weight(edge, d))
-                + weight(edge_square, square(a >> 4, b >> 4))
-                + weight(edge_square, square(d >> 4, c >> 4))
-        };
-        let left_corners = |[a, b, c, d]: [u16; 4]| {
-            weight(corner_square, square(a, b)) + weight(corner_square, square(d, c))
-        };
-        let [_, second, third, _] = rows(board);
-        lines_and_edge_squares(rows(board))
-            + lines_and_edge_squares(rows(transpose(board)))
-            + left_corners(rows(board))
-            + left_corners(rows(mirror(board)))
-            + weight(middle_square, square(second >> 4, third >> 4))
+    /// The 4×4 patterns, cut out of the top left of each image of the board by shifts and masks.
+    #[inline(always)]
+    fn look_up(&self, board: u64, mut visit: impl FnMut(usize, usize)) {
+        let columns = transpose(board);
+        for image in [board, flip(board), columns, flip(columns)] {
+            // A line is its own mirror image.
+            visit(0, rows(image)[1].into());
+            for cells in [image, mirror(image)] {
+                visit(1, (cells & 0xF_FFFF) as usize);
+                visit(2, (cells & 0xFFF | cells >> 4 & 0xF_F000) as usize);
+                visit(3, (cells & 0xFF | cells >> 8 & 0xF_FF00) as usize);
+                visit(
+                    4,
+                    (cells >> 4 & 0xFF | cells >> 12 & 0xFF00 | cells >> 20 & 0xF_0000) as usize,
+                );
+            }
+        }
     }
 
     fn empty_cells(board: u64) -> u64 {
@@ -139,6 +122,11 @@ fn swap(board: u64, mask: u64, distance: u32) -> u64 {
 /// Turns rows into columns: first within each 2×2 block, then the blocks themselves.
 fn transpose(board: u64) -> u64 {
     swap(swap(board, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24)
+}
+
+/// Reverses the order of the rows.
+fn flip(board: u64) -> u64 {
+    swap(board, 0x0000_FFFF_0000_FFFF, 16).rotate_left(32)
 }
 
 /// Reverses each row.

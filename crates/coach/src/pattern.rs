@@ -6,7 +6,7 @@ use super::bits::bits;
 use dial2048_core::rules::Size;
 
 /// The most cells in a group.
-const MAX_CELLS: usize = 4;
+const MAX_CELLS: usize = 5;
 /// The highest rank that fits in four bits.
 const MAX_CODED_RANK: u8 = 15;
 
@@ -16,7 +16,7 @@ const SYMMETRIES: u8 = 8;
 /// The ranks in a group of cells, padded with zeros.
 type Ranks = [u8; MAX_CELLS];
 
-/// The numbers of the cells in a group. A group of three repeats its last.
+/// The numbers of the cells in a group. A smaller group repeats its last.
 pub type Group = [u8; MAX_CELLS];
 
 /// Groups of cells that use one table of weights.
@@ -34,25 +34,28 @@ pub fn patterns(size: Size) -> &'static [Pattern] {
         Pattern { side, top_rank, seeds }
     }
     const THREE: &[Pattern] = &[
-        pattern(3, 8, &[&[0, 1, 2]]),    // An edge.
-        pattern(3, 8, &[&[3, 4, 5]]),    // A middle line.
-        pattern(3, 6, &[&[0, 1, 3, 4]]), // A square.
+        pattern(3, 9, &[&[0, 1, 2]]),    // An edge.
+        pattern(3, 9, &[&[3, 4, 5]]),    // A middle line.
+        pattern(3, 8, &[&[0, 1, 3, 4]]), // A square.
+        pattern(3, 8, &[&[0, 1, 2, 3]]), // An edge, and the cell round its corner.
     ];
     const FOUR: &[Pattern] = &[
-        pattern(4, 9, &[&[0, 1, 2, 3]]),  // An edge.
-        pattern(4, 8, &[&[4, 5, 6, 7]]),  // An inner line.
-        pattern(4, 9, &[&[0, 1, 4, 5]]),  // A square in a corner.
-        pattern(4, 9, &[&[1, 2, 5, 6]]),  // A square on an edge.
-        pattern(4, 8, &[&[5, 6, 9, 10]]), // The square in the middle.
+        pattern(4, 10, &[&[4, 5, 6, 7]]),   // An inner line.
+        pattern(4, 9, &[&[0, 1, 2, 3, 4]]), // An edge, and the cell round its corner.
+        pattern(4, 9, &[&[0, 1, 2, 4, 5]]), // A square in a corner, and the next cell on the edge.
+        pattern(4, 9, &[&[0, 1, 4, 5, 6]]), // The same square, and the next cell inside.
+        pattern(4, 9, &[&[1, 2, 5, 6, 9]]), // A square on an edge, and a cell further in.
     ];
-    // Three in a line: along an edge, and anywhere else.
+    // Three in a line, along an edge and anywhere else, and then the squares that touch an edge.
     const FIVE: &[Pattern] = &[
         pattern(5, 10, &[&[1, 2, 3], &[0, 1, 2]]),
         pattern(5, 10, &[&[6, 7, 8], &[5, 6, 7], &[11, 12, 13], &[10, 11, 12]]),
+        pattern(5, 8, &[&[1, 2, 6, 7], &[0, 1, 5, 6]]),
     ];
     const SIX: &[Pattern] = &[
         pattern(6, 9, &[&[0, 1, 2], &[1, 2, 3]]),
         pattern(6, 9, &[&[6, 7, 8], &[7, 8, 9], &[12, 13, 14], &[13, 14, 15]]),
+        pattern(6, 8, &[&[1, 2, 7, 8], &[0, 1, 6, 7], &[2, 3, 8, 9]]),
     ];
     [THREE, FOUR, FIVE, SIX][size.side() - 3]
 }
@@ -73,8 +76,11 @@ impl Pattern {
 
     /// The code for the cells of `group`, given the rank in each cell of the board.
     pub fn code(&self, group: Group, rank_in: impl Fn(u8) -> u8) -> usize {
-        let mut ranks = group.map(rank_in);
-        ranks[MAX_CELLS - 1] *= u8::from(self.seeds[0].len() == MAX_CELLS);
+        let cells = &group[..self.seeds[0].len()];
+        if cells.iter().all(|&cell| rank_in(cell) <= MAX_CODED_RANK) {
+            return cells.iter().rfold(0, |code, &cell| code << 4 | usize::from(rank_in(cell)));
+        }
+        let mut ranks = std::array::from_fn(|i| cells.get(i).map_or(0, |&cell| rank_in(cell)));
         while highest(ranks) > MAX_CODED_RANK {
             // `lowered` needs each rank to fit in a 64-bit set.
             ranks = lowered(ranks.map(|rank| rank.min(63)));
@@ -82,8 +88,9 @@ impl Pattern {
         encode(ranks)
     }
 
-    /// Each code's place in the list of weights. New places are numbered on from `count`.
-    pub fn slots(&self, count: &mut u32) -> Vec<u32> {
+    /// Each code's place among this pattern's weights.
+    pub fn slots(&self) -> Vec<u32> {
+        let mut count = 0;
         let mirrors = self.mirrors();
         let mut slots: Vec<u32> = Vec::new();
         for code in 0..1 << (4 * self.seeds[0].len()) {
@@ -94,17 +101,23 @@ impl Pattern {
                 mirrors.iter().map(|order| encode(order.map(|i| ranks[i]))).fold(code, usize::min)
             };
             // A code only ever shares with a smaller one, whose slot is already known.
-            slots.push(slots.get(alike).copied().unwrap_or(*count));
-            *count += u32::from(alike == code);
+            slots.push(slots.get(alike).copied().unwrap_or(count));
+            count += u32::from(alike == code);
         }
         slots
+    }
+
+    /// Whether [`Self::slots`] is the same for both.
+    pub fn has_slots_like(&self, other: &Self) -> bool {
+        let shape = |pattern: &Self| (pattern.seeds[0].len(), pattern.top_rank, pattern.mirrors());
+        shape(self) == shape(other)
     }
 
     /// The reorderings of a group's cells that come of turning or mirroring it onto itself.
     fn mirrors(&self) -> Vec<[usize; MAX_CELLS]> {
         let seed = self.seeds[0];
         let reordering = |symmetry| {
-            let mut order = [0, 1, 2, 3];
+            let mut order = [0, 1, 2, 3, 4];
             for (place, cell) in order[..seed.len()].iter_mut().zip(self.image(seed, symmetry)) {
                 *place = seed.iter().position(|&other| other == cell)?;
             }
@@ -152,7 +165,7 @@ fn encode(ranks: Ranks) -> usize {
 }
 
 fn decode(code: usize) -> Ranks {
-    [0, 4, 8, 12].map(|shift| (code >> shift) as u8 & MAX_CODED_RANK)
+    [0, 4, 8, 12, 16].map(|shift| (code >> shift) as u8 & MAX_CODED_RANK)
 }
 
 #[cfg(test)]
@@ -161,20 +174,20 @@ mod tests {
 
     #[test]
     fn lowering_narrows_the_widest_gap() {
-        assert_eq!(lowered([13, 12, 3, 0]), [12, 11, 3, 0]);
-        assert_eq!(lowered([14, 14, 13, 12]), [13, 13, 12, 11]);
-        assert_eq!(lowered([1, 12, 2, 4]), [1, 11, 2, 4]);
+        assert_eq!(lowered([13, 12, 3, 0, 0]), [12, 11, 3, 0, 0]);
+        assert_eq!(lowered([14, 14, 13, 12, 11]), [13, 13, 12, 11, 10]);
+        assert_eq!(lowered([1, 12, 2, 4, 1]), [1, 11, 2, 4, 1]);
     }
 
     #[test]
     fn groups_cover_each_line_and_square_once() {
         let count = |size| patterns(size).iter().map(|p| p.groups().len()).sum::<usize>();
-        assert_eq!(Size::ALL.map(count), [6 + 4, 8 + 9, 10 * 3, 12 * 4]);
+        assert_eq!(Size::ALL.map(count), [6 + 4 + 8, 4 + 4 * 8, 10 * 3 + 12, 12 * 4 + 16]);
     }
 
     #[test]
     fn a_line_shares_its_weight_with_its_mirror_image_and_with_higher_tiles() {
-        let slots = patterns(Size::default())[0].slots(&mut 0);
+        let slots = patterns(Size::default())[0].slots();
         assert_eq!(slots[0xA931], slots[0x139A]);
         assert_eq!(slots[0xA931], slots[0xDC31]);
         assert_ne!(slots[0xA931], slots[0x9A31]);

@@ -3,10 +3,10 @@
 
 use dial2048_core::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
-/// Nodes for a hint or a move of autoplay.
-pub const PLAY_BUDGET: u32 = 50_000;
+/// The most nodes for a hint or a move of autoplay.
+pub const PLAY_BUDGET: u32 = 20_000;
 /// Nodes with which a review screens each move.
-pub const REVIEW_BUDGET: u32 = 25_000;
+pub const REVIEW_BUDGET: u32 = 2_000;
 /// From this [cost](Advice::cost) up in screening, a review asks again with [`PLAY_BUDGET`].
 pub const SUSPECT_COST: u16 = 35;
 /// A review calls a move a mistake from this [cost](Advice::cost) up.
@@ -33,7 +33,8 @@ pub struct Question {
 pub struct Advice {
     /// Higher is better, 0 is a certain loss, and `None` is not a move. Not a probability.
     pub outlooks: [Option<u32>; 4],
-    /// Where the coach would have the dial for this move. Only with a limit on moves.
+    /// Where the coach would have the dial for this move, whatever level it was asked at. Only
+    /// while a limit on moves has some left.
     pub dial: Option<Level>,
 }
 

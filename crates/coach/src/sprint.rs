@@ -14,6 +14,10 @@ const POINTS_A_MOVE: f32 = 40.0;
 const FINISH_POINTS: f32 = 500.0;
 /// About how often a new tile is merged, and so scored, in the rest of a long game.
 const MERGES_A_TILE: f32 = 8.0;
+/// On a board whose outlook is this far short of 1, a risk is taken at face value.
+const FAIR_DANGER: f32 = 0.6;
+/// On the worst of boards, it counts this many times over.
+const MOST_CAUTION: f32 = 4.0;
 /// The odds bend at these levels. Between two of them, one end or the other is the best wager.
 const STOPS: [u8; 4] = [0, 60, 80, 100];
 
@@ -52,9 +56,10 @@ pub fn best_level(rules: RuleSet, moves_left: usize, moves: &[TileOutlooks]) -> 
     wagers.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Level::MAX, |(_, level)| level)
 }
 
-/// How much of the risk to believe. The network's fears are those of a player who does not look
-/// ahead, and a board in good order is the sign of one who does.
+/// How much a risk counts. The board is all that shows who is playing: one in good order is the
+/// sign of a player who will cope, and a muddled one of a player who slips.
 fn caution(moves: &[TileOutlooks]) -> f32 {
     let danger = 1.0 - moves.iter().map(|outlooks| outlooks[0]).fold(0.0, f32::max);
-    (danger / 0.5).clamp(0.05, 1.0)
+    let squared = (danger / FAIR_DANGER) * (danger / FAIR_DANGER);
+    (squared * squared).min(MOST_CAUTION)
 }

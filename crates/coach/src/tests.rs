@@ -2,7 +2,11 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{bits::bits, model::Model, *};
+use super::{
+    bits::bits,
+    network::{Layout, Network},
+    *,
+};
 use dial2048_core::rules::{Board, Level, Odds, RuleSet, Size, Tile};
 
 /// Boards from nearly empty to full. A narrow spread of ranks makes merges common.
@@ -23,13 +27,13 @@ fn random_boards(seed: u64) -> impl Iterator<Item = Board> {
 
 #[test]
 fn both_models_slide_spawn_and_score_alike() {
-    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
-    let general = General(&network);
-    let packable = |board| Some((board, Packed::new(&slides, &network, &board)?));
-    for (board, (packed, word)) in random_boards(1).filter_map(packable).take(20_000) {
+    let (packed, general) = (Packed::new(), General::new(Size::default()));
+    let network = Network::learned(Size::default());
+    let packable = |board| Some((board, Packed::pack(&board)?));
+    for (board, word) in random_boards(1).filter_map(packable).take(20_000) {
         assert_eq!(Packed::key(word), General::key(board), "\n{board}");
         assert_eq!(packed.slides(word), general.slides(board).map(General::key), "\n{board}");
-        assert_eq!(packed.score(word), general.score(board), "\n{board}");
+        assert_eq!(network.score(&packed, word), network.score(&general, board), "\n{board}");
         assert_eq!(Packed::has_goal(word), General::has_goal(board), "\n{board}");
 
         let tile = Odds::TILES[3];
@@ -42,16 +46,16 @@ fn both_models_slide_spawn_and_score_alike() {
 
 #[test]
 fn both_models_give_the_same_advice_under_every_rule_set() {
-    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
+    let (packed, general) = (Packed::new(), General::new(Size::default()));
     let mut memo = Memo::new();
-    let packable = |board| Some((board, Packed::new(&slides, &network, &board)?));
+    let packable = |board| Some((board, Packed::pack(&board)?));
     for &rules in RuleSet::ALL {
         let boards = random_boards(rules as u64).filter_map(packable);
-        for ((board, (packed, word)), level) in boards.zip((0..=100).filter_map(Level::new)) {
+        for ((board, word), level) in boards.zip((0..=100).filter_map(Level::new)) {
             let moves_left = rules.move_limit().map(|_| level.get().into());
             let question = Question { board, rules, level, moves_left, budget: 4000 };
             let fast = advise(&packed, word, &question, &mut memo);
-            let slow = advise(&General(&network), board, &question, &mut memo);
+            let slow = advise(&general, board, &question, &mut memo);
             assert_eq!(fast, slow, "{rules:?} at {level:?}\n{board}");
         }
     }
@@ -59,10 +63,9 @@ fn both_models_give_the_same_advice_under_every_rule_set() {
 
 #[test]
 fn a_board_is_packed_only_if_no_merge_can_outgrow_four_bits() {
-    let (slides, network) = (RowSlides::new(), Network::learned(Size::default()));
     let is_packed = |row: &str| {
         let board = format!("{row} / . . . . / . . . . / . . . 2").parse().unwrap();
-        Packed::new(&slides, &network, &board).is_some()
+        Packed::pack(&board).is_some()
     };
     assert!(is_packed("32768 16384 8192 4096"));
     assert!(!is_packed("32768 32768 . ."));
@@ -73,9 +76,7 @@ fn a_board_is_packed_only_if_no_merge_can_outgrow_four_bits() {
 #[test]
 fn each_weights_file_has_one_weight_for_each_slot() {
     for (size, weights) in Size::ALL.into_iter().zip(network::WEIGHTS) {
-        let slots = Network::new(size, |slot| slot as usize);
-        let last = slots.tables.iter().flat_map(|table| &table.entries).max();
-        assert_eq!(last, Some(&(weights.len() - 1)), "{size:?}: run the `tune` example");
+        assert_eq!(Layout::new(size).slot_count, weights.len(), "{size:?}: run the `tune` example");
     }
 }
 

@@ -13,7 +13,7 @@ use dial2048_core::rules::{Level, RuleSet, Size, Tile};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    games::Setup,
+    games::{Outcome, Setup},
     player::Dial,
     report::{Format, Row},
 };
@@ -54,6 +54,9 @@ struct Flags {
     /// Games to play at once [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
+    /// Also print each game as it ends, on standard error
+    #[arg(long)]
+    each_game: bool,
     /// How to print the results
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
@@ -103,7 +106,14 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     for level in levels {
         let setup = Setup { rules, size, level, budget, stop_at, dial, random_percent };
         let seeds = u64::from(first_seed)..u64::from(first_seed) + u64::from(games.get());
-        let outcomes = setup.play_all(seeds, || progress.inc(1));
+        let outcomes = setup.play_all(seeds, |Outcome { seed, score, top_tile, moves, .. }| {
+            if flags.each_game {
+                progress.suspend(|| {
+                    eprintln!("seed {seed}: {score} points, top tile {top_tile}, {moves} moves")
+                });
+            }
+            progress.inc(1);
+        });
         progress.suspend(|| writeln!(out, "{}", format.line(&Row::new(level, &outcomes))))?;
     }
     progress.finish_and_clear();

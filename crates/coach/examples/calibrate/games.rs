@@ -26,6 +26,8 @@ pub struct Setup {
 }
 
 pub struct Outcome {
+    pub seed: u64,
+    pub top_tile: u64,
     pub won: bool,
     pub score: u64,
     pub moves: u64,
@@ -34,13 +36,17 @@ pub struct Outcome {
 
 impl Setup {
     /// Plays the games with these seeds. Only their times depend on the number of threads.
-    pub fn play_all(&self, seeds: Range<u64>, on_finished: impl Fn() + Sync) -> Vec<Outcome> {
+    pub fn play_all(
+        &self,
+        seeds: Range<u64>,
+        on_finished: impl Fn(&Outcome) + Sync,
+    ) -> Vec<Outcome> {
         let play = |seed: u64| COACH.with_borrow_mut(|coach| self.play(coach, seed));
         Vec::from_iter(seeds)
             .into_par_iter()
             .with_max_len(1)
             .map(play)
-            .inspect(|_| on_finished())
+            .inspect(&on_finished)
             .collect()
     }
 
@@ -60,6 +66,8 @@ impl Setup {
             moves += 1;
         }
         let won = position.board().highest() >= Some(stop_at.unwrap_or(size.goal()));
-        Outcome { won, score: position.score().total(), moves, time: started.elapsed() }
+        let (top_tile, score) =
+            (position.board().highest().map_or(0, Tile::value), position.score().total());
+        Outcome { seed, top_tile, won, score, moves, time: started.elapsed() }
     }
 }

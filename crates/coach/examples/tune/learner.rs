@@ -1,64 +1,56 @@
 //! Temporal-difference learning: play by the network, then nudge the outlook of each board
 //! towards that of the boards that followed it.
 
-use dial2048_coach::network::{HORIZON, Network, WEIGHT_STEP, logistic};
-use dial2048_core::rules::{Board, Direction, Level, Position, Size, Turn};
+use dial2048_coach::training::{HORIZON, Layout, Model, logistic, weight_step};
+use dial2048_core::rules::Size;
 
 /// The λ of TD(λ): how far a board's target trusts what happened later over the next estimate.
-const LAMBDA: f32 = 0.5;
-/// A game on a large board can outlast the whole tuning, so learning does not wait for the end.
-const LONGEST_STRETCH: usize = 5000;
+const LAMBDA: f32 = 0.4;
+/// While it is learned, a weight is a whole number of this many parts of a step. Whole numbers add
+/// up alike in any order, so the compiler is free to choose a fast one.
+const PARTS: i32 = 1 << 16;
 
-/// Consecutive moves of one game.
-pub struct Stretch {
-    /// Each board after its slide and before its new tiles.
-    pub boards: Vec<Board>,
-    pub is_lost: bool,
-}
-
-pub struct Learner {
-    slots: Network<u32>,
-    weights: Vec<f32>,
+pub struct Learner<'a, M> {
+    model: &'a M,
+    layout: Layout,
+    weights: Vec<i32>,
+    /// What one part adds to a score.
+    part: f32,
     /// The weights before this slot are rounded for shipping, and learn no more.
     frozen: usize,
 }
 
-impl Learner {
-    pub fn new(size: Size) -> Self {
-        let slots = Network::new(size, |slot| slot);
-        let last = slots.tables.iter().flat_map(|table| &table.entries).max();
-        let weights = vec![0.0; last.map_or(0, |&slot| slot as usize + 1)];
-        Self { slots, weights, frozen: 0 }
+impl<'a, M: Model> Learner<'a, M> {
+    pub fn new(model: &'a M, size: Size) -> Self {
+        let layout = Layout::new(size);
+        let (weights, part) = (vec![0; layout.slot_count], weight_step(size) / PARTS as f32);
+        Self { model, layout, weights, part, frozen: 0 }
     }
 
-    /// Plays on from `position`, always making the slide that scores best.
-    pub fn play(&self, position: &mut Position, level: Level) -> Stretch {
-        let mut boards = Vec::new();
-        while boards.len() < LONGEST_STRETCH {
-            let slides = Direction::ALL.map(|direction| position.board().slide(direction));
-            let moves = slides.iter().filter(|slide| !slide.is_blocked());
-            let scored = moves.map(|slide| (self.score(slide.board()), slide));
-            let Some((_, best)) = scored.max_by(|a, b| a.0.total_cmp(&b.0)) else {
-                return Stretch { boards, is_lost: true };
-            };
-            boards.push(*best.board());
-            position.step(Turn::new(best.direction(), level));
-        }
-        Stretch { boards, is_lost: false }
+    /// The board after the slide that scores best, unless `board` is locked.
+    pub fn best_slide(&self, board: M::Board) -> Option<M::Board> {
+        let moves = self.model.slides(board).into_iter().filter(|&slid| slid != board);
+        moves.max_by_key(|&slid| self.score(slid))
     }
 
-    /// Learns from the last move back to the first, so that one pass carries a loss a long way.
-    pub fn learn(&mut self, stretch: &Stretch, rate: f32) {
-        let Some(last) = stretch.boards.last() else { return };
-        let mut target = if stretch.is_lost { 0.0 } else { logistic(self.score(last)) };
-        let mut slots = Vec::new();
-        for board in stretch.boards.iter().rev() {
-            slots.clear();
-            self.slots.look_up(board, |slot| slots.push(slot as usize));
-            let outlook = logistic(slots.iter().map(|&slot| self.weights[slot]).sum());
-            let nudge = rate * (target - outlook) / slots.len() as f32;
-            for &slot in slots.iter().filter(|&&slot| slot >= self.frozen) {
-                self.weights[slot] += nudge;
+    /// Learns from consecutive `boards` of one game, each after its slide. It goes from the last
+    /// back to the first, so that one pass carries a loss a long way.
+    pub fn learn(&mut self, boards: &[M::Board], is_lost: bool, rate: f32) {
+        let Some(&last) = boards.last() else { return };
+        let mut target = if is_lost { 0.0 } else { self.outlook(self.score(last)) };
+        // More than any size has groups.
+        let mut slots = [0; 128];
+        for &board in boards.iter().rev() {
+            let (mut groups, mut score) = (0, 0);
+            self.model.look_up(board, |pattern, code| {
+                slots[groups] = self.layout.slot(pattern, code);
+                score += self.weights[slots[groups]];
+                groups += 1;
+            });
+            let outlook = self.outlook(score);
+            let nudge = (rate * (target - outlook) / (groups as f32 * self.part)) as i32;
+            for &slot in &slots[..groups] {
+                self.weights[slot] += if slot < self.frozen { 0 } else { nudge };
             }
             let later = LAMBDA * target + (1.0 - LAMBDA) * outlook;
             target = later + (1.0 - later) / HORIZON;
@@ -70,7 +62,7 @@ impl Learner {
     pub fn freeze(&mut self, share: f32) {
         let end = (share.clamp(0.0, 1.0) * self.weights.len() as f32) as usize;
         for weight in &mut self.weights[self.frozen..end] {
-            *weight = f32::from(steps(*weight)) * WEIGHT_STEP;
+            *weight = i32::from(steps(*weight)) * PARTS;
         }
         self.frozen = end;
     }
@@ -80,13 +72,18 @@ impl Learner {
         self.weights.iter().map(|&weight| steps(weight).cast_unsigned()).collect()
     }
 
-    fn score(&self, board: &Board) -> f32 {
-        let mut score = 0.0;
-        self.slots.look_up(board, |slot| score += self.weights[slot as usize]);
+    fn score(&self, board: M::Board) -> i32 {
+        let mut score = 0;
+        let add = |pattern, code| score += self.weights[self.layout.slot(pattern, code)];
+        self.model.look_up(board, add);
         score
+    }
+
+    fn outlook(&self, score: i32) -> f32 {
+        logistic(score as f32 * self.part)
     }
 }
 
-fn steps(weight: f32) -> i8 {
-    (weight / WEIGHT_STEP).round() as i8
+fn steps(weight: i32) -> i8 {
+    (weight as f32 / PARTS as f32).round() as i8
 }

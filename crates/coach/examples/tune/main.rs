@@ -7,6 +7,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
+mod course;
+#[cfg(not(target_arch = "wasm32"))]
 mod learner;
 #[cfg(not(target_arch = "wasm32"))]
 mod syllabus;

@@ -2,16 +2,19 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod review;
+mod sprint;
+mod wire;
+
 use dial2048_coach::{
     Coach,
-    protocol::{Advice, MISTAKE_COST, PLAY_BUDGET, Question, REVIEW_BUDGET},
+    protocol::{Advice, MISTAKE_COST, PLAY_BUDGET, Question},
 };
 use dial2048_core::rules::{
     Board,
     Direction::{self, Down, Left, Right},
     Level, Position, RuleSet, Size, Turn,
 };
-use proptest::{prelude::*, test_runner::RngSeed};
 
 fn question(rules: RuleSet, board: &str) -> Question {
     Question {
@@ -27,16 +30,16 @@ fn advise(rules: RuleSet, board: &str) -> Advice {
     Coach::new().advise(&question(rules, board))
 }
 
-/// Each position of a game with the move made in it, until it is lost or `choose` gives up.
+/// Each position of a game with the move made in it, until it is over or `choose` gives up.
 fn play(
     (rules, size, level): (RuleSet, Size, Level),
     seed: u64,
     mut choose: impl FnMut(&Question) -> Option<Direction>,
 ) -> impl Iterator<Item = (Question, Direction)> {
     let mut position = Position::opening(rules, size, level, seed);
-    std::iter::from_fn(move || {
-        let question =
-            Question { board: *position.board(), rules, level, moves_left: None, budget: 0 };
+    (0..rules.move_limit().unwrap_or(usize::MAX)).map_while(move |moves| {
+        let moves_left = rules.move_limit().map(|limit| limit - moves);
+        let question = Question { board: *position.board(), rules, level, moves_left, budget: 0 };
         let direction = choose(&question)?;
         position.step(Turn::new(direction, level)).expect("a legal move");
         Some((question, direction))
@@ -151,51 +154,6 @@ fn tiles_too_large_to_pack_still_merge() {
     }
 }
 
-fn sprint(board: &str, moves_left: usize) -> Question {
-    Question { moves_left: Some(moves_left), ..question(RuleSet::Sprint, board) }
-}
-
-#[test]
-fn the_last_move_of_a_sprint_takes_the_most_points_even_if_it_locks_the_board() {
-    // Merging the 128s locks the board, and merging the 32s does not.
-    let board = "128 128 32 / 64 512 32 / 1024 64 1024";
-    let mut coach = Coach::new();
-    let last = coach.advise(&sprint(board, 1));
-    assert!(matches!(last.best(), Some(Left | Right)));
-    assert!(last.cost(Down) >= MISTAKE_COST);
-    assert_eq!(last.outlook(), 1000);
-    assert_eq!(coach.advise(&sprint(board, 300)).outlooks[Left as usize], Some(0));
-}
-
-#[test]
-fn the_last_moves_of_a_sprint_set_up_the_largest_merge() {
-    // Right parts the 512s. Any other move lets the next one merge them.
-    let board = "512 . . . / . . . . / . . . . / . 512 64 32";
-    let advice = Coach::new().advise(&sprint(board, 2));
-    assert!(advice.cost(Right) >= MISTAKE_COST, "{advice:?}");
-    assert_eq!(advice.outlook(), 1000);
-}
-
-#[test]
-fn a_finished_sprint_has_no_best_move() {
-    assert_eq!(Coach::new().advise(&sprint("2 2 . / . . . / . . .", 0)).best(), None);
-}
-
-#[test]
-fn the_dial_goes_up_with_room_and_down_in_danger_wherever_it_stands() {
-    let roomy = "64 16 4 2 / 4 . . . / . . . . / . . . .";
-    // Only a new 2 can merge.
-    let cramped = "512 256 128 64 / 32 64 32 128 / 64 128 64 2 / 32 64 . 32";
-    let mut coach = Coach::new();
-    for level in [Level::MIN, Level::default(), Level::MAX] {
-        let mut dial = |board, left| coach.advise(&Question { level, ..sprint(board, left) }).dial;
-        assert_eq!(dial(roomy, 300), Some(Level::MAX));
-        assert_eq!(dial(cramped, 300), Some(Level::MIN));
-        assert_eq!(dial(cramped, 1), Some(Level::MAX));
-    }
-    assert_eq!(advise(RuleSet::Variable, cramped).dial, None);
-}
-
 #[test]
 fn earlier_questions_do_not_change_an_answer() {
     let games = every_setup().flat_map(|setup| play(setup, 2, careless()).take(8));
@@ -211,7 +169,11 @@ fn earlier_questions_do_not_change_an_answer() {
 fn even_the_smallest_budget_outlasts_a_careless_player() {
     const ENOUGH: usize = 1000;
     let mut coach = Coach::new();
-    for setup in every_setup() {
+    // On a large board even a careless player finishes a Sprint.
+    let can_be_lost = |&(rules, size, _): &(RuleSet, Size, Level)| {
+        rules.move_limit().is_none() || size.side() < 5
+    };
+    for setup in every_setup().filter(can_be_lost) {
         let (mut coached, mut uncoached) = (Vec::new(), Vec::new());
         for seed in 0..3 {
             let game = play(setup, seed, |question| coach.advise(question).best());
@@ -220,81 +182,5 @@ fn even_the_smallest_budget_outlasts_a_careless_player() {
         }
         let total = |lengths: &[usize]| lengths.iter().sum::<usize>();
         assert!(2 * total(&coached) > 3 * total(&uncoached), "{setup:?} {coached:?} {uncoached:?}");
-    }
-}
-
-#[test]
-fn a_review_finds_mistakes_in_careless_play_and_next_to_none_in_the_coachs() {
-    let mut coach = Coach::new();
-    for size in Size::ALL {
-        let setup = (RuleSet::Variable, size, Level::MAX);
-        let careless_game: Vec<_> = play(setup, 3, careless()).collect();
-        let best = |q: &Question| coach.advise(&Question { budget: PLAY_BUDGET, ..*q }).best();
-        let coached_game: Vec<_> = play(setup, 3, best).take(30).collect();
-
-        let mut mistakes_at_the_end = |game: &[(Question, Direction)]| {
-            let costs = game.iter().rev().take(30).map(|&(question, played)| {
-                coach.advise(&Question { budget: REVIEW_BUDGET, ..question }).cost(played)
-            });
-            costs.filter(|&cost| cost >= MISTAKE_COST).count()
-        };
-        assert!((1..15).contains(&mistakes_at_the_end(&careless_game)), "{size:?}");
-        assert!(mistakes_at_the_end(&coached_game) <= 1, "{size:?}");
-    }
-}
-
-fn any_question() -> impl Strategy<Value = Question> {
-    let ranks = (3..=6_usize).prop_flat_map(|side| prop::collection::vec(0..=30_u32, side * side));
-    let rules = prop::sample::select(RuleSet::ALL);
-    (ranks, rules, 0..=100_u8, any::<u32>()).prop_map(|(ranks, rules, level, budget)| {
-        let values: Vec<u64> = ranks.iter().map(|rank| 1 << rank & !1).collect();
-        let board = Board::from_values(&values).unwrap();
-        Question { board, rules, level: Level::new(level).unwrap(), moves_left: None, budget }
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2048),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_question_survives_the_wire(id: u32, question in any_question()) {
-        prop_assert_eq!(Question::decode(&question.encode(id)), Some((id, question)));
-    }
-
-    #[test]
-    fn advice_survives_the_wire(
-        id: u32,
-        outlooks in prop::array::uniform4(prop::option::of(0..u32::MAX)),
-    ) {
-        let advice = Advice { outlooks, dial: None };
-        prop_assert_eq!(Advice::decode(&advice.encode(id)), Some((id, advice)));
-    }
-
-    #[test]
-    fn a_question_with_a_word_out_of_range_is_refused(
-        question in any_question(),
-        place: prop::sample::Index,
-        garbage in prop_oneof![101..600_u32, 600..=u32::MAX],
-    ) {
-        let mut words = question.encode(1);
-        // Any id and any budget will do.
-        let place = 2 + place.index(words.len() - 2);
-        let is_moves_left = place == 4 && Some(garbage as usize) <= question.rules.move_limit();
-        prop_assume!(!is_moves_left);
-        words[place] = garbage;
-        prop_assert_eq!(Question::decode(&words), None);
-    }
-
-    #[test]
-    fn a_message_of_the_wrong_length_is_refused(question in any_question(), length in 0..50_usize) {
-        let mut words = question.encode(1);
-        let right_length = words.len();
-        words.resize(length, 0);
-        prop_assert_eq!(Question::decode(&words).is_some(), length == right_length);
-        prop_assert_eq!(Advice::decode(&words).is_some(), length == 6);
     }
 }

@@ -1,73 +1,28 @@
-//! Expectimax, deepened one move at a time until the budget is spent.
+//! Expectimax: the best of the moves, and the average over new tiles. `rounds` decides how deep.
 //!
 //! An *outlook* runs from 0, a certain loss, to 1. It estimates the share of the coming moves
 //! that the player lives to make, with nearer moves counting for more.
+
+mod rounds;
+
+pub use rounds::{outlooks, tile_outlooks};
 
 use super::{
     bits::bits,
     memo::Memo,
     model::Model,
-    network::{HORIZON, WEIGHT_STEP, logistic},
-    protocol::{FULL_OUTLOOK, Question},
+    network::{HORIZON, Network, logistic},
+    protocol::Question,
     sprint::{self, TileOutlooks},
 };
 use dial2048_core::rules::{Odds, Tile};
 
-/// The most moves to look ahead, however few the branches.
-const MAX_DEPTH: u8 = 12;
-/// A round is expected to cost at most this many times the one before.
-const MAX_GROWTH: u64 = 6;
-/// A line of play whose spawns are less likely than this is estimated rather than searched.
-const FIRST_LEAST_REACH: f32 = 0.2;
-/// Each round multiplies that limit by this, and so follows less likely lines.
-const REACH_DECAY: f32 = 0.3;
 /// A move is searched only if its odds are at least this share of the favourite's.
 const CONTENDER_ODDS: f32 = 0.75;
 /// Making the goal tile secures this much of the outlook, whatever happens afterwards.
 const WIN_SHARE: f32 = 0.75;
 /// Stands in for the outlook of a slide that the rules do not count, and is below any real one.
 const NOT_A_MOVE: f32 = -1.0;
-
-/// Weighs each move from `board`, which is the question's board as `model` stores it.
-pub fn outlooks<M: Model>(
-    model: &M,
-    board: M::Board,
-    question: &Question,
-    memo: &mut Memo,
-) -> [Option<u32>; 4] {
-    let mut search = Search::new(model, board, question, memo);
-    let moves = search.moves(board);
-    let mut outlooks = moves.estimates;
-    if moves.legal().count() > 1 {
-        let round = |search: &mut Search<M>, depth| {
-            let mut outlooks = moves.estimates;
-            for (direction, slid) in moves.legal() {
-                outlooks[direction] = search.after_slide(slid, depth, 1.0);
-            }
-            outlooks
-        };
-        outlooks = search.deepen(round).unwrap_or(outlooks);
-    }
-    // Points can lift an outlook past 1.
-    let full = outlooks.into_iter().fold(1.0, f32::max);
-    let scaled = |outlook: f32| (outlook / full * FULL_OUTLOOK as f32) as u32;
-    outlooks.map(|outlook| (outlook != NOT_A_MOVE).then(|| scaled(outlook)))
-}
-
-/// The outlooks of each legal move by the tile that follows it, or none if the budget is too small.
-pub fn tile_outlooks<M: Model>(
-    model: &M,
-    board: M::Board,
-    question: &Question,
-    memo: &mut Memo,
-) -> Vec<TileOutlooks> {
-    let mut search = Search::new(model, board, question, memo);
-    let moves = search.moves(board);
-    let round = |search: &mut Search<M>, depth| {
-        moves.legal().map(|(_, slid)| search.by_tile(slid, depth)).collect()
-    };
-    search.deepen(round).unwrap_or_default()
-}
 
 /// The board after each slide, and the network's outlook for it.
 struct Moves<B> {
@@ -92,6 +47,7 @@ impl<B: Copy> Moves<B> {
 
 struct Search<'a, M> {
     model: &'a M,
+    network: &'static Network,
     memo: &'a mut Memo,
     /// The chance of each of [`Odds::TILES`].
     chances: [f32; 4],
@@ -104,7 +60,9 @@ struct Search<'a, M> {
     exposure: f32,
     /// What a point adds to an outlook, where points count.
     point_worth: Option<f32>,
+    /// [`Model::points`] of the question's board.
     first_points: u64,
+    /// A line of play whose spawns are less likely than this is estimated rather than searched.
     least_reach: f32,
     /// The boards looked at so far, each with its new tiles in place.
     nodes: u64,
@@ -117,6 +75,7 @@ impl<'a, M: Model> Search<'a, M> {
         let later_moves = question.moves_left.map_or(usize::MAX, |left| left.saturating_sub(1));
         Self {
             model,
+            network: Network::learned(question.board.size()),
             memo,
             chances: weights.map(|weight| f32::from(weight) / f32::from(Odds::TOTAL)),
             spawns: question.rules.spawns(),
@@ -126,7 +85,7 @@ impl<'a, M: Model> Search<'a, M> {
             exposure: sprint::exposure(later_moves),
             point_worth: question.moves_left.and_then(sprint::point_worth),
             first_points: M::points(board),
-            least_reach: FIRST_LEAST_REACH,
+            least_reach: 0.0,
             nodes: 0,
             budget: question.budget.into(),
         }
@@ -134,29 +93,6 @@ impl<'a, M: Model> Search<'a, M> {
 
     fn is_spent(&self) -> bool {
         self.nodes > self.budget
-    }
-
-    /// Runs `round` at each depth in turn, and returns the last result that the budget covered.
-    fn deepen<T>(&mut self, round: impl Fn(&mut Self, u8) -> T) -> Option<T> {
-        let (mut result, mut last_cost) = (None, 1);
-        for depth in 1..=self.later_moves.min(MAX_DEPTH.into()) {
-            let nodes_before = self.nodes;
-            self.memo.clear();
-            self.exposure = sprint::exposure(self.later_moves - depth);
-            let deeper = round(self, depth as u8);
-            if self.is_spent() {
-                break;
-            }
-            result = Some(deeper);
-            // A round that cannot finish is wasted, so expect the next to grow as this one did.
-            let cost = (self.nodes - nodes_before).max(1);
-            if self.nodes + cost * (cost / last_cost).min(MAX_GROWTH) > self.budget {
-                break;
-            }
-            last_cost = cost;
-            self.least_reach *= REACH_DECAY;
-        }
-        result
     }
 
     fn moves(&self, board: M::Board) -> Moves<M::Board> {
@@ -245,7 +181,8 @@ impl<'a, M: Model> Search<'a, M> {
             best = self.after_slide(favourite, depth - 1, reach);
             // A favourite that disappoints lets more of its rivals in.
             while let Some((rival, estimate)) = moves.take_best()
-                && (self.point_worth.is_some() || is_contender(estimate, best.min(expected)))
+                && (self.point_worth.is_some()
+                    || has_odds(estimate, best.min(expected), CONTENDER_ODDS))
             {
                 best = best.max(self.after_slide(rival, depth - 1, reach));
             }
@@ -256,7 +193,7 @@ impl<'a, M: Model> Search<'a, M> {
 
     /// The network's outlook for a board that has slid.
     fn estimate(&self, board: M::Board) -> f32 {
-        let danger = logistic(-self.model.score(board) as f32 * WEIGHT_STEP);
+        let danger = logistic(-self.network.score(self.model, board));
         1.0 - danger * self.exposure * (1.0 - self.secured(board)) + self.gained(board)
     }
 
@@ -272,6 +209,6 @@ impl<'a, M: Model> Search<'a, M> {
 }
 
 /// Compares odds, `outlook / (1 - outlook)`, so that one margin suits safe and dire positions.
-fn is_contender(estimate: f32, favourite: f32) -> bool {
-    estimate * (1.0 - favourite) >= CONTENDER_ODDS * favourite * (1.0 - estimate)
+fn has_odds(outlook: f32, favourite: f32, share: f32) -> bool {
+    outlook * (1.0 - favourite) >= share * favourite * (1.0 - outlook)
 }
