@@ -61,7 +61,7 @@ const PANELS: [Panel; 4] = [
         results: "variable.csv",
         dial_results: None,
         column: "win_percent",
-        title: "Variable gets harder from each band to the next",
+        title: "Variable gets steeply harder after level 60",
         note: "Games that reach 4096, by level. The shading is the 95% confidence interval.",
         unit: "%",
         grid_step: 25.0,
@@ -74,7 +74,7 @@ const PANELS: [Panel; 4] = [
         title: "Twin has a cliff at level 80",
         note: "Moves survived on average, by level.",
         unit: "",
-        grid_step: 200.0,
+        grid_step: 250.0,
     },
     Panel {
         rules: "sprint",

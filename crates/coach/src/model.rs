@@ -22,7 +22,7 @@ pub trait Model {
     /// Whether the goal tile, or a higher one, is on the board.
     fn has_goal(board: Self::Board) -> bool;
 
-    /// The sum of [`tile_points`]. A slide raises it by just what its merges score.
+    /// The sum of `tile_points`. A slide raises it by just what its merges score.
     fn points(board: Self::Board) -> u64;
 
     /// What the memo knows the board by.
