@@ -83,20 +83,6 @@
     document.body.replaceChildren(find("#load-problem"));
   }
 
-  /** Has the service worker keep the site, and the coach's weights for each size that is played. */
-  function keepForOffline() {
-    if (!workers) return;
-    workers.register("sw.js").catch(() => {});
-
-    const status = find("#status");
-    const reportSize = async () => {
-      const { size } = status.dataset;
-      if (size) (await workers.ready).active?.postMessage({ size });
-    };
-    reportSize();
-    new MutationObserver(reportSize).observe(status, { attributeFilter: ["data-size"] });
-  }
-
   root.dataset.theme = storedSetting("theme") ?? "system";
   applyTheme();
   systemIsDark.addEventListener("change", applyTheme);
@@ -125,6 +111,6 @@
       throw error;
     }
     releaseKeys();
-    requestAnimationFrame(() => setTimeout(keepForOffline));
+    requestAnimationFrame(() => setTimeout(() => workers?.register("sw.js").catch(() => {})));
   });
 })();

@@ -5,9 +5,6 @@
 const BUILD = "this-build";
 const FILES = ["these-files"];
 
-/** The coach's weights for the other sizes are large, and are kept only once a size is played. */
-const ON_DEMAND = FILES.filter((file) => file.includes("/weights/") && !file.endsWith("/4x4.bin"));
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other copies of the game, and other sites, may share this origin's caches.
@@ -34,11 +31,8 @@ async function install() {
   if (page.headers.has("X-Trunk-Serve")) return standDown();
   // The next visit tries again.
   if (!(await isOfThisBuild(page))) throw new Error("mixed builds");
-  const kept = await keptAddresses();
-  const wasKept = (/** @type {string} */ file) => kept.some((address) => address.endsWith(file.slice(BUILD.length)));
-  const files = FILES.filter((file) => !ON_DEMAND.includes(file) || wasKept(file));
   const cache = await caches.open(CACHE);
-  await cache.addAll(files.map((file) => new Request(file, { cache: isInABuild(file) ? "default" : "no-cache" })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: isInABuild(file) ? "default" : "no-cache" })));
   // Last, so that a cache with a page in it is complete.
   await keepPage(page);
   await worker.skipWaiting();
@@ -72,24 +66,10 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-async function keptAddresses() {
-  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return requests.flat().map((request) => request.url);
-}
-
 /** A host may edit the page or its headers without a new build. The next visit then has them. */
 async function refreshPage() {
   const page = await fetchPage().catch(() => Response.error());
   if (!page.headers.has("X-Trunk-Serve") && (await isOfThisBuild(page))) await keepPage(page);
-}
-
-/** @param {string} size */
-async function keepWeights(size) {
-  const file = `${BUILD}/weights/${size}x${size}.bin`;
-  if (!ON_DEMAND.includes(file)) return;
-  const cache = await caches.open(CACHE);
-  // Offline this fails, and the next visit at that size tries again.
-  if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file).catch(() => {});
 }
 
 /**
@@ -104,7 +84,6 @@ async function respond(request, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keepWeights(event.data.size)));
 // Only the site's own files are answered. A standings server, for one, shares their folder.
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -106,19 +106,3 @@ test("a language that was never shown is there offline", async (t) => {
   server.close();
   assert.equal(await fetchFromBuild(tab, "words/eo.txt"), "saluton");
 });
-
-test("a size's weights are kept once it is played, and then in later builds too", async (t) => {
-  const weights = (text) => ({ "this-build/weights/5x5.bin": text, "this-build/weights/6x6.bin": text });
-  const site = { mounts: { "/": await buildWith(t, weights("first")) } };
-  const { server, tab } = await visit(t, site);
-  const file = `${await buildOf(tab)}/weights/5x5.bin`;
-  assert.equal(await keptText(tab, file), undefined);
-  await tab.page.$eval("#status", (status) => (status.dataset.size = "5"));
-  await eventually(() => keptText(tab, file), "first");
-
-  site.mounts["/"] = await buildWith(t, weights("second"));
-  await checkForUpdate(tab);
-  server.close();
-  await tab.reload();
-  assert.deepEqual([await fetchFromBuild(tab, "weights/5x5.bin"), await fetchFromBuild(tab, "weights/6x6.bin")], ["second", "unreachable"]);
-});

@@ -91,7 +91,6 @@ fn show_cells(view: &mut View, game: &Game) {
             row.iter().map(|tile| tile.map_or(empty.to_owned(), |tile| tile.value().to_string()));
         view.cells.push(text.collect());
     }
-    view.attribute(Id::Status, "data-size", &board.size().side().to_string());
 }
 
 fn show_dial(view: &mut View, Shown { game, level, .. }: Shown) {
