@@ -7,6 +7,12 @@ const viaMenu = (name) => (tab) => tab.page.click("#sheet-back").then(() => pres
 
 /** Plays the Daily to its end, under a long name. */
 async function finishContest(tab) {
+  // The same tiles whenever the test is run.
+  await tab.page.evaluate(() => {
+    const { now } = Date;
+    const offset = Date.parse("2027-01-31T12:00") - now();
+    Date.now = () => now() + offset;
+  });
   await tab.page.click("#daily");
   await tab.play(Infinity);
   await tab.page.fill("#player", LONGEST_NAME);
