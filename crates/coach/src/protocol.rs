@@ -3,7 +3,7 @@
 
 use dial2048_core::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
-/// Nodes for a hint or a move of autoplay. Only a close call in a race to the goal takes more.
+/// The most nodes for a hint or a move of autoplay.
 pub const PLAY_BUDGET: u32 = 20_000;
 /// Nodes with which a review screens each move.
 pub const REVIEW_BUDGET: u32 = 2_000;

@@ -67,8 +67,6 @@ struct Search<'a, M> {
     /// The boards looked at so far, each with its new tiles in place.
     nodes: u64,
     budget: u64,
-    /// So much has been spent that only a close call is worth more.
-    is_overtime: bool,
 }
 
 impl<'a, M: Model> Search<'a, M> {
@@ -90,7 +88,6 @@ impl<'a, M: Model> Search<'a, M> {
             least_reach: 0.0,
             nodes: 0,
             budget: question.budget.into(),
-            is_overtime: false,
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Moves, NOT_A_MOVE, Search, has_odds};
 use crate::{
     memo::Memo,
     model::Model,
-    protocol::{FULL_OUTLOOK, PLAY_BUDGET, Question},
+    protocol::{FULL_OUTLOOK, Question},
     sprint::{self, TileOutlooks},
 };
 
@@ -21,10 +21,6 @@ const REACH_DECAY: f32 = 0.3;
 const OPEN_DEPTH: u8 = 2;
 /// Like [`super::CONTENDER_ODDS`], for those moves in deeper rounds.
 const ROOT_ODDS: f32 = 0.6;
-/// The same in overtime, which is past [`PLAY_BUDGET`] nodes. It seldom overturns a clearer lead.
-const CLOSE_ODDS: f32 = 0.94;
-/// How many times its budget a position may take, if it [earns overtime](earns_overtime).
-const OVERTIME: u64 = 9;
 /// A position gets the whole budget if its outlook is this far short of 1, and less in proportion.
 const FULL_DANGER: f32 = 0.4;
 /// The safest position still gets this share of the budget.
@@ -43,9 +39,6 @@ pub fn outlooks<M: Model>(
     let moves = search.moves(board);
     let mut outlooks = moves.estimates;
     if moves.legal().count() > 1 {
-        if earns_overtime(&search, question) {
-            search.budget *= OVERTIME;
-        }
         search.spare_budget(highest(outlooks));
         let round = |search: &mut Search<M>, depth, last: Option<&[f32; 4]>| {
             search.each_move(&moves, depth, *last.unwrap_or(&moves.estimates))
@@ -73,14 +66,6 @@ pub fn tile_outlooks<M: Model>(
     search.deepen(round).unwrap_or_default()
 }
 
-/// Whether this is a full look at the race to 2048 against 16s. That race is short enough to afford
-/// more nodes, and close enough to be decided by them.
-fn earns_overtime<M>(search: &Search<M>, question: &Question) -> bool {
-    let [.., sixteens] = search.chances;
-    let is_race = search.wants_goal && search.spawns == 1 && sixteens > 0.0;
-    is_race && question.board.size().side() == 4 && question.budget >= PLAY_BUDGET
-}
-
 impl<M: Model> Search<'_, M> {
     /// Runs `round` at each depth in turn, telling it its last result, and returns the last one
     /// that the budget covered.
@@ -98,11 +83,9 @@ impl<M: Model> Search<'_, M> {
             result = Some(deeper);
             // A round that cannot finish is wasted, so expect the next to grow as this one did.
             let cost = (self.nodes - nodes_before).max(1);
-            let expected = self.nodes + cost * (cost / last_cost).min(MAX_GROWTH);
-            if expected > self.budget {
+            if self.nodes + cost * (cost / last_cost).min(MAX_GROWTH) > self.budget {
                 break;
             }
-            self.is_overtime |= expected > PLAY_BUDGET.into();
             last_cost = cost;
             self.least_reach *= REACH_DECAY;
         }
@@ -121,11 +104,7 @@ impl<M: Model> Search<'_, M> {
     /// the `last` round keeps the share of the best outlook that it had there.
     fn each_move(&mut self, moves: &Moves<M::Board>, depth: u8, last: [f32; 4]) -> [f32; 4] {
         let is_open = depth <= OPEN_DEPTH || self.point_worth.is_some();
-        let odds = if self.is_overtime { CLOSE_ODDS } else { ROOT_ODDS };
-        let is_searched = |i: usize| is_open || has_odds(last[i], highest(last), odds);
-        if self.is_overtime && moves.legal().filter(|&(i, _)| is_searched(i)).count() < 2 {
-            return last;
-        }
+        let is_searched = |i: usize| is_open || has_odds(last[i], highest(last), ROOT_ODDS);
         let mut outlooks = [NOT_A_MOVE; 4];
         for (direction, slid) in moves.legal().filter(|&(i, _)| is_searched(i)) {
             outlooks[direction] = self.after_slide(slid, depth, 1.0);

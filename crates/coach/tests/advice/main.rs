@@ -184,23 +184,3 @@ fn even_the_smallest_budget_outlasts_a_careless_player() {
         assert!(2 * total(&coached) > 3 * total(&uncoached), "{setup:?} {coached:?} {uncoached:?}");
     }
 }
-
-#[test]
-fn only_a_full_look_at_the_race_against_16s_gets_overtime() {
-    let mut coach = Coach::new();
-    // One node more matters only if it makes the budget a full one.
-    let mut overtimes = |rules, side, level| {
-        let setup = (rules, Size::new(side).unwrap(), Level::new(level).unwrap());
-        let is_longer = |&(question, _): &(Question, Direction)| {
-            let mut advise = |budget| coach.advise(&Question { budget, ..question });
-            advise(PLAY_BUDGET) != advise(PLAY_BUDGET - 1)
-        };
-        play(setup, 1, careless()).take(30).filter(is_longer).count()
-    };
-    assert!(overtimes(RuleSet::Variable, 4, 100) > 5);
-    assert_eq!(overtimes(RuleSet::Variable, 4, 60), 0);
-    assert_eq!(overtimes(RuleSet::Variable, 3, 100), 0);
-    for rules in [RuleSet::Classic, RuleSet::Twin, RuleSet::Sprint] {
-        assert_eq!(overtimes(rules, 4, 100), 0, "{rules:?}");
-    }
-}
