@@ -63,6 +63,31 @@ fn a_hint_in_a_sprint_says_which_way_to_turn_the_dial_and_leaves_it() {
 }
 
 #[test]
+fn turning_the_dial_as_a_hint_says_brings_the_hint_for_that_level() {
+    let mut tab = Tab::fresh(SPRINT);
+    tab.press(Button::Hint);
+    tab.answer(up_at(100));
+    for (level, words) in [("81", "up to 100"), ("100", "Leave the dial")] {
+        tab.fill("difficulty", level);
+        assert_eq!(tab.question.unwrap().1.level.get().to_string(), level);
+        tab.answer(up_at(100));
+        assert_eq!(arrow(&tab), Some("up".into()));
+        assert_says(tab.text("hint-note"), words);
+    }
+}
+
+#[test]
+fn help_says_what_it_costs_from_the_first_move_and_only_over_that_game() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(2);
+    tab.press(Button::NewGame);
+    tab.take_hint();
+    assert_says(tab.notice(), "sets no record");
+    tab.press(Button::BringBack);
+    assert_eq!((tab.moves(), tab.notice()), (2, "".into()));
+}
+
+#[test]
 fn an_answer_for_an_old_position_level_or_id_is_dropped() {
     let changes: [fn(&mut Tab); 3] = [
         |tab| tab.swipe(Direction::Left),

@@ -81,7 +81,10 @@ fn a_handful_of_moves_makes_no_record() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play(5);
     tab.press(Button::Undo);
-    assert_eq!((tab.notice(), tab.records()), ("".into(), vec![]));
+    assert_eq!(
+        (tab.notice(), tab.records()),
+        ("From here on this game is assisted, and sets no record.".into(), vec![])
+    );
 }
 
 #[test]

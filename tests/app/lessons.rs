@@ -72,9 +72,19 @@ fn a_review_lists_every_mistake_in_order() {
     let mut tab = ended();
     review(&mut tab);
     assert!(tab.is_visible("review-done"));
-    assert_eq!(tab.text("agreed"), "70% of the moves agreed with the coach.");
+    assert_eq!(tab.text("agreed"), "70% of the moves were about as safe as the coach’s.");
     assert_eq!(tab.column("mistake-rows", "title"), ["Move 3", "Move 6", "Move 8"]);
     assert_says(&tab.rows("mistake-rows")[1], "90%");
+}
+
+#[test]
+fn the_chart_of_a_game_that_locked_ends_at_nothing() {
+    let mut tab = Tab::fresh("#seed=1&board=0,32,64,64,128,32,32,64,128");
+    tab.swipe(Direction::Left);
+    tab.press(Button::Review);
+    tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], dial: None });
+    assert_eq!(tab.attribute("chart-outlook", "points").unwrap(), "0,0 300,100 ");
+    assert_says(tab.text("agreed"), "100%");
 }
 
 #[test]
@@ -139,7 +149,7 @@ fn a_mistake_asks_for_a_better_move_and_a_swipe_is_judged_at_once() {
     let game = review(&mut tab);
     tab.press_row(Button::Mistake, 1);
     assert_eq!((tab.moves(), tab.attribute("hint-move", "data-direction")), (5, None));
-    assert_says(tab.text("replay-note"), "Make a better one");
+    assert_says(tab.text("replay-note"), "Swipe or press an arrow for a better one");
     assert!(tab.rows("comparison").is_empty());
 
     tab.swipe(game.turns()[5].direction);
@@ -223,6 +233,7 @@ fn after_a_bad_try_the_next_move_is_another_try_and_after_a_good_one_it_plays_on
     let game = review(&mut tab);
     tab.press_row(Button::Mistake, 1);
     tab.swipe(game.turns()[5].direction);
+    assert_eq!((tab.moves(), tab.text("take-over")), (5, "Try again from here".into()));
     tab.swipe(better(&game, 5));
     assert_says(tab.text("replay-note"), "Yes!");
     assert_eq!(tab.moves(), 6);

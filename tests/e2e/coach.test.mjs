@@ -50,7 +50,7 @@ for (const file of ["coach.js", "worker.js", "worker_bg.wasm"]) {
     await tab.page.context().unrouteAll();
     await tab.page.click("#hint");
     await eventually(() => arrow(tab), /up|down|left|right/);
-    assert.equal(await tab.notice(), "");
+    assert.equal(await tab.notice(), "From here on this game is assisted, and sets no record.");
   });
 }
 

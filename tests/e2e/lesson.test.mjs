@@ -26,7 +26,7 @@ async function review(tab, button = "#result-review") {
 test("a review charts a game, and opens a mistake for another try", async (t) => {
   const tab = await carelessGame(t);
   const [{ move }] = await review(tab);
-  assert.match(await tab.text("agreed"), /^\d+% of the moves agreed/);
+  assert.match(await tab.text("agreed"), /^\d+% of the moves were about as safe/);
   assert.match(await tab.attribute("chart-mistakes", "d"), /^M\d/);
   await tab.click("#mistake-rows button");
   assert.deepEqual([await tab.number("moves"), await arrow(tab), await tab.isVisible("comparison")], [move - 1, null, false]);

@@ -33,7 +33,7 @@ pub enum Pace {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// It goes with the next action.
+    /// It goes with the next action, or the next game.
     Confirmation,
     /// It stays until it is dismissed or replaced.
     Problem,
@@ -47,6 +47,8 @@ struct Notice {
     phrase: Phrase,
     /// Fills the phrase's blank, which is `{n}`.
     detail: String,
+    /// Whether the message that is being handled brought it.
+    is_new: bool,
 }
 
 #[derive(Default)]
@@ -88,6 +90,9 @@ impl Announcer {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        if let Some(notice) = &mut self.notice {
+            notice.is_new = false;
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -163,6 +168,9 @@ impl Announcer {
     /// Lets the player see, hear and feel a change. `shown` is the board after it.
     pub fn present(&mut self, change: Change, shown: Shown, pace: Pace, settings: &Settings) {
         self.gain = 0;
+        if matches!(change, Change::Switch(_)) {
+            self.notice.take_if(|notice| notice.kind == Kind::Confirmation && !notice.is_new);
+        }
         let moves = shown.game.moves() as u64;
         let (scene, mut said) = match change {
             Change::Step(_) if pace == Pace::Racing => (Scene::still(shown.game), String::new()),
@@ -214,6 +222,6 @@ impl Announcer {
     }
 
     fn notify(&mut self, kind: Kind, phrase: Phrase, detail: &str) {
-        self.notice = Some(Notice { kind, phrase, detail: detail.to_owned() });
+        self.notice = Some(Notice { kind, phrase, detail: detail.to_owned(), is_new: true });
     }
 }

@@ -113,7 +113,12 @@ impl Coaching {
         review: Option<Question>,
         announcer: &mut Announcer,
     ) {
-        self.hint.take_if(|(question, _)| Some(*question) != live);
+        if let Some((asked, _)) = self.hint.take_if(|(question, _)| Some(*question) != live) {
+            // A hint may tell the player to turn the dial, so doing that must not take it away.
+            let same_position =
+                live.filter(|live| *live == Question { level: live.level, ..asked });
+            self.hint = same_position.map(|question| (question, None));
+        }
         self.autoplay = match (self.autoplay, live) {
             (Autoplay::AtWin, Some(_)) => Autoplay::Thinking,
             (Autoplay::AtWin, None) | (_, Some(_)) => self.autoplay,

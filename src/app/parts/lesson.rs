@@ -31,7 +31,7 @@ pub struct Lesson {
     reviewed: Game,
     mistakes: Vec<Mistake>,
     current: usize,
-    /// A copy that stands before the mistake, or after the player's try.
+    /// A copy that stands before the mistake, or after a good try.
     board: Game,
     level: Level,
     progress: Progress,
@@ -70,8 +70,12 @@ impl Lesson {
             Msg::Try(direction) => {
                 let mut board = self.reviewed.taken_over();
                 let step = board.play(Turn::new(direction, self.level))?;
-                (self.board, self.progress) = (board, Progress::Tried(direction));
-                return Some(Change::Step(step));
+                self.progress = Progress::Tried(direction);
+                // A bad try is not played, so that the next one is made on the board that is shown.
+                return self.is_solved().then(|| {
+                    self.board = board;
+                    Change::Step(step)
+                });
             }
             Msg::Answer if self.progress == Progress::Asking => {
                 self.progress = Progress::Revealed;
@@ -106,7 +110,6 @@ impl Lesson {
         view.phrase(Id::Badge, Phrase::Review);
         view.visible(Id::Replay, true);
         let is_asking = self.progress == Progress::Asking;
-        let is_tried = matches!(self.progress, Progress::Tried(_));
         view.attribute(Id::Replay, "data-kind", if is_asking { "question" } else { "answer" });
         let [nth, count, number] =
             [self.current + 1, self.mistakes.len(), index + 1].map(|n| grouped(n as u64));
@@ -133,7 +136,7 @@ impl Lesson {
         });
         view.list(Id::Comparison, directions.collect());
 
-        view.phrase(Id::TakeOver, if is_tried { Phrase::PlayOn } else { Phrase::TryAgain });
+        view.phrase(Id::TakeOver, if self.is_solved() { Phrase::PlayOn } else { Phrase::TryAgain });
         view.enabled(Id::TakeOver, !has_no_move(&self.board));
         for (id, is_visible) in [
             (Id::TakeOver, true),

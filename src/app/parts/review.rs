@@ -82,6 +82,9 @@ impl Reviews {
         }
         review.game.redo();
         review.outlooks.push(advice.outlook().into());
+        if review.game.position().board().is_locked() {
+            review.outlooks.push(0);
+        }
         review.agreed += usize::from(cost < SUSPECT_COST);
         if cost >= MISTAKE_COST && advice.outlook() >= LOST_OUTLOOK {
             review.mistakes.push(Mistake { index, played, advice });
@@ -109,7 +112,7 @@ impl Reviews {
 
         view.text(
             Id::Agreed,
-            &words.count(Phrase::Agreed, (agreed * 100 / outlooks.len().max(1)) as u64),
+            &words.count(Phrase::Agreed, (agreed * 100 / game.moves().max(1)) as u64),
         );
         view.text(Id::MistakeCount, &words.count(Phrase::MistakeCount, mistakes.len() as u64));
         let indices: Vec<usize> = mistakes.iter().map(|mistake| mistake.index).collect();

@@ -81,8 +81,7 @@ pub fn view_mode_choice(view: &mut View, mode: Mode) {
         radio("size", &side, size == mode.size).text(Slot::Title, &format!("{side}×{side}"))
     });
     view.list(Id::SizeRows, sizes.collect());
-    view.text(
-        Id::Goal,
-        &words.fill(Phrase::GoalIs, &[("n", &mode.size.goal().value().to_string())]),
-    );
+    let goal =
+        if mode.rules.move_limit().is_some() { Phrase::GoalIsPoints } else { Phrase::GoalIs };
+    view.text(Id::Goal, &words.fill(goal, &[("n", &mode.size.goal().value().to_string())]));
 }

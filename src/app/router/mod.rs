@@ -158,7 +158,6 @@ impl App {
                 };
                 let mode =
                     Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) };
-                self.announcer.clear_confirmation();
                 return self.tell_session(session::Msg::NewGame(mode));
             }
             Msg::BringBack => return self.bring_back(),

@@ -127,6 +127,7 @@ pub enum Phrase {
 
     // The menu
     GoalIs,
+    GoalIsPoints,
     Games,
     Progress,
     Contests,

@@ -114,9 +114,11 @@ impl Session {
     /// Secures the record, and only then marks the game as assisted. A finished game never changes,
     /// so play goes on in a copy.
     pub fn accept_help(&mut self, world: &mut World, announcer: &mut Announcer) {
-        if world.store.record(&mut self.saved) {
+        let is_recorded = world.store.record(&mut self.saved);
+        if self.saved.is_ranked() {
             let records = world.store.table(self.mode()).records;
-            let stands = records.iter().any(|record| record.summary.total == self.total());
+            let stands =
+                is_recorded && records.iter().any(|record| record.summary.total == self.total());
             let phrase = if stands { Phrase::RecordStands } else { Phrase::NowAssisted };
             announcer.confirm(phrase, &grouped(self.total()));
         }
