@@ -66,7 +66,8 @@ for (const [locale, path] of [["en-US", "docs/screenshot.png"], ["zh-CN", "docs/
       delays.push(delay);
     }
   }
-  writeFileSync(path, new Uint8Array(UPNG.encode(frames, VIEWPORT.width, VIEWPORT.height, 256, delays)));
+  // It begins on a settled board, since some viewers show only the first frame.
+  writeFileSync(path, new Uint8Array(UPNG.encode(frames.slice(2), VIEWPORT.width, VIEWPORT.height, 256, delays.slice(2))));
 }
 
 await browser.close();
