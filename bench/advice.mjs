@@ -21,7 +21,7 @@ function timeUntil({ action, selector }) {
 }
 
 /**
- * Follows hints through the opening of a game, lets autoplay win it, and reviews it.
+ * Follows hints through the opening of a game, lets autoplay take it to 1,000 moves, and reviews it.
  * @param {import("playwright-core").Browser} browser
  * @param {import("./contenders.mjs").Contender} ours
  * @param {number} hints
@@ -39,6 +39,9 @@ export function measureAdvice(browser, ours, hints) {
     await page.click("#menu");
     await page.selectOption("#autoplay-speed", "max");
     await page.evaluate(timeUntil, { action: "#autoplay", selector: "#result:not([hidden])" });
+    await page.click("#keep-going");
+    await page.waitForFunction(() => Number(document.getElementById("moves")?.textContent?.replace(",", "")) >= 1000);
+    await page.click("#hint");
     await page.click("#menu");
     await page.click("#end-game");
     const review = await page.evaluate(timeUntil, { action: "#result-review", selector: "#sheet[open] #review-running[hidden]" });
