@@ -25,7 +25,7 @@ test("the dial is shielded from a double tap on Keep going", async (t) => {
 
 /** Two presses on one spot with no wait between them, counted as the browser counts them. */
 async function pressTwice(tab, [x, y], isTouch) {
-  await tab.settle();
+  await tab.outlastPress();
   // On a busy machine the second press could come after the shield has lapsed, so its clock is held.
   await tab.page.evaluate(() => {
     const [{ animate }, { now }, time] = [Element.prototype, Date, Date.now()];
@@ -41,7 +41,7 @@ async function pressTwice(tab, [x, y], isTouch) {
 }
 
 async function pressOnce(tab, [x, y], isTouch) {
-  await tab.settle();
+  await tab.outlastPress();
   await (isTouch ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y));
 }
 

@@ -136,6 +136,18 @@ export class Tab {
     });
   }
 
+  /**
+   * Moves the clock past the last press, so that no later change to the page shields a control anew.
+   * For presses and hit tests by position, which do not try again as `click` does.
+   */
+  async outlastPress() {
+    await this.page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 1000;
+    });
+    await this.settle();
+  }
+
   async click(...selectors) {
     for (const selector of selectors) await this.settle().then(() => this.page.click(selector));
   }

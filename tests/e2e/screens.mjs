@@ -68,6 +68,7 @@ export const OTHER_SCREENS = {
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
     await go(tab);
+    await tab.outlastPress();
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 0);
     await check(name);
   }
