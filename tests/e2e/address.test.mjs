@@ -89,9 +89,10 @@ async function arrive(t, link = "") {
   return tab;
 }
 
-const goBack = (tab) => tab.page.evaluate(() => history.back());
+const goBack = (tab) => tab.page.goBack();
 const topScreen = async (tab) => ((await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : await tab.text("badge"));
-const hasLeft = (tab) => eventually(() => new URL(tab.page.url()).pathname, "/blank");
+// Until it has loaded, too: Chromium can hang when a page is closed in the middle of a navigation.
+const hasLeft = (tab) => tab.page.waitForURL("**/blank");
 
 for (const [name, close] of [["Back", goBack], ["Escape", (tab) => tab.press("Escape")]]) {
   test(`${name} closes the menu, a lesson and a replay in turn, and one more Back leaves`, async (t) => {

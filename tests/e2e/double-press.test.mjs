@@ -80,6 +80,13 @@ const PRESSES = {
   "#mistake-rows button:last-child": review,
 };
 
+/** What shows that the clipboard or the coach has answered a press. */
+const LATE_ANSWERS = {
+  "#share": "#status[data-notice]",
+  "#result-share": "#status[data-notice]",
+  "#result-review": "#review-done",
+};
+
 for (const [kind, options] of [["click", { viewport: { width: 900, height: 640 } }], ["tap", PHONE]]) {
   for (const [selector, prepare] of Object.entries(PRESSES)) {
     test(`a double ${kind} on ${selector} does what one does`, async (t) => {
@@ -90,6 +97,7 @@ for (const [kind, options] of [["click", { viewport: { width: 900, height: 640 }
         await tab.settle();
         await tab.page.locator(selector).scrollIntoViewIfNeeded();
         await press(tab, await tab.centre(selector), kind === "tap");
+        if (selector in LATE_ANSWERS) await tab.page.waitForSelector(LATE_ANSWERS[selector]);
         outcomes.push(await tab.page.evaluate(describePage));
       }
       assert.deepEqual(outcomes[1], outcomes[0]);
