@@ -46,7 +46,6 @@ impl App {
             contests::open(contest, "", &mut self.session, &mut self.world, &mut self.announcer)
         } else if let Some((setup, level)) = start {
             self.show_sheet(None);
-            self.announcer.clear_confirmation();
             self.resume_embedded(&setup, link.seed.is_some())
                 .or_else(|| Some(self.start(Game::new(setup), level)))
         } else {
