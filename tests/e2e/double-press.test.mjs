@@ -33,11 +33,12 @@ async function pressTwice(tab, [x, y], isTouch) {
     Element.prototype.animate = function (keyframes) {
       return animate.call(this, keyframes, 1e6);
     };
-    window.letTimePass = () => ([Element.prototype.animate, Date.now] = [animate, () => now() + 1000]);
+    window.letTimePass = () => ([Element.prototype.animate, Date.now] = [animate, now]);
   });
   if (isTouch) for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x, y);
   else await tab.page.mouse.dblclick(x, y);
   await tab.page.evaluate(() => void window.letTimePass());
+  await tab.outlastPress();
 }
 
 async function pressOnce(tab, [x, y], isTouch) {
