@@ -41,6 +41,7 @@ export function measureAdvice(browser, ours, hints) {
     await page.evaluate(timeUntil, { action: "#autoplay", selector: "#result:not([hidden])" });
     await page.click("#keep-going");
     await page.waitForFunction(() => Number(document.getElementById("moves")?.textContent?.replace(",", "")) >= 1000);
+    // During autoplay, Hint only stops it.
     await page.click("#hint");
     await page.click("#menu");
     await page.click("#end-game");
