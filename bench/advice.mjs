@@ -45,7 +45,10 @@ export function measureAdvice(browser, ours, hints) {
     await page.click("#hint");
     await page.click("#menu");
     await page.click("#end-game");
-    const review = await page.evaluate(timeUntil, { action: "#result-review", selector: "#sheet[open] #review-running[hidden]" });
+    const review = await page.evaluate(timeUntil, {
+      action: "#result-review",
+      selector: "#sheet[open] #review-running[hidden]",
+    });
     return [
       { measure: "first hint, with starting the worker", unit: "ms", ours: waits[0] },
       { measure: "later hints", unit: "ms", ours: median(waits.slice(1)) },

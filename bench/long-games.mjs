@@ -32,7 +32,8 @@ function timeActions({ code, keys }) {
     return performance.now() - start;
   };
   /** @param {string[]} keys */
-  const meanPress = (keys) => time(() => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })))) / keys.length;
+  const meanPress = (keys) =>
+    time(() => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })))) / keys.length;
   const moves = () => Number(document.querySelector("#moves")?.textContent?.replaceAll(",", ""));
 
   history.replaceState(null, "", `#replay=${code}`);

@@ -26,7 +26,9 @@ async function timeImport(backup) {
   const files = new DataTransfer();
   files.items.add(new File([backup], "backup.txt"));
   for (const id of ["menu", "games"]) document.getElementById(id)?.click();
-  const picker = Object.assign(/** @type {HTMLInputElement} */ (document.getElementById("import")), { files: files.files });
+  const picker = Object.assign(/** @type {HTMLInputElement} */ (document.getElementById("import")), {
+    files: files.files,
+  });
   const start = performance.now();
   picker.dispatchEvent(new Event("change"));
   const notice = () => document.getElementById("notice")?.textContent;
@@ -53,7 +55,8 @@ function timeMoves() {
   Object.assign(window, { setTimeout: (/** @type {Function} */ tick) => -timers.push(tick) });
   const start = performance.now();
   for (let burst = 0; burst < 100; burst++) {
-    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"])
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
     for (const tick of timers.splice(0)) tick();
   }
   const mean = (performance.now() - start) / 400;
@@ -87,7 +90,9 @@ export async function measureManyGames(browser, ours, rounds) {
   const imports = [[], []];
   for (let round = 0; round < Math.ceil(rounds / 3); round++) {
     for (const [index, text] of [backup, tenfold].entries()) {
-      imports[index].push(await onPhone(browser, 1, (page) => open(page, ours).then(() => page.evaluate(timeImport, text))));
+      imports[index].push(
+        await onPhone(browser, 1, (page) => open(page, ours).then(() => page.evaluate(timeImport, text))),
+      );
     }
   }
 
@@ -114,6 +119,11 @@ export async function measureManyGames(browser, ours, rounds) {
     { measure: "a move with its share of saving, likewise", ...move },
     { measure: `opening the list of ${GAMES} games`, unit: "ms", ours: list.ours },
     { measure: `importing ${GAMES} games`, unit: "ms", ours: median(imports[0]) },
-    { measure: "importing ten times as many, beside that", unit: "ms", ours: median(imports[1]), peer: median(imports[0]) },
+    {
+      measure: "importing ten times as many, beside that",
+      unit: "ms",
+      ours: median(imports[1]),
+      peer: median(imports[0]),
+    },
   ];
 }

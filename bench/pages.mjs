@@ -39,7 +39,9 @@ export async function measureLoading({ browser, contenders, quick }) {
 
 /** @param {Run} run */
 export async function measureInput({ browser, contenders, quick }) {
-  const row = await alternate(contenders, quick ? 1 : 3, (contender) => keyResponse(browser, contender, quick ? 6 : 16));
+  const row = await alternate(contenders, quick ? 1 : 3, (contender) =>
+    keyResponse(browser, contender, quick ? 6 : 16),
+  );
   const rest = await alternate(contenders, 1, (contender) => activityAtRest(browser, contender));
   return [
     row("key press to the first frame that moves", "ms", (runs) => median(runs.flat().map((key) => key.firstMs))),
@@ -54,8 +56,13 @@ export async function measureFrames({ browser, contenders, quick }) {
   const rows = [];
   // The original has only 4×4, and ignores the link. Our 6×6 starts well filled.
   const filled = Array.from({ length: 36 }, (_, cell) => (cell < 24 ? 2 ** (4 + ((cell * 5) % 13)) : 0));
-  for (const [size, link] of [["4×4", "#seed=1"], ["6×6", `#seed=1&board=${filled}`]]) {
-    const row = await alternate(contenders, quick ? 1 : 5, (contender) => lateFrames(browser, contender, quick ? 40 : 80, link));
+  for (const [size, link] of [
+    ["4×4", "#seed=1"],
+    ["6×6", `#seed=1&board=${filled}`],
+  ]) {
+    const row = await alternate(contenders, quick ? 1 : 5, (contender) =>
+      lateFrames(browser, contender, quick ? 40 : 80, link),
+    );
     const share = (/** @type {{ late: number, frames: number }[]} */ runs) =>
       median(runs.map((run) => (100 * run.late) / run.frames));
     rows.push(row(`late frames on ${size}, CPU slowed 4×, pixel ratio 3`, "%", share));

@@ -111,7 +111,8 @@ export function returningLoad(browser, contender) {
     await session.send("ServiceWorker.enable");
     await session.send("ServiceWorker.stopAllWorkers");
     const ms = await loadSlowly(page, contender);
-    if (score === 0 || (await page.evaluate(contender.score)) !== score) throw new Error(`${contender.url} lost its saved game.`);
+    if (score === 0 || (await page.evaluate(contender.score)) !== score)
+      throw new Error(`${contender.url} lost its saved game.`);
     return ms;
   });
 }
@@ -163,7 +164,9 @@ export function lateFrames(browser, contender, moves, fragment) {
   return onPhone(browser, 3, async (page, session) => {
     await open(page, contender, fragment);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.evaluate("window.times = []; (function tick(time) { time && times.push(time); requestAnimationFrame(tick); })()");
+    await page.evaluate(
+      "window.times = []; (function tick(time) { time && times.push(time); requestAnimationFrame(tick); })()",
+    );
     const start = performance.now();
     for (let move = 0; move < moves; move++) {
       await sleep(Math.max(0, start + move * 100 - performance.now()));
@@ -192,6 +195,8 @@ export function activityAtRest(browser, contender) {
     await sleep(1000);
     await page.evaluate("calls = 0");
     await sleep(3000);
-    return Number(await page.evaluate("calls + document.getAnimations().filter((a) => a.playState === 'running').length"));
+    return Number(
+      await page.evaluate("calls + document.getAnimations().filter((a) => a.playState === 'running').length"),
+    );
   });
 }

@@ -36,9 +36,11 @@
   async function fetchWords() {
     const offered = [...document.querySelectorAll("#language [lang]")].map((option) => option.getAttribute("value"));
     /** @param {(string | null | undefined)[]} tags */
-    const firstOffered = (tags) => tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && offered.includes(name));
+    const firstOffered = (tags) =>
+      tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && offered.includes(name));
     const browserLanguage = firstOffered([...navigator.languages]) ?? "en";
-    const language = firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
+    const language =
+      firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
     const response = await fetch(new URL(`words/${language}.txt`, build));
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     return [browserLanguage, language, await response.text()];
@@ -67,7 +69,8 @@
   /** scripts/join-styles ends each style sheet with a property of its name. */
   function checkStyles() {
     for (const name of ["style", "sheet"]) {
-      if (!getComputedStyle(root).getPropertyValue(`--end-of-${name}`)) throw new Error(`${name}.css is missing or cut short`);
+      if (!getComputedStyle(root).getPropertyValue(`--end-of-${name}`))
+        throw new Error(`${name}.css is missing or cut short`);
     }
   }
 

@@ -47,7 +47,10 @@ await friend.click("#menu");
 await friend.click("#share");
 const link = await friend.inputValue("#share-link");
 
-for (const [locale, path] of [["en-US", "docs/screenshot.png"], ["zh-CN", "docs/screenshot.zh-CN.png"]]) {
+for (const [locale, path] of [
+  ["en-US", "docs/screenshot.png"],
+  ["zh-CN", "docs/screenshot.zh-CN.png"],
+]) {
   const page = await open(link, locale);
   await page.click("#challenge");
   await page.mouse.move(0, 0);
@@ -59,7 +62,11 @@ for (const [locale, path] of [["en-US", "docs/screenshot.png"], ["zh-CN", "docs/
   for (let move = 0; move < 24; move++) {
     await page.keyboard.press(move < 16 ? "+" : "-");
     await page.keyboard.press(CORNER_KEYS[move % 4]);
-    for (const [step, delay] of [[32, 50], [48, 50], [200, 260]]) {
+    for (const [step, delay] of [
+      [32, 50],
+      [48, 50],
+      [200, 260],
+    ]) {
       await page.clock.runFor(step);
       const png = await page.screenshot({ animations: "disabled" });
       frames.push(UPNG.toRGBA8(UPNG.decode(Uint8Array.from(png).buffer))[0]);
@@ -67,7 +74,10 @@ for (const [locale, path] of [["en-US", "docs/screenshot.png"], ["zh-CN", "docs/
     }
   }
   // It begins on a settled board, since some viewers show only the first frame.
-  writeFileSync(path, new Uint8Array(UPNG.encode(frames.slice(2), VIEWPORT.width, VIEWPORT.height, 256, delays.slice(2))));
+  writeFileSync(
+    path,
+    new Uint8Array(UPNG.encode(frames.slice(2), VIEWPORT.width, VIEWPORT.height, 256, delays.slice(2))),
+  );
 }
 
 await browser.close();

@@ -52,7 +52,8 @@ export async function serve(site) {
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    if (`${decodeURIComponent(pathname)}/` in site.mounts) return void response.writeHead(301, { Location: `${pathname}/` }).end();
+    if (`${decodeURIComponent(pathname)}/` in site.mounts)
+      return void response.writeHead(301, { Location: `${pathname}/` }).end();
     const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
     /** @type {Buffer | undefined} */
     let body = await read(path);

@@ -10,7 +10,11 @@ const open = async (t, link, options) => (await device(t, options)).open(link);
 const EVERY_SCREEN = { ...MAIN_SCREENS, ...OTHER_SCREENS };
 const STILL = { reducedMotion: "reduce" };
 
-for (const [theme, locale, width] of [["light", "en-US", 320], ["dark", "zh-CN", 1280], ["traditional", "en-US", 1280]]) {
+for (const [theme, locale, width] of [
+  ["light", "en-US", 320],
+  ["dark", "zh-CN", 1280],
+  ["traditional", "en-US", 1280],
+]) {
   test(`axe finds no violation on any screen (${theme}, ${locale}, ${width} px)`, async (t) => {
     const tab = await open(t, "", { ...STILL, locale, viewport: { width, height: width === 320 ? 568 : 800 } });
     await tab.choose("theme", theme);
@@ -30,13 +34,19 @@ test("a move says what merged and what appeared where; the board reads as a tabl
   const cells = await tab.cells();
   const cell = cells.findLastIndex(Boolean);
   const where = `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
-  await eventually(() => tab.page.textContent("#speech[aria-live=polite]"), `Moved left. Merged 64. New ${cells[cell]} at ${where}.`);
+  await eventually(
+    () => tab.page.textContent("#speech[aria-live=polite]"),
+    `Moved left. Merged 64. New ${cells[cell]} at ${where}.`,
+  );
 
   const session = await tab.page.context().newCDPSession(tab.page);
   const { nodes } = await session.send("Accessibility.getFullAXTree");
   const named = (role) => nodes.filter((node) => node.role?.value === role).map((node) => node.name.value);
   assert.deepEqual([named("table"), named("row").length], [["Tiles on the board"], 3]);
-  assert.deepEqual(named("cell"), cells.map((value) => String(value || "empty")));
+  assert.deepEqual(
+    named("cell"),
+    cells.map((value) => String(value || "empty")),
+  );
   assert.equal(await tab.page.getAttribute("#difficulty", "aria-valuetext"), "Hell 70, 2: 45%, 4: 50%, 8: 5%");
 });
 
@@ -62,7 +72,12 @@ test("the keyboard alone reaches everything, with visible focus, and shortcuts c
 
 test("direction buttons are always there for a screen reader, and a setting shows them", async (t) => {
   const tab = await open(t, "", PHONE);
-  for (const [name, cell] of [["up", 1], ["left", 3], ["right", 5], ["down", 7]]) {
+  for (const [name, cell] of [
+    ["up", 1],
+    ["left", 3],
+    ["right", 5],
+    ["down", 7],
+  ]) {
     await tab.follow(LONE_TILE);
     // A screen reader presses a button without pointing at it.
     await tab.page.getByRole("button", { name: `Move ${name}` }).evaluate((button) => button.click());

@@ -23,12 +23,22 @@ test("a mangled link gives the same game if it is all there, and otherwise a not
   const tab = await open(t, "#size=3&seed=2");
   const own = await tab.snapshot();
   const at = link.length - 20;
-  for (const whole of [`${link}).`, `${link}。好玩`, `${link.slice(0, at)}%0D%0A%3E%20${link.slice(at)}`, link.toUpperCase()]) {
+  for (const whole of [
+    `${link}).`,
+    `${link}。好玩`,
+    `${link.slice(0, at)}%0D%0A%3E%20${link.slice(at)}`,
+    link.toUpperCase(),
+  ]) {
     await tab.follow(whole);
     assert.deepEqual(await tab.snapshot(), expected, whole);
     await tab.page.click("#close-replay");
   }
-  for (const broken of [link.slice(0, -1), `${link.slice(0, at)}…`, link.slice(0, at) + link.slice(at + 8), link.split("=")[0]]) {
+  for (const broken of [
+    link.slice(0, -1),
+    `${link.slice(0, at)}…`,
+    link.slice(0, at) + link.slice(at + 8),
+    link.split("=")[0],
+  ]) {
     await tab.follow(broken);
     assert.match(await tab.notice(), /cut short/);
     assert.deepEqual(await tab.snapshot(), own);
@@ -51,7 +61,11 @@ test("a link that was escaped, tracked or moved into the query gives the game th
   for (const [link, expected] of links) {
     const tab = await open(t, link);
     const { search, hash } = new URL(tab.page.url());
-    assert.deepEqual([await tab.snapshot(), await tab.notice(), search, hash], [expected, "", "", expected === played ? `#${replay}` : ""], link);
+    assert.deepEqual(
+      [await tab.snapshot(), await tab.notice(), search, hash],
+      [expected, "", "", expected === played ? `#${replay}` : ""],
+      link,
+    );
   }
 });
 
@@ -90,17 +104,25 @@ async function arrive(t, link = "") {
 }
 
 const goBack = (tab) => tab.page.goBack();
-const topScreen = async (tab) => ((await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : await tab.text("badge"));
+const topScreen = async (tab) =>
+  (await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : await tab.text("badge");
 // Until it has loaded, too: Chromium can hang when a page is closed in the middle of a navigation.
 const hasLeft = (tab) => tab.page.waitForURL("**/blank");
 
-for (const [name, close] of [["Back", goBack], ["Escape", (tab) => tab.press("Escape")]]) {
+for (const [name, close] of [
+  ["Back", goBack],
+  ["Escape", (tab) => tab.press("Escape")],
+]) {
   test(`${name} closes the menu, a lesson and a replay in turn, and one more Back leaves`, async (t) => {
     const link = await friendsLink(t);
     const tab = await arrive(t, link);
     await tab.click("#replay-review", "#mistake-rows button");
     await tab.openSheet("settings");
-    for (const [screen, hash] of [["Review", link], ["Replay", link], ["", ""]]) {
+    for (const [screen, hash] of [
+      ["Review", link],
+      ["Replay", link],
+      ["", ""],
+    ]) {
       await close(tab);
       await eventually(async () => [await topScreen(tab), new URL(tab.page.url()).hash], [screen, hash]);
     }

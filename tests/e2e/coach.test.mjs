@@ -29,11 +29,17 @@ test("an answer that comes after the player has moved is dropped", async (t) => 
   const init = () => {
     const listen = Worker.prototype.addEventListener;
     Worker.prototype.addEventListener = function (type, listener) {
-      listen.call(this, type, (event) => (listener(event), (window.answers = (window.answers ?? 0) + Boolean(event.data?.length))));
+      listen.call(
+        this,
+        type,
+        (event) => (listener(event), (window.answers = (window.answers ?? 0) + Boolean(event.data?.length))),
+      );
     };
   };
   const tab = await open(t, boardLink(". . . / . 64 . / . . ."), { init });
-  await tab.page.evaluate(() => ["?", "ArrowLeft"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
+  await tab.page.evaluate(() =>
+    ["?", "ArrowLeft"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))),
+  );
   await eventually(() => tab.page.evaluate(() => window.answers), 1);
   assert.deepEqual([await arrow(tab), await tab.text("badge")], [null, "Practice"]);
 });
@@ -99,7 +105,10 @@ test("on a slow link, a hint shows at once that it is coming", async (t) => {
   const arrival = new Promise((resolve) => (letThrough = resolve));
   await tab.page.context().route("**/coach.js", (route) => arrival.then(() => route.continue()));
   await tab.click("#hint");
-  assert.deepEqual([await tab.page.innerText("#hint-note"), await tab.attribute("hint", "aria-busy")], ["The coach is thinking…", "true"]);
+  assert.deepEqual(
+    [await tab.page.innerText("#hint-note"), await tab.attribute("hint", "aria-busy")],
+    ["The coach is thinking…", "true"],
+  );
   letThrough();
   await eventually(() => arrow(tab), /up|down|left|right/);
   assert.deepEqual([await tab.text("hint-note"), await tab.attribute("hint", "aria-busy")], ["", null]);
@@ -109,7 +118,12 @@ test("a hint in Twin explains itself if, and only if, its arrow slides nothing",
   const tab = await open(t, "");
   const notes = new Set();
   // In each, only Left and Up slide nothing, and the other two pull the large tiles out of their corner.
-  const boards = ["1024 512 256 . / 128 64 . . / 32 . . . / . . . .", "1024 512 . . / 256 . . . / . . . . / . . . .", "512 256 128 . / 64 32 16 . / 8 4 . . / . . . .", "256 . . . / . . . . / . . . . / . . . ."];
+  const boards = [
+    "1024 512 256 . / 128 64 . . / 32 . . . / . . . .",
+    "1024 512 . . / 256 . . . / . . . . / . . . .",
+    "512 256 128 . / 64 32 16 . / 8 4 . . / . . . .",
+    "256 . . . / . . . . / . . . . / . . . .",
+  ];
   for (const board of boards) {
     await tab.follow(boardLink(board, "&rules=twin"));
     await tab.press("?");

@@ -13,7 +13,9 @@ function readTileColours() {
   const probe = document.body.appendChild(document.createElement("i"));
   return Array.from({ length: 19 }, (_, rank) => {
     probe.style.color = `lab(from var(--tile-${2 ** (rank + 1)}) l a b)`;
-    return getComputedStyle(probe).color.match(/-?[\d.]+(e-?\d+)?/g).map(Number);
+    return getComputedStyle(probe)
+      .color.match(/-?[\d.]+(e-?\d+)?/g)
+      .map(Number);
   });
 }
 
@@ -21,7 +23,9 @@ for (const colorScheme of ["light", "dark"]) {
   test(`neighbouring tiles differ at a glance in ${colorScheme}`, async (t) => {
     const tab = await (await device(t, { colorScheme })).open();
     const colours = await tab.page.evaluate(readTileColours);
-    const differences = colours.slice(1).map((colour, rank) => Math.hypot(...colour.map((part, axis) => part - colours[rank][axis])));
+    const differences = colours
+      .slice(1)
+      .map((colour, rank) => Math.hypot(...colour.map((part, axis) => part - colours[rank][axis])));
     assert.ok(Math.min(...differences) >= AT_A_GLANCE, differences.join());
     t.diagnostic(`least difference: ${Math.min(...differences).toFixed(1)}`);
   });

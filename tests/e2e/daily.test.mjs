@@ -19,7 +19,10 @@ const playDaily = (tab) => tab.click("#daily").then(() => tab.play(Infinity));
 
 async function progress(tab) {
   await tab.openSheet("progress");
-  const [streak, done] = [await tab.text("streak"), await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => day.ariaLabel.slice(-10)))];
+  const [streak, done] = [
+    await tab.text("streak"),
+    await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => day.ariaLabel.slice(-10))),
+  ];
   await tab.closeSheet();
   return { streak, done };
 }
@@ -58,7 +61,10 @@ test("a page that is left open turns over at midnight, and keeps its result", as
   const result = await tab.snapshot();
   await phone.clock.fastForward("31:00");
   await eventually(() => dailyState(tab), "unplayed");
-  assert.deepEqual([await tab.snapshot(), await tab.text("next-daily")], [result, "Streak 1 · today’s Daily is still to play"]);
+  assert.deepEqual(
+    [await tab.snapshot(), await tab.text("next-daily")],
+    [result, "Streak 1 · today’s Daily is still to play"],
+  );
   await tab.click("#daily");
   assert.deepEqual([await tab.text("mode"), await tab.number("moves-left")], ["Daily 2027-02-01", 500]);
 });
@@ -75,7 +81,12 @@ test("a Daily that is finished after midnight counts for the day on which it beg
 });
 
 test("the Daily is the local date's in ASCII digits, and one date has the same tiles everywhere", async (t) => {
-  const places = [["Pacific/Kiritimati", "th-TH", "2027-02-01"], ["Asia/Kathmandu", "ne-NP", "2027-01-31"], ["Africa/Cairo", "ar-EG", "2027-01-31"], ["Pacific/Pago_Pago", "fa-IR", "2027-01-30"]];
+  const places = [
+    ["Pacific/Kiritimati", "th-TH", "2027-02-01"],
+    ["Asia/Kathmandu", "ne-NP", "2027-01-31"],
+    ["Africa/Cairo", "ar-EG", "2027-01-31"],
+    ["Pacific/Pago_Pago", "fa-IR", "2027-01-30"],
+  ];
   const games = [];
   for (const [zone, locale, date] of places) {
     const tab = await (await deviceAt(t, "2027-01-31T10:30Z", zone, { locale })).open();
@@ -127,7 +138,10 @@ test("yesterday's counts, and an earlier or a future day is practice", async (t)
   const tab = await (await deviceAt(t, "2027-05-10T12:00Z")).open("#contest=2027-05-11");
   assert.equal(await tab.text("badge"), "Practice");
   await tab.play(Infinity);
-  for (const [day, badge] of [[8, "Practice"], [9, ""]]) {
+  for (const [day, badge] of [
+    [8, "Practice"],
+    [9, ""],
+  ]) {
     await tab.openSheet("progress");
     await tab.click(`#day-rows button:nth-child(${day})`);
     assert.deepEqual([await tab.text("mode"), await tab.text("badge")], [`Daily 2027-05-0${day}`, badge]);

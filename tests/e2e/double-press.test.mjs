@@ -48,8 +48,16 @@ async function pressOnce(tab, [x, y], isTouch) {
 
 function describePage() {
   const text = (id) => document.getElementById(id).textContent;
-  const sheet = document.querySelector("dialog[open]") && [text("sheet-title"), document.querySelectorAll("#game-rows li").length];
-  return [sheet, ["mode", "badge", "moves", "level"].map(text), document.querySelector("#autoplay").ariaPressed, { ...document.querySelector("#status").dataset }];
+  const sheet = document.querySelector("dialog[open]") && [
+    text("sheet-title"),
+    document.querySelectorAll("#game-rows li").length,
+  ];
+  return [
+    sheet,
+    ["mode", "badge", "moves", "level"].map(text),
+    document.querySelector("#autoplay").ariaPressed,
+    { ...document.querySelector("#status").dataset },
+  ];
 }
 
 async function leaveGames(tab) {
@@ -88,7 +96,10 @@ const LATE_ANSWERS = {
   "#result-review": "#review-done",
 };
 
-for (const [kind, options] of [["click", { viewport: { width: 900, height: 640 } }], ["tap", PHONE]]) {
+for (const [kind, options] of [
+  ["click", { viewport: { width: 900, height: 640 } }],
+  ["tap", PHONE],
+]) {
   for (const [selector, prepare] of Object.entries(PRESSES)) {
     test(`a double ${kind} on ${selector} does what one does`, async (t) => {
       const outcomes = [];

@@ -10,7 +10,10 @@ test("fifty keys within one frame all apply, and the picture ends right", async 
   const keys = Array.from({ length: 50 }, (_, index) => ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][index % 4]);
   const [slow, burst] = [await open(t, "#size=5&seed=3"), await open(t, "#size=5&seed=3")];
   await slow.press(...keys);
-  await burst.page.evaluate((keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))), keys);
+  await burst.page.evaluate(
+    (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))),
+    keys,
+  );
   assert.deepEqual([await burst.snapshot(), await burst.number("moves")], [await slow.snapshot(), 50]);
 
   // Painted in one go, rather than cell by cell over many frames.
@@ -22,7 +25,11 @@ test("fifty keys within one frame all apply, and the picture ends right", async 
 test("long numerals fit their tiles on 6×6", async (t) => {
   const values = [131072, 1048576, 2 ** 30];
   const link = `#board=${[...values, ...Array(33).fill(0)]}`;
-  const tab = await open(t, link, { viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, reducedMotion: "reduce" });
+  const tab = await open(t, link, {
+    viewport: { width: 320, height: 568 },
+    deviceScaleFactor: 2,
+    reducedMotion: "reduce",
+  });
   // For each tile of the top row: how far its white ink reaches, as shares of its dark fill's width.
   const reaches = await tab.page.$eval("#board", (canvas) => {
     const height = Math.round(canvas.width / 6);
@@ -31,11 +38,13 @@ test("long numerals fit their tiles on 6×6", async (t) => {
     const columns = [...Array(canvas.width).keys()].slice(8);
     const isTile = (x) => green(x, Math.round(height * 0.25)) < 100;
     const inked = columns.filter((x) => [...Array(height).keys()].some((y) => green(x, y) > 215));
-    return columns.filter((x) => isTile(x) && !isTile(x - 1)).map((left) => {
-      const right = columns.find((x) => x > left && !isTile(x));
-      const ink = inked.filter((x) => x >= left - 4 && x < right + 4);
-      return [ink[0], ink.at(-1)].map((x) => (x - left) / (right - left));
-    });
+    return columns
+      .filter((x) => isTile(x) && !isTile(x - 1))
+      .map((left) => {
+        const right = columns.find((x) => x > left && !isTile(x));
+        const ink = inked.filter((x) => x >= left - 4 && x < right + 4);
+        return [ink[0], ink.at(-1)].map((x) => (x - left) / (right - left));
+      });
   });
   assert.equal(reaches.length, values.length);
   for (const [from, to] of reaches) assert.ok(from > 0.05 && to < 0.95 && to - from > 0.5, `${from} to ${to}`);
@@ -44,7 +53,8 @@ test("long numerals fit their tiles on 6×6", async (t) => {
 test("the canvas follows the density of the screen and a pinch zoom", async (t) => {
   const tab = await open(t, "", PHONE);
   const session = await tab.page.context().newCDPSession(tab.page);
-  const density = () => tab.page.$eval("#board", (canvas) => (canvas.width / canvas.getBoundingClientRect().width).toFixed(2));
+  const density = () =>
+    tab.page.$eval("#board", (canvas) => (canvas.width / canvas.getBoundingClientRect().width).toFixed(2));
   for (const deviceScaleFactor of [3, 1.25, 2]) {
     await session.send("Emulation.setDeviceMetricsOverride", { ...PHONE.viewport, mobile: true, deviceScaleFactor });
     // A real change of screen has media queries looked at again. The override alone does not.
@@ -62,11 +72,11 @@ function watchScheduling() {
   window.frameCount = 0;
   window.requestAnimationFrame = (callback) => {
     const id = requestAnimationFrame((time) => (waiting.delete(-id), window.frameCount++, callback(time)));
-    return waiting.add(-id), id;
+    return (waiting.add(-id), id);
   };
   window.setTimeout = (callback, ...rest) => {
     const id = setTimeout((...args) => (waiting.delete(id), callback(...args)), ...rest);
-    return waiting.add(id), id;
+    return (waiting.add(id), id);
   };
   window.clearTimeout = (id) => (waiting.delete(id), clearTimeout(id));
 }
@@ -74,7 +84,8 @@ function watchScheduling() {
 for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`a move comes to rest with no frame or timer waiting (motion: ${reducedMotion})`, async (t) => {
     const tab = await open(t, boardLink("8 8 . / . . . / . . ."), { reducedMotion, init: watchScheduling });
-    const comesToRest = () => eventually(() => tab.page.evaluate(() => window.waiting.size + document.getAnimations().length), 0);
+    const comesToRest = () =>
+      eventually(() => tab.page.evaluate(() => window.waiting.size + document.getAnimations().length), 0);
     await comesToRest();
     await tab.page.evaluate(() => (window.frameCount = 0));
     await tab.press("ArrowRight");

@@ -18,9 +18,19 @@ function sabotage(path) {
 /** Where the exception comes from, the function that throws it, and what calls that. */
 const FAULTS = {
   "showing a screen": ["HTMLDialogElement.prototype.showModal", (tab) => tab.click("#menu")],
-  drawing: ["CanvasRenderingContext2D.prototype.fillText", (tab) => tab.page.setViewportSize({ width: 500, height: 700 })],
-  "a listener": ["Element.prototype.getBoundingClientRect", (tab) => tab.page.$eval("#menu", (menu) => menu.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 })))],
-  "the game's own step": ["Date.prototype.getTimezoneOffset", (tab) => tab.page.$eval("#daily", (daily) => daily.click())],
+  drawing: [
+    "CanvasRenderingContext2D.prototype.fillText",
+    (tab) => tab.page.setViewportSize({ width: 500, height: 700 }),
+  ],
+  "a listener": [
+    "Element.prototype.getBoundingClientRect",
+    (tab) =>
+      tab.page.$eval("#menu", (menu) => menu.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }))),
+  ],
+  "the game's own step": [
+    "Date.prototype.getTimezoneOffset",
+    (tab) => tab.page.$eval("#daily", (daily) => daily.click()),
+  ],
 };
 
 for (const [place, [path, provoke]] of Object.entries(FAULTS)) {
@@ -53,10 +63,13 @@ test("with the menu open, an exception is told in the menu, in the player's lang
 
 test("an exception in somebody else's script does not stop the game", async (t) => {
   const tab = await open(t, LONE_TILE, { expectsErrors: true });
-  await tab.page.evaluate(() => new Promise((resolve) => {
-    addEventListener("error", () => resolve());
-    setTimeout(() => window.chatAppBridge.hello());
-  }));
+  await tab.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("error", () => resolve());
+        setTimeout(() => window.chatAppBridge.hello());
+      }),
+  );
   await tab.press("ArrowLeft");
   assert.deepEqual([await tab.number("moves"), await tab.notice()], [1, ""]);
 });

@@ -6,37 +6,87 @@ import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
-const PHONES = [[320, 568], [568, 320], [360, 640], [360, 800], [390, 664], [430, 932], [390, 844], [844, 390], [667, 375]];
-const WINDOWS = [[568, 385], [700, 568], [780, 780], [768, 1024], [896, 800], [960, 950], [1024, 600], [1120, 704], [1280, 800], [1366, 657], [1920, 1080]];
+const PHONES = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [360, 800],
+  [390, 664],
+  [430, 932],
+  [390, 844],
+  [844, 390],
+  [667, 375],
+];
+const WINDOWS = [
+  [568, 385],
+  [700, 568],
+  [780, 780],
+  [768, 1024],
+  [896, 800],
+  [960, 950],
+  [1024, 600],
+  [1120, 704],
+  [1280, 800],
+  [1366, 657],
+  [1920, 1080],
+];
 /** Here a panel has no room but the board's. */
-const SHORT_AND_SQUARE = [[375, 568], [481, 568], [568, 481], [600, 600]];
+const SHORT_AND_SQUARE = [
+  [375, 568],
+  [481, 568],
+  [568, 481],
+  [600, 600],
+];
 const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
 function findMisplaced([selector, inset]) {
-  const boxes = [...document.querySelectorAll(selector)].map((element) => [element.id, element.getBoundingClientRect()]);
+  const boxes = [...document.querySelectorAll(selector)].map((element) => [
+    element.id,
+    element.getBoundingClientRect(),
+  ]);
   const outside = boxes.filter(
-    ([, box]) => box.width === 0 || box.left < inset.left || box.top < inset.top || box.right > innerWidth - inset.right + 0.5 || box.bottom > innerHeight - inset.bottom + 0.5,
+    ([, box]) =>
+      box.width === 0 ||
+      box.left < inset.left ||
+      box.top < inset.top ||
+      box.right > innerWidth - inset.right + 0.5 ||
+      box.bottom > innerHeight - inset.bottom + 0.5,
   );
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const overlapping = boxes.filter(([id, box]) => boxes.some(([other, otherBox]) => other !== id && overlap(box, otherBox)));
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const overlapping = boxes.filter(([id, box]) =>
+    boxes.some(([other, otherBox]) => other !== id && overlap(box, otherBox)),
+  );
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return [...outside, ...overlapping].map(([id]) => id).concat(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["scrolls"] : []);
+  return [...outside, ...overlapping]
+    .map(([id]) => id)
+    .concat(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["scrolls"] : []);
 }
 
 /** Runs in the page: text that spills out of its box or the window, and controls under 44 px. */
 function findCramped() {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  const shown = [...scope.querySelectorAll("*")].filter((element) => element.checkVisibility({ opacityProperty: true }) && !element.closest(".unseen, svg, #notice-bar:not([data-kind])"));
+  const shown = [...scope.querySelectorAll("*")].filter(
+    (element) =>
+      element.checkVisibility({ opacityProperty: true }) &&
+      !element.closest(".unseen, svg, #notice-bar:not([data-kind])"),
+  );
   const spilling = shown.filter((element) => {
     const box = element.getBoundingClientRect();
-    const spills = element.matches("p, b, button, li, h1, h2, td, label") && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+    const spills =
+      element.matches("p, b, button, li, h1, h2, td, label") &&
+      element.clientWidth > 0 &&
+      element.scrollWidth > element.clientWidth + 1;
     return spills || box.left < -0.5 || box.right > innerWidth + 0.5;
   });
-  const small = shown.filter((element) => element.matches("button, input, select")).filter((control) => {
-    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    return Math.min(width, height) < 43.5;
-  });
+  const small = shown
+    .filter((element) => element.matches("button, input, select"))
+    .filter((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return Math.min(width, height) < 43.5;
+    });
   return [...spilling, ...small].map((element) => element.id || element.outerHTML.slice(0, 80));
 }
 
@@ -68,9 +118,16 @@ for (const locale of ["en-US", "zh-CN"]) {
       await tab.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
       const faults = [];
       await visitEach(tab, { ...MAIN_SCREENS, ...OTHER_SCREENS }, async (screen) => {
-        for (const [width, height] of [[568, 320], [1280, 800], [390, 844], [320, 568]]) {
+        for (const [width, height] of [
+          [568, 320],
+          [1280, 800],
+          [390, 844],
+          [320, 568],
+        ]) {
           await tab.page.setViewportSize({ width, height });
-          faults.push(...(await tab.page.evaluate(findCramped)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+          faults.push(
+            ...(await tab.page.evaluate(findCramped)).map((fault) => `${screen} at ${width}×${height}: ${fault}`),
+          );
         }
       });
       assert.deepEqual(faults, []);
@@ -90,7 +147,10 @@ test("the menu's actions are in view as it opens, on the smallest screens", asyn
 test("nothing lies under a notch or a home bar", async (t) => {
   const tab = await open(t, PHONE);
   const session = await tab.page.context().newCDPSession(tab.page);
-  const ways = [[390, 844, { left: 0, top: 47, right: 0, bottom: 34 }], [844, 390, { left: 47, top: 0, right: 47, bottom: 21 }]];
+  const ways = [
+    [390, 844, { left: 0, top: 47, right: 0, bottom: 34 }],
+    [844, 390, { left: 47, top: 0, right: 47, bottom: 21 }],
+  ];
   await visitEach(tab, { playing: MAIN_SCREENS.playing, over: MAIN_SCREENS.over }, async (screen) => {
     for (const [width, height, insets] of ways) {
       await tab.page.setViewportSize({ width, height });
@@ -103,7 +163,10 @@ test("nothing lies under a notch or a home bar", async (t) => {
 test("nothing shifts when numbers and labels change", async (t) => {
   for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 1280, height: 800 }]) {
     const tab = await open(t, { viewport });
-    const places = () => tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button", (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const places = () =>
+      tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button", (all) =>
+        all.map((element) => element.getBoundingClientRect().toJSON()),
+      );
     const before = await places();
     for (const screen of ["playing", "after New game", "large scores", "classic"]) {
       await MAIN_SCREENS[screen](tab);
@@ -129,15 +192,26 @@ test("where large text overflows, the board takes swipes and the rest scrolls", 
 });
 
 test("the board's frame and the dial are painted before the wasm arrives, and nothing shifts when it does", async (t) => {
-  for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 844, height: 390 }, { width: 1280, height: 800 }]) {
+  for (const viewport of [
+    { width: 320, height: 568 },
+    PHONE.viewport,
+    { width: 844, height: 390 },
+    { width: 1280, height: 800 },
+  ]) {
     const { context, url } = await device(t, { viewport });
     const page = await context.newPage();
     const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
     await page.goto(url, { waitUntil: "domcontentloaded" });
     await page.waitForSelector("#difficulty");
-    const places = () => page.$$eval(".square, .scores p, #dial, #difficulty, #menu, #actions button", (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const places = () =>
+      page.$$eval(".square, .scores p, #dial, #difficulty, #menu, #actions button", (all) =>
+        all.map((element) => element.getBoundingClientRect().toJSON()),
+      );
     const before = await places();
-    assert.notEqual(await page.$eval(".square", (square) => getComputedStyle(square).backgroundColor), "rgba(0, 0, 0, 0)");
+    assert.notEqual(
+      await page.$eval(".square", (square) => getComputedStyle(square).backgroundColor),
+      "rgba(0, 0, 0, 0)",
+    );
     await (await held).continue();
     await page.waitForSelector("#board[width]");
     assert.deepEqual(await places(), before, `at ${viewport.width}`);
@@ -146,13 +220,22 @@ test("the board's frame and the dial are painted before the wasm arrives, and no
 
 /** Runs in the page: the controls that are off the screen or partly covered, and odds that are too small. */
 function findUnusable() {
-  const controls = [...document.querySelectorAll("main :is(button, input)")].filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen"));
+  const controls = [...document.querySelectorAll("main :is(button, input)")].filter(
+    (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest(".unseen"),
+  );
   const unusable = controls.filter((control) => {
     const { left, top, right, bottom } = control.getBoundingClientRect();
-    const points = [[(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2], [left + 2, (top + bottom) / 2], [right - 2, (top + bottom) / 2]];
+    const points = [
+      [(left + right) / 2, top + 2],
+      [(left + right) / 2, bottom - 2],
+      [left + 2, (top + bottom) / 2],
+      [right - 2, (top + bottom) / 2],
+    ];
     return points.some(([x, y]) => !control.contains(document.elementFromPoint(x, y)));
   });
-  const faint = [...document.querySelectorAll("#odds li")].filter((odds) => parseFloat(getComputedStyle(odds).fontSize) < 11);
+  const faint = [...document.querySelectorAll("#odds li")].filter(
+    (odds) => parseFloat(getComputedStyle(odds).fontSize) < 11,
+  );
   return [...unusable, ...faint].map((element) => element.id || element.outerHTML);
 }
 
@@ -161,9 +244,15 @@ test("on the narrowest and the shortest screens every control is whole, also und
   const faults = [];
   await visitEach(tab, MAIN_SCREENS, async (screen) => {
     await tab.follow("#board=3");
-    for (const [width, height] of [[320, 568], [780, 280], [390, 844]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [780, 280],
+      [390, 844],
+    ]) {
       await tab.page.setViewportSize({ width, height });
-      faults.push(...(await tab.page.evaluate(findUnusable)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+      faults.push(
+        ...(await tab.page.evaluate(findUnusable)).map((fault) => `${screen} at ${width}×${height}: ${fault}`),
+      );
     }
     await tab.page.click("#dismiss");
   });
@@ -179,5 +268,6 @@ test("the headings of the top ten are never broken within a word", async (t) => 
     range.selectNodeContents(heading);
     return range.getClientRects().length;
   };
-  for (const heading of await tab.page.locator("#records th").all()) assert.equal(await heading.evaluate(countLines), 1);
+  for (const heading of await tab.page.locator("#records th").all())
+    assert.equal(await heading.evaluate(countLines), 1);
 });

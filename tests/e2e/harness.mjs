@@ -82,11 +82,14 @@ export class Tab {
 
   /** Pastes a link into the address bar of this tab. */
   follow(link) {
-    return this.page.evaluate((link) => {
-      const before = location.href;
-      location.hash = link;
-      if (location.href !== before) return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
-    }, link.slice(link.indexOf("#")));
+    return this.page.evaluate(
+      (link) => {
+        const before = location.href;
+        location.hash = link;
+        if (location.href !== before) return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
+      },
+      link.slice(link.indexOf("#")),
+    );
   }
 
   text = (id) => this.page.textContent(`#${id}`);
@@ -119,20 +122,26 @@ export class Tab {
 
   /** Presses the arrows in turn until there have been `moves` more moves, or the game stops. */
   play(moves, arrows = ["Left", "Down", "Right", "Up"]) {
-    return this.page.evaluate(([moves, arrows]) => {
-      const played = () => Number(document.getElementById("moves").textContent.replaceAll(",", ""));
-      const goal = played() + moves;
-      for (let tries = 0; document.querySelector("[data-state=playing]") && played() < goal; tries++) {
-        if (tries > 20_000) throw new Error("The arrow keys make no move.");
-        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${arrows[tries % 4]}`, bubbles: true }));
-      }
-    }, [moves, arrows]);
+    return this.page.evaluate(
+      ([moves, arrows]) => {
+        const played = () => Number(document.getElementById("moves").textContent.replaceAll(",", ""));
+        const goal = played() + moves;
+        for (let tries = 0; document.querySelector("[data-state=playing]") && played() < goal; tries++) {
+          if (tries > 20_000) throw new Error("The arrow keys make no move.");
+          document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key: `Arrow${arrows[tries % 4]}`, bubbles: true }),
+          );
+        }
+      },
+      [moves, arrows],
+    );
   }
 
   /** Skips the moment for which a control that has just appeared slides in and ignores presses. */
   settle() {
     return this.page.evaluate(() => {
-      for (const animation of document.getAnimations()) if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     });
   }
 
@@ -162,7 +171,10 @@ export class Tab {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of frames.entries()) {
       const type = fingers.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
     }
     await session.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
   }
@@ -181,7 +193,9 @@ export class Tab {
   async choose(id, value) {
     await this.openSheet("settings");
     await this.settle();
-    await (typeof value === "boolean" ? this.page.setChecked(`#${id}`, value) : this.page.selectOption(`#${id}`, value));
+    await (typeof value === "boolean"
+      ? this.page.setChecked(`#${id}`, value)
+      : this.page.selectOption(`#${id}`, value));
     await this.closeSheet();
   }
 
@@ -202,7 +216,8 @@ export class Tab {
 
   async records() {
     await this.openSheet("games");
-    const cells = (rows) => rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[1].textContent.replaceAll(",", ""))]);
+    const cells = (rows) =>
+      rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[1].textContent.replaceAll(",", ""))]);
     const rows = await this.page.$$eval("#record-rows tr", cells);
     await this.closeSheet();
     return rows;

@@ -41,7 +41,10 @@ async function anotherBuild(t, name) {
 }
 
 test("under a sub-path with spaces and Chinese it plays, then plays offline", async (t) => {
-  const server = await host(t, { mounts: { "/my games/二〇四八/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
+  const server = await host(t, {
+    mounts: { "/my games/二〇四八/": DIST },
+    headers: { "Content-Security-Policy": STRICT_POLICY },
+  });
   const phone = await device(t, { ...CACHING, url: `${server.origin}/my games/二〇四八/` });
   const requests = [];
   phone.context.on("request", (request) => requests.push(request.url()));
@@ -55,7 +58,10 @@ test("under a sub-path with spaces and Chinese it plays, then plays offline", as
   await assertPlays(first);
   await first.page.goto(link.replace("#", "index.html?from=chat#"));
   await eventually(() => first.text("badge"), "Replay");
-  assert.deepEqual(requests.filter((url) => !url.startsWith(new URL(phone.url).href)), []);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(new URL(phone.url).href)),
+    [],
+  );
 });
 
 test("wasm served as application/octet-stream plays", async (t) => {
@@ -70,7 +76,10 @@ test("from a file, without JavaScript or with a file missing, the page says what
     await page.goto(url);
     return () => page.innerText("body");
   };
-  await eventually(await visit({ url: pathToFileURL(join(DIST, "index.html")).href }), /^2048 Dial\s+The game cannot run from a file[^]*http\.server。$/);
+  await eventually(
+    await visit({ url: pathToFileURL(join(DIST, "index.html")).href }),
+    /^2048 Dial\s+The game cannot run from a file[^]*http\.server。$/,
+  );
   await eventually(await visit({ javaScriptEnabled: false }), /^2048 Dial\s+This game needs JavaScript[^]*刷新。$/);
   for (const missing of [".wasm", "page.js", "boot.js"]) {
     const server = await host(t, { mounts: { "/": DIST }, isMissing: (path) => path.endsWith(missing) });
@@ -87,7 +96,10 @@ test("a new build waits for the next visit, is never mixed in, and keeps the gam
   await tab.play(5);
 
   // Half uploaded: the old build goes on being served whole.
-  Object.assign(site, { mounts: { "/": await anotherBuild(t, "build-next") }, isMissing: (path) => path.endsWith("worker_bg.wasm") });
+  Object.assign(site, {
+    mounts: { "/": await anotherBuild(t, "build-next") },
+    isMissing: (path) => path.endsWith("worker_bg.wasm"),
+  });
   await checkForUpdate(tab);
   await tab.reload();
   assert.equal(await buildOf(tab), oldBuild);
@@ -111,7 +123,9 @@ test("under `trunk serve` nothing is cached, even where a release was", async (t
   const server = await host(t, site);
   const tab = await (await device(t, { ...CACHING, url: server.origin })).open();
   await isCached(tab);
-  const [, header] = (await readFile(new URL("../../Trunk.toml", import.meta.url), "utf8")).match(/headers = \{ "(.+?)"/);
+  const [, header] = (await readFile(new URL("../../Trunk.toml", import.meta.url), "utf8")).match(
+    /headers = \{ "(.+?)"/,
+  );
   Object.assign(site, { mounts: { "/": await anotherBuild(t, "build-edit1") }, headers: { [header]: "1" } });
   await tab.page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());
   await eventually(() => buildOf(tab), "build-edit1");
@@ -127,7 +141,11 @@ test("a lost canvas context is redrawn", async (t) => {
   for (const comeBack of ["contextrestored", "visibilitychange"]) {
     await tab.page.$eval("#board", (canvas) => canvas.getContext("2d").reset());
     assert.notEqual(await tab.picture(), before);
-    await tab.page.$eval("#board", (canvas, type) => canvas.dispatchEvent(new Event(type, { bubbles: true })), comeBack);
+    await tab.page.$eval(
+      "#board",
+      (canvas, type) => canvas.dispatchEvent(new Event(type, { bubbles: true })),
+      comeBack,
+    );
     await eventually(tab.picture, before);
   }
 });

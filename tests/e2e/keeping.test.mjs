@@ -81,7 +81,10 @@ test("undo after game over resumes play, marked as assisted", async (t) => {
   await tab.play(Infinity);
   const best = await tab.number("best");
   await tab.page.click("#undo");
-  assert.deepEqual([await tab.state(), await tab.text("badge"), await tab.number("best")], ["playing", "Assisted", best]);
+  assert.deepEqual(
+    [await tab.state(), await tab.text("badge"), await tab.number("best")],
+    ["playing", "Assisted", best],
+  );
   assert.match((await tab.games())[0], /Assisted/);
 });
 
@@ -99,7 +102,10 @@ test("a move in a stale tab loses neither line of play, nor the best score", asy
   await eventually(stale.notice, /Another tab/);
 
   await Promise.all([stale.reload(), fresh.reload()]);
-  assert.deepEqual([await stale.number("moves"), await fresh.number("moves"), await stale.number("best")], [5, 34, best]);
+  assert.deepEqual(
+    [await stale.number("moves"), await fresh.number("moves"), await stale.number("best")],
+    [5, 34, best],
+  );
   assert.equal((await fresh.games()).length, 2);
 });
 

@@ -22,7 +22,8 @@ test("after New game, Space and Enter do not restart and an arrow moves", async 
   const tab = await open(t, "#seed=1");
   for (const pressNew of [() => tab.page.click("#new-game"), () => tab.page.press("#new-game", "Enter")]) {
     await pressNew();
-    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) if ((await tab.number("moves")) < 2) await tab.press(key);
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"])
+      if ((await tab.number("moves")) < 2) await tab.press(key);
     const before = await tab.snapshot();
     await tab.press("Space", "Enter");
     assert.deepEqual([await tab.snapshot(), before.numbers[3]], [before, 2]);
@@ -41,8 +42,20 @@ test("the browser keeps its own shortcuts", async (t) => {
     window.taken = [];
     addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
   });
-  await tab.press("Control+s", "Control+l", "Alt+ArrowRight", "Alt+ArrowLeft", "Meta+r", "Control+-", "Meta+d", "Meta+y");
-  assert.deepEqual([await tab.page.evaluate(() => window.taken), await tab.number("moves"), await tab.level()], [[], 0, 20]);
+  await tab.press(
+    "Control+s",
+    "Control+l",
+    "Alt+ArrowRight",
+    "Alt+ArrowLeft",
+    "Meta+r",
+    "Control+-",
+    "Meta+d",
+    "Meta+y",
+  );
+  assert.deepEqual(
+    [await tab.page.evaluate(() => window.taken), await tab.number("moves"), await tab.level()],
+    [[], 0, 20],
+  );
   await tab.press("d", "Control+z");
   assert.equal(await tab.number("moves"), 0);
   await tab.press("Meta+Shift+z");
@@ -52,7 +65,12 @@ test("the browser keeps its own shortcuts", async (t) => {
 test("W A S D go by position, on AZERTY and under an input method", async (t) => {
   const tab = await open(t, "");
   const session = await tab.page.context().newCDPSession(tab.page);
-  for (const [key, code, cell] of [["z", "KeyW", 1], ["q", "KeyA", 3], ["Process", "KeyS", 7], ["Process", "KeyD", 5]]) {
+  for (const [key, code, cell] of [
+    ["z", "KeyW", 1],
+    ["q", "KeyA", 3],
+    ["Process", "KeyS", 7],
+    ["Process", "KeyD", 5],
+  ]) {
     await tab.follow(LONE_TILE);
     await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, windowsVirtualKeyCode: 229 });
     assert.equal((await tab.cells())[cell], 64, code);
@@ -95,7 +113,12 @@ test("in Twin a held key makes no blocked move, and a fresh press does", async (
 
 test("H J K L and the number pad move", async (t) => {
   const tab = await open(t, "");
-  for (const [keys, cell] of [[["k", "Numpad8"], 1], [["h", "Numpad4"], 3], [["l", "Numpad6"], 5], [["j", "Numpad2"], 7]]) {
+  for (const [keys, cell] of [
+    [["k", "Numpad8"], 1],
+    [["h", "Numpad4"], 3],
+    [["l", "Numpad6"], 5],
+    [["j", "Numpad2"], 7],
+  ]) {
     for (const key of keys) {
       await tab.follow(LONE_TILE);
       await tab.press(key);

@@ -16,7 +16,11 @@ test("Chinese comes from the browser, covers every screen, and can be switched",
   const names = /Dial|English|Gabriele Cirulli|Safari|iPhone|Ctrl|Shift|“board”|“level”|http\S+/g;
   await visitEach(tab, EVERY_SCREEN, async (screen) => {
     const words = await tab.page.evaluate(() => {
-      const labels = [...document.querySelectorAll("*")].flatMap((element) => [element.ariaLabel, element.ariaValueText, element.placeholder]);
+      const labels = [...document.querySelectorAll("*")].flatMap((element) => [
+        element.ariaLabel,
+        element.ariaValueText,
+        element.placeholder,
+      ]);
       return [document.body.innerText, ...labels].join(" ");
     });
     assert.deepEqual(words.replace(names, "").match(/[a-z]{2,}/gi), null, screen);
@@ -36,7 +40,13 @@ async function watchWords(t, options) {
   return { phone, fetched };
 }
 
-for (const [locale, link, language, undo] of [["en-GB", "", "en", "Undo"], ["zh-TW", "", "zh", "撤销"], ["fr-FR", "", "en", "Undo"], ["en-US", "#lang=zh", "zh", "撤销"], ["zh-CN", "#seed=1&lang=en", "en", "Undo"]]) {
+for (const [locale, link, language, undo] of [
+  ["en-GB", "", "en", "Undo"],
+  ["zh-TW", "", "zh", "撤销"],
+  ["fr-FR", "", "en", "Undo"],
+  ["en-US", "#lang=zh", "zh", "撤销"],
+  ["zh-CN", "#seed=1&lang=en", "en", "Undo"],
+]) {
   test(`a browser in ${locale} that opens "${link}" fetches only ${language}, also at its next visit`, async (t) => {
     const { phone, fetched } = await watchWords(t, { locale });
     const tab = await phone.open(link);
@@ -67,7 +77,8 @@ test("a language that cannot be fetched says so, and the page stays as it was", 
 });
 
 test("a browser whose language is en-US@posix opens every page that shows a date", async (t) => {
-  const init = () => Object.defineProperties(navigator, { language: { value: "en-US@posix" }, languages: { value: ["en-US@posix"] } });
+  const init = () =>
+    Object.defineProperties(navigator, { language: { value: "en-US@posix" }, languages: { value: ["en-US@posix"] } });
   const tab = await open(t, "#size=3&seed=1", { init });
   await tab.play(Infinity);
   assert.match((await tab.games())[0], /\d{4}-\d\d-\d\d/);

@@ -20,7 +20,9 @@ async function review(tab, button = "#result-review") {
   await tab.click(button);
   await tab.page.waitForSelector("#review-done");
   const rows = await tab.page.locator("#mistake-rows button").allInnerTexts();
-  return rows.map((row) => row.match(/Move (\d+)[^]*Going (\w+)/)).map(([, move, played]) => ({ move: Number(move), played }));
+  return rows
+    .map((row) => row.match(/Move (\d+)[^]*Going (\w+)/))
+    .map(([, move, played]) => ({ move: Number(move), played }));
 }
 
 test("a review charts a game, and opens a mistake for another try", async (t) => {
@@ -29,10 +31,16 @@ test("a review charts a game, and opens a mistake for another try", async (t) =>
   assert.match(await tab.text("agreed"), /^\d+% of the moves were about as safe/);
   assert.match(await tab.attribute("chart-mistakes", "d"), /^M\d/);
   await tab.click("#mistake-rows button");
-  assert.deepEqual([await tab.number("moves"), await arrow(tab), await tab.isVisible("comparison")], [move - 1, null, false]);
+  assert.deepEqual(
+    [await tab.number("moves"), await arrow(tab), await tab.isVisible("comparison")],
+    [move - 1, null, false],
+  );
   await tab.page.getByRole("button", { name: "Try again from here" }).click();
   await tab.play(1);
-  assert.deepEqual([await tab.number("moves"), await tab.text("badge"), (await tab.games()).length], [move, "Assisted", 2]);
+  assert.deepEqual(
+    [await tab.number("moves"), await tab.text("badge"), (await tab.games()).length],
+    [move, "Assisted", 2],
+  );
 });
 
 test("a try is judged at once, and a swipe the way the arrow points plays the coach's move", async (t) => {
@@ -45,9 +53,17 @@ test("a try is judged at once, and a swipe the way the arrow points plays the co
   await tab.click("#hint", "#hint");
   const best = await arrow(tab);
   await swipe(best);
-  assert.deepEqual([await tab.number("moves"), await tab.text("replay-note")], [move, `Yes! Going ${best} is the coach’s move.`]);
-  const comparison = Object.fromEntries(await tab.page.$$eval("#comparison li", (rows) => rows.map((row) => [row.firstChild.textContent, row.className])));
-  assert.deepEqual([Object.keys(comparison), comparison[best], comparison[played]], [Object.keys(SWIPES), "best", "bad"]);
+  assert.deepEqual(
+    [await tab.number("moves"), await tab.text("replay-note")],
+    [move, `Yes! Going ${best} is the coach’s move.`],
+  );
+  const comparison = Object.fromEntries(
+    await tab.page.$$eval("#comparison li", (rows) => rows.map((row) => [row.firstChild.textContent, row.className])),
+  );
+  assert.deepEqual(
+    [Object.keys(comparison), comparison[best], comparison[played]],
+    [Object.keys(SWIPES), "best", "bad"],
+  );
 });
 
 test("Next and Previous walk through every mistake, and Escape returns to the game as it was", async (t) => {
@@ -59,7 +75,10 @@ test("Next and Previous walk through every mistake, and Escape returns to the ga
   assert.ok(await tab.page.isDisabled("#undo"));
   for (const [index, { move }] of mistakes.entries()) {
     if (index > 0) await tab.page.$eval("#redo", (next) => next.click());
-    assert.deepEqual([await tab.text("replay-caption"), await tab.number("moves")], [`Mistake ${index + 1} of ${mistakes.length} · move ${move}`, move - 1]);
+    assert.deepEqual(
+      [await tab.text("replay-caption"), await tab.number("moves")],
+      [`Mistake ${index + 1} of ${mistakes.length} · move ${move}`, move - 1],
+    );
   }
   assert.ok(await tab.page.isDisabled("#redo"));
   await tab.click("#undo");
@@ -93,11 +112,17 @@ test("a game that autoplay played has no mistakes", async (t) => {
   await tab.openSheet();
   await tab.page.selectOption("#autoplay-speed", "max");
   await tab.click("#autoplay");
-  const goOn = () => (document.querySelector("[data-state=won] #keep-going")?.click(), document.getElementById("status").dataset.state);
+  const goOn = () => (
+    document.querySelector("[data-state=won] #keep-going")?.click(),
+    document.getElementById("status").dataset.state
+  );
   await eventually(() => tab.page.evaluate(goOn), "over", 300_000);
   await tab.click("#result-review");
   await eventually(() => tab.isVisible("review-done"), true, 300_000);
-  assert.deepEqual([await tab.isVisible("no-mistakes"), await tab.page.locator("#mistake-rows button").count()], [true, 0]);
+  assert.deepEqual(
+    [await tab.isVisible("no-mistakes"), await tab.page.locator("#mistake-rows button").count()],
+    [true, 0],
+  );
 });
 
 /** Runs in the page: holds back the tenth question to the coach until `letThrough` is called. */

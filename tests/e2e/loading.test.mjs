@@ -43,7 +43,10 @@ test("in a sandboxed frame it plays, if the host allows other origins", async (t
 
 test("in a sandboxed frame that cannot load it, it names the sandbox", async (t) => {
   const page = await sandboxedGame(t);
-  await eventually(() => page.frameLocator("iframe").locator("body").innerText(), /^2048 Dial\s+[^.]*sandboxed[^]*allow-same-origin。$/);
+  await eventually(
+    () => page.frameLocator("iframe").locator("body").innerText(),
+    /^2048 Dial\s+[^.]*sandboxed[^]*allow-same-origin。$/,
+  );
 });
 
 for (const sheet of ["style.css", "sheet.css"]) {
@@ -60,7 +63,10 @@ for (const sheet of ["style.css", "sheet.css"]) {
       await context.route(`**/${sheet}`, answer);
       const page = await context.newPage();
       await page.goto(url);
-      await eventually(() => page.innerText("body"), /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/);
+      await eventually(
+        () => page.innerText("body"),
+        /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/,
+      );
     });
   }
 }

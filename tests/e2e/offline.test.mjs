@@ -21,7 +21,11 @@ async function buildWith(t, files) {
   const build = (await readdir(folder)).find((entry) => entry.startsWith("build-"));
   await rename(join(folder, build), join(folder, "this-build"));
   const page = (await readFile(join(folder, "index.html"), "utf8")).replaceAll(build, "this-build");
-  for (const [file, content] of Object.entries({ "index.html": page, "sw.js": await readFile(inProject("static/sw.js")), ...files })) {
+  for (const [file, content] of Object.entries({
+    "index.html": page,
+    "sw.js": await readFile(inProject("static/sw.js")),
+    ...files,
+  })) {
     await mkdir(dirname(join(folder, file)), { recursive: true });
     await writeFile(join(folder, file), content);
   }
@@ -39,7 +43,15 @@ async function visit(t, site, path = "/") {
   return { server, phone, tab };
 }
 
-const fetchText = (tab, file) => tab.page.evaluate((file) => fetch(file).then((answer) => answer.text(), () => "unreachable"), file);
+const fetchText = (tab, file) =>
+  tab.page.evaluate(
+    (file) =>
+      fetch(file).then(
+        (answer) => answer.text(),
+        () => "unreachable",
+      ),
+    file,
+  );
 const fetchFromBuild = async (tab, file) => fetchText(tab, `${await buildOf(tab)}/${file}`);
 const keptText = (tab, file) => tab.page.evaluate(async (file) => (await caches.match(file))?.text(), file);
 
@@ -60,11 +72,17 @@ test("an edit of only the page, or of a header, reaches a returning visitor by t
 
   site.headers["Referrer-Policy"] = "no-referrer";
   await tab.reload();
-  await eventually(() => tab.page.evaluate(async () => (await caches.match("./")).headers.get("Referrer-Policy")), "no-referrer");
+  await eventually(
+    () => tab.page.evaluate(async () => (await caches.match("./")).headers.get("Referrer-Policy")),
+    "no-referrer",
+  );
   assert.equal((await tab.page.reload()).headers()["referrer-policy"], "no-referrer");
 
   const page = await readFile(join(folder, "index.html"), "utf8");
-  await writeFile(join(folder, "index.html"), page.replace("<title>", '<meta name="author" content="A school"><title>'));
+  await writeFile(
+    join(folder, "index.html"),
+    page.replace("<title>", '<meta name="author" content="A school"><title>'),
+  );
   await tab.reload();
   await eventually(() => keptText(tab, "./"), /A school/);
   await tab.reload();
@@ -76,7 +94,10 @@ test("a page that is not the game, such as a network's sign-in, never replaces t
   const { phone, tab } = await visit(t, site);
   site.mounts["/"] = await buildWith(t, { "index.html": "Sign in to this network" });
   for (let visits = 0; visits < 3; visits++) {
-    const refreshed = phone.context.waitForEvent("requestfinished", (request) => request.serviceWorker() && request.url() === phone.url);
+    const refreshed = phone.context.waitForEvent(
+      "requestfinished",
+      (request) => request.serviceWorker() && request.url() === phone.url,
+    );
     await tab.reload();
     await refreshed;
   }
@@ -98,11 +119,14 @@ test("only the site's own files are answered, not a server's routes beside them"
     return (await answer).fromServiceWorker();
   };
   assert.equal(await isAnswered("manifest.webmanifest"), true);
-  for (const route of ["api/standings?day=1", "standings", "healthz"]) assert.equal(await isAnswered(route), false, route);
+  for (const route of ["api/standings?day=1", "standings", "healthz"])
+    assert.equal(await isAnswered(route), false, route);
 });
 
 test("a language that was never shown is there offline", async (t) => {
-  const { server, tab } = await visit(t, { mounts: { "/": await buildWith(t, { "this-build/words/eo.txt": "saluton" }) } });
+  const { server, tab } = await visit(t, {
+    mounts: { "/": await buildWith(t, { "this-build/words/eo.txt": "saluton" }) },
+  });
   server.close();
   assert.equal(await fetchFromBuild(tab, "words/eo.txt"), "saluton");
 });

@@ -50,7 +50,9 @@ function readPage() {
 
 function playToTheEnd() {
   for (let tries = 0; tries < 5000 && document.querySelector("[data-state=playing]"); tries++) {
-    dispatchEvent(new KeyboardEvent("keydown", { key: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][tries % 4] }));
+    dispatchEvent(
+      new KeyboardEvent("keydown", { key: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][tries % 4] }),
+    );
   }
 }
 
@@ -71,7 +73,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await send("/url", { url: `${server.origin}/#seed=42` });
     await eventually(async () => (await run(readPage)).isDrawn, true);
     const keys = Array(5).fill([LEFT, DOWN, RIGHT, UP]).flat();
-    const actions = keys.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+    const actions = keys.flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
     await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     // What the native build makes of the same game.
     const played = { cells: "2,0,2,4,0,0,32,8,0,2,8,2,0,0,0,0", score: "156", moves: "20", isDrawn: true };

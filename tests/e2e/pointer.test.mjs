@@ -39,8 +39,28 @@ test("swipes at the top and the side move tiles, and the page stays put", async 
 
 test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
   const tab = await open(t, LONE_TILE, PHONE);
-  await tab.touch([[[150, 300]], [[150, 300], [250, 300]], [[150, 400], [250, 400]]]);
-  await tab.touch([[[180, 350]], [[180, 350], [210, 350]], [[80, 350], [310, 350]]]);
+  await tab.touch([
+    [[150, 300]],
+    [
+      [150, 300],
+      [250, 300],
+    ],
+    [
+      [150, 400],
+      [250, 400],
+    ],
+  ]);
+  await tab.touch([
+    [[180, 350]],
+    [
+      [180, 350],
+      [210, 350],
+    ],
+    [
+      [80, 350],
+      [310, 350],
+    ],
+  ]);
   await tab.touch([[[150, 300]], [[160, 300]]], "touchCancel");
   assert.equal(await tab.number("moves"), 0);
   await tab.swipe([150, 300], [0, 90]);
@@ -50,7 +70,10 @@ test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
 test("a mouse and a pen swipe too", async (t) => {
   const tab = await open(t, LONE_TILE);
   const session = await tab.page.context().newCDPSession(tab.page);
-  for (const [pointerType, x, y] of [["mouse", 400, 300], ["pen", 300, 400]]) {
+  for (const [pointerType, x, y] of [
+    ["mouse", 400, 300],
+    ["pen", 300, 400],
+  ]) {
     const event = { pointerType, button: "left", buttons: 1 };
     await session.send("Input.dispatchMouseEvent", { ...event, type: "mousePressed", x: 300, y: 300 });
     await session.send("Input.dispatchMouseEvent", { ...event, type: "mouseMoved", x, y });
@@ -66,10 +89,19 @@ test("a swipe straight up or down that starts on the dial leaves the level alone
   // On the knob and beside it, along the track and at its rim; long, slanted, and too short for a move.
   for (const across of [0.23, 0.82]) {
     for (const down of [0.02, 0.5, 0.98]) {
-      for (const swipe of [[0, -200], [25, -120], [0, 60], [2, -12]]) {
+      for (const swipe of [
+        [0, -200],
+        [25, -120],
+        [0, 60],
+        [2, -12],
+      ]) {
         await tab.follow(LONE_TILE);
         await tab.swipe([x + across * width, y + down * height], swipe);
-        assert.deepEqual([await tab.level(), await tab.text("level"), await tab.number("moves")], [20, "20", Number(swipe[1] !== -12)], `${[across, down, swipe]}`);
+        assert.deepEqual(
+          [await tab.level(), await tab.text("level"), await tab.number("moves")],
+          [20, "20", Number(swipe[1] !== -12)],
+          `${[across, down, swipe]}`,
+        );
       }
     }
   }
@@ -91,8 +123,11 @@ test("a tap straight after a flick acts", async (t) => {
   const [x, y] = await tab.centre("#menu");
   // The stamps make it a fast flick, however busy the machine is.
   const start = Date.now() / 1000;
-  const send = (type, touchPoints, ms) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
-  const flick = [0, 1, 2, 3, 4, 5].map((step) => send(step ? "touchMove" : "touchStart", [{ x: 200, y: 500 - 50 * step }], 8 * step));
+  const send = (type, touchPoints, ms) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+  const flick = [0, 1, 2, 3, 4, 5].map((step) =>
+    send(step ? "touchMove" : "touchStart", [{ x: 200, y: 500 - 50 * step }], 8 * step),
+  );
   await Promise.all([...flick, send("touchEnd", [], 48)]);
   await Promise.all([send("touchStart", [{ x, y }], 150), send("touchEnd", [], 190)]);
   await eventually(() => tab.isVisible("sheet"), true);
@@ -104,14 +139,27 @@ test("with a thumb resting on the screen's edge a swipe moves, and a pinch from 
   const thumb = [385, 500];
   await tab.touch([[thumb], ...[300, 330, 400].map((y) => [thumb, [150, y]])]);
   assert.deepEqual([(await tab.cells())[7], await tab.number("moves")], [64, 1]);
-  await tab.touch([[thumb], ...[0, 12, 40, 80].map((by) => [[385 - by, 500], [100 + by, 500]])]);
+  await tab.touch([
+    [thumb],
+    ...[0, 12, 40, 80].map((by) => [
+      [385 - by, 500],
+      [100 + by, 500],
+    ]),
+  ]);
   assert.equal(await tab.number("moves"), 1);
 });
 
 test("with the board filling the screen, two fingers zoom out", async (t) => {
   const tab = await open(t, LONE_TILE, PHONE);
   const scale = () => tab.page.evaluate(() => visualViewport.scale);
-  const pinch = (gaps) => tab.touch([[[195 - gaps[0], 350]], ...gaps.map((gap) => [[195 - gap, 350], [195 + gap, 350]])]);
+  const pinch = (gaps) =>
+    tab.touch([
+      [[195 - gaps[0], 350]],
+      ...gaps.map((gap) => [
+        [195 - gap, 350],
+        [195 + gap, 350],
+      ]),
+    ]);
   const gaps = [30, 45, 60, 80, 100, 120, 140, 160];
   await pinch(gaps);
   await eventually(async () => (await scale()) > 2, true);
@@ -125,9 +173,26 @@ test("a press that is never released, as Ctrl+click on a Mac, makes no move", as
   const session = await tab.page.context().newCDPSession(tab.page);
   const [x, y] = await tab.centre("#board");
   const CONTROL = 2;
-  for (const [modifiers, buttons] of [[CONTROL, 1], [CONTROL, 0], [0, 0]]) {
-    await session.send("Input.dispatchMouseEvent", { type: "mousePressed", button: "left", buttons: 1, modifiers, x, y });
-    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: buttons ? "left" : "none", buttons, x: x + 90, y });
+  for (const [modifiers, buttons] of [
+    [CONTROL, 1],
+    [CONTROL, 0],
+    [0, 0],
+  ]) {
+    await session.send("Input.dispatchMouseEvent", {
+      type: "mousePressed",
+      button: "left",
+      buttons: 1,
+      modifiers,
+      x,
+      y,
+    });
+    await session.send("Input.dispatchMouseEvent", {
+      type: "mouseMoved",
+      button: buttons ? "left" : "none",
+      buttons,
+      x: x + 90,
+      y,
+    });
     await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", x: x + 90, y });
     assert.equal(await tab.number("moves"), 0);
   }
@@ -155,6 +220,7 @@ test("a tap on the backdrop closes the menu", async (t) => {
 
 test("no field is small enough for iOS to zoom in on it", async (t) => {
   const tab = await open(t, "", PHONE);
-  const small = (fields) => fields.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.id);
+  const small = (fields) =>
+    fields.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.id);
   assert.deepEqual(await tab.page.$$eval("select, textarea, input:not([type])", small), []);
 });

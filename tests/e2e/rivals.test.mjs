@@ -6,7 +6,11 @@ import { eventually, setUp } from "./harness.mjs";
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 const CLOCKWISE = ["Up", "Right", "Down", "Left"];
-const verdict = async (tab) => [await tab.attribute("verdict", "data-outcome"), await tab.text("verdict"), await tab.text("rival")];
+const verdict = async (tab) => [
+  await tab.attribute("verdict", "data-outcome"),
+  await tab.text("verdict"),
+  await tab.text("rival"),
+];
 
 /** Plays to the end, types a name, and returns the score and the link from the result's own button. */
 async function finishAs(tab, name, arrows) {
@@ -18,7 +22,10 @@ async function finishAs(tab, name, arrows) {
   return { link, score: await tab.number("score") };
 }
 
-for (const [kind, start] of [["game", "#seed=5&level=40"], ["contest", "#contest=R%26D 三班"]]) {
+for (const [kind, start] of [
+  ["game", "#seed=5&level=40"],
+  ["contest", "#contest=R%26D 三班"],
+]) {
   test(`two devices exchange a challenge and its answer in a ${kind}, and show the same verdict`, async (t) => {
     const ada = await open(t, start);
     const challenge = await finishAs(ada, "Ada");
@@ -32,9 +39,16 @@ for (const [kind, start] of [["game", "#seed=5&level=40"], ["contest", "#contest
     const margin = answer.score - challenge.score;
     assert.notEqual(margin, 0);
     const [adas, bos] = margin > 0 ? ["lost", "won"] : ["won", "lost"];
-    const expected = (outcome, name, { score }) => [outcome, `You ${outcome} by ${Math.abs(margin).toLocaleString("en")}`, `${name}: ${score.toLocaleString("en")}`];
+    const expected = (outcome, name, { score }) => [
+      outcome,
+      `You ${outcome} by ${Math.abs(margin).toLocaleString("en")}`,
+      `${name}: ${score.toLocaleString("en")}`,
+    ];
     for (let visit = 0; visit < 2; visit++) {
-      assert.deepEqual([await verdict(ada), await verdict(bo)], [expected(adas, "Bo", answer), expected(bos, "Ada", challenge)]);
+      assert.deepEqual(
+        [await verdict(ada), await verdict(bo)],
+        [expected(adas, "Bo", answer), expected(bos, "Ada", challenge)],
+      );
       await Promise.all([ada.reload(), bo.reload()]);
     }
   });
@@ -50,7 +64,10 @@ test("the rival stays in view at the same move, also after a reload, and the sam
   await bo.play(40, CLOCKWISE);
   await bo.reload();
   const lead = (await bo.number("score")) - atForty;
-  assert.deepEqual([await bo.text("lead"), await bo.isVisible("rival")], [`${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`, true]);
+  assert.deepEqual(
+    [await bo.text("lead"), await bo.isVisible("rival")],
+    [`${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`, true],
+  );
 
   const cy = await open(t, link);
   await cy.click("#challenge");
@@ -63,7 +80,10 @@ test("a friend's contest shows no moves until it is played or asked for", async 
   const { link, score } = await finishAs(await open(t, "#contest=Class 3B"), "Ada");
   const bo = await open(t, link);
   await bo.press("ArrowRight", "?");
-  assert.deepEqual([await bo.number("moves"), await bo.text("challenge"), await bo.isVisible("replay-review")], [0, "Play it", false]);
+  assert.deepEqual(
+    [await bo.number("moves"), await bo.text("challenge"), await bo.isVisible("replay-review")],
+    [0, "Play it", false],
+  );
   await bo.click("#unveil");
   assert.equal(await bo.number("score"), score);
 });
@@ -105,7 +125,10 @@ test("a Sprint counts its moves down, and using them all is a finish", async (t)
   await tab.play(1);
   assert.deepEqual([await tab.number("moves-left"), await tab.isVisible("moves-left")], [499, true]);
   await tab.play(Infinity);
-  assert.deepEqual([await tab.number("moves-left"), await tab.state(), await tab.text("result-title")], [0, "over", "You went the distance!"]);
+  assert.deepEqual(
+    [await tab.number("moves-left"), await tab.state(), await tab.text("result-title")],
+    [0, "over", "You went the distance!"],
+  );
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {

@@ -36,7 +36,8 @@ export const MAIN_SCREENS = {
   playing: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(4)),
   "after New game": (tab) => tab.page.click("#new-game"),
   classic: (tab) => tab.follow("#rules=classic&size=6"),
-  "large scores": (tab) => tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
+  "large scores": (tab) =>
+    tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   "the Daily's result": finishContest,
   "a friend's contest": followFriendsContest,

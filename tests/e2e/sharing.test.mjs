@@ -7,16 +7,24 @@ const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 
 test("Share uses the share sheet, or else the clipboard, and always shows the link", async (t) => {
-  const withSheet = await open(t, "#seed=1", { init: () => (navigator.share = async ({ url }) => (window.shared = url)) });
+  const withSheet = await open(t, "#seed=1", {
+    init: () => (navigator.share = async ({ url }) => (window.shared = url)),
+  });
   const link = await withSheet.share();
   assert.equal(await withSheet.page.evaluate(() => window.shared), link);
 
-  const tab = await open(t, "#seed=1", { permissions: ["clipboard-read", "clipboard-write"], init: () => delete Navigator.prototype.share });
+  const tab = await open(t, "#seed=1", {
+    permissions: ["clipboard-read", "clipboard-write"],
+    init: () => delete Navigator.prototype.share,
+  });
   await tab.openSheet();
   await tab.page.click("#share");
   await eventually(tab.notice, "Link copied.");
   const copied = `${await tab.text("share-line")}\n${link}`;
-  assert.deepEqual([await tab.page.evaluate(() => navigator.clipboard.readText()), await tab.page.isVisible("#share-link")], [copied, true]);
+  assert.deepEqual(
+    [await tab.page.evaluate(() => navigator.clipboard.readText()), await tab.page.isVisible("#share-link")],
+    [copied, true],
+  );
 });
 
 /** Runs in the page: a share sheet and a clipboard that each answer with the error of this name, or accept. */
@@ -44,9 +52,15 @@ const calls = (tab) => tab.page.evaluate(() => window.calls);
 test("a phone shares a line and the link, and Copy copies both", async (t) => {
   const tab = await shareWith(t, []);
   const [text, url] = [await tab.text("share-line"), await tab.page.inputValue("#share-link")];
-  assert.equal(text, `2048 Dial, Variable 4×4: ${await tab.text("score")}, top tile ${Math.max(...(await tab.cells()))}, level 20`);
+  assert.equal(
+    text,
+    `2048 Dial, Variable 4×4: ${await tab.text("score")}, top tile ${Math.max(...(await tab.cells()))}, level 20`,
+  );
   await tab.click("#copy");
-  assert.deepEqual(await calls(tab), [["sheet", { text, url }], ["clipboard", `${text}\n${url}`]]);
+  assert.deepEqual(await calls(tab), [
+    ["sheet", { text, url }],
+    ["clipboard", `${text}\n${url}`],
+  ]);
 });
 
 test("a share sheet that refuses gives way to the clipboard, and one that is cancelled does not", async (t) => {
@@ -59,7 +73,12 @@ test("when the share sheet and the clipboard refuse, it says to copy the link, w
   for (const options of [PHONE, {}]) {
     const tab = await shareWith(t, ["NotAllowedError", "NotAllowedError"], options);
     await eventually(tab.notice, /copy it yourself/);
-    assert.ok(await tab.page.$eval("#share-link", (field) => field.matches(":focus") && field.selectionEnd - field.selectionStart === field.value.length));
+    assert.ok(
+      await tab.page.$eval(
+        "#share-link",
+        (field) => field.matches(":focus") && field.selectionEnd - field.selectionStart === field.value.length,
+      ),
+    );
   }
 });
 

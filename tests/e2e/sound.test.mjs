@@ -18,7 +18,8 @@ test("sound and vibration are off until turned on, and tones rise with the tile"
   };
   const tab = await open(t, "", { ...PHONE, init });
   const mergeEach = async (values) => {
-    for (const value of values) await tab.follow(boardLink(`${value} ${value} . / . . . / . . .`)).then(() => tab.press("ArrowLeft"));
+    for (const value of values)
+      await tab.follow(boardLink(`${value} ${value} . / . . . / . . .`)).then(() => tab.press("ArrowLeft"));
     return tab.page.evaluate(() => [window.tones, window.ticks]);
   };
   assert.deepEqual(await mergeEach([2]), [[], 0]);
@@ -26,7 +27,10 @@ test("sound and vibration are off until turned on, and tones rise with the tile"
   await tab.choose("vibration", true);
   const [tones, ticks] = await mergeEach([2, 4, 64, 512]);
   assert.deepEqual([tones.length, ticks], [4, 4]);
-  assert.ok(tones.every((tone, index) => index === 0 || tone > tones[index - 1]), tones.join());
+  assert.ok(
+    tones.every((tone, index) => index === 0 || tone > tones[index - 1]),
+    tones.join(),
+  );
 });
 
 test("vibration is not offered on a desktop", async (t) => {

@@ -21,7 +21,9 @@ export async function hostStandings(t, ...flags) {
   let address = "127.0.0.1:0";
 
   async function start() {
-    child = spawn(PROGRAM, ["serve", "--site", DIST, "--data", data, "--listen", address, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+    child = spawn(PROGRAM, ["serve", "--site", DIST, "--data", data, "--listen", address, ...flags], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     exited = once(child, "exit");
     const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
     assert.match(String(line), /^Listening on /);
@@ -37,6 +39,7 @@ export async function hostStandings(t, ...flags) {
   await start();
   const url = `http://${address}/`;
   /** The names and scores of a table, as the server has them. */
-  const table = async (query) => (await (await fetch(`${url}api/standings?${query}`)).json()).rows.map(({ name, score }) => [name, score]);
+  const table = async (query) =>
+    (await (await fetch(`${url}api/standings?${query}`)).json()).rows.map(({ name, score }) => [name, score]);
   return { url, start, stop, table };
 }

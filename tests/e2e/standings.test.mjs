@@ -13,7 +13,10 @@ const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 const ALL_TIME = "rules=variable&size=3";
 const standing = (tab) => tab.text("standing-text");
-const readTable = (page) => page.$$eval("#standings tbody tr", (rows) => rows.map((row) => [row.querySelector("bdi").textContent, Number(row.lastChild.textContent.replace(/\D/g, ""))]));
+const readTable = (page) =>
+  page.$$eval("#standings tbody tr", (rows) =>
+    rows.map((row) => [row.querySelector("bdi").textContent, Number(row.lastChild.textContent.replace(/\D/g, ""))]),
+  );
 
 async function post(tab, name) {
   await tab.page.fill("#player", name);
@@ -32,7 +35,11 @@ test("three devices join a contest by its link, post, and see the same table", a
   await projector.goto(`${url}standings?contest=${encodeURIComponent("R&D 三班")}`);
   const link = new URL(await projector.getAttribute("#join", "href")).hash;
 
-  const players = [["Ada", ["Left", "Down", "Right", "Up"]], ["<b>张伟</b>", ["Up", "Right", "Down", "Left"]], ["=1+1", ["Down", "Left", "Up", "Right"]]];
+  const players = [
+    ["Ada", ["Left", "Down", "Right", "Up"]],
+    ["<b>张伟</b>", ["Up", "Right", "Down", "Left"]],
+    ["=1+1", ["Down", "Left", "Up", "Right"]],
+  ];
   const [tabs, table] = [[], []];
   for (const [name, arrows] of players) {
     const tab = await open(t, link, { url });
@@ -55,11 +62,17 @@ test("nothing is sent before Post, which asks for a name, and the rank survives 
   const server = await hostStandings(t);
   const tab = await finished(t, 1, { url: server.url });
   await tab.click("#post");
-  assert.deepEqual([await tab.notice(), await tab.focused(), await server.table(ALL_TIME)], ["Type a name first.", "player", []]);
+  assert.deepEqual(
+    [await tab.notice(), await tab.focused(), await server.table(ALL_TIME)],
+    ["Type a name first.", "player", []],
+  );
   await post(tab, "Ada");
   await eventually(() => standing(tab), "Rank 1 of 1");
   await tab.reload();
-  assert.deepEqual([await standing(tab), await server.table(ALL_TIME)], ["Rank 1 of 1", [["Ada", await tab.number("score")]]]);
+  assert.deepEqual(
+    [await standing(tab), await server.table(ALL_TIME)],
+    ["Rank 1 of 1", [["Ada", await tab.number("score")]]],
+  );
 });
 
 test("the menu leads to the standings, and a row to its replay", async (t) => {
@@ -84,7 +97,10 @@ test("a name that is taken is refused in the player's language, and another is a
   const ada = await finished(t, 1, { url: server.url });
   await post(ada, "Ada");
   await eventually(() => standing(ada), /^Rank/);
-  for (const [seed, locale, refusal, rank] of [[2, "en-US", /Somebody else has this name/, /^Rank \d of 2$/], [3, "zh-CN", /名字/, /第 \d 名/]]) {
+  for (const [seed, locale, refusal, rank] of [
+    [2, "en-US", /Somebody else has this name/, /^Rank \d of 2$/],
+    [3, "zh-CN", /名字/, /第 \d 名/],
+  ]) {
     const tab = await finished(t, seed, { url: server.url, locale });
     await post(tab, " ADA");
     await eventually(() => standing(tab), refusal);
@@ -155,7 +171,12 @@ test("a browser without AbortSignal.timeout, as iOS 15, posts", async (t) => {
 test("on a static host there is no Post, and no request but for the site's own files", async (t) => {
   const phone = await device(t);
   const others = [];
-  phone.context.on("request", (request) => /^(build-\w+\/.*|icons\/.*|manifest\.webmanifest|sw\.js|)$/.test(request.url().replace(phone.url, "")) || others.push(request.url()));
+  phone.context.on(
+    "request",
+    (request) =>
+      /^(build-\w+\/.*|icons\/.*|manifest\.webmanifest|sw\.js|)$/.test(request.url().replace(phone.url, "")) ||
+      others.push(request.url()),
+  );
   const tab = await phone.open("#contest=today");
   await tab.play(Infinity);
   await tab.page.fill("#player", "Ada");
@@ -176,7 +197,13 @@ test("a static host that names a server elsewhere posts to it, and links to its 
   site.headers = { "Content-Security-Policy": `${STRICT_POLICY}; connect-src 'self' ${origin}` };
   await cp(DIST, folder, { recursive: true });
   const page = await readFile(join(folder, "index.html"), "utf8");
-  await writeFile(join(folder, "index.html"), page.replace(/<meta [^>]*standings-address[^>]*>/, `<meta id="standings-address" name="standings" content="${origin}">`));
+  await writeFile(
+    join(folder, "index.html"),
+    page.replace(
+      /<meta [^>]*standings-address[^>]*>/,
+      `<meta id="standings-address" name="standings" content="${origin}">`,
+    ),
+  );
 
   const tab = await finished(t, 1, { url: `${host.origin}/game/` });
   const score = await tab.number("score");
@@ -195,6 +222,10 @@ test("the service worker answers for the game, and never for the server's routes
   await tab.play(Infinity);
   const [posted] = await Promise.all([tab.page.waitForResponse("**/api/results"), post(tab, "Ada")]);
   const answers = [posted];
-  for (const route of ["standings", `standings?${ALL_TIME}`, `api/standings?${ALL_TIME}`, "healthz"]) answers.push(await tab.page.goto(url + route));
-  assert.deepEqual(answers.map((answer) => [answer.ok(), answer.fromServiceWorker()]), Array(5).fill([true, false]));
+  for (const route of ["standings", `standings?${ALL_TIME}`, `api/standings?${ALL_TIME}`, "healthz"])
+    answers.push(await tab.page.goto(url + route));
+  assert.deepEqual(
+    answers.map((answer) => [answer.ok(), answer.fromServiceWorker()]),
+    Array(5).fill([true, false]),
+  );
 });

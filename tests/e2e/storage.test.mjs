@@ -82,9 +82,14 @@ test("each damaged value is reported and set aside, and the others load", async 
   const phone = await device(t);
   const sound = { ...(await leaveTwoGames(phone)), neighbour: "not ours" };
   const damages = [(value) => value.slice(0, value.length >> 1), (value) => [...value].reverse().join("")];
-  for (const [index, key] of Object.keys(sound).filter((key) => key !== "neighbour").entries()) {
+  for (const [index, key] of Object.keys(sound)
+    .filter((key) => key !== "neighbour")
+    .entries()) {
     const damaged = damages[index % 2](sound[key]);
-    await editStorage(phone, (values) => (localStorage.clear(), Object.assign(localStorage, values)), { ...sound, [key]: damaged });
+    await editStorage(phone, (values) => (localStorage.clear(), Object.assign(localStorage, values)), {
+      ...sound,
+      [key]: damaged,
+    });
     const tab = await phone.open();
     assert.match(await tab.notice(), /damaged/, key);
     const storage = await tab.storage();
@@ -113,7 +118,12 @@ test("a backup restores everything after the browser drops its data", async (t) 
   const before = await device(t);
   await leaveTwoGames(before);
   const old = await before.open();
-  const describe = async (tab) => [await tab.snapshot(), await tab.games(), await tab.number("best"), await tab.page.getAttribute("html", "data-theme")];
+  const describe = async (tab) => [
+    await tab.snapshot(),
+    await tab.games(),
+    await tab.number("best"),
+    await tab.page.getAttribute("html", "data-theme"),
+  ];
   const expected = await describe(old);
   await old.openSheet("games");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.page.click("#export")]);

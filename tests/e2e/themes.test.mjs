@@ -9,7 +9,9 @@ const STILL = { reducedMotion: "reduce" };
 
 function contrast(...colours) {
   const linear = (byte) => (byte / 255 <= 0.04045 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
-  const [dark, light] = colours.map(([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)).sort((a, b) => a - b);
+  const [dark, light] = colours
+    .map(([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b))
+    .sort((a, b) => a - b);
   return (light + 0.05) / (dark + 0.05);
 }
 
@@ -24,7 +26,10 @@ function readTiles(canvas) {
       const colour = data.slice(at, at + 3).join();
       counts.set(colour, (counts.get(colour) ?? 0) + 1);
     }
-    return [...counts].sort((a, b) => b[1] - a[1]).slice(0, 2).map(([colour]) => colour.split(",").map(Number));
+    return [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, 2)
+      .map(([colour]) => colour.split(",").map(Number));
   });
 }
 

@@ -48,7 +48,11 @@ test("the site's zip has its page at the root, and plays under a sub-path", asyn
 test("the server's archive serves the game from wherever it is unpacked", async (t) => {
   await run("mkdir server && tar -xzf out/*.tar.gz -C server --strip-components 1");
   const address = `127.0.0.1:${await freePort()}`;
-  const server = spawn(join(folder, "server/dial2048-server"), ["--listen", address], { cwd: tmpdir(), env: {}, stdio: "ignore" });
+  const server = spawn(join(folder, "server/dial2048-server"), ["--listen", address], {
+    cwd: tmpdir(),
+    env: {},
+    stdio: "ignore",
+  });
   t.after(() => server.kill() && once(server, "exit"));
   await eventually(async () => (await fetch(`http://${address}/healthz`)).status, 200);
   await assertPlays(t, `http://${address}/`);

@@ -27,7 +27,8 @@ async function computer(t, commands = {}) {
   };
   const record = `echo "\${0##*/} $*" >>"${home}/installs"`;
   await write("installs", "");
-  for (const [name, body] of Object.entries({ cargo: record, micromamba: record, ...commands })) await write(`bin/${name}`, `#!/bin/sh\n${body}\n`);
+  for (const [name, body] of Object.entries({ cargo: record, micromamba: record, ...commands }))
+    await write(`bin/${name}`, `#!/bin/sh\n${body}\n`);
   const env = {
     ...process.env,
     PATH: `${home}/bin:${process.env.PATH}`,
@@ -97,9 +98,15 @@ test("an old wasm-opt is replaced, and stops a release build until it is", async
 test("a release build stops if shortening an export would rename a method of the browser's", async (t) => {
   const pc = await computer(t);
   await pc.write("page.wat", '(module (func (export "start")))');
-  await pc.write("this-build/page.js", "export default (wasm, tone) => [wasm.start(), tone.start()]; export function start_game() {}");
+  await pc.write(
+    "this-build/page.js",
+    "export default (wasm, tone) => [wasm.start(), tone.start()]; export function start_game() {}",
+  );
   await pc.run(`cd "${pc.home}" && wasm-as page.wat -o this-build/page_bg.wasm`);
-  await assert.rejects(pc.run("scripts/minify", { TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: pc.home }), /export `start` has the name/);
+  await assert.rejects(
+    pc.run("scripts/minify", { TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: pc.home }),
+    /export `start` has the name/,
+  );
 });
 
 test("scripts that were checked out with core.autocrlf run", async (t) => {
