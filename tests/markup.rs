@@ -6,9 +6,10 @@ use std::fs;
 
 use dial2048::app::Msg;
 use dial2048::app::view::{Button, Field, Id, Slot};
-use dial2048::app::words::{Phrase, Words, grouped, percent};
+use dial2048::app::words::{Phrase, grouped, percent};
 use dial2048::rules::{Band, Direction, RuleSet, Size};
 use dial2048::store::{Settings, Speed, Theme};
+use dial2048_core::words::Catalogue;
 use strum::VariantArray;
 
 type Names = BTreeSet<String>;
@@ -119,10 +120,10 @@ fn every_list_has_its_template_and_every_slot_a_place() {
     assert_same(&(&names::<Slot>() - &row), &values_of("data-slot"), "index.html");
 }
 
-fn languages() -> Vec<Words> {
+fn languages() -> Vec<Catalogue> {
     let read = |path: std::path::PathBuf| {
         let language = path.file_stem().unwrap().to_str().unwrap();
-        Words::parse(language, &fs::read_to_string(&path).unwrap())
+        Catalogue::parse(language, &fs::read_to_string(&path).unwrap())
     };
     fs::read_dir("words").unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
@@ -151,7 +152,7 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }
     for words in languages() {
-        assert_same(&used, &words.keys().map(str::to_owned).collect(), &words.language);
+        assert_same(&used, &words.keys().map(str::to_owned).collect(), words.language());
     }
 }
 
@@ -161,24 +162,24 @@ fn every_text_is_translated_with_the_same_blanks() {
         text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0).collect()
     }
     let all = languages();
-    let english = all.iter().find(|words| words.language == "en").unwrap();
+    let english = all.iter().find(|words| words.language() == "en").unwrap();
     for words in &all {
         for key in english.keys() {
             let (original, text) = (english.lookup(key).unwrap(), words.lookup(key).unwrap_or(""));
-            assert!(!text.is_empty(), "{} has no {key}", words.language);
-            assert_eq!(blanks(text), blanks(original), "{key} in {}", words.language);
+            assert!(!text.is_empty(), "{} has no {key}", words.language());
+            assert_eq!(blanks(text), blanks(original), "{key} in {}", words.language());
 
             let prose = original.split(['{', '}']).step_by(2).collect::<String>();
             let has_words = prose.contains(char::is_alphabetic) && key != "language-tag";
             let is_chinese = text.contains(|character| ('一'..='鿿').contains(&character));
-            assert!(words.language != "zh" || !has_words || is_chinese, "{key}: {text}");
+            assert!(words.language() != "zh" || !has_words || is_chinese, "{key}: {text}");
         }
     }
 }
 
 #[test]
 fn the_languages_on_offer_are_the_files_in_words() {
-    let files = languages().into_iter().map(|words| words.language);
+    let files = languages().into_iter().map(|words| words.language().to_owned());
     assert_same(&files.chain(["system".into()]).collect(), &options_of("language"), "#language");
 }
 

@@ -36,7 +36,7 @@ impl Attempt {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let contest = Contest::new(&reader.text()?).map_err(|_| CodeError::Damaged)?;
-        let guest = name::tidy(&reader.text()?);
+        let guest = name::tidy(&reader.text()?).unwrap_or_default();
         let ([game_id, begun_at, total], [is_finished]) = (reader.numbers()?, reader.flags()?);
         Ok(Self { contest, guest, game_id, begun_at, total: is_finished.then_some(total) })
     }

@@ -21,6 +21,11 @@ impl Bests {
         Self { mode, by_band: Default::default() }
     }
 
+    /// Whether a higher level only ever costs points, so that each band needs a best of its own.
+    pub fn has_bands(&self) -> bool {
+        self.mode.rules.has_dial() && self.mode.rules.move_limit().is_none()
+    }
+
     pub const fn overall(&self) -> u64 {
         self.in_band(Band::Easy)
     }

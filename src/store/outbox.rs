@@ -55,7 +55,7 @@ impl Post {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let (game_id, replay) = (reader.number()?, reader.text()?);
-        let (name, contest) = (name::tidy(&reader.text()?), reader.text()?);
+        let (name, contest) = (name::tidy(&reader.text()?).unwrap_or_default(), reader.text()?);
         let answer = match reader.byte()? {
             0 => Answer::Waiting,
             1 => Answer::Refused(reader.text()?),

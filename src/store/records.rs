@@ -2,6 +2,7 @@
 //! happens to the game can touch it.
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
+use dial2048_core::ext::GameExt;
 use dial2048_core::name;
 
 use super::disk::Store;
@@ -52,7 +53,8 @@ impl Record {
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let ([game_id, played_at], player) = (reader.numbers()?, name::tidy(&reader.text()?));
+        let ([game_id, played_at], player) =
+            (reader.numbers()?, name::tidy(&reader.text()?).unwrap_or_default());
         let (summary, log) = (Summary::read(reader)?, Log::read(reader)?);
         Ok(Self { game_id, player, played_at, summary, log })
     }

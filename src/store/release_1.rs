@@ -8,7 +8,6 @@ use super::bests::Bests;
 use super::records::{Record, Table, read_ids};
 use super::saved_game::SavedGame;
 use super::settings::{CURRENT, LEVEL, PLAYER, Settings, Speed, Texts, Theme};
-use crate::game::Game;
 use crate::rules::Band;
 
 pub const GAME: Kind = Kind { id: 1, version: 1 };
@@ -26,10 +25,10 @@ pub fn is_key(key: &str) -> bool {
 /// A game, with the bests and the record that release 1 showed for it.
 pub fn read_game(mut reader: Reader) -> Result<(SavedGame, Bests, Table), CodeError> {
     let [id, _revision, played_at] = reader.numbers()?;
-    let player = name::tidy(&reader.text()?);
+    let player = name::tidy(&reader.text()?).unwrap_or_default();
     // Its summary is worked out again from the moves.
     let _summary = (reader.mode()?, reader.numbers::<3>()?, reader.bytes(2)?, reader.flags::<5>()?);
-    let game = Game::read(reader)?;
+    let game = reader.game()?;
     let mode = game.setup().mode();
     let level = game.last_level().filter(|_| mode.rules.has_dial()).unwrap_or_default();
     let recorded_at = game.moves();
@@ -73,7 +72,7 @@ pub fn read_settings(mut reader: Reader) -> Result<Texts, CodeError> {
     for (name, text) in settings.texts() {
         texts.set(name, text);
     }
-    texts.set(PLAYER, &name::tidy(&player));
+    texts.set(PLAYER, &name::tidy(&player).unwrap_or_default());
     texts.set(CURRENT, &current.to_string());
     texts.set(LEVEL, &level.get().to_string());
     Ok(texts)

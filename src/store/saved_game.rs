@@ -1,6 +1,7 @@
 //! A game with all that the page remembers about it, and the two as one code.
 
 use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
+use dial2048_core::ext::GameExt;
 use dial2048_core::{contest::Contest, name};
 
 use super::summary::Summary;
@@ -155,7 +156,8 @@ impl Entry {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let [id, order, played_at] = reader.numbers()?;
-        let (player, contest) = (name::tidy(&reader.text()?), Contest::new(&reader.text()?).ok());
+        let (player, contest) =
+            (name::tidy(&reader.text()?).unwrap_or_default(), Contest::new(&reader.text()?).ok());
         let [is_extra_attempt, is_bare_copy] = reader.flags()?;
         let summary = Summary::read(reader)?;
         Ok(Self { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, summary })
@@ -197,7 +199,10 @@ impl Value for SavedGame {
             previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
         }
         if has_rival {
-            rival = Some(Rival { name: name::tidy(&reader.text()?), log: Log::read(reader)? });
+            rival = Some(Rival {
+                name: name::tidy(&reader.text()?).unwrap_or_default(),
+                log: Log::read(reader)?,
+            });
         }
         let game = Log::read(reader)?.game()?;
         Ok(Self {
@@ -206,7 +211,7 @@ impl Value for SavedGame {
             order: entry.order,
             player: entry.player,
             contest: entry.contest.filter(|contest| contest.setup() == *game.setup()),
-            guest: name::tidy(&guest),
+            guest: name::tidy(&guest).unwrap_or_default(),
             is_extra_attempt: entry.is_extra_attempt,
             is_bare_copy: entry.is_bare_copy,
             is_posted,

@@ -166,7 +166,11 @@ impl Store {
 
     /// The name that was last given to a result.
     pub fn player(&mut self) -> String {
-        self.texts().0.get(PLAYER).map(|player| name::tidy(player)).unwrap_or_default()
+        self.texts()
+            .0
+            .get(PLAYER)
+            .map(|player| name::tidy(player).unwrap_or_default())
+            .unwrap_or_default()
     }
 
     pub fn set_player(&mut self, player: &str) {

@@ -56,12 +56,12 @@ pub struct Log(Vec<u8>);
 impl Log {
     pub fn of(game: &Game) -> Self {
         let mut out = Writer::default();
-        game.write(&mut out);
+        out.game(game);
         Self(out.0)
     }
 
     pub fn game(&self) -> Result<Game, CodeError> {
-        Ok(Game::read(Reader(&self.0))?)
+        Ok(Reader(&self.0).game()?)
     }
 
     pub(super) fn write(&self, out: &mut Writer) {

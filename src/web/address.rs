@@ -9,7 +9,8 @@ use std::cell::{Cell, RefCell};
 
 use super::browser::{on, window};
 use super::{host, queue::send};
-use crate::app::{Msg, input::link};
+use crate::app::Msg;
+use dial2048_core::link;
 
 thread_local! {
     /// What the address has been made to say of the open screen, if one is open.

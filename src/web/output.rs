@@ -54,7 +54,7 @@ impl Output {
     pub fn describe(&self, app: &App) -> Description {
         let view = app.view();
         Description {
-            words: (view.words.language != self.language).then(|| view.words.clone()),
+            words: (view.words.language() != self.language).then(|| view.words.clone()),
             bindings: view.bindings,
             lists: view.lists,
             cells: view.cells,
@@ -71,7 +71,7 @@ impl Output {
         }
         if let Some(words) = page.words {
             self.dom.translate(&words);
-            self.language = words.language;
+            self.language = words.language().to_owned();
         }
         // Before the effects: an element cannot take the focus until it is shown.
         self.dom.show(page.bindings, page.lists, page.cells);

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use dial2048::game::{Game, Mode};
 use dial2048::rules::{RuleSet, Size};
 use dial2048::store::{MAX_GAMES, RECENT_GAMES, SavedGame, Store};
+use dial2048_core::ext::GameExt;
 
 use crate::device::{Device, Dump};
 

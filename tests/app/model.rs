@@ -10,6 +10,7 @@ use dial2048::app::{Timer, view::Button};
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
 use dial2048::store::MAX_GAMES;
+use dial2048_core::ext::GameExt;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, HOUR};

@@ -5,6 +5,7 @@ use super::{
     model::{Model, tile_points},
     pattern::{Group, Pattern, patterns},
 };
+use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Direction, Size, Tile};
 
 pub struct General {

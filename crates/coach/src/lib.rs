@@ -21,7 +21,6 @@ mod sprint;
 mod tests;
 
 /// What `examples/tune` needs, to learn the weights.
-#[doc(hidden)]
 pub mod training {
     pub use super::{
         bits::bits,

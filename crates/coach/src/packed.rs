@@ -1,6 +1,7 @@
 //! The fast model of a 4×4 board: one `u64`, with the rank in cell `n` at bits `4n..4n + 4`.
 
 use super::model::{Model, tile_points};
+use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Direction, Size, Tile};
 
 const ROWS: usize = 1 << 16;

@@ -1,6 +1,7 @@
 //! What the page and the coach say to each other. The page imports nothing else from the coach,
 //! which keeps the search out of its download.
 
+use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
 /// The most nodes for a hint or a move of autoplay.

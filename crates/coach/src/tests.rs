@@ -7,6 +7,7 @@ use super::{
     network::{Layout, Network},
     *,
 };
+use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Level, Odds, RuleSet, Size, Tile};
 
 /// Boards from nearly empty to full. A narrow spread of ranks makes merges common.

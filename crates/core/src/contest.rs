@@ -12,6 +12,7 @@ pub const MAX_LENGTH: usize = 40;
 /// In a link, this stands for the Daily of the reader's own date.
 pub const TODAY: &str = "today";
 
+/// A contest, by its name in a standard form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest(String);
 
@@ -42,6 +43,7 @@ impl Contest {
         if self.0 == TODAY { Self::daily(today) } else { self }
     }
 
+    /// The name, with single spaces and ASCII letters in lower case.
     pub fn name(&self) -> &str {
         &self.0
     }
@@ -57,6 +59,7 @@ impl Contest {
         self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
+    /// How every game of this contest begins.
     pub fn setup(&self) -> Setup {
         Setup::new(RuleSet::Sprint, Size::default(), Level::default(), self.seed())
     }

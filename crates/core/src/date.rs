@@ -11,6 +11,7 @@ impl Date {
     const FIRST: i32 = datealgo::date_to_rd((0, 1, 1));
     const LAST: i32 = datealgo::date_to_rd((9999, 12, 31));
 
+    /// The date so many days after 1970-01-01, kept within the years 0000 to 9999.
     pub fn from_days(days: i64) -> Self {
         Self(days.clamp(Self::FIRST.into(), Self::LAST.into()) as i32)
     }
@@ -29,6 +30,7 @@ impl Date {
         exists.then(|| Self(datealgo::date_to_rd((year, month, day))))
     }
 
+    /// Days since 1970-01-01.
     pub fn days(self) -> i64 {
         self.0.into()
     }
@@ -49,6 +51,7 @@ impl Date {
         datealgo::rd_to_weekday(self.0)
     }
 
+    /// The first day of this date's month.
     #[must_use]
     pub fn first_of_month(self) -> Self {
         self.plus(1 - i64::from(self.day()))

@@ -1,18 +1,25 @@
-//! The rules of 2048 Dial, and games as logs that can be replayed. 2048 is by Gabriele Cirulli.
+//! Internal to 2048 Dial: only [`rules`] and [`game`] are promised, as `dial2048` re-exports them.
 //!
 //! This crate knows no browser, storage or clock, so the page, the coach and the server all judge
-//! a game by the same code. `dial2048::rules` and `dial2048::game` re-export it.
+//! a game by the same code. It also holds each fact that the page and the server share.
 //!
-//! Hidden items are public only for the other crates of the workspace, and may change in any release.
+//! | Read | For |
+//! | --- | --- |
+//! | [`rules`] | What a move does |
+//! | [`game`] | A game over time |
+//! | [`code`] | How games and saves are written as letters and digits |
+//! | [`contest`], [`date`], [`name`] | The Daily, named contests, and players' names |
+//! | [`link`] | What follows the `#` in a link |
+//! | [`words`] | The files in `words/` |
+//!
+//! 2048 is by Gabriele Cirulli.
 
-pub mod game;
-pub mod rules;
-
-#[doc(hidden)]
 pub mod code;
-#[doc(hidden)]
 pub mod contest;
-#[doc(hidden)]
 pub mod date;
-#[doc(hidden)]
+pub mod ext;
+pub mod game;
+pub mod link;
 pub mod name;
+pub mod rules;
+pub mod words;

@@ -5,10 +5,14 @@ use std::{error::Error, fmt};
 /// Counted in Unicode code points.
 pub const MAX_LENGTH: usize = 24;
 
+/// Why a text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
+    /// It shows nothing.
     Blank,
+    /// It has more than [`MAX_LENGTH`] characters.
     TooLong,
+    /// It holds a character for which [`is_control`] is true.
     ControlCharacter,
 }
 
@@ -26,11 +30,11 @@ pub fn check(text: &str) -> Result<String, NameError> {
     }
 }
 
-/// The nearest name that passes [`check`], or else an empty one. For names in files and links.
-pub fn tidy(text: &str) -> String {
+/// The nearest name that passes [`check`], if anything is left. For names in files and links.
+pub fn tidy(text: &str) -> Option<String> {
     let allowed = single_spaced(text);
     let cut: String = allowed.chars().filter(|&c| !is_control(c)).take(MAX_LENGTH).collect();
-    check(&cut).unwrap_or_default()
+    check(&cut).ok()
 }
 
 /// Trimmed, and with each run of white space made one space.
@@ -85,9 +89,9 @@ mod tests {
     }
 
     #[test]
-    fn a_tidied_name_passes_the_check_or_is_empty() {
-        assert_eq!(tidy(&"x".repeat(100_000)), "x".repeat(24));
-        assert_eq!(tidy("a\nb\u{7}\u{202e}c"), "a bc");
-        assert_eq!(tidy("   "), "");
+    fn a_tidied_name_passes_the_check_or_is_none() {
+        assert_eq!(tidy(&"x".repeat(100_000)), Some("x".repeat(24)));
+        assert_eq!(tidy("a\nb\u{7}\u{202e}c"), Some("a bc".into()));
+        assert_eq!(tidy("   "), None);
     }
 }

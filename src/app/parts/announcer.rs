@@ -80,7 +80,7 @@ impl Announcer {
     /// Replaces a request that has yet to go out: as the page opens, a link may overrule the setting.
     pub fn ask_for_words(&mut self, language: String) {
         self.effects.retain(|effect| !matches!(effect, Effect::LoadWords(_)));
-        if language != self.words().language {
+        if language != self.words().language() {
             self.effect(Effect::LoadWords(language));
         }
     }

@@ -45,7 +45,7 @@ impl Contests {
                 return None;
             }
             Msg::TypeGuest(text) => {
-                self.guest = name::tidy(&text);
+                self.guest = name::tidy(&text).unwrap_or_default();
                 return None;
             }
             Msg::Practise => {

@@ -2,6 +2,7 @@
 //! four directions compare.
 
 use dial2048_coach::protocol::MISTAKE_COST;
+use dial2048_core::ext::GameExt;
 
 use super::announcer::Change;
 use super::replay::{has_no_move, next_level};

@@ -73,7 +73,7 @@ impl Posting {
             format!(
                 "{}{address}{joint}lang={}",
                 self.server.as_deref().unwrap_or_default(),
-                words.language
+                words.language()
             )
         };
         view.visible(Id::StandingsLink, self.server.is_some());

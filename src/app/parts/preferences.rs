@@ -50,7 +50,7 @@ impl Preferences {
             Msg::WordsLoaded(None) => announcer.warn(Phrase::WordsFailed, ""),
             Msg::WordsLoaded(Some(words)) => {
                 // The player may have chosen again while these were on their way.
-                if words.language == self.language(world) {
+                if words.language() == self.language(world) {
                     announcer.withdraw(Phrase::WordsFailed);
                     announcer.set_words(words);
                 }

@@ -1,6 +1,7 @@
 //! Watching a game, a friend's or the player's own.
 
 use dial2048_core::contest::Contest;
+use dial2048_core::ext::GameExt;
 
 use super::announcer::Change;
 use super::rival::Rival;

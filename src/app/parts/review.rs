@@ -6,6 +6,7 @@
 use dial2048_coach::protocol::{
     Advice, LOST_OUTLOOK, MISTAKE_COST, PLAY_BUDGET, Question, REVIEW_BUDGET, SUSPECT_COST,
 };
+use dial2048_core::ext::GameExt;
 
 use super::coaching::question_about;
 use super::replay::next_level;

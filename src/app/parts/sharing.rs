@@ -5,11 +5,11 @@ use dial2048_core::contest::Contest;
 use super::announcer::Announcer;
 use super::replay::Authored;
 use crate::app::effect::Effect;
-use crate::app::input::link;
 use crate::app::view::{Id, View};
 use crate::app::words::{Phrase, grouped};
 use crate::game::Game;
 use crate::store::Summary;
+use dial2048_core::link;
 
 /// Share sheets and clipboards refuse more characters than this.
 const LONGEST_LINK: usize = 16_384;
@@ -54,7 +54,12 @@ impl Sharing {
         self.line = parts.join(words.get(Phrase::Comma));
         self.link = format!(
             "{address}#{}",
-            link::to_replay(&shared.game, &shared.player, shared.contest.as_ref())
+            link::to_replay(
+                &shared.game.encode(),
+                summary.mode.rules,
+                Some(shared.player.as_str()).filter(|name| !name.is_empty()),
+                shared.contest.as_ref()
+            )
         );
         self.offer(announcer);
         if summary.moves > Game::MAX_MOVES {

@@ -1,6 +1,7 @@
 //! Who gets the coach's answers, and the way from a review to its lesson.
 
 use dial2048_coach::protocol::{Advice, Question};
+use dial2048_core::ext::GameExt;
 
 use super::App;
 use crate::app::parts::announcer::Change;

@@ -1,23 +1,25 @@
 //! Following a link, playing on from a replay, and sharing.
 
 use super::App;
-use crate::app::input::link::Link;
 use crate::app::parts::announcer::Change;
 use crate::app::parts::replay::{Authored, Replay, has_no_move, next_level};
 use crate::app::parts::session::{self, unsaved_game};
 use crate::app::parts::sheet::Sheet;
 use crate::app::parts::stage::Stage;
 use crate::app::parts::{contests, preferences};
-use crate::app::words::Phrase;
-use crate::game::{Game, Setup};
-use crate::rules::Level;
+use crate::app::words::{Phrase, grouped};
+use crate::game::{CodeError, Game, Setup};
+use crate::rules::{Level, RuleSet};
 use crate::store::{Log, Rival, SavedGame};
+use dial2048_core::ext::GameExt;
+use dial2048_core::link::{Link, LinkError};
 
 impl App {
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Change> {
         let mut link = match Link::parse(fragment, &self.world.host.languages()) {
             Ok(link) => link,
-            Err((phrase, detail)) => {
+            Err(error) => {
+                let (phrase, detail) = explain(error, &self.world.host.languages());
                 self.announcer.warn_of_link(phrase, &detail);
                 return None;
             }
@@ -33,7 +35,11 @@ impl App {
         let start = link.start(self.world.host.entropy());
         if let Some(game) = link.replay {
             let is_true = contest.as_ref().is_none_or(|contest| contest.setup() == *game.setup());
-            let shared = Authored { game, player: link.by, contest: contest.filter(|_| is_true) };
+            let shared = Authored {
+                game,
+                player: link.by.unwrap_or_default(),
+                contest: contest.filter(|_| is_true),
+            };
             self.session.save_with_record(&mut self.world);
             let replay = Replay::of_link(shared, fragment, &mut self.world);
             let change = self.watch(replay);
@@ -157,4 +163,28 @@ impl App {
             &mut self.announcer,
         );
     }
+}
+
+/// The notice for a bad value, and what fills its blank.
+fn explain(error: LinkError, languages: &[String]) -> (Phrase, String) {
+    let phrase = match error {
+        LinkError::Rules => {
+            let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+            return (Phrase::BadRules, names.join(", "));
+        }
+        LinkError::Language => return (Phrase::BadLanguage, languages.join(", ")),
+        LinkError::Contest => {
+            return (Phrase::BadContest, dial2048_core::contest::MAX_LENGTH.to_string());
+        }
+        LinkError::Size => Phrase::BadSize,
+        LinkError::Level => Phrase::BadLevel,
+        LinkError::Seed => Phrase::BadSeed,
+        LinkError::Board => Phrase::BadBoard,
+        LinkError::BoardIsNotSize => Phrase::BoardIsNotSize,
+        LinkError::Replay(CodeError::CutShort) => Phrase::ReplayCutShort,
+        LinkError::Replay(CodeError::Newer) => Phrase::ReplayNewer,
+        LinkError::Replay(CodeError::TooLong) => Phrase::ReplayTooLong,
+        LinkError::Replay(_) => Phrase::ReplayDamaged,
+    };
+    (phrase, grouped(Game::MAX_MOVES as u64))
 }

@@ -2,8 +2,8 @@
 
 use dial2048_core::contest::Contest;
 
-use super::catalogue::{Words, grouped};
 use super::phrase::Phrase;
+use super::{catalogue::Words, grouped};
 use crate::game::{Game, Mode, State};
 use crate::rules::{Direction, Level, RuleSet};
 use crate::store::Summary;
@@ -14,7 +14,7 @@ impl Words {
     }
 
     pub fn rules(&self, rules: RuleSet) -> &str {
-        self.named("rules", rules.name())
+        self.0.rules(rules)
     }
 
     /// The band, or the rule set if it has no dial.

@@ -6,6 +6,7 @@ mod describe;
 mod phrase;
 pub mod speech;
 
-pub use catalogue::{Words, grouped, percent};
+pub use catalogue::{Words, percent};
 pub use describe::level_range;
+pub use dial2048_core::words::grouped;
 pub use phrase::Phrase;

@@ -1,6 +1,7 @@
 //! Which games the network learns from, and how quickly.
 
 use dial2048_coach::training::{General, Model, Packed};
+use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, RuleSet, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 

@@ -7,14 +7,17 @@ use super::CodeError::{self, Damaged, Newer};
 use crate::game::Mode;
 use crate::rules::{Level, RuleSet, Size};
 
+/// The bytes written so far.
 #[derive(Default)]
 pub struct Writer(pub Vec<u8>);
 
 impl Writer {
+    /// Bytes as they are, with no length.
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }
 
+    /// One byte.
     pub fn byte(&mut self, byte: u8) {
         self.0.push(byte);
     }
@@ -28,6 +31,7 @@ impl Writer {
         self.byte(number as u8);
     }
 
+    /// Several numbers, with no count.
     pub fn numbers(&mut self, numbers: &[u64]) {
         numbers.iter().for_each(|&number| self.number(number));
     }
@@ -40,26 +44,32 @@ impl Writer {
         self.byte(0);
     }
 
+    /// Up to seven flags in one byte, the first in the lowest bit.
     pub fn flags(&mut self, flags: &[bool]) {
         self.byte(flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag)));
     }
 
+    /// The rule set's index, then the board's side.
     pub fn mode(&mut self, mode: Mode) {
         self.bytes(&[mode.rules as u8, mode.size.side() as u8]);
     }
 }
 
+/// The bytes that are left to read. Each method reads what its twin in [`Writer`] wrote.
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
+    /// Exactly `count` bytes.
     pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], CodeError> {
         self.0.split_off(..count).ok_or(Damaged)
     }
 
+    /// One byte.
     pub fn byte(&mut self) -> Result<u8, CodeError> {
         self.0.split_off_first().copied().ok_or(Damaged)
     }
 
+    /// A number of up to 64 bits.
     pub fn number(&mut self) -> Result<u64, CodeError> {
         let mut number = 0;
         for shift in (0..u64::BITS).step_by(7) {
@@ -72,6 +82,7 @@ impl<'a> Reader<'a> {
         Err(Damaged)
     }
 
+    /// `N` numbers.
     pub fn numbers<const N: usize>(&mut self) -> Result<[u64; N], CodeError> {
         let mut numbers = [0; N];
         for number in &mut numbers {
@@ -85,6 +96,7 @@ impl<'a> Reader<'a> {
         Ok(self.number()?.try_into().unwrap_or(usize::MAX))
     }
 
+    /// A text, up to its zero.
     pub fn text(&mut self) -> Result<String, CodeError> {
         let mut text = String::new();
         loop {
@@ -95,20 +107,26 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// `N` flags. Any further bit that is set comes from a newer release.
     pub fn flags<const N: usize>(&mut self) -> Result<[bool; N], CodeError> {
         let bits = self.byte()?;
-        let flags = std::array::from_fn(|bit| bits >> bit & 1 == 1);
-        (bits >> N == 0).then_some(flags).ok_or(Newer)
+        if bits >> N != 0 {
+            return Err(Newer);
+        }
+        Ok(std::array::from_fn(|bit| bits >> bit & 1 == 1))
     }
 
+    /// The one of `options` that the next byte picks.
     pub fn choice<T: Copy>(&mut self, options: &[T]) -> Result<T, CodeError> {
         options.get(usize::from(self.byte()?)).copied().ok_or(Newer)
     }
 
+    /// A level of the dial, in one byte.
     pub fn level(&mut self) -> Result<Level, CodeError> {
         Level::new(self.byte()?).ok_or(Damaged)
     }
 
+    /// A rule set and a size.
     pub fn mode(&mut self) -> Result<Mode, CodeError> {
         let rules = self.choice(RuleSet::ALL)?;
         Ok(Mode { rules, size: Size::new(self.byte()?).ok_or(Damaged)? })
@@ -116,6 +134,6 @@ impl<'a> Reader<'a> {
 
     /// Succeeds only if nothing is left over.
     pub fn end(&self) -> Result<(), CodeError> {
-        self.0.is_empty().then_some(()).ok_or(Damaged)
+        if self.0.is_empty() { Ok(()) } else { Err(Damaged) }
     }
 }

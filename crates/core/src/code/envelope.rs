@@ -4,8 +4,11 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::{CodeError, Reader, Writer, base32};
+use crate::rules::RuleSet;
 
 const FIRST_VERSION: u8 = 1;
+/// The version in which the page writes what it stores. A game's code has its rule set's version.
+pub const SAVE_VERSION: u8 = 2;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
@@ -19,11 +22,13 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// What a code holds. Each kind counts its own versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
+    /// As docs/format.md lists them: 0 is a game.
     pub id: u8,
     /// The highest version of this kind that this release reads.
     pub version: u8,
 }
 
+/// Wraps `payload` as a code.
 pub fn seal(kind: Kind, payload: &Writer) -> String {
     let mut sealed = Writer(vec![kind.version, kind.id]);
     sealed.number(payload.0.len() as u64);
@@ -40,6 +45,7 @@ pub struct Opened {
 }
 
 impl Opened {
+    /// The payload, if it is of the `expected` kind and of no later version.
     pub fn reader(&self, expected: Kind) -> Result<Reader<'_>, CodeError> {
         match self.kind {
             Kind { id, version } if id == expected.id && version <= expected.version => {
@@ -59,8 +65,10 @@ pub fn open(code: &str) -> Result<Opened, CodeError> {
     let bytes = base32::decode(code);
     let if_short = if is_plausible(&bytes) { CodeError::CutShort } else { CodeError::Damaged };
     let (opened, is_intact) = split(&bytes).map_err(|_| if_short)?;
-    let is_sound = is_intact && opened.kind.version >= FIRST_VERSION;
-    is_sound.then_some(opened).ok_or(CodeError::Damaged)
+    if !is_intact || opened.kind.version < FIRST_VERSION {
+        return Err(CodeError::Damaged);
+    }
+    Ok(opened)
 }
 
 /// Whether `character` can be part of a code.
@@ -77,7 +85,8 @@ pub fn may_begin(digits: &str) -> bool {
 
 /// Versions and kinds are small numbers, and few words decode to those.
 fn is_plausible(bytes: &[u8]) -> bool {
-    bytes.first().is_none_or(|version| (FIRST_VERSION..=2).contains(version))
+    let latest = SAVE_VERSION.max(RuleSet::latest_version());
+    bytes.first().is_none_or(|version| (FIRST_VERSION..=latest).contains(version))
         && bytes.get(1).is_none_or(|&kind| kind < 16)
 }
 

@@ -4,6 +4,7 @@ use std::{error::Error, fmt};
 
 use super::{Game, Setup, setup::Start};
 use crate::code::{self, CodeError, Kind, Reader, Writer};
+use crate::ext::BoardExt;
 use crate::rules::{Board, Direction, Level, RuleSet, Turn};
 
 /// The layout has never changed, so a code's version is simply that of its rule set.
@@ -55,7 +56,7 @@ impl Game {
     /// The whole game as letters and digits: the value of `replay` in a link.
     pub fn encode(&self) -> String {
         let mut payload = Writer::default();
-        self.write(&mut payload);
+        payload.game(self);
         code::seal(Kind { version: self.setup().rules.since(), ..GAME }, &payload)
     }
 
@@ -65,7 +66,6 @@ impl Game {
     }
 
     /// As [`Game::decode`], but names the move at fault.
-    #[doc(hidden)]
     pub fn verify(code: &str) -> Result<Self, Fault> {
         let opened = code::open(code)?;
         // Nothing can be said of a later version's payload, so the version is judged first.
@@ -73,33 +73,37 @@ impl Game {
         if rules.is_none_or(|rules| rules.since() != opened.kind.version) {
             return Err(CodeError::Newer.into());
         }
-        Self::read(opened.reader(GAME)?)
+        opened.reader(GAME)?.game()
     }
+}
 
-    #[doc(hidden)]
-    pub fn write(&self, out: &mut Writer) {
-        let turns = self.turns().get(..Self::MAX_MOVES).unwrap_or(self.turns());
-        let is_whole = turns.len() == self.turns().len();
-        write_setup(out, self.setup());
-        out.flags(&[self.assisted, self.win_seen, self.ended && is_whole]);
-        out.number(turns.len() as u64);
-        out.number(turns.len().saturating_sub(self.moves()) as u64);
+impl Writer {
+    /// A whole game, up to [`Game::MAX_MOVES`].
+    pub fn game(&mut self, game: &Game) {
+        let turns = game.turns().get(..Game::MAX_MOVES).unwrap_or(game.turns());
+        let is_whole = turns.len() == game.turns().len();
+        write_setup(self, game.setup());
+        self.flags(&[game.assisted, game.win_seen, game.ended && is_whole]);
+        self.number(turns.len() as u64);
+        self.number(turns.len().saturating_sub(game.moves()) as u64);
         for four in turns.chunks(4) {
-            out.byte(four.iter().rev().fold(0, |bits, turn| bits << 2 | turn.direction as u8));
+            self.byte(four.iter().rev().fold(0, |bits, turn| bits << 2 | turn.direction as u8));
         }
         for run in turns.chunk_by(|a, b| a.level == b.level) {
-            out.byte(run[0].level.get());
-            out.number(run.len() as u64);
+            self.byte(run[0].level.get());
+            self.number(run.len() as u64);
         }
     }
+}
 
-    #[doc(hidden)]
-    pub fn read(mut reader: Reader) -> Result<Self, Fault> {
-        let header = read_header(&mut reader)?;
-        if header.turns > Self::MAX_MOVES {
+impl Reader<'_> {
+    /// Replays a game, which must be all that is left to read.
+    pub fn game(mut self) -> Result<Game, Fault> {
+        let header = read_header(&mut self)?;
+        if header.turns > Game::MAX_MOVES {
             return Err(CodeError::TooLong.into());
         }
-        replay(&header, reader)
+        replay(&header, self)
     }
 }
 

@@ -19,7 +19,7 @@ pub enum State {
 }
 
 impl State {
-    #[doc(hidden)]
+    /// Whether the game is [`Over`](State::Over) or [`Ended`](State::Ended).
     pub const fn is_finished(self) -> bool {
         matches!(self, Self::Over | Self::Ended)
     }
@@ -36,7 +36,7 @@ pub struct Game {
     /// The positions after 0, 256, 512, … turns.
     checkpoints: Vec<Position>,
     pub(super) assisted: bool,
-    pub(super) win_seen: bool,
+    pub(crate) win_seen: bool,
     pub(super) ended: bool,
 }
 
@@ -146,61 +146,50 @@ impl Game {
         self.win_seen |= self.position.board().has_goal();
     }
 
-    /// Stops the game for good.
+    /// Stops the game, and forgets what could be redone.
     pub fn end(&mut self) {
         self.drop_undone();
         self.ended = true;
     }
 
     /// Takes back [`Game::end`].
-    #[doc(hidden)]
     pub const fn reopen(&mut self) {
         self.ended = false;
     }
 
-    #[doc(hidden)]
+    /// Whether [`Game::undo`] would take back a move.
     pub const fn can_undo(&self) -> bool {
         self.cursor > 0 && !self.ended
     }
 
-    #[doc(hidden)]
+    /// Whether there is an undone turn for [`Game::redo`] to play.
     pub const fn can_redo(&self) -> bool {
         self.cursor < self.turns.len()
     }
 
-    #[doc(hidden)]
+    /// Records that the player has had help of another kind than undo, such as a hint.
     pub const fn mark_assisted(&mut self) {
         self.assisted = true;
     }
 
     /// Whether the player made the goal tile, rather than starting with it.
-    #[doc(hidden)]
     pub fn is_won(&self) -> bool {
         self.position.board().has_goal() && !self.checkpoints[0].board().has_goal()
     }
 
-    /// Whether the game's score can be a record.
-    #[doc(hidden)]
-    pub const fn is_ranked(&self) -> bool {
-        !self.assisted && !self.setup.is_practice()
-    }
-
     /// The level at which the newest tiles appeared.
-    #[doc(hidden)]
     pub fn last_level(&self) -> Option<Level> {
         let last = self.turns[..self.cursor].last();
         last.map(|turn| turn.level).or(self.setup.opening_level())
     }
 
     /// The lowest and the highest level at which a move was played.
-    #[doc(hidden)]
     pub fn level_range(&self) -> Option<(Level, Level)> {
         let levels = self.turns[..self.cursor].iter().map(|turn| turn.level);
         Some((levels.clone().min()?, levels.max()?))
     }
 
     /// The total score at the start, and after each move played.
-    #[doc(hidden)]
     pub fn totals(&self) -> Vec<u64> {
         let mut position = self.setup.position();
         let mut totals = vec![position.score().total()];
@@ -211,33 +200,8 @@ impl Game {
         totals
     }
 
-    /// Whether this log holds all of `other`'s, so that dropping `other` would lose no move.
-    #[doc(hidden)]
-    pub fn contains(&self, other: &Self) -> bool {
-        self.setup == other.setup && self.turns.starts_with(&other.turns)
-    }
-
-    #[doc(hidden)]
-    pub fn has_same_log(&self, other: &Self) -> bool {
-        self.turns.len() == other.turns.len() && self.contains(other)
-    }
-
-    /// The game as played, without what was undone.
-    #[doc(hidden)]
-    pub fn into_played(mut self) -> Self {
-        self.drop_undone();
-        self
-    }
-
-    /// An assisted copy that plays on from the cursor.
-    #[doc(hidden)]
-    pub fn taken_over(&self) -> Self {
-        let copy = self.clone().into_played();
-        Self { assisted: true, win_seen: copy.position.board().has_goal(), ended: false, ..copy }
-    }
-
-    /// Moves the cursor, as a viewer does, without marking the game.
-    #[doc(hidden)]
+    /// Goes to the position after `moves` moves, or to the last one. Unlike [`Game::undo`], it does
+    /// not mark the game as assisted: it is for watching.
     pub fn seek(&mut self, moves: usize) {
         let moves = moves.min(self.turns.len());
         let checkpoint = moves / CHECKPOINT_INTERVAL;
@@ -265,7 +229,7 @@ impl Game {
         Some(step)
     }
 
-    fn drop_undone(&mut self) {
+    pub(crate) fn drop_undone(&mut self) {
         self.turns.truncate(self.cursor);
         self.checkpoints.truncate(self.cursor / CHECKPOINT_INTERVAL + 1);
     }

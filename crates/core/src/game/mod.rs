@@ -22,9 +22,6 @@ mod history;
 mod setup;
 
 pub use crate::code::CodeError;
-#[doc(hidden)]
 pub use codec::Fault;
 pub use history::{Game, State};
-#[doc(hidden)]
-pub use setup::Mode;
-pub use setup::Setup;
+pub use setup::{Mode, Setup};

@@ -16,17 +16,11 @@ pub(super) enum Start {
 
 /// A rule set and a size. Scores compare only within one mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Mode {
+    /// The rule set.
     pub rules: RuleSet,
+    /// The board's size.
     pub size: Size,
-}
-
-impl Mode {
-    /// Whether a higher level only ever costs points, so that each band needs a best of its own.
-    pub fn has_band_bests(self) -> bool {
-        self.rules.has_dial() && self.rules.move_limit().is_none()
-    }
 }
 
 impl Setup {
@@ -40,7 +34,7 @@ impl Setup {
         Self { rules, start: Start::Practice(board), seed }
     }
 
-    #[doc(hidden)]
+    /// The rule set and the size.
     pub const fn mode(&self) -> Mode {
         let size = match self.start {
             Start::Opening(size, _) => size,
@@ -50,7 +44,6 @@ impl Setup {
     }
 
     /// The level of the two opening tiles. A practice game has none.
-    #[doc(hidden)]
     pub const fn opening_level(&self) -> Option<Level> {
         match self.start {
             Start::Opening(_, level) => Some(level),
@@ -58,12 +51,12 @@ impl Setup {
         }
     }
 
-    #[doc(hidden)]
+    /// The seed from which every new tile follows.
     pub const fn seed(&self) -> u64 {
         self.seed
     }
 
-    #[doc(hidden)]
+    /// Whether the game starts from a given board.
     pub const fn is_practice(&self) -> bool {
         matches!(self.start, Start::Practice(_))
     }

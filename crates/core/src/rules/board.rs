@@ -1,8 +1,9 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::Tile;
+use crate::ext::BoardExt;
 
-const MAX_CELLS: usize = 36;
+pub(crate) const MAX_CELLS: usize = 36;
 
 /// The number of cells along one side of a board, from 3 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,18 +55,13 @@ impl Default for Size {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
-    cells: [Option<Tile>; MAX_CELLS],
+    pub(crate) size: Size,
+    pub(crate) cells: [Option<Tile>; MAX_CELLS],
 }
 
 impl Board {
     /// The largest tile that a board can be set up with. Play may merge past it.
     pub const MAX_SETUP_VALUE: u64 = 1 << 30;
-
-    #[doc(hidden)]
-    pub const fn empty(size: Size) -> Self {
-        Self { size, cells: [None; MAX_CELLS] }
-    }
 
     /// A board from its tile values, row by row, with 0 for an empty cell.
     pub fn from_values(values: &[u64]) -> Result<Self, BoardError> {
@@ -105,17 +101,6 @@ impl Board {
             let right = cells.get(cell + 1).filter(|_| (cell + 1) % side != 0);
             tile.is_some() && right != Some(tile) && cells.get(cell + side) != Some(tile)
         })
-    }
-
-    #[doc(hidden)]
-    pub fn set(&mut self, cell: usize, tile: Option<Tile>) {
-        self.cells[cell] = tile;
-    }
-
-    /// One byte a cell, as the save format and the coach's protocol write a board.
-    #[doc(hidden)]
-    pub fn ranks(&self) -> impl Iterator<Item = u8> {
-        self.cells().iter().map(|tile| tile.map_or(0, Tile::rank))
     }
 }
 

@@ -59,11 +59,9 @@ pub enum Band {
 
 impl Band {
     /// Every band, easiest first.
-    #[doc(hidden)]
     pub const ALL: [Self; 5] = [Self::Easy, Self::Normal, Self::Hard, Self::Hell, Self::Chaos];
 
     /// The name used in addresses, such as `easy`.
-    #[doc(hidden)]
     pub const fn name(self) -> &'static str {
         ["easy", "normal", "hard", "hell", "chaos"][self as usize]
     }

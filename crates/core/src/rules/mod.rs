@@ -26,6 +26,7 @@ mod slide;
 mod spawn;
 mod tile;
 
+pub(crate) use board::MAX_CELLS;
 pub use board::{Board, BoardError, Size};
 pub use level::{Band, Level};
 pub use odds::Odds;

@@ -1,4 +1,5 @@
 use super::{Board, Direction, Level, RuleSet, Score, Size, Slide, Spawn, spawn::Dice};
+use crate::ext::BoardExt;
 
 /// What the player decides in one move: where to slide, and where the dial stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -118,18 +118,23 @@ impl RuleSet {
         self.rules().since
     }
 
-    /// Without a dial every level plays as 0, so that equal games have equal logs.
-    #[doc(hidden)]
+    /// The highest version of a game's code that this release writes.
+    pub(crate) fn latest_version() -> u8 {
+        Self::ALL.iter().map(|rules| rules.since()).fold(0, u8::max)
+    }
+
+    /// The level that counts when the dial stands at `level`. Without a dial every level plays as 0,
+    /// so that equal games have equal logs.
     pub const fn effective(self, level: Level) -> Level {
         if self.has_dial() { level } else { Level::MIN }
     }
 
-    #[doc(hidden)]
+    /// How many new tiles a move brings.
     pub const fn spawns(self) -> usize {
         self.rules().new_tiles as usize
     }
 
-    #[doc(hidden)]
+    /// Whether a move that slides nothing still counts, and brings new tiles.
     pub const fn spawns_when_blocked(self) -> bool {
         self.rules().spawns_when_blocked
     }

@@ -1,4 +1,5 @@
 use super::{Board, Tile};
+use crate::ext::BoardExt;
 
 /// A way to slide the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

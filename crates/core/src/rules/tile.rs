@@ -15,8 +15,7 @@ impl Tile {
         1 << self.rank()
     }
 
-    /// Rank 1 is the 2 and rank 11 the 2048. Rank 0 stands for an empty cell.
-    #[doc(hidden)]
+    /// The tile of this [rank](Tile::rank), from 1 to 63.
     pub const fn from_rank(rank: u8) -> Option<Self> {
         match NonZeroU8::new(rank) {
             Some(nonzero) if rank < u64::BITS as u8 => Some(Self(nonzero)),
@@ -24,12 +23,12 @@ impl Tile {
         }
     }
 
-    #[doc(hidden)]
+    /// The power of two: 1 for the 2, and 11 for the 2048.
     pub const fn rank(self) -> u8 {
         self.0.get()
     }
 
-    #[doc(hidden)]
+    /// What two of these merge into.
     pub const fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }

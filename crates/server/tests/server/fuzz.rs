@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::{env, time::Instant};
 
 use dial2048_core::contest::Contest;
+use dial2048_core::ext::GameExt;
 use dial2048_core::game::{Game, Setup};
 use dial2048_core::rules::{Band, Level, RuleSet, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};

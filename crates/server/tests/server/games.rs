@@ -50,7 +50,7 @@ pub fn date(days: i64) -> String {
 
 pub fn payload(game: &Game) -> Vec<u8> {
     let mut payload = Writer::default();
-    game.write(&mut payload);
+    payload.game(game);
     payload.0
 }
 

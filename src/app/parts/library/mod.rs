@@ -108,7 +108,9 @@ impl Library {
                 self.open_record = self.table.records.get(row).cloned();
                 self.open_record.as_ref().map(|_| Outcome::RecordOpened)
             }
-            Msg::RenameRecord(text) => self.rename_record(&name::tidy(&text), session, world),
+            Msg::RenameRecord(text) => {
+                self.rename_record(&name::tidy(&text).unwrap_or_default(), session, world)
+            }
             Msg::WatchRecord => self.open_record.take().and_then(|record| {
                 Some(Outcome::Watch(Box::new(Authored {
                     game: record.log.game().ok()?,

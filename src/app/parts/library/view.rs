@@ -56,8 +56,8 @@ impl Library {
                 .text(Slot::Title, title)
                 .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
         };
-        view.visible(Id::BestsAre, mode.has_band_bests());
-        let rows = if mode.has_band_bests() {
+        view.visible(Id::BestsAre, self.bests.has_bands());
+        let rows = if self.bests.has_bands() {
             Band::ALL.iter().map(|&band| best_row(words.named("band", band.name()), band)).collect()
         } else {
             vec![best_row(words.get(Phrase::Best), Band::Easy)]

@@ -215,7 +215,7 @@ impl Session {
     }
 
     fn rename(&mut self, text: &str, world: &mut World) {
-        self.relabel(&name::tidy(text));
+        self.relabel(&name::tidy(text).unwrap_or_default());
         world.store.name_record_of(&self.saved);
         if self.saved.guest.is_empty() {
             world.store.set_player(&self.saved.player);

@@ -111,7 +111,7 @@ impl Session {
     fn best_to_beat(&self) -> Option<(Band, u64)> {
         let band = self.lowest_level.min(self.saved.level).band();
         let best = self.bests.in_band(band);
-        (self.mode().has_band_bests() && self.saved.is_ranked() && best > 0).then_some((band, best))
+        (self.bests.has_bands() && self.saved.is_ranked() && best > 0).then_some((band, best))
     }
 
     /// Best rises as a game is played, so where this game holds it, the one before is what counts.

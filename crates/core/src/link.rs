@@ -1,12 +1,12 @@
-//! Reads and writes the fragment of a link: `#rules=twin&size=5&level=70`.
+//! Reads and writes the fragment of a link: `#rules=twin&size=5&level=70`. docs/links.md lists the keys.
 
 use std::str::FromStr;
 
-use dial2048_core::{contest, contest::Contest, name};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::app::words::{Phrase, grouped};
-use crate::game::{CodeError, Game, Setup};
+use crate::contest::Contest;
+use crate::game::{CodeError, Game, Mode, Setup};
+use crate::name;
 use crate::rules::{Board, Level, RuleSet, Size};
 
 /// A query that has one of these keys is a link whose `#` went astray.
@@ -14,60 +14,76 @@ const GAME_KEYS: [&str; 5] = ["replay", "contest", "rules", "seed", "board"];
 /// The values of these are names, and are not tidied.
 const NAME_KEYS: [&str; 2] = ["contest", "by"];
 
-/// The notice for a bad value, and what fills its blank.
-pub type BadLink = (Phrase, String);
+/// Which value of a link is bad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// `rules` names no rule set.
+    Rules,
+    /// `size` is no side of a board.
+    Size,
+    /// `level` is not on the dial.
+    Level,
+    /// `seed` is no number of 64 bits.
+    Seed,
+    /// `board` is no board.
+    Board,
+    /// `board` and `size` disagree.
+    BoardIsNotSize,
+    /// `lang` is none of the page's languages.
+    Language,
+    /// `contest` is no contest's name.
+    Contest,
+    /// `replay` holds no game.
+    Replay(CodeError),
+}
 
 /// A link whose every value has been checked.
 #[derive(Default)]
 pub struct Link {
     rules: Option<RuleSet>,
     size: Option<Size>,
-    pub seed: Option<u64>,
     board: Option<Board>,
+    /// The seed of the game to start.
+    pub seed: Option<u64>,
+    /// Where to set the dial.
     pub level: Option<Level>,
+    /// The name of a file in `words/`.
     pub language: Option<String>,
+    /// A game to watch.
     pub replay: Option<Game>,
+    /// The contest to play, or the one in which the replay was played.
     pub contest: Option<Contest>,
-    pub by: String,
+    /// Who played the replay.
+    pub by: Option<String>,
 }
 
 impl Link {
-    pub fn parse(fragment: &str, languages: &[String]) -> Result<Self, BadLink> {
+    /// Reads a fragment, with or without its `#`. Unknown keys are ignored.
+    pub fn parse(fragment: &str, languages: &[String]) -> Result<Self, LinkError> {
         let mut link = Self::default();
-        let bad = |phrase| (phrase, String::new());
         for (key, value) in pairs(fragment) {
             match key.as_str() {
-                "rules" => link.rules = Some(RuleSet::from_name(&value).ok_or_else(bad_rules)?),
+                "rules" => link.rules = Some(RuleSet::from_name(&value).ok_or(LinkError::Rules)?),
                 "size" => {
-                    link.size =
-                        Some(number(&value).and_then(Size::new).ok_or(bad(Phrase::BadSize))?)
+                    link.size = Some(number(&value).and_then(Size::new).ok_or(LinkError::Size)?)
                 }
                 "level" => {
-                    link.level =
-                        Some(number(&value).and_then(Level::new).ok_or(bad(Phrase::BadLevel))?)
+                    link.level = Some(number(&value).and_then(Level::new).ok_or(LinkError::Level)?)
                 }
-                "seed" => link.seed = Some(number(&value).ok_or(bad(Phrase::BadSeed))?),
-                "board" => link.board = Some(board(&value).ok_or(bad(Phrase::BadBoard))?),
+                "seed" => link.seed = Some(number(&value).ok_or(LinkError::Seed)?),
+                "board" => link.board = Some(board(&value).ok_or(LinkError::Board)?),
                 "lang" => {
-                    let language =
-                        languages.iter().find(|name| value.split('-').next() == Some(name));
-                    link.language = Some(
-                        language
-                            .ok_or_else(|| (Phrase::BadLanguage, languages.join(", ")))?
-                            .clone(),
-                    );
+                    let known = languages.iter().find(|name| value.split('-').next() == Some(name));
+                    link.language = Some(known.ok_or(LinkError::Language)?.clone());
                 }
-                "replay" => link.replay = Some(Game::decode(&value).map_err(bad_replay)?),
-                "contest" => {
-                    let bad = |_| (Phrase::BadContest, contest::MAX_LENGTH.to_string());
-                    link.contest = Some(Contest::new(&value).map_err(bad)?);
-                }
+                "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
+                "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
                 "by" => link.by = name::tidy(&value),
                 _ => {}
             }
         }
         match (link.size, link.board) {
-            (Some(size), Some(board)) if size != board.size() => Err(bad(Phrase::BoardIsNotSize)),
+            (Some(size), Some(board)) if size != board.size() => Err(LinkError::BoardIsNotSize),
             _ => Ok(link),
         }
     }
@@ -76,7 +92,8 @@ impl Link {
     /// take their defaults rather than the player's settings, so a link is the same for everyone.
     pub fn start(&self, fresh_seed: u64) -> Option<(Setup, Level)> {
         let starts = self.rules.is_some() || self.size.is_some() || self.seed.is_some();
-        let (rules, level) = (self.rules.unwrap_or_default(), self.level.unwrap_or_default());
+        let rules = self.rules.unwrap_or_default();
+        let level = self.level.unwrap_or_default();
         let seed = self.seed.unwrap_or(fresh_seed);
         let setup = match self.board {
             Some(board) => Setup::practice(rules, board, seed),
@@ -87,32 +104,46 @@ impl Link {
     }
 }
 
-/// A name is never last, where the punctuation of a sentence would become part of it.
-pub fn to_replay(game: &Game, player: &str, contest: Option<&Contest>) -> String {
-    let mut link = format!("replay={}", game.encode());
-    if !player.is_empty() {
+/// The fragment that shows the game with this `code`, which was played under `rules`. A name is never
+/// last, where the punctuation of a sentence would become part of it.
+pub fn to_replay(
+    code: &str,
+    rules: RuleSet,
+    player: Option<&str>,
+    contest: Option<&Contest>,
+) -> String {
+    let mut link = format!("replay={code}");
+    if let Some(player) = player {
         link += &format!("&by={}", encoded(player));
     }
-    match contest {
-        Some(contest) => link += &format!("&{}", to_contest(contest)),
-        None if !player.is_empty() => link += &format!("&rules={}", game.position().rules().name()),
-        None => {}
+    if let Some(contest) = contest {
+        link += &format!("&{}", to_contest(contest));
+    } else if player.is_some() {
+        link += &format!("&rules={}", rules.name());
     }
     link
 }
 
-/// `rules` makes release 1, which knows no contests, refuse the link rather than ignore it.
+/// The fragment that opens a contest. `rules` makes release 1, which knows no contests, refuse the
+/// link rather than ignore it.
 pub fn to_contest(contest: &Contest) -> String {
     format!("contest={}&rules={}", encoded(contest.name()), RuleSet::Sprint.name())
+}
+
+/// The fragment that starts a new game.
+pub fn to_mode(mode: Mode) -> String {
+    format!("rules={}&size={}", mode.rules.name(), mode.size.side())
 }
 
 /// The link in an address's query, where some apps put it, if there is one.
 pub fn in_query(query: &str) -> Option<&str> {
     let link = query.split_once("%23").map_or(query, |(_, fragment)| fragment);
-    pairs(link).iter().any(|(key, _)| GAME_KEYS.contains(&key.as_str())).then_some(link)
+    let has_game_key = pairs(link).iter().any(|(key, _)| GAME_KEYS.contains(&key.as_str()));
+    has_game_key.then_some(link)
 }
 
-fn encoded(name: &str) -> String {
+/// A name as it stands in an address.
+pub fn encoded(name: &str) -> String {
     const UNSAFE: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
     utf8_percent_encode(name, UNSAFE).collect()
 }
@@ -177,19 +208,4 @@ fn number<T: FromStr>(digits: &str) -> Option<T> {
 fn board(text: &str) -> Option<Board> {
     let values: Option<Vec<u64>> = text.split(',').map(number).collect();
     Board::from_values(&values?).ok()
-}
-
-fn bad_rules() -> BadLink {
-    let names: Vec<String> = RuleSet::ALL.iter().map(|rules| rules.name().to_owned()).collect();
-    (Phrase::BadRules, names.join(", "))
-}
-
-fn bad_replay(error: CodeError) -> BadLink {
-    let phrase = match error {
-        CodeError::CutShort => Phrase::ReplayCutShort,
-        CodeError::Newer => Phrase::ReplayNewer,
-        CodeError::TooLong => Phrase::ReplayTooLong,
-        _ => Phrase::ReplayDamaged,
-    };
-    (phrase, grouped(Game::MAX_MOVES as u64))
 }
