@@ -8,11 +8,13 @@ use super::{
 use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Direction, Size, Tile};
 
+/// The model that plays a board of one size by the game's own rules.
 pub struct General {
     patterns: Vec<(&'static Pattern, Vec<Group>)>,
 }
 
 impl General {
+    /// Builds the tables for boards of `size`.
     pub fn new(size: Size) -> Self {
         Self { patterns: patterns(size).iter().map(|p| (p, p.groups())).collect() }
     }

@@ -1,11 +1,10 @@
-//! Which move is best: expectimax under the rule set and odds in force, over a learned
-//! evaluation. `docs/coach.md` explains both.
+//! Internal to 2048 Dial: the coach, which says which move is best.
+//!
+//! It is expectimax under the rule set and odds in force, over a learned evaluation.
+//! `docs/coach.md` explains both.
 //!
 //! `search` is written once, for any `model` of the board. `packed` is the fast model of a 4×4
 //! board, and `general` plays every board by the game's own rules.
-
-// Nothing here is promised to other programs, so only what is not plain has a comment.
-#![allow(missing_docs)]
 
 mod bits;
 mod general;

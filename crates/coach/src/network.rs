@@ -27,10 +27,12 @@ pub const fn weight_step(size: Size) -> f32 {
 pub struct Layout {
     /// For each pattern: its first slot, and each code's slot counted from there.
     patterns: Vec<(usize, Rc<[u32]>)>,
+    /// How many weights there are.
     pub slot_count: usize,
 }
 
 impl Layout {
+    /// The layout for boards of `size`.
     pub fn new(size: Size) -> Self {
         let mut layout = Self { patterns: Vec::new(), slot_count: 0 };
         for pattern in patterns(size) {
@@ -47,6 +49,7 @@ impl Layout {
         layout
     }
 
+    /// The index of the weight for this `code` of this `pattern`.
     #[inline]
     pub fn slot(&self, pattern: usize, code: usize) -> usize {
         let (first, slots) = &self.patterns[pattern];

@@ -20,8 +20,11 @@ pub const FULL_OUTLOOK: u32 = 1_000_000_000;
 /// All that the coach is told. The seed is not here, so it cannot know the tiles to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
+    /// The board to move on.
     pub board: Board,
+    /// The rule set in force.
     pub rules: RuleSet,
+    /// Where the dial stands.
     pub level: Level,
     /// This move included, where the rule set has a limit.
     pub moves_left: Option<usize>,
@@ -79,6 +82,7 @@ impl Question {
         words
     }
 
+    /// The id and the question, unless `words` are not what [`Question::encode`] writes.
     pub fn decode(words: &[u32]) -> Option<(u32, Self)> {
         let (&[id, budget, rules, level, left, side], ranks) = words.split_first_chunk()?;
         let size = Size::new(side.try_into().ok()?).filter(|size| size.cells() == ranks.len())?;
@@ -101,6 +105,7 @@ impl Advice {
         [id, up, right, down, left, self.dial.map_or(NONE, |level| level.get().into())]
     }
 
+    /// The id and the advice, unless `words` are not what [`Advice::encode`] writes.
     pub fn decode(words: &[u32]) -> Option<(u32, Self)> {
         let &[id, up, right, down, left, dial] = words else { return None };
         let outlooks = [up, right, down, left].map(|word| (word != NONE).then_some(word));
