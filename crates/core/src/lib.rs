@@ -10,6 +10,7 @@
 //! | [`code`] | How games and saves are written as letters and digits |
 //! | [`contest`], [`date`], [`name`] | The Daily, named contests, and players' names |
 //! | [`link`] | What follows the `#` in a link |
+//! | [`post`] | What the page and the standings server say to each other |
 //! | [`words`] | The files in `words/` |
 //!
 //! 2048 is by Gabriele Cirulli.
@@ -21,5 +22,6 @@ pub mod ext;
 pub mod game;
 pub mod link;
 pub mod name;
+pub mod post;
 pub mod rules;
 pub mod words;
