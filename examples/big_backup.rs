@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap, process::ExitCode};
 
 use dial2048::game::{Game, Setup};
 use dial2048::rules::{Direction, Level, RuleSet, Size, Turn};
-use dial2048::store::{Refusal, SavedGame, Storage, Store};
+use dial2048_store::{Refusal, SavedGame, Storage, Store};
 
 const MOVES: usize = 1000;
 

@@ -4,12 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use dial2048::app::Msg;
-use dial2048::app::view::{Button, Field, Id, Slot};
-use dial2048::app::words::{Phrase, grouped, percent};
 use dial2048::rules::{Band, Direction, RuleSet, Size};
-use dial2048::store::{Settings, Speed, Theme};
+use dial2048_app::Msg;
+use dial2048_app::view::{Button, Field, Id, Slot};
+use dial2048_app::words::{Phrase, grouped, percent};
 use dial2048_core::words::Catalogue;
+use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
 
 type Names = BTreeSet<String>;

@@ -1,6 +1,9 @@
 //! The real page, mounted in headless Chrome and driven by DOM events.
 #![cfg(target_arch = "wasm32")]
 
+#[path = "../src/web/mod.rs"]
+mod web;
+
 use std::sync::Once;
 
 use js_sys::Promise;
@@ -56,7 +59,7 @@ fn open(link: &str) {
         root.set_attribute("data-load", "started").unwrap();
         let page = format!("<style>{}</style>{addresses}{body}", STYLES.concat());
         document.body().unwrap().insert_adjacent_html("afterbegin", &page).unwrap();
-        dial2048::web::mount("en".to_owned(), "en", include_str!("../words/en.txt"));
+        web::mount("en".to_owned(), "en", include_str!("../words/en.txt"));
     });
     window().location().set_hash(link).unwrap();
     window().dispatch_event(&Event::new("hashchange").unwrap()).unwrap();

@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 
 use super::browser::{on, window};
 use super::{host, queue::send};
-use crate::app::Msg;
+use dial2048_app::Msg;
 use dial2048_core::link;
 
 thread_local! {

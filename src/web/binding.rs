@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 
 use super::browser::{element, is, set_attribute};
-use crate::app::view::{Binding, Id, Property};
+use dial2048_app::view::{Binding, Id, Property};
 
 const SWITCH: &str = "[type=checkbox], [type=radio]";
 

@@ -8,7 +8,7 @@ use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
 use super::binding::value_of;
 use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
 use super::{dom::sheet, files, pointer, queue::send, shield};
-use crate::app::{Msg, view::Id};
+use dial2048_app::{Msg, view::Id};
 
 thread_local! {
     static PRESS_BEGAN_ON_BACKDROP: Cell<bool> = const { Cell::new(false) };

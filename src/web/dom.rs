@@ -6,8 +6,8 @@ use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElem
 use super::binding::apply;
 use super::browser::{by_id, document, element, elements, is, set_attribute};
 use super::lists;
-use crate::app::view::{Binding, Id, List, Property};
-use crate::app::words::Words;
+use dial2048_app::view::{Binding, Id, List, Property};
+use dial2048_app::words::Words;
 
 const TRANSLATED: &str = "[data-text], [data-label]";
 

@@ -6,8 +6,8 @@ use web_sys::{Blob, HtmlElement, HtmlInputElement, Url};
 
 use super::browser::{element, set_attribute};
 use super::queue::{send, send_later};
-use crate::app::{Msg, parts::backups, view::Id};
-use crate::store::{BackupError, MAX_BACKUP_BYTES};
+use dial2048_app::{Msg, parts::backups, view::Id};
+use dial2048_store::{BackupError, MAX_BACKUP_BYTES};
 
 pub fn download(backup: &str) {
     let anchor: HtmlElement = element(Id::Download);

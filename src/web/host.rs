@@ -5,8 +5,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::browser::{element, elements, property, window};
-use crate::app::{Host, view::Id};
-use crate::store::GameId;
+use dial2048_app::{Host, view::Id};
+use dial2048_store::GameId;
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
 const TAB_KEY: &str = "dial2048:tab";

@@ -1,28 +1,22 @@
 //! Listens to keys.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::browser::{element, has, is, on, target, window, within};
-use super::{dom, pointer, queue::send};
-use crate::app::input::keys::{Key, KeyPress};
-use crate::app::{Msg, view::Id};
-use crate::rules::Direction;
+use super::browser::{element, is, on, target, window, within};
+use super::{dom, queue::send};
+use dial2048_app::{Msg, view::Id};
+use dial2048_board::{Key, KeyPress, Swipes};
+use dial2048_core::rules::Direction;
 
-pub fn listen() {
-    on(&window(), "keydown", key_down);
+pub fn listen(swipes: Swipes) {
+    on(&window(), "keydown", move |event| key_down(event.unchecked_ref(), &swipes));
 }
 
-fn key_down(event: &Event) {
-    let (target, event) = (target(event), event.unchecked_ref::<KeyboardEvent>());
-    // Autofill sends `keydown` events that have no key.
-    if !has(event, "key") && !has(event, "code") {
-        return;
-    }
-    let (key, code) = (event.key(), event.code());
-    let (ctrl, meta, alt, shift) =
-        (event.ctrl_key(), event.meta_key(), event.alt_key(), event.shift_key());
-    let press = KeyPress { key: &key, code: &code, ctrl, meta, alt, shift };
+fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
+    let Some(press) = KeyPress::of(event) else { return };
+    let target = target(event);
+    let key = press.name();
 
     if key == "Escape" && event.repeat() {
         // One press closes one screen.
@@ -41,7 +35,7 @@ fn key_down(event: &Event) {
         // Held from before the prompt appeared, so it is no answer to it.
         event.prevent_default();
     } else if is(&target, "[type=range], select")
-        && !pointer::is_down()
+        && !swipes.is_down()
         && (press.arrow().is_some() || key == "Enter" || key == "Escape")
     {
         // These keep the focus only if Tab brought it there, and then the arrows are their own.

@@ -4,7 +4,6 @@
 mod address;
 mod binding;
 mod browser;
-mod canvas;
 mod controls;
 mod dom;
 mod files;
@@ -13,8 +12,6 @@ mod keyboard;
 mod lists;
 mod network;
 mod output;
-mod painter;
-mod palette;
 mod pointer;
 mod queue;
 mod sharing;
@@ -28,8 +25,8 @@ use std::cell::{Cell, RefCell};
 
 use web_sys::Element;
 
-use crate::app::{App, Msg, parts::posting, view::Id, words::Words};
 use browser::{document, element, on, property, set_attribute, window};
+use dial2048_app::{App, Msg, parts::posting, view::Id, words::Words};
 use output::Output;
 use queue::{Event, send};
 
@@ -48,16 +45,12 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     OUTPUT.set(Some(Box::new(Output::new())));
     queue::start(handle);
 
-    keyboard::listen();
-    pointer::listen();
+    keyboard::listen(pointer::listen());
     controls::listen();
     on(&window(), "storage", |_| send(Msg::StorageChanged));
     on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
     on(&window(), "pagehide", |_| send(Msg::VisibilityChanged));
-    on(&document(), "visibilitychange", |_| {
-        send(Msg::VisibilityChanged);
-        queue::push(Event::CanvasStale);
-    });
+    on(&document(), "visibilitychange", |_| send(Msg::VisibilityChanged));
     address::listen();
     // Last, since boot.js reports whatever goes wrong before the game has started.
     on(&window(), "error", |event| {
@@ -81,8 +74,6 @@ fn handle(event: Event) {
                 output.show(next, effects);
             }
         }
-        Event::Frame(time) => output.canvas.frame(time),
-        Event::CanvasStale => output.canvas.refresh(),
         Event::Tapped => output.sound.wake(),
         Event::CoachReady => output.coach.ready(),
     }

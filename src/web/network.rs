@@ -5,9 +5,9 @@ use web_sys::{AbortSignal, Element, RequestInit, Response, UrlSearchParams};
 
 use super::browser::{element, has, property, window};
 use super::queue::send_later;
-use crate::app::parts::{posting, preferences};
-use crate::app::{Msg, view::Id, words::Words};
-use crate::store::Answer;
+use dial2048_app::parts::{posting, preferences};
+use dial2048_app::{Msg, view::Id, words::Words};
+use dial2048_store::Answer;
 
 const POST_TIMEOUT_MS: u32 = 20_000;
 /// These say nothing about the post, so it is sent again later.

@@ -2,11 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{address, canvas::Canvas, dom, dom::Dom, files, network, sharing, sound, sound::Sound};
+use super::{
+    address, browser::element, dom, dom::Dom, files, network, sharing, sound, sound::Sound,
+};
 use super::{shield, timers::Timers, worker::Coach};
-use crate::app::view::{Binding, List};
-use crate::app::{App, Effect, Msg, Timer, words::Words};
-use crate::store::Theme;
+use dial2048_app::view::{Binding, Id, List};
+use dial2048_app::{App, Effect, Msg, Timer, words::Words};
+use dial2048_board::Canvas;
+use dial2048_store::Theme;
 
 /// What the app wants of the page, taken from it in one go so that it is not borrowed while the
 /// browser is called.
@@ -24,7 +27,7 @@ pub struct Description {
 
 pub struct Output {
     dom: Dom,
-    pub canvas: Canvas,
+    canvas: Canvas,
     pub coach: Coach,
     pub sound: Sound,
     timers: Timers,
@@ -36,7 +39,7 @@ impl Output {
     pub fn new() -> Self {
         Self {
             dom: Dom::default(),
-            canvas: Canvas::new(),
+            canvas: Canvas::new(element(Id::Board)),
             coach: Coach::default(),
             sound: Sound::default(),
             timers: Timers::default(),
@@ -78,7 +81,7 @@ impl Output {
         address::show(page.open_screen);
         self.sound.turn(page.has_sound);
         if self.theme.replace(page.theme) != Some(page.theme) {
-            self.canvas.refresh();
+            self.canvas.redraw();
         }
         effects.into_iter().for_each(|effect| self.carry_out(effect));
         shield::cover_what_appeared();

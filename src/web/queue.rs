@@ -5,13 +5,10 @@
 
 use std::cell::Cell;
 
-use crate::app::Msg;
+use dial2048_app::Msg;
 
 pub enum Event {
     App(Msg),
-    Frame(f64),
-    /// The canvas's size, density or colours may have changed, or its pixels were lost.
-    CanvasStale,
     CoachReady,
     /// A finger or the mouse button has lifted, which is when a browser lets sound start.
     Tapped,

@@ -4,7 +4,7 @@ use web_sys::ShareData;
 
 use super::browser::{has, media, property, window};
 use super::queue::send_later;
-use crate::app::{Msg, parts::sharing};
+use dial2048_app::{Msg, parts::sharing};
 
 /// A desktop copies first, since that is how a link gets into a chat there.
 pub fn share(line: &str, link: &str) {

@@ -7,7 +7,7 @@ use web_sys::{AudioContext, AudioContextState};
 
 use super::browser::{has, window};
 use super::queue::send_later;
-use crate::rules::Tile;
+use dial2048_core::rules::Tile;
 
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
 const SCALE: [f32; 5] = [220.0, 247.5, 275.0, 330.0, 366.7];

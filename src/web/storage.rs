@@ -4,7 +4,7 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::browser::window;
-use crate::store::{Refusal, Storage};
+use dial2048_store::{Refusal, Storage};
 
 /// `None` where even reading `window.localStorage` throws.
 pub struct LocalStorage(Option<web_sys::Storage>);

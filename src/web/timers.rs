@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use strum::VariantArray;
 
 use super::queue::send;
-use crate::app::{Msg, Timer};
+use dial2048_app::{Msg, Timer};
 
 /// Each running timer, and the delay that it was started with. Dropping a `Timeout` cancels it.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use web_sys::{MessageEvent, Worker};
 use super::browser::listener;
 use super::network::in_build;
 use super::queue::{self, Event};
-use crate::app::{Msg, parts::coaching};
+use dial2048_app::{Msg, parts::coaching};
 
 const FAILED: Msg = Msg::Coaching(coaching::Msg::Failed);
 

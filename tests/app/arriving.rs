@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use dial2048::app::{Effect, Msg, view::Button};
-use dial2048::store::{MAX_BACKUP_BYTES, MAX_BACKUP_CODES};
+use dial2048_app::{Effect, Msg, view::Button};
 use dial2048_core::link;
+use dial2048_store::{MAX_BACKUP_BYTES, MAX_BACKUP_CODES};
 
 use crate::device::{ADDRESS, Device, Dump};
 use crate::formats::text;

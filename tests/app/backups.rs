@@ -1,7 +1,7 @@
 //! Export and import.
 
-use dial2048::app::view::Button;
-use dial2048::store::{Refusal, Theme};
+use dial2048_app::view::Button;
+use dial2048_store::{Refusal, Theme};
 
 use crate::device::Device;
 use crate::sealing::{seal, unseal};

@@ -1,6 +1,6 @@
 //! Bests by band, and how a result compares with them.
 
-use dial2048::app::view::Button;
+use dial2048_app::view::Button;
 
 use crate::tab::{Tab, assert_says};
 

@@ -1,6 +1,6 @@
 //! The Daily over time: dates, midnight, time zones and the streak.
 
-use dial2048::app::{Timer, view::Button};
+use dial2048_app::{Timer, view::Button};
 
 use crate::contests::{daily, daily_state, finish_daily, is_practice, streak};
 use crate::device::{DAY, Device, HOUR, MINUTE};

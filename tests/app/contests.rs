@@ -1,8 +1,8 @@
 //! Sprint, the Daily and named contests.
 
-use dial2048::app::view::Button;
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
+use dial2048_app::view::Button;
 
 use crate::bot;
 use crate::device::Device;

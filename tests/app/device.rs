@@ -8,9 +8,9 @@ use std::{
     rc::Rc,
 };
 
-use dial2048::app::Host;
-use dial2048::store::{GameId, Refusal, Storage};
+use dial2048_app::Host;
 use dial2048_core::date::Date;
+use dial2048_store::{GameId, Refusal, Storage};
 
 pub const ADDRESS: &str = "https://example.org/";
 pub const MINUTE: i64 = 60_000;

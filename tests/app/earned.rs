@@ -1,8 +1,8 @@
 //! What a player has earned stays earned, however hurried they are.
 
-use dial2048::app::view::Button;
 use dial2048::game::State;
 use dial2048::rules::Direction;
+use dial2048_app::view::Button;
 
 use crate::device::{DAY, Device};
 use crate::tab::{Tab, assert_says};

@@ -1,7 +1,7 @@
 //! Formats grow without harm: what is newer is spared, and what is damaged is set aside.
 
-use dial2048::app::view::Button;
-use dial2048::store::Storage;
+use dial2048_app::view::Button;
+use dial2048_store::Storage;
 
 use crate::device::Device;
 use crate::released::STORAGE;

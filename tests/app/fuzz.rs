@@ -3,9 +3,9 @@
 //!
 //! For a long run: `FUZZ_ROUNDS=20000000 cargo test --test app fuzz`
 
-use dial2048::app::{Msg, view::Button};
 use dial2048::game::Game;
-use dial2048::store::Storage;
+use dial2048_app::{Msg, view::Button};
+use dial2048_store::Storage;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use dial2048::game::{Game, Mode};
 use dial2048::rules::{RuleSet, Size};
-use dial2048::store::{MAX_GAMES, RECENT_GAMES, SavedGame, Store};
 use dial2048_core::ext::GameExt;
+use dial2048_store::{MAX_GAMES, RECENT_GAMES, SavedGame, Store};
 
 use crate::device::{Device, Dump};
 

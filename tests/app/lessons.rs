@@ -1,9 +1,9 @@
 //! A review, and the lesson that it leads to. The test stands in for the coach.
 
-use dial2048::app::{Msg, parts::coaching, view::Button};
-use dial2048::coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
 use dial2048::game::Game;
 use dial2048::rules::Direction;
+use dial2048_app::{Msg, parts::coaching, view::Button};
+use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};

@@ -6,11 +6,11 @@
 
 use std::time::{Duration, Instant};
 
-use dial2048::app::{Timer, view::Button};
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
-use dial2048::store::MAX_GAMES;
+use dial2048_app::{Timer, view::Button};
 use dial2048_core::ext::GameExt;
+use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, HOUR};

@@ -1,9 +1,9 @@
 //! Animation, and what is announced with it.
 
-use dial2048::app::Timer;
-use dial2048::app::view::scene::{Scene, Sprite};
 use dial2048::game::{Game, Setup};
 use dial2048::rules::{Direction, Level, RuleSet, Turn};
+use dial2048_app::Timer;
+use dial2048_board::{Scene, Sprite};
 
 use crate::tab::Tab;
 

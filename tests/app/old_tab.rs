@@ -1,8 +1,8 @@
 //! A tab of release 1 that stays open beside a new one. The fixture is what the real release wrote,
 //! step by step.
 
-use dial2048::app::view::Button;
-use dial2048::store::Storage;
+use dial2048_app::view::Button;
+use dial2048_store::Storage;
 
 use crate::device::{Device, rows};
 use crate::tab::Tab;

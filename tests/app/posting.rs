@@ -1,8 +1,8 @@
 //! The outbox, with the test standing in for the standings server.
 
-use dial2048::app::{Msg, Timer, parts::posting, view::Button};
 use dial2048::game::Game;
-use dial2048::store::Answer;
+use dial2048_app::{Msg, Timer, parts::posting, view::Button};
+use dial2048_store::Answer;
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};

@@ -1,8 +1,8 @@
 //! What players stored with a release opens whole in every later one. Fixtures are never rewritten:
 //! a new format version gets a folder of its own.
 
-use dial2048::app::view::Button;
-use dial2048::store::Theme;
+use dial2048_app::view::Button;
+use dial2048_store::Theme;
 
 use crate::device::{Device, rows};
 use crate::tab::{Tab, assert_says};

@@ -1,9 +1,9 @@
 //! Saving, records, the list of games, and tabs that share a device.
 
-use dial2048::app::{Timer, view::Button};
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048::store::{Refusal, Theme};
+use dial2048_app::{Timer, view::Button};
+use dial2048_store::{Refusal, Theme};
 use strum::VariantArray;
 
 use crate::bot;

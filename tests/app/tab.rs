@@ -2,13 +2,13 @@
 
 use std::{fs, rc::Rc, sync::LazyLock};
 
-use dial2048::app::input::keys::Key;
-use dial2048::app::parts::{backups, preferences};
-use dial2048::app::view::{Button, Property, Row};
-use dial2048::app::{App, Effect, Msg, Timer, words::Words};
-use dial2048::coach::protocol::{Advice, FULL_OUTLOOK, Question};
 use dial2048::game::Game;
 use dial2048::rules::Direction;
+use dial2048_app::parts::{backups, preferences};
+use dial2048_app::view::{Button, Property, Row};
+use dial2048_app::{App, Effect, Msg, Timer, words::Words};
+use dial2048_board::Key;
+use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, Question};
 
 use crate::device::{ADDRESS, Device, Window};
 

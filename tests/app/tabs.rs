@@ -1,7 +1,7 @@
 //! Tabs that share a device, when one of them is behind or storage is full.
 
-use dial2048::app::view::Button;
-use dial2048::store::{MAX_GAMES, Refusal};
+use dial2048_app::view::Button;
+use dial2048_store::{MAX_GAMES, Refusal};
 
 use crate::device::Device;
 use crate::tab::Tab;

@@ -1,0 +1,39 @@
+//! What the app needs from outside, so that tests can stand in for all of it.
+
+use dial2048_core::date::Date;
+
+use dial2048_store::{GameId, Store};
+
+/// The browser, apart from its storage.
+pub trait Host {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    fn entropy(&self) -> u64;
+    /// The date at `time`, in the player's time zone.
+    fn date_at(&self, time: u64) -> Date;
+    fn ms_until_midnight(&self) -> u64;
+    /// The names of the files in `words/`.
+    fn languages(&self) -> Vec<String>;
+    /// The first of the browser's languages that is among those.
+    fn browser_language(&self) -> String;
+    /// The page's address, without a query or a fragment.
+    fn address(&self) -> String;
+    /// The address of the standings server, if the page's host has named one.
+    fn standings(&self) -> Option<String>;
+    /// Whether the page is inside another one.
+    fn is_framed(&self) -> bool;
+    /// The game that this tab had open before a reload.
+    fn tab_game(&self) -> Option<GameId>;
+    fn set_tab_game(&self, id: GameId);
+}
+
+pub struct World {
+    pub host: Box<dyn Host>,
+    pub store: Store,
+}
+
+impl World {
+    pub fn today(&self) -> Date {
+        self.host.date_at(self.host.now())
+    }
+}

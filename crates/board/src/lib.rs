@@ -1,0 +1,48 @@
+//! Internal to 2048 Dial: a 2048 board for any web page.
+//!
+//! It draws a game on a `<canvas>`, and says what keys and swipes mean. It holds no game: the page
+//! plays the moves, and hands over a [`Scene`] to show. This is all of the wiring:
+//!
+//! ```no_run
+//! use dial2048_board::{Canvas, Key, Scene, on_key};
+//! use dial2048_core::game::Game;
+//! use dial2048_core::rules::{Level, Turn};
+//!
+//! fn play(element: web_sys::HtmlCanvasElement, mut game: Game) {
+//!     let canvas = Canvas::new(element);
+//!     canvas.show(Scene::dealt(&game));
+//!     on_key(move |key| {
+//!         if let Key::Move(direction) = key
+//!             && let Some(step) = game.play(Turn::new(direction, Level::default()))
+//!         {
+//!             canvas.show(Scene::moved(&game, step));
+//!         }
+//!     });
+//! }
+//! ```
+//!
+//! `examples/small` adds swipes, a score and a dial. The canvas takes its size and its colours from
+//! CSS, as [`Canvas`] explains.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `anim` | Where each tile is at any moment |
+//! | `canvas`, `painter`, `palette` | When to draw, how, and in which colours |
+//! | `keys` | What each key means |
+//! | `gesture`, `swipes` | What the paths of pointers mean, and listening to them |
+//! | [`browser`] | Short ways to listen to the browser |
+
+mod anim;
+pub mod browser;
+mod canvas;
+mod gesture;
+mod keys;
+mod painter;
+mod palette;
+mod swipes;
+
+pub use anim::{Scene, Sprite};
+pub use canvas::Canvas;
+pub use gesture::{Gesture, Surface};
+pub use keys::{Key, KeyPress, on_key};
+pub use swipes::{Swipes, on_swipe};

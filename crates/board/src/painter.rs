@@ -1,0 +1,177 @@
+//! Draws one frame of the board, in device pixels.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::anim::{Cells, Sprite};
+use crate::palette::Palette;
+use dial2048_core::rules::{Size, Tile};
+
+// As shares of a cell's width.
+const GAP: f64 = 0.11;
+const CORNER: f64 = 0.12;
+const RIM: f64 = 0.045;
+const NUMERAL_HEIGHT: f64 = 0.5;
+const NUMERAL_WIDTH: f64 = 0.76;
+
+/// How one value of tile is drawn.
+struct Look {
+    tile: Tile,
+    fill: String,
+    ink: String,
+    rim: Option<String>,
+    numeral: String,
+    font: String,
+    baseline: f64,
+}
+
+/// Good for one board size, canvas size and theme.
+pub struct Painter {
+    context: CanvasRenderingContext2d,
+    palette: Palette,
+    board_colour: String,
+    cell_colour: String,
+    looks: Vec<Look>,
+    painted: Option<Vec<Sprite>>,
+    size: Size,
+    width: f64,
+    cell: f64,
+    pitch: f64,
+    margin: f64,
+}
+
+impl Painter {
+    pub fn new(canvas: &HtmlCanvasElement, pixels: u32, size: Size) -> Self {
+        canvas.set_width(pixels);
+        canvas.set_height(pixels);
+        let context: CanvasRenderingContext2d =
+            canvas.get_context("2d").unwrap_throw().unwrap_throw().unchecked_into();
+        context.set_text_align("center");
+        // Whole pixels throughout, so that resting tiles have sharp edges.
+        let width = f64::from(pixels);
+        let side = size.side() as f64;
+        let gap = 2.0 * (width * GAP / (side + GAP * (side + 1.0)) / 2.0).ceil();
+        let cell = ((width - gap * (side + 1.0)) / side).floor();
+        let margin = ((width - cell * side - gap * (side - 1.0)) / 2.0).floor();
+        let palette = Palette::read(canvas);
+        Self {
+            context,
+            board_colour: palette.board(),
+            cell_colour: palette.empty_cell(),
+            palette,
+            looks: Vec::new(),
+            painted: None,
+            size,
+            width,
+            cell,
+            pitch: cell + gap,
+            margin,
+        }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Repaints only the cells that look different: filling pixels is most of a frame's cost.
+    pub fn paint(&mut self, sprites: Vec<Sprite>) {
+        let size = self.size;
+        let side = size.side();
+        let stale = match &self.painted {
+            Some(painted) => Cells::that_differ(painted, &sprites, size),
+            None => {
+                self.place(self.width / 2.0, self.width / 2.0, 1.0);
+                self.fill_square(
+                    &self.board_colour,
+                    self.width,
+                    self.cell * CORNER + self.margin / 2.0,
+                );
+                Cells::ALL
+            }
+        };
+        let stale_cells = || (0..size.cells()).filter(|&cell| stale.contains(cell));
+        let corner =
+            |cell: usize| (self.edge((cell % side) as f64), self.edge((cell / side) as f64));
+        let half_gap = (self.pitch - self.cell) / 2.0;
+        self.place(0.0, 0.0, 1.0);
+        self.context.set_fill_style_str(&self.board_colour);
+        for (x, y) in stale_cells().map(corner) {
+            self.context.fill_rect(x - half_gap, y - half_gap, self.pitch, self.pitch);
+        }
+        self.context.set_fill_style_str(&self.cell_colour);
+        for (x, y) in stale_cells().map(corner) {
+            self.fill_rounded(x, y, self.cell, self.cell * CORNER);
+        }
+        for sprite in sprites.iter().filter(|sprite| stale.touches(sprite, size)) {
+            let look =
+                self.looks.iter().position(|look| look.tile == sprite.tile).unwrap_or_else(|| {
+                    self.looks.push(self.look(sprite.tile));
+                    self.looks.len() - 1
+                });
+            let centre = |index: f64| self.edge(index) + self.cell / 2.0;
+            self.place(centre(sprite.column), centre(sprite.row), sprite.scale);
+            self.draw_tile(&self.looks[look]);
+        }
+        self.painted = Some(sprites);
+    }
+
+    fn draw_tile(&self, look: &Look) {
+        self.fill_square(&look.fill, self.cell, self.cell * CORNER);
+        if let Some(rim) = &look.rim {
+            self.fill_square(rim, self.cell, self.cell * CORNER);
+            self.fill_square(&look.fill, self.cell * (1.0 - 2.0 * RIM), self.cell * (CORNER - RIM));
+        }
+        self.context.set_font(&look.font);
+        self.context.set_fill_style_str(&look.ink);
+        self.context.fill_text(&look.numeral, 0.0, look.baseline).unwrap_throw();
+    }
+
+    fn look(&self, tile: Tile) -> Look {
+        let numeral = tile.value().to_string();
+        let family = self.palette.font_family();
+        let measure = |height: f64| {
+            let font = format!("bold {}px {family}", height as u64);
+            self.context.set_font(&font);
+            (font, self.context.measure_text(&numeral).unwrap_throw())
+        };
+        let full_height = (self.cell * NUMERAL_HEIGHT).floor();
+        let fit = self.cell * NUMERAL_WIDTH / measure(full_height).1.width();
+        let (font, metrics) = measure(full_height * fit.min(1.0));
+        let baseline =
+            (metrics.actual_bounding_box_ascent() - metrics.actual_bounding_box_descent()) / 2.0;
+        let palette = &self.palette;
+        Look {
+            tile,
+            fill: palette.fill(tile),
+            ink: palette.ink(tile),
+            rim: palette.rim(tile),
+            numeral,
+            font,
+            baseline,
+        }
+    }
+
+    /// Where a column or row begins.
+    fn edge(&self, index: f64) -> f64 {
+        self.margin + (index * self.pitch).floor()
+    }
+
+    /// Tiles are drawn around the origin, which this moves.
+    fn place(&self, x: f64, y: f64, scale: f64) {
+        self.context.set_transform(scale, 0.0, 0.0, scale, x, y).unwrap_throw();
+    }
+
+    fn fill_square(&self, colour: &str, width: f64, corner: f64) {
+        self.context.set_fill_style_str(colour);
+        self.fill_rounded(-width / 2.0, -width / 2.0, width, corner);
+    }
+
+    fn fill_rounded(&self, x: f64, y: f64, width: f64, corner: f64) {
+        self.context.begin_path();
+        // Safari has `roundRect` only from version 16. Square corners are better than no board.
+        if self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).is_err() {
+            self.context.rect(x, y, width, width);
+        }
+        self.context.fill();
+    }
+}

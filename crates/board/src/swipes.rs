@@ -1,0 +1,115 @@
+//! Listens to fingers, pens and the mouse, and reports the gestures that they make.
+
+use std::{cell::RefCell, rc::Rc};
+
+use dial2048_core::rules::Direction;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, PointerEvent};
+
+use crate::browser::{on, root, window};
+use crate::gesture::{Gesture, Pointer, Pointers, Surface};
+
+/// CSS pixels from the side or the bottom of the screen, within which a thumb may be holding it.
+const EDGE: i32 = 32;
+
+/// Calls `handler` for each swipe that starts on `element`. Give that `touch-action: none` in CSS.
+pub fn on_swipe(element: Element, handler: impl Fn(Direction) + 'static) {
+    let surface_under = move |event: &PointerEvent| {
+        let target = event.target().and_then(|target| target.dyn_into().ok());
+        if element.contains(target.as_ref()) { Surface::Open } else { Surface::Control }
+    };
+    Swipes::listen(surface_under, move |gesture, _| {
+        if let Gesture::Swipe(direction) = gesture {
+            handler(direction);
+        }
+    });
+}
+
+/// The pointers that are down on the page. A page with sliders or dialogs uses this rather than
+/// [`on_swipe`].
+#[derive(Clone, Default)]
+pub struct Swipes(Rc<RefCell<Pointers>>);
+
+impl Swipes {
+    /// Listens for as long as the page lives. `surface_under` says what a pointer has come down on.
+    pub fn listen(
+        surface_under: impl Fn(&PointerEvent) -> Surface + 'static,
+        on_gesture: impl Fn(Gesture, &PointerEvent) + 'static,
+    ) -> Self {
+        let swipes = Self::default();
+        let listening = swipes.clone();
+        let handler = Rc::new(move |event: &Event| {
+            let event: &PointerEvent = event.unchecked_ref();
+            if let Some(gesture) = listening.handle(event, &surface_under) {
+                on_gesture(gesture, event);
+            }
+        });
+        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+            let handler = handler.clone();
+            on(&window(), name, move |event| handler(event));
+        }
+        // Otherwise the browser takes a flick for a fling, and spends the next tap on stopping it.
+        let touching = swipes.clone();
+        on(&window(), "touchmove", move |event| {
+            if event.cancelable() && touching.0.borrow().is_claimed() {
+                event.prevent_default();
+            }
+        });
+        swipes
+    }
+
+    /// Whether any pointer is down.
+    pub fn is_down(&self) -> bool {
+        !self.0.borrow().is_empty()
+    }
+
+    fn handle(
+        &self,
+        event: &PointerEvent,
+        surface_under: &dyn Fn(&PointerEvent) -> Surface,
+    ) -> Option<Gesture> {
+        let pointers = &mut *self.0.borrow_mut();
+        match event.type_().as_str() {
+            "pointerdown" => {
+                // The first pointer down shows that any still listed were lost without a word.
+                if event.is_primary() {
+                    *pointers = Pointers::default();
+                }
+                pointers.press(pointer(event), refined(surface_under(event), event));
+                None
+            }
+            _ if pointers.is_empty() => None,
+            "pointerup" => pointers.release(pointer(event)),
+            "pointermove" if !was_released_unseen(event) => pointers.follow(pointer(event)),
+            _ => {
+                pointers.forget(event.pointer_id());
+                None
+            }
+        }
+    }
+}
+
+/// In pixels of the screen, however far the page is zoomed.
+fn pointer(event: &PointerEvent) -> Pointer {
+    let zoom = window().visual_viewport().map_or(1.0, |viewport| viewport.scale());
+    let scaled = |position: i32| (f64::from(position) * zoom) as i32;
+    Pointer { id: event.pointer_id(), x: scaled(event.client_x()), y: scaled(event.client_y()) }
+}
+
+/// Adds what holds on any page: only the main button swipes, and a thumb may rest on the edge.
+fn refined(surface: Surface, event: &PointerEvent) -> Surface {
+    let page = root();
+    let (x, y) = (event.client_x(), event.client_y());
+    let from_edge = x.min(page.client_width() - x).min(page.client_height() - y);
+    // On a Mac, Ctrl makes a click a right click, which is never released.
+    let is_main_button = event.button() == 0 && !event.ctrl_key();
+    match surface {
+        Surface::Open if !is_main_button => Surface::Control,
+        Surface::Open if event.pointer_type() == "touch" && from_edge < EDGE => Surface::Edge,
+        _ => surface,
+    }
+}
+
+fn was_released_unseen(event: &PointerEvent) -> bool {
+    event.pointer_type() == "mouse" && event.buttons() == 0
+}

@@ -1,0 +1,148 @@
+//! First attempts at contests: the history from which the Daily's calendar and streak are worked out.
+
+use dial2048_core::code::{CodeError, Kind, Reader, Writer};
+use dial2048_core::{contest::Contest, date::Date, name};
+
+use crate::disk::Store;
+use crate::saved_game::{GameId, SavedGame};
+use crate::value::{Value, read_list, write_list};
+
+pub(crate) const KEY: &str = "v2:attempts";
+
+/// An attempt begins with its first move, so a look at the board uses none up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub contest: Contest,
+    /// Empty for the device's usual player.
+    pub guest: String,
+    pub game_id: GameId,
+    /// Milliseconds since 1970.
+    pub begun_at: u64,
+    /// The score, once it is finished.
+    pub total: Option<u64>,
+}
+
+impl Attempt {
+    fn key(&self) -> (&str, &str) {
+        (self.contest.name(), &self.guest)
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.text(self.contest.name());
+        out.text(&self.guest);
+        out.numbers(&[self.game_id, self.begun_at, self.total.unwrap_or(0)]);
+        out.flags(&[self.total.is_some()]);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let contest = Contest::new(&reader.text()?).map_err(|_| CodeError::Damaged)?;
+        let guest = name::tidy(&reader.text()?).unwrap_or_default();
+        let ([game_id, begun_at, total], [is_finished]) = (reader.numbers()?, reader.flags()?);
+        Ok(Self { contest, guest, game_id, begun_at, total: is_finished.then_some(total) })
+    }
+}
+
+/// At most one for each contest and player, sorted by those.
+#[derive(Clone, Debug, Default)]
+pub struct Attempts(Vec<Attempt>);
+
+impl Attempts {
+    pub fn get(&self, contest: &Contest, guest: &str) -> Option<&Attempt> {
+        self.search((contest.name(), guest)).ok().map(|index| &self.0[index])
+    }
+
+    pub fn daily(&self, date: Date) -> Option<&Attempt> {
+        self.get(&Contest::daily(date), "")
+    }
+
+    /// Yesterday's Daily counts too, so that a flight across the date line costs no streak.
+    pub fn can_begin(contest: &Contest, today: Date) -> bool {
+        contest.date().is_none_or(|date| date == today || date == today.plus(-1))
+    }
+
+    /// Whether this game is, or with its first move would be, its player's first attempt.
+    pub fn counts(&self, saved: &SavedGame, today: Date) -> bool {
+        let Some(contest) = &saved.contest else { return false };
+        match self.get(contest, &saved.guest) {
+            Some(attempt) => attempt.game_id == saved.id,
+            None => Self::can_begin(contest, today) && saved.game.turns().is_empty(),
+        }
+    }
+
+    /// Whether somebody here is in the middle of a first attempt with this seed.
+    pub fn is_under_way(&self, seed: u64) -> bool {
+        self.0.iter().any(|attempt| attempt.total.is_none() && attempt.contest.seed() == seed)
+    }
+
+    /// The run of finished Dailies that ends today or yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_finished = |date| self.daily(date).is_some_and(|attempt| attempt.total.is_some());
+        let last = if is_finished(today) { today } else { today.plus(-1) };
+        (0..self.0.len() as i64).take_while(|&back| is_finished(last.plus(-back))).count()
+    }
+
+    pub(crate) const fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|attempt| self.add(attempt));
+    }
+
+    /// Of two first attempts, the one begun earlier counts.
+    fn add(&mut self, attempt: Attempt) {
+        match self.search(attempt.key()) {
+            Err(index) => self.0.insert(index, attempt),
+            Ok(index) => {
+                let known = &mut self.0[index];
+                if known.game_id == attempt.game_id {
+                    known.total = known.total.max(attempt.total);
+                } else if attempt.begun_at < known.begun_at {
+                    *known = attempt;
+                }
+            }
+        }
+    }
+
+    fn search(&self, key: (&str, &str)) -> Result<usize, usize> {
+        self.0.binary_search_by(|attempt| attempt.key().cmp(&key))
+    }
+}
+
+impl Value for Attempts {
+    const KIND: Kind = Kind { id: 7, version: 2 };
+
+    fn write(&self, out: &mut Writer) {
+        write_list(out, &self.0, Attempt::write);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let attempts = read_list(reader, Attempt::read)?;
+        let is_sorted = attempts.is_sorted_by(|a, b| a.key() < b.key());
+        is_sorted.then_some(Self(attempts)).ok_or(CodeError::Damaged)
+    }
+}
+
+impl Store {
+    pub fn attempts(&mut self) -> Attempts {
+        self.disk.read(KEY, Attempts::decode).unwrap_or_default()
+    }
+
+    /// Enters a first attempt in the history, or its score once it is finished.
+    pub fn note_attempt(&mut self, saved: &SavedGame) {
+        let game = &saved.game;
+        let has_begun = saved.is_first_attempt() && game.moves() > 0;
+        let Some(contest) = saved.contest.clone().filter(|_| has_begun) else { return };
+        self.merge_attempts(Attempts(vec![Attempt {
+            contest,
+            guest: saved.guest.clone(),
+            game_id: saved.id,
+            begun_at: saved.played_at,
+            total: game.state().is_finished().then(|| game.position().score().total()),
+        }]));
+    }
+
+    pub(crate) fn merge_attempts(&mut self, attempts: Attempts) {
+        self.disk.edit(KEY, Attempts::default(), |stored| stored.merge(attempts));
+    }
+}

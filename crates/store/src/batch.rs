@@ -1,0 +1,133 @@
+//! Values of every kind and version, gathered from elsewhere and merged into storage.
+
+use dial2048_core::code::{self, CodeError};
+
+use crate::attempts::Attempts;
+use crate::bests::Bests;
+use crate::disk::Store;
+use crate::outbox::Outbox;
+use crate::records::Table;
+use crate::release_1;
+use crate::saved_game::SavedGame;
+use crate::settings::{CURRENT, Texts};
+use crate::value::Value;
+
+/// Of posts, tokens and attempts together. More would be slow to merge, and no player has them.
+const MAX_ENTRIES: usize = 10_000;
+/// Of games played and won in one table. More would not fit in one code.
+const MAX_IDS: usize = 200_000;
+
+/// Decoded and checked, but not yet stored. Values are merged as they come, so that each key is
+/// rewritten once, however many codes add to it.
+#[derive(Default)]
+pub struct Batch {
+    games: Vec<SavedGame>,
+    bests: Vec<Bests>,
+    tables: Vec<Table>,
+    attempts: Attempts,
+    outbox: Outbox,
+    entries: usize,
+    pub settings: Texts,
+}
+
+impl Batch {
+    pub fn add(&mut self, code: &str) -> Result<(), CodeError> {
+        let opened = code::open(code)?;
+        match opened.kind {
+            SavedGame::KIND => self.games.push(SavedGame::from_opened(&opened)?),
+            Bests::KIND => self.add_bests(Bests::from_opened(&opened)?),
+            Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?)?,
+            Attempts::KIND => {
+                let attempts = Attempts::from_opened(&opened)?;
+                self.count_entries(attempts.count())?;
+                self.attempts.merge(attempts);
+            }
+            Outbox::KIND => {
+                let outbox = Outbox::from_opened(&opened)?;
+                self.count_entries(outbox.tokens.len() + outbox.posts.len())?;
+                self.outbox.merge(&outbox);
+            }
+            Texts::KIND => self.settings = Texts::from_opened(&opened)?,
+            release_1::TALLY => {
+                let (bests, table) = release_1::read_tally(opened.reader(release_1::TALLY)?)?;
+                self.add_bests(bests);
+                self.add_table(table)?;
+            }
+            release_1::SETTINGS => {
+                let all = release_1::read_settings(opened.reader(release_1::SETTINGS)?)?;
+                self.settings = release_1::changed_settings(None, &all);
+            }
+            // The reader also says why a code of any other kind is refused.
+            _ => {
+                let (saved, bests, table) = release_1::read_game(opened.reader(release_1::GAME)?)?;
+                self.games.push(saved);
+                self.add_bests(bests);
+                self.add_table(table)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_bests(&mut self, bests: Bests) {
+        match self.bests.iter_mut().find(|known| known.mode == bests.mode) {
+            Some(known) => known.merge(&bests),
+            None => self.bests.push(bests),
+        }
+    }
+
+    fn add_table(&mut self, table: Table) -> Result<(), CodeError> {
+        match self.tables.iter_mut().find(|known| known.mode == table.mode) {
+            Some(known) => known.append(table),
+            None => self.tables.push(table),
+        }
+        let fits = |table: &Table| table.played.len() + table.won.len() <= MAX_IDS;
+        self.tables.iter().all(fits).then_some(()).ok_or(CodeError::TooLong)
+    }
+
+    fn count_entries(&mut self, more: usize) -> Result<(), CodeError> {
+        self.entries += more;
+        (self.entries <= MAX_ENTRIES).then_some(()).ok_or(CodeError::TooLong)
+    }
+}
+
+impl Store {
+    /// Merges everything, and returns how many games were new or further on. What is small and
+    /// hard-earned goes first, in case storage fills up.
+    pub(crate) fn merge(&mut self, batch: Batch) -> usize {
+        batch.bests.into_iter().for_each(|bests| _ = self.merge_bests(bests));
+        self.merge_attempts(batch.attempts);
+        self.edit_outbox(&mut |stored| stored.merge(&batch.outbox));
+        batch.tables.into_iter().for_each(|table| self.merge_table(table));
+        self.merge_texts(&batch.settings);
+        self.copy_settings_for_boot();
+        if let Some(order) = batch.games.iter().map(|saved| saved.order).max() {
+            self.note_order(order);
+        }
+        let mut news = 0;
+        for mut saved in batch.games {
+            // Release 1 had one dial, which belonged to the current game.
+            if batch.settings.number(CURRENT) == Some(saved.id) {
+                saved.level = batch.settings.level().unwrap_or(saved.level);
+            }
+            // There may be room for a game and none for its record, which it must then offer again.
+            if self.has_unwritten() {
+                saved.recorded_at = 0;
+            }
+            news += usize::from(self.merge_game(&mut saved) && !saved.game.turns().is_empty());
+        }
+        news
+    }
+
+    /// Offers storage again whatever it refused.
+    pub fn retry(&mut self) {
+        let overtaken = self.disk.retry();
+        if !overtaken.is_empty() {
+            let mut batch = Batch::default();
+            // The copies for boot.js are no codes. They, and the marks of what was copied, are made again.
+            for (_, code) in overtaken.iter().filter(|(key, _)| key != release_1::COPIED_KEY) {
+                _ = batch.add(code);
+            }
+            self.merge(batch);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The best score of a rule set and size, overall and for each band of the dial.
+
+use dial2048_core::code::{CodeError, Kind, Reader, Writer};
+
+use crate::disk::Store;
+use crate::value::{Value, mode_key};
+use dial2048_core::game::Mode;
+use dial2048_core::rules::Band;
+
+pub(crate) const PREFIX: &str = "v2:best:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bests {
+    pub mode: Mode,
+    /// For each band, the best score made without a move below it.
+    by_band: [u64; Band::ALL.len()],
+}
+
+impl Bests {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, by_band: Default::default() }
+    }
+
+    /// Whether a higher level only ever costs points, so that each band needs a best of its own.
+    pub fn has_bands(&self) -> bool {
+        self.mode.rules.has_dial() && self.mode.rules.move_limit().is_none()
+    }
+
+    pub const fn overall(&self) -> u64 {
+        self.in_band(Band::Easy)
+    }
+
+    pub const fn in_band(&self, band: Band) -> u64 {
+        self.by_band[band as usize]
+    }
+
+    /// A score counts for the `lowest` band in which a move was played, and for those below.
+    pub fn raise(&mut self, lowest: Band, total: u64) {
+        for best in &mut self.by_band[..=lowest as usize] {
+            *best = total.max(*best);
+        }
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        Band::ALL.into_iter().for_each(|band| self.raise(band, other.in_band(band)));
+    }
+}
+
+impl Value for Bests {
+    const KIND: Kind = Kind { id: 5, version: 2 };
+
+    fn write(&self, out: &mut Writer) {
+        out.mode(self.mode);
+        out.numbers(&self.by_band);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        Ok(Self { mode: reader.mode()?, by_band: reader.numbers()? })
+    }
+}
+
+impl Store {
+    pub fn bests(&mut self, mode: Mode) -> Bests {
+        self.merge_bests(Bests::new(mode))
+    }
+
+    /// Stores whichever of `bests` are higher than the stored ones, and returns the highest of both.
+    pub fn merge_bests(&mut self, bests: Bests) -> Bests {
+        self.disk.edit(&mode_key(PREFIX, bests.mode), Bests::new(bests.mode), |stored| {
+            stored.mode = bests.mode;
+            stored.merge(&bests);
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! Storage that may be blocked, full, damaged or written by a newer release, made safe to use.
+
+use std::collections::BTreeMap;
+
+use crate::value::Value;
+use dial2048_core::game::CodeError;
+
+/// Every site under one Pages domain shares `localStorage`, so all our keys start with this.
+const PREFIX: &str = "dial2048:";
+pub const SET_ASIDE: &str = "damaged:";
+
+/// The browser's `localStorage`, or a stand-in.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
+    fn remove(&self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Blocked,
+    Full,
+}
+
+/// News about storage, least urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Problem {
+    Recovered,
+    Forked,
+    Newer,
+    Damaged,
+    Full,
+    Blocked,
+}
+
+/// The player's part of a [`Storage`].
+pub struct Store {
+    pub(crate) disk: Disk,
+}
+
+impl Store {
+    /// What the player should be told about storage, if anything has come up since the last call.
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        if self.disk.is_refusing && !self.has_unwritten() {
+            self.disk.is_refusing = false;
+            self.disk.report(Problem::Recovered);
+        }
+        self.disk.problem.take()
+    }
+
+    /// Whether something lives only in memory because storage refused it.
+    pub fn has_unwritten(&self) -> bool {
+        self.disk.refused_count() > 0
+    }
+}
+
+pub struct Disk {
+    storage: Box<dyn Storage>,
+    /// Values that could not be written. They are served from here, so every feature goes on working.
+    memory: BTreeMap<String, String>,
+    /// For each key that storage refused, what it held then, to notice if another tab replaces that.
+    refused: BTreeMap<String, String>,
+    /// Keys that a newer release wrote. They are never overwritten.
+    newer: Vec<String>,
+    /// Set from the first refusal until everything is written, so that the player is told once.
+    is_refusing: bool,
+    problem: Option<Problem>,
+}
+
+impl Disk {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        let (memory, refused, newer) = Default::default();
+        Self { storage, memory, refused, newer, is_refusing: false, problem: None }
+    }
+
+    /// Our keys that begin with `start`.
+    pub fn keys(&self, start: &str) -> Vec<String> {
+        let stored = self.storage.keys();
+        let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let only_stored = stored.filter(|key| !self.memory.contains_key(*key));
+        let all = only_stored.chain(self.memory.keys().map(String::as_str));
+        all.filter(|key| key.starts_with(start)).map(str::to_owned).collect()
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.memory.get(key).cloned().or_else(|| self.stored(key))
+    }
+
+    /// The value at `key`, decoded. One that does not decode is reported and counts as absent.
+    pub fn read<T>(&mut self, key: &str, decode: fn(&str) -> Result<T, CodeError>) -> Option<T> {
+        let value = self.get(key)?;
+        decode(&value).map_err(|error| self.reject(key, &value, error)).ok()
+    }
+
+    /// Reads a value, or takes `empty`, and writes it back if `change` has made a difference.
+    pub fn edit<T: Value>(&mut self, key: &str, empty: T, change: impl FnOnce(&mut T)) -> T {
+        let mut value = self.read(key, T::decode).unwrap_or(empty);
+        let before = value.encode();
+        change(&mut value);
+        let after = value.encode();
+        if after != before {
+            self.write(key, after);
+        }
+        value
+    }
+
+    pub fn write(&mut self, key: &str, value: String) {
+        if self.must_spare(key) {
+            self.memory.insert(key.to_owned(), value);
+            return;
+        }
+        let Err(refusal) = self.storage.set(&prefixed(key), &value) else {
+            return self.forget(key);
+        };
+        if !self.refused.contains_key(key) {
+            self.refused.insert(key.to_owned(), self.stored(key).unwrap_or_default());
+        }
+        self.memory.insert(key.to_owned(), value);
+        if !std::mem::replace(&mut self.is_refusing, true) {
+            self.report(match refusal {
+                Refusal::Blocked => Problem::Blocked,
+                Refusal::Full => Problem::Full,
+            });
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        if !self.must_spare(key) {
+            self.storage.remove(&prefixed(key));
+        }
+        self.forget(key);
+    }
+
+    /// Writes what was refused. Returns the keys that another tab has written meanwhile, each with
+    /// the value that has to be merged instead.
+    pub fn retry(&mut self) -> Vec<(String, String)> {
+        let mut overtaken = Vec::new();
+        for key in Vec::from_iter(self.refused.keys().cloned()) {
+            let value = self.get(&key).unwrap_or_default();
+            if self.is_overtaken(&key) {
+                self.forget(&key);
+                overtaken.push((key, value));
+            } else {
+                self.write(&key, value);
+            }
+        }
+        overtaken
+    }
+
+    pub fn refused_count(&self) -> usize {
+        self.refused.len()
+    }
+
+    pub fn report(&mut self, problem: Problem) {
+        self.problem = self.problem.max(Some(problem));
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        self.storage.get(&prefixed(key))
+    }
+
+    fn is_newer(&self, key: &str) -> bool {
+        self.newer.iter().any(|newer| newer == key)
+    }
+
+    /// Whether another tab has written `key` since storage refused ours.
+    fn is_overtaken(&self, key: &str) -> bool {
+        let before = self.refused.get(key);
+        before.is_some_and(|before| self.stored(key).is_some_and(|stored| stored != *before))
+    }
+
+    /// Whether storage holds a value that this tab has not been able to take into account.
+    fn must_spare(&self, key: &str) -> bool {
+        self.is_newer(key) || self.is_overtaken(key)
+    }
+
+    fn forget(&mut self, key: &str) {
+        self.memory.remove(key);
+        self.refused.remove(key);
+    }
+
+    pub fn reject(&mut self, key: &str, value: &str, error: CodeError) {
+        if error != CodeError::Newer {
+            self.set_aside(key, value);
+            self.report(Problem::Damaged);
+        } else if !self.is_newer(key) {
+            self.newer.push(key.to_owned());
+            self.report(Problem::Newer);
+        }
+    }
+
+    fn set_aside(&mut self, key: &str, value: &str) {
+        let mut aside = format!("{SET_ASIDE}{key}");
+        while self.stored(&aside).is_some() {
+            aside.insert_str(0, SET_ASIDE);
+        }
+        // With no room for the copy, the original is the only one, and stays.
+        if self.storage.set(&prefixed(&aside), value).is_ok() {
+            self.remove(key);
+        }
+    }
+}
+
+fn prefixed(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}

@@ -1,0 +1,172 @@
+//! The stored games: one key each, so that a tab writes only the game that it is playing.
+
+use crate::disk::{Problem, Store};
+use crate::saved_game::{Entry, GameId, SavedGame, fingerprint};
+use crate::value::Value;
+use dial2048_core::game::Game;
+
+/// Release 1 trims the keys that begin with `game:` to 20, and leaves these alone.
+pub(crate) const PREFIX: &str = "v2:game:";
+pub const MAX_GAMES: usize = 500;
+/// So many of the games played last are never dropped.
+pub const RECENT_GAMES: usize = 20;
+
+fn key(id: GameId) -> String {
+    format!("{PREFIX}{id}")
+}
+
+/// Where a game goes if `other` holds its id. That follows from where the two part ways, so a
+/// second import finds the first one's copy, even after either has been played further.
+fn fork_id(saved: &SavedGame, other: &Game) -> GameId {
+    let turns = saved.game.turns();
+    let shared =
+        turns.iter().zip(other.turns()).take_while(|(ours, theirs)| ours == theirs).count();
+    let next = turns
+        .get(shared)
+        .map_or(0, |turn| 1 + turn.direction as u64 + 4 * u64::from(turn.level.get()));
+    let parting = saved.game.setup().seed().wrapping_add((shared as u64) << 16 | next);
+    saved.id.wrapping_add(parting << 1 | 1)
+}
+
+/// Takes a plain function, so that the page holds one copy of the sorting code.
+fn sort(entries: &mut [Entry], key: fn(&Entry) -> (u64, u64)) {
+    entries.sort_unstable_by_key(key);
+}
+
+impl Store {
+    /// Every stored game, the latest played first.
+    pub fn entries(&mut self) -> Vec<Entry> {
+        let keys = self.disk.keys(PREFIX);
+        let mut entries: Vec<Entry> =
+            keys.iter().filter_map(|key| self.disk.read(key, Entry::decode)).collect();
+        sort(&mut entries, |entry| (entry.order, entry.id));
+        entries.reverse();
+        entries
+    }
+
+    pub fn load(&mut self, id: GameId) -> Option<SavedGame> {
+        self.disk.read(&key(id), SavedGame::decode_stored).filter(|saved| saved.id == id)
+    }
+
+    /// Whether storage no longer holds the game as this tab last saw it.
+    pub fn has_changed(&self, saved: &SavedGame) -> bool {
+        self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.seen
+    }
+
+    /// Writes this tab's game. If another tab has played it another way, it gets a new id, and both
+    /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
+    /// Returns whether the list of games may have grown.
+    pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
+        let (id, was_stored, was_listed) = (saved.id, saved.seen.is_some(), saved.was_listed);
+        if self.find_place(saved, moved) {
+            self.put(saved);
+        }
+        if saved.id != id && was_stored {
+            self.disk.report(Problem::Forked);
+        }
+        saved.id != id || saved.was_listed && !was_listed
+    }
+
+    /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
+    pub fn merge_game(&mut self, saved: &mut SavedGame) -> bool {
+        saved.seen = None;
+        let is_news = self.find_place(saved, false);
+        if is_news {
+            self.put(saved);
+        }
+        is_news
+    }
+
+    pub fn rename_game(&mut self, id: GameId, name: &str) {
+        if let Some(mut saved) = self.load(id) {
+            name.clone_into(&mut saved.player);
+            self.put(&mut saved);
+        }
+    }
+
+    pub fn delete_game(&mut self, id: GameId) {
+        self.disk.remove(&key(id));
+    }
+
+    /// Past [`MAX_GAMES`], drops the games with the fewest moves, but none that is recent or `in_use`.
+    pub fn trim(&mut self, in_use: &[GameId]) {
+        if self.disk.keys(PREFIX).len() <= MAX_GAMES {
+            return;
+        }
+        let is_spare = |entry: &Entry| !in_use.contains(&entry.id);
+        let (played, unplayed): (Vec<_>, Vec<_>) =
+            self.entries().into_iter().partition(Entry::has_own_moves);
+        // A tab that has one of these open stores it again with its first move.
+        for entry in unplayed.iter().filter(|entry| is_spare(entry)) {
+            self.delete_game(entry.id);
+        }
+        // No stored game makes way for one that may never be stored.
+        let excess = played.len().saturating_sub(MAX_GAMES + self.disk.refused_count());
+        let mut dropped: Vec<Entry> =
+            played.into_iter().skip(RECENT_GAMES).filter(is_spare).collect();
+        sort(&mut dropped, |entry| (entry.summary.moves as u64, entry.order));
+        dropped.truncate(excess);
+        for entry in &dropped {
+            self.delete_game(entry.id);
+        }
+        self.count_dropped_games(dropped.len());
+    }
+
+    pub(crate) fn game_code(&self, id: GameId) -> Option<String> {
+        self.disk.get(&key(id))
+    }
+
+    /// Gives `saved` an id under which writing it loses nothing. Returns false if there is no need
+    /// to write it: it has not `moved`, and storage holds all of it already.
+    fn find_place(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
+        while self.has_changed(saved) {
+            let Some(mut stored) = self.load(saved.id) else {
+                if self.game_code(saved.id).is_none() {
+                    break;
+                }
+                (saved.id, saved.seen) = (saved.id.wrapping_add(1), None);
+                continue;
+            };
+            if !moved && saved.leads_to(&stored) {
+                if stored.player.is_empty() && !saved.player.is_empty() {
+                    self.rename_game(stored.id, &saved.player);
+                }
+                return false;
+            }
+            if stored.leads_to(saved) {
+                self.replace(&mut stored, saved);
+                break;
+            }
+            (saved.id, saved.seen) = (fork_id(saved, &stored.game), None);
+        }
+        true
+    }
+
+    /// `later` is about to be written over `earlier`, and takes along what only that one knows.
+    fn replace(&mut self, earlier: &mut SavedGame, later: &mut SavedGame) {
+        if earlier.game.state().is_finished() {
+            // Then the two are the same game, and help in one tab must not change the other's result.
+            self.record(later);
+            later.game.clone_from(&earlier.game);
+        } else if earlier.game.is_assisted() && earlier.is_same_game(later) {
+            self.record(later);
+            later.game.mark_assisted();
+        } else if later.game.is_assisted() {
+            self.record(earlier);
+        }
+        if later.player.is_empty() {
+            later.player.clone_from(&earlier.player);
+        }
+        later.is_posted |= earlier.is_posted;
+        later.revision = later.revision.max(earlier.revision);
+        later.order = later.order.max(earlier.order);
+    }
+
+    fn put(&mut self, saved: &mut SavedGame) {
+        saved.revision = saved.revision.saturating_add(1);
+        saved.was_listed = !saved.is_blank();
+        let code = saved.encode();
+        saved.seen = Some(fingerprint(&code));
+        self.disk.write(&key(saved.id), code);
+    }
+}

@@ -1,0 +1,199 @@
+//! The top ten of each rule set and size. A record holds its own moves, so nothing that later
+//! happens to the game can touch it.
+
+use dial2048_core::code::{CodeError, Kind, Reader, Writer};
+use dial2048_core::ext::GameExt;
+use dial2048_core::name;
+
+use crate::disk::Store;
+use crate::saved_game::{GameId, SavedGame};
+use crate::summary::Summary;
+use crate::value::{Log, Value, mode_key, read_list, write_list};
+use dial2048_core::game::Mode;
+
+pub(crate) const PREFIX: &str = "v2:records:";
+const TABLE_LENGTH: usize = 10;
+/// A game of no more moves than this makes no record.
+const HANDFUL: usize = 5;
+
+/// The result of unassisted play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The game that made it, which may since have gone on with help, or been deleted.
+    pub game_id: GameId,
+    pub player: String,
+    pub played_at: u64,
+    pub summary: Summary,
+    pub log: Log,
+}
+
+impl Record {
+    pub(crate) fn of(saved: &SavedGame) -> Self {
+        Self {
+            game_id: saved.id,
+            player: saved.player.clone(),
+            played_at: saved.played_at,
+            summary: Summary::of(&saved.game),
+            log: Log::of(&saved.game),
+        }
+    }
+
+    /// Whether `later` has the same moves, and perhaps more.
+    fn leads_to(&self, later: &Self) -> bool {
+        self.summary.seed == later.summary.seed
+            && self.summary.moves <= later.summary.moves
+            && matches!((self.log.game(), later.log.game()), (Ok(a), Ok(b)) if b.contains(&a))
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.numbers(&[self.game_id, self.played_at]);
+        out.text(&self.player);
+        self.summary.write(out);
+        self.log.write(out);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let ([game_id, played_at], player) =
+            (reader.numbers()?, name::tidy(&reader.text()?).unwrap_or_default());
+        let (summary, log) = (Summary::read(reader)?, Log::read(reader)?);
+        Ok(Self { game_id, player, played_at, summary, log })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub mode: Mode,
+    /// The best first.
+    pub records: Vec<Record>,
+    /// Ids rather than counts, so that tabs and backups can merge in any order and count nothing twice.
+    pub played: Vec<GameId>,
+    pub won: Vec<GameId>,
+}
+
+impl Table {
+    pub const fn new(mode: Mode) -> Self {
+        Self { mode, records: Vec::new(), played: Vec::new(), won: Vec::new() }
+    }
+
+    /// Leaves the ids in no order: [`Store::merge_table`] sorts them once, however many tables came.
+    pub(crate) fn append(&mut self, mut other: Self) {
+        self.played.append(&mut other.played);
+        self.won.append(&mut other.won);
+        other.records.into_iter().for_each(|record| self.add(record));
+    }
+
+    /// Replays each record of a table from elsewhere, so that it says only what its moves prove.
+    pub(crate) fn verified(mut self) -> Result<Self, CodeError> {
+        for record in &mut self.records {
+            let game = record.log.game()?;
+            record.summary = Summary::of(&game);
+            if !game.is_ranked() || record.summary.mode != self.mode {
+                return Err(CodeError::Damaged);
+            }
+        }
+        Ok(self)
+    }
+
+    /// One line of play has one record: the furthest.
+    fn add(&mut self, mut record: Record) {
+        if let Some(further) = self.records.iter_mut().find(|other| record.leads_to(other)) {
+            if further.player.is_empty() {
+                further.player = record.player;
+            }
+            return;
+        }
+        if let Some(index) = self.records.iter().position(|other| other.leads_to(&record)) {
+            let earlier = self.records.remove(index);
+            if record.player.is_empty() {
+                record.player = earlier.player;
+            }
+        }
+        // On a tie, the record that was here first stays ahead.
+        let rank =
+            self.records.partition_point(|other| other.summary.total >= record.summary.total);
+        self.records.insert(rank, record);
+        self.records.truncate(TABLE_LENGTH);
+    }
+}
+
+impl Value for Table {
+    const KIND: Kind = Kind { id: 6, version: 2 };
+
+    fn write(&self, out: &mut Writer) {
+        out.mode(self.mode);
+        write_list(out, &self.played, |&id, out| out.number(id));
+        write_list(out, &self.won, |&id, out| out.number(id));
+        write_list(out, &self.records, Record::write);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        let mode = reader.mode()?;
+        let (played, won) = (read_ids(reader)?, read_ids(reader)?);
+        Ok(Self { mode, played, won, records: read_list(reader, Record::read)? })
+    }
+}
+
+pub(crate) fn read_ids(reader: &mut Reader) -> Result<Vec<GameId>, CodeError> {
+    read_list(reader, |reader| reader.number())
+}
+
+impl Store {
+    pub fn table(&mut self, mode: Mode) -> Table {
+        self.disk.read(&mode_key(PREFIX, mode), Table::decode).unwrap_or(Table::new(mode))
+    }
+
+    /// Counts the game and offers it to its table, if it is unassisted and has moved since last time.
+    /// Returns whether it is a game that can make a record.
+    pub fn record(&mut self, saved: &mut SavedGame) -> bool {
+        let moves = saved.game.moves();
+        let makes_record = saved.is_ranked() && moves > HANDFUL;
+        if saved.is_ranked() && moves > saved.recorded_at {
+            self.merge_table(Table {
+                mode: saved.game.setup().mode(),
+                records: makes_record.then(|| Record::of(saved)).into_iter().collect(),
+                played: vec![saved.first_id],
+                won: saved.game.is_won().then_some(saved.first_id).into_iter().collect(),
+            });
+            if !self.has_unwritten() {
+                saved.recorded_at = moves;
+            }
+        }
+        makes_record
+    }
+
+    pub fn merge_table(&mut self, table: Table) {
+        self.edit_table(table.mode, |stored| {
+            stored.append(table);
+            for ids in [&mut stored.played, &mut stored.won] {
+                ids.sort_unstable();
+                ids.dedup();
+            }
+        });
+    }
+
+    /// Gives the record of this very game the game's name.
+    pub fn name_record_of(&mut self, saved: &SavedGame) {
+        if saved.is_ranked() {
+            self.rename_record(&Record::of(saved), &saved.player);
+        }
+    }
+
+    pub fn rename_record(&mut self, record: &Record, name: &str) {
+        self.edit_table(record.summary.mode, |table| {
+            let is_it = |other: &&mut Record| other.leads_to(record) && record.leads_to(other);
+            if let Some(stored) = table.records.iter_mut().find(is_it) {
+                name.clone_into(&mut stored.player);
+            }
+        });
+    }
+
+    pub fn delete_record(&mut self, record: &Record) {
+        self.edit_table(record.summary.mode, |table| {
+            table.records.retain(|other| other.log != record.log);
+        });
+    }
+
+    fn edit_table(&mut self, mode: Mode, change: impl FnOnce(&mut Table)) {
+        self.disk.edit(&mode_key(PREFIX, mode), Table::new(mode), change);
+    }
+}

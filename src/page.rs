@@ -1,0 +1,26 @@
+//! The page's wasm module.
+
+// A `main` would bring along the standard library's start-up code, which a page has no use for.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+/// A third of the default allocator's size.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// static/boot.js calls this once it has fetched the words.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start_game(browser_language: String, language: &str, words: &str) {
+    web::mount(browser_language, language, words);
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!(
+        "This is the page's wasm. Run `scripts/serve` to play, or `cargo run --example terminal`."
+    );
+}
