@@ -55,8 +55,8 @@ fn main() -> ExitCode {
         // Real ids and seeds are random, and take as many bytes as these.
         let id = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut saved = SavedGame::new(id, play(id), Level::default(), 1_800_000_000_000 + number);
-        saved.order = saved.played_at;
-        store.record(&mut saved);
+        saved.labels.order = saved.labels.played_at;
+        store.offer_record(&mut saved);
         store.merge_game(&mut saved);
     }
     print!("{}", store.export());

@@ -54,6 +54,7 @@ impl Visit<'_> for Module {
 fn modules(folder: impl AsRef<Path>) -> Vec<Module> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths
+        .filter(|path| path.extension().is_none_or(|extension| extension == "rs"))
         .flat_map(|path| if path.is_dir() { modules(path) } else { vec![Module::read(&path)] })
         .collect()
 }
@@ -85,6 +86,16 @@ fn the_page_uses_only_the_coachs_protocol() {
     let page = ["crates/app/src", "src/web"].into_iter().flat_map(modules);
     for Module { name, paths } in page.chain([Module::read(Path::new("src/page.rs"))]) {
         assert_eq!(paths.iter().find(is_more), None, "{name}");
+    }
+}
+
+#[test]
+fn a_part_can_change_neither_the_game_nor_the_screens() {
+    for file in fs::read_dir("crates/app/src/parts").unwrap().map(|entry| entry.unwrap().path()) {
+        let is_forbidden =
+            |path: &&String| is_within(path, "crate::app") || is_within(path, "crate::screens");
+        assert_eq!(Module::read(&file).paths.iter().find(is_forbidden), None, "{file:?}");
+        assert!(!fs::read_to_string(&file).unwrap().contains("&mut Session"), "{file:?}");
     }
 }
 

@@ -5,18 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use dial2048::rules::{Band, Direction, RuleSet, Size};
-use dial2048_app::Msg;
-use dial2048_app::view::{Button, Field, Id, Slot};
 use dial2048_app::words::{Phrase, grouped, percent};
+use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
+use dial2048_core::post::Cause;
 use dial2048_core::words::Catalogue;
 use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
 
 type Names = BTreeSet<String>;
-
-/// The server's causes that no post from this page can meet, or after which it is sent again.
-const UNTOLD_REFUSALS: [&str; 7] =
-    ["bad-request", "bad-token", "not-found", "too-slow", "too-many", "busy", "storage"];
 
 struct Element {
     tag: String,
@@ -85,8 +81,17 @@ fn every_id_and_setting_is_in_the_page_once() {
 
 #[test]
 fn every_button_has_a_meaning_and_every_meaning_a_button() {
-    let buttons = page().iter().filter(|it| it.tag == "button").map(Element::name).collect();
-    assert_same(&names::<Button>(), &buttons, "index.html");
+    let buttons: Names = page().iter().filter(|it| it.tag == "button").map(Element::name).collect();
+    let openers = &buttons & &names::<Page>();
+    assert_same(&(&names::<Button>() | &openers), &buttons, "index.html");
+}
+
+#[test]
+fn the_pages_of_the_dialog_are_those_of_index_html() {
+    let shown = Page::VARIANTS.iter().flat_map(|page| page.elements()).map(|id| id.to_string());
+    let pages = page().into_iter().filter(|it| it.get("class").as_deref() == Some("page"));
+    let present = pages.filter_map(|it| it.get("id")).filter(|id| id != "share-box").collect();
+    assert_same(&shown.collect(), &present, "index.html");
 }
 
 #[test]
@@ -128,31 +133,27 @@ fn languages() -> Vec<Catalogue> {
     fs::read_dir("words").unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
-/// The words by which the server names its causes. The page does not link the server's crate.
-fn refusals() -> Vec<&'static str> {
-    let lines = include_str!("../crates/server/src/refusal.rs").lines();
-    let words =
-        lines.filter(|line| line.contains(": Cause = ")).filter_map(|l| l.split('"').nth(1));
-    words.filter(|word| !UNTOLD_REFUSALS.contains(word)).collect()
-}
-
 #[test]
 fn every_language_has_exactly_the_keys_that_are_used() {
     let rules: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+    let refusals = Cause::ALL.iter().filter(|cause| cause.is_shown_to_player());
     let families = [
         ("rules", rules.clone()),
         ("rules-is", rules),
         ("band", Band::ALL.map(Band::name).into()),
         ("direction", Direction::ALL.map(Direction::name).into()),
         ("daily", vec!["unplayed", "begun", "done"]),
-        ("refused", refusals()),
+        ("refused", refusals.map(|cause| cause.word()).collect()),
     ];
     let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));
+    used.extend(names::<Page>());
     for (family, members) in families {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }
     for words in languages() {
-        assert_same(&used, &words.keys().map(str::to_owned).collect(), words.language());
+        // The server's own tests see to the keys that only it uses.
+        let keys = words.keys().filter(|key| !key.starts_with("standings."));
+        assert_same(&used, &keys.map(str::to_owned).collect(), words.language());
     }
 }
 

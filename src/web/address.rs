@@ -5,67 +5,60 @@
 //! happens later, and could undo a link that the player follows meanwhile. A link that is pasted into
 //! the address bar adds an entry too. Back with nothing open passes over all of them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
-use super::browser::{on, window};
-use super::{host, queue::send};
 use dial2048_app::Msg;
 use dial2048_core::link;
 
-thread_local! {
-    /// What the address has been made to say of the open screen, if one is open.
-    static SHOWN: RefCell<Option<String>> = const { RefCell::new(None) };
+use super::browser::{on, window};
+use super::{host, send};
+
+/// What the app's screens need of the history.
+#[derive(Default, PartialEq, Eq)]
+pub struct Wanted {
+    /// Whether Back has a screen to close.
+    pub can_go_back: bool,
+    /// The fragment to keep in the address bar.
+    pub link: Option<String>,
+}
+
+/// What this page knows of the browser's history, which it cannot read.
+#[derive(Default)]
+struct History {
+    /// What the present entry stands for.
+    shown: Wanted,
     /// How many of this page's entries lie behind the present one. Each entry keeps its own as its state.
-    static DEPTH: Cell<u32> = const { Cell::new(0) };
+    depth: u32,
     /// Whether the present entry was made for a link, with no press. Safari's Back leaves the page from
     /// such an entry, so the next screen gets a new one.
-    static WAS_MADE_FOR_LINK: Cell<bool> = const { Cell::new(false) };
+    was_made_for_link: bool,
+}
+
+thread_local! {
+    static HISTORY: RefCell<History> = RefCell::default();
 }
 
 pub fn listen() {
-    DEPTH.set(stored_depth().unwrap_or(0));
-    set_address(&address(), false);
+    HISTORY.with_borrow_mut(|history| {
+        history.depth = stored_depth().unwrap_or(0);
+        history.replace(&address());
+    });
     on(&window(), "hashchange", |_| {
         // Back from a replay's menu passes through an address without its link, and then returns.
-        let fragment = fragment();
-        if !fragment.is_empty() && SHOWN.with_borrow(|shown| shown.as_ref() != Some(&fragment)) {
+        if fragment().is_some() && HISTORY.with_borrow(|history| history.shown.link != fragment()) {
             follow_link();
         }
     });
     on(&window(), "popstate", |_| {
-        let before = DEPTH.replace(stored_depth().unwrap_or(DEPTH.get() + 1));
-        if !fragment().is_empty() {
-            return;
-        }
-        if SHOWN.take().is_some() {
-            send(Msg::Back);
-        } else if DEPTH.get() < before && !host::is_framed() {
-            // That Back only left an extra entry, and the player meant to leave the page.
-            let _ = window().history().and_then(|history| history.back());
+        if let Some(msg) = HISTORY.with_borrow_mut(History::arrive) {
+            send(msg);
         }
     });
     follow_link();
 }
 
-/// `screen` is the fragment that belongs to the open screen: a replay's link, or else nothing.
-pub fn show(screen: Option<String>) {
-    let before = SHOWN.replace(screen.clone());
-    if before == screen {
-        return;
-    }
-    let address = address();
-    let page = address.split('#').next().unwrap_or_default();
-    let link = screen.as_deref().unwrap_or_default();
-    // An embedded game keeps out of its host's history.
-    let is_new_entry =
-        screen.is_some() && (WAS_MADE_FOR_LINK.take() || DEPTH.get() == 0) && !host::is_framed();
-    if screen.is_none() && before.is_some_and(|link| !link.is_empty()) {
-        WAS_MADE_FOR_LINK.set(true);
-    }
-    set_address(
-        &if link.is_empty() { page.to_owned() } else { format!("{page}#{link}") },
-        is_new_entry,
-    );
+pub fn show(wanted: Wanted) {
+    HISTORY.with_borrow_mut(|history| history.show(wanted));
 }
 
 /// Takes the link out of the address bar, so that a reload carries on rather than starting over.
@@ -78,32 +71,78 @@ fn follow_link() {
         _ => (page, fragment),
     };
     if !link.is_empty() {
-        set_address(page, false);
-        SHOWN.take();
+        HISTORY.with_borrow_mut(|history| {
+            history.replace(page);
+            history.shown = Wanted::default();
+        });
     }
     send(Msg::OpenLink(link.to_owned()));
+}
+
+impl History {
+    /// The browser has gone to another entry. Returns what that means to the app.
+    fn arrive(&mut self) -> Option<Msg> {
+        let depth_before = self.depth;
+        self.depth = stored_depth().unwrap_or(depth_before + 1);
+        if fragment().is_some() {
+            return None;
+        }
+        if std::mem::take(&mut self.shown).can_go_back {
+            return Some(Msg::Back);
+        }
+        if self.depth < depth_before && !host::is_framed() {
+            // That Back only left an extra entry, and the player meant to leave the page.
+            let _ = window().history().and_then(|history| history.back());
+        }
+        None
+    }
+
+    fn show(&mut self, wanted: Wanted) {
+        if wanted == self.shown {
+            return;
+        }
+        let mut address = address().split('#').next().unwrap_or_default().to_owned();
+        if let Some(link) = &wanted.link {
+            address += &format!("#{link}");
+        }
+        let needs_entry = wanted.can_go_back && (self.was_made_for_link || self.depth == 0);
+        self.was_made_for_link = !wanted.can_go_back && self.shown.link.is_some();
+        // An embedded game keeps out of its host's history.
+        if needs_entry && !host::is_framed() {
+            self.push(&address);
+        } else {
+            self.replace(&address);
+        }
+        self.shown = wanted;
+    }
+
+    // A sandboxed frame may refuse these two, and then the address simply stays.
+
+    fn push(&mut self, address: &str) {
+        if let Ok(history) = window().history() {
+            self.depth += 1;
+            let _ = history.push_state_with_url(&self.depth.into(), "", Some(address));
+        }
+    }
+
+    fn replace(&self, address: &str) {
+        if let Ok(history) = window().history() {
+            let _ = history.replace_state_with_url(&self.depth.into(), "", Some(address));
+        }
+    }
 }
 
 fn address() -> String {
     window().location().href().unwrap_or_default()
 }
 
-fn fragment() -> String {
-    address().split_once('#').map(|(_, fragment)| fragment.to_owned()).unwrap_or_default()
+fn fragment() -> Option<String> {
+    match address().split_once('#') {
+        Some((_, fragment)) if !fragment.is_empty() => Some(fragment.to_owned()),
+        _ => None,
+    }
 }
 
 fn stored_depth() -> Option<u32> {
     window().history().ok()?.state().ok()?.as_f64().map(|depth| depth as u32)
-}
-
-/// A sandboxed frame may refuse, and then the address simply stays.
-fn set_address(address: &str, is_new_entry: bool) {
-    let Ok(history) = window().history() else { return };
-    DEPTH.set(DEPTH.get() + u32::from(is_new_entry));
-    let depth = DEPTH.get().into();
-    let _ = if is_new_entry {
-        history.push_state_with_url(&depth, "", Some(address))
-    } else {
-        history.replace_state_with_url(&depth, "", Some(address))
-    };
 }

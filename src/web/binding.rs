@@ -4,7 +4,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 
 use super::browser::{element, is, set_attribute};
-use dial2048_app::view::{Binding, Id, Property};
+use dial2048_app::Id;
+use dial2048_app::view::{Binding, Property};
 
 const SWITCH: &str = "[type=checkbox], [type=radio]";
 

@@ -1,6 +1,6 @@
 //! Short ways to reach the elements of index.html.
 
-use dial2048_app::view::Id;
+use dial2048_app::Id;
 pub use dial2048_board::browser::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, NodeList};

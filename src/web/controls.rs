@@ -7,8 +7,8 @@ use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
 
 use super::binding::value_of;
 use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
-use super::{dom::sheet, files, pointer, queue::send, shield};
-use dial2048_app::{Msg, view::Id};
+use super::{dom::dialog, double_tap, files, pointer, send};
+use dial2048_app::{Id, Msg};
 
 thread_local! {
     static PRESS_BEGAN_ON_BACKDROP: Cell<bool> = const { Cell::new(false) };
@@ -23,20 +23,21 @@ pub fn listen() {
     on(&element::<Element>(Id::Download), "click", Event::stop_propagation);
     // The dialog's content covers it, so an event aimed at the dialog itself is on its backdrop.
     on(&window, "pointerdown", |event| {
-        PRESS_BEGAN_ON_BACKDROP
-            .set(is(&target(event), "dialog") && !shield::is_second_press(event.unchecked_ref()));
+        PRESS_BEGAN_ON_BACKDROP.set(
+            is(&target(event), "dialog") && !double_tap::is_second_press(event.unchecked_ref()),
+        );
     });
     // iOS sends a click on the backdrop only if the dialog itself listens for one.
-    on(&sheet(), "click", |_| {});
+    on(&dialog(), "click", |_| {});
     // Escape fires `cancel` at once. `close` comes later, and alone if Escape is pressed twice.
-    on(&sheet(), "cancel", |event| {
+    on(&dialog(), "cancel", |event| {
         if is(&target(event), "dialog") {
-            send(Msg::Show(None));
+            send(Msg::CloseDialog);
         }
     });
-    on(&sheet(), "close", |_| {
-        if !sheet().open() {
-            send(Msg::Show(None));
+    on(&dialog(), "close", |_| {
+        if !dialog().open() {
+            send(Msg::CloseDialog);
         }
     });
 
@@ -55,16 +56,16 @@ fn click(event: &Event) {
     let is_pointed = event.unchecked_ref::<MouseEvent>().detail() > 0;
     let is_on_backdrop = is(&target, "dialog") && PRESS_BEGAN_ON_BACKDROP.take();
     if is_pointed && (is_on_backdrop || within(&target, "button, label").is_some()) {
-        shield::note_press(event.unchecked_ref());
+        double_tap::note_press(event.unchecked_ref());
     }
     if let Some(button) = within(&target, "button") {
         let row = within(&button, "[data-row]")
             .and_then(|row| row.get_attribute("data-row")?.parse().ok());
-        if let Ok(meaning) = name(&button).parse() {
-            send(Msg::from_button(meaning, row.unwrap_or(0)));
+        if let Some(msg) = Msg::from_click(&name(&button), row.unwrap_or(0)) {
+            send(msg);
         }
     } else if is_on_backdrop {
-        send(Msg::Show(None));
+        send(Msg::CloseDialog);
     } else if is(&target, "#share-link") {
         target.unchecked_ref::<HtmlInputElement>().select();
     }

@@ -6,29 +6,28 @@ use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElem
 use super::binding::apply;
 use super::browser::{by_id, document, element, elements, is, set_attribute};
 use super::lists;
-use dial2048_app::view::{Binding, Id, List, Property};
-use dial2048_app::words::Words;
+use dial2048_app::view::{Property, View};
+use dial2048_app::{Id, words::Words};
 
 const TRANSLATED: &str = "[data-text], [data-label]";
 
 /// What the last view held. Whatever it already had is left alone.
 #[derive(Default)]
 pub struct Dom {
-    bindings: Vec<Binding>,
-    lists: Vec<List>,
-    cells: Vec<Vec<String>>,
+    last: View,
 }
 
 impl Dom {
-    pub fn show(&mut self, bindings: Vec<Binding>, lists: Vec<List>, cells: Vec<Vec<String>>) {
-        lists::fill_table(&cells, &self.cells);
-        for list in &lists {
-            let before = self.lists.iter().find(|before| before.id == list.id);
+    pub fn show(&mut self, view: View) {
+        let last = &self.last;
+        lists::fill_table(&view.cells, &last.cells);
+        for list in &view.lists {
+            let before = last.lists.iter().find(|before| before.id == list.id);
             lists::fill(list, before.map(|before| before.rows.as_slice()));
         }
-        for (index, binding) in bindings.iter().enumerate() {
+        for (index, binding) in view.bindings.iter().enumerate() {
             let is_known =
-                self.bindings.get(index) == Some(binding) || self.bindings.contains(binding);
+                last.bindings.get(index) == Some(binding) || last.bindings.contains(binding);
             // The player can change a field, so the last view says nothing about what it holds.
             if !is_known || binding.property == Property::Value {
                 apply(&by_id(binding.target), binding);
@@ -37,7 +36,7 @@ impl Dom {
         if focused().is_some_and(|control| is(&control, "main :disabled")) {
             focus(Id::Board);
         }
-        *self = Self { bindings, lists, cells };
+        self.last = view;
     }
 
     /// Fills in the fixed text, in the templates of rows too.
@@ -57,7 +56,7 @@ impl Dom {
                 set_attribute(&element, "placeholder", is(&element, ".typed").then_some(text));
             }
         }
-        self.lists.clear();
+        self.last.lists.clear();
     }
 }
 
@@ -79,6 +78,6 @@ pub fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|active| !is(active, "body")).map(JsCast::unchecked_into)
 }
 
-pub fn sheet() -> HtmlDialogElement {
+pub fn dialog() -> HtmlDialogElement {
     element(Id::Sheet)
 }

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, HtmlInputElement, Url};
 
 use super::browser::{element, set_attribute};
-use super::queue::{send, send_later};
-use dial2048_app::{Msg, parts::backups, view::Id};
+use super::{send, send_later};
+use dial2048_app::{Id, Msg, parts::backups};
 use dial2048_store::{BackupError, MAX_BACKUP_BYTES};
 
 pub fn download(backup: &str) {

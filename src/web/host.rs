@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::browser::{element, elements, property, window};
-use dial2048_app::{Host, view::Id};
+use dial2048_app::{Host, Id};
 use dial2048_store::GameId;
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
@@ -39,7 +39,8 @@ impl Host for Browser {
     fn ms_until_midnight(&self) -> u64 {
         // By the calendar: a day on which the clocks change has 23 or 25 hours.
         let now = js_sys::Date::new_0();
-        let (month, day) = (now.get_month() as i32, now.get_date() as i32);
+        let month = now.get_month() as i32;
+        let day = now.get_date() as i32;
         let midnight = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, day + 1);
         (midnight.get_time() - now.get_time()) as u64
     }

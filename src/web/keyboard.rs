@@ -1,11 +1,11 @@
 //! Listens to keys.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::browser::{element, is, on, target, window, within};
-use super::{dom, queue::send};
-use dial2048_app::{Msg, view::Id};
+use super::browser::{is, on, target, window, within};
+use super::{ask, dom, send};
+use dial2048_app::{App, Id, Keys, Msg};
 use dial2048_board::{Key, KeyPress, Swipes};
 use dial2048_core::rules::Direction;
 
@@ -17,6 +17,7 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
     let Some(press) = KeyPress::of(event) else { return };
     let target = target(event);
     let key = press.name();
+    let keys = ask(App::keys);
 
     if key == "Escape" && event.repeat() {
         // One press closes one screen.
@@ -24,9 +25,9 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
     } else if is(&target, ".typed") {
         if key == "Enter" && !event.is_composing() && is(&target, "input") {
             event.prevent_default();
-            finish_typing(&target);
+            finish_typing(&target, keys);
         }
-    } else if dom::sheet().open() {
+    } else if keys == Keys::LeftToDialog {
         if let Some(direction) = press.arrow().filter(|_| is(&target, "[type=radio]")) {
             event.prevent_default();
             move_among_choices(&target, direction);
@@ -42,7 +43,7 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
         if press.arrow().is_none() {
             dom::focus(Id::Board);
         }
-    } else if let Some(meaning) = press.meaning(takes_shortcuts()) {
+    } else if let Some(meaning) = press.meaning(keys == Keys::All) {
         event.prevent_default();
         send(match meaning {
             Key::Move(direction) if event.repeat() => Msg::HeldMove(direction),
@@ -51,16 +52,11 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
     }
 }
 
-/// Beside a result, letters are more likely a name that missed its field.
-fn takes_shortcuts() -> bool {
-    element::<HtmlInputElement>(Id::Shortcuts).checked() && is(&element(Id::Result), "[hidden]")
-}
-
 /// Enter presses the button that goes with the field, or else leaves the field.
-fn finish_typing(field: &Element) {
+fn finish_typing(field: &Element, keys: Keys) {
     match within(field, ".form").and_then(|form| form.query_selector(".primary").ok()?) {
         Some(button) => button.unchecked_into::<HtmlElement>().click(),
-        None => dom::focus(if dom::sheet().open() { Id::SheetTitle } else { Id::Board }),
+        None => dom::focus(if keys == Keys::LeftToDialog { Id::SheetTitle } else { Id::Board }),
     }
 }
 

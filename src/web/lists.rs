@@ -6,7 +6,8 @@ use web_sys::{Element, HtmlTemplateElement};
 
 use super::binding::apply;
 use super::browser::{by_id, document, element, elements, set_attribute};
-use dial2048_app::view::{Id, List, Property, Row, Slot};
+use dial2048_app::view::{List, Property, Row};
+use dial2048_app::{Id, Slot};
 
 pub fn fill(list: &List, before: Option<&[Row]>) {
     let before = before.filter(|before| before.len() == list.rows.len());

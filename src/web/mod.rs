@@ -1,96 +1,179 @@
-//! The browser, and only the browser. Listeners turn events into messages for the [`App`], and
-//! what it answers is carried out here.
+//! The browser, and only the browser.
+//!
+//! This file is the loop of the Elm architecture. A listener [`send`]s a message, the [`App`] updates
+//! itself, the document is brought in line with its view, and its effects are carried out. Each of
+//! the other files listens to one thing, or does one kind of effect.
 
 mod address;
 mod binding;
 mod browser;
 mod controls;
 mod dom;
+mod double_tap;
 mod files;
 mod host;
 mod keyboard;
 mod lists;
 mod network;
-mod output;
 mod pointer;
-mod queue;
 mod sharing;
-mod shield;
 mod sound;
+mod start;
 mod storage;
 mod timers;
 mod worker;
 
 use std::cell::{Cell, RefCell};
 
-use web_sys::Element;
+use dial2048_app::{App, Effect, Id, Msg, Timer, view::View, words::Words};
+use dial2048_board::Canvas;
+use dial2048_store::Theme;
+use strum::VariantArray;
+use wasm_bindgen::UnwrapThrowExt;
 
-use browser::{document, element, on, property, set_attribute, window};
-use dial2048_app::{App, Msg, parts::posting, view::Id, words::Words};
-use output::Output;
-use queue::{Event, send};
+pub use start::mount;
 
 thread_local! {
-    // Two cells, so that an exception while showing or drawing leaves the game itself within reach.
+    // The app has a cell of its own, so that an exception in the output leaves the game within reach.
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    /// Absent while an event is being handled, and for good after an exception.
     static OUTPUT: Cell<Option<Box<Output>>> = const { Cell::new(None) };
+    static WAITING: Cell<Vec<Event>> = const { Cell::new(Vec::new()) };
 }
 
-/// Starts the game in a document that holds the elements of index.html. `words` is the file of
-/// `language`, and `browser_language` is the one to use when the player has chosen none.
-pub fn mount(browser_language: String, language: &str, words: &str) {
-    let (host, storage) =
-        (host::Browser { language: browser_language }, storage::LocalStorage::open());
-    APP.set(Some(App::new(Box::new(host), Box::new(storage), Words::parse(language, words))));
-    OUTPUT.set(Some(Box::new(Output::new())));
-    queue::start(handle);
-
-    keyboard::listen(pointer::listen());
-    controls::listen();
-    on(&window(), "storage", |_| send(Msg::StorageChanged));
-    on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
-    on(&window(), "pagehide", |_| send(Msg::VisibilityChanged));
-    on(&document(), "visibilitychange", |_| send(Msg::VisibilityChanged));
-    address::listen();
-    // Last, since boot.js reports whatever goes wrong before the game has started.
-    on(&window(), "error", |event| {
-        // Extensions and chat apps put scripts of their own into the page. What those throw has not
-        // passed through the game, and does it no harm.
-        let stack = property(&property(event, "error"), "stack").as_string().unwrap_or_default();
-        if queue::is_cut_off() || stack.contains("wasm-function") {
-            rescue();
-        }
-    });
+enum Event {
+    App(Msg),
+    CoachReady,
+    /// A finger or the mouse button has lifted, which is when a browser lets sound start.
+    Tapped,
 }
 
-fn handle(event: Event) {
-    let Some(mut output) = OUTPUT.take() else { return };
-    match event {
-        Event::App(msg) => {
-            output.before(&msg);
-            let effects = APP.with_borrow_mut(|app| app.as_mut().map(|app| app.update(msg)));
-            let next = APP.with_borrow(|app| app.as_ref().map(|app| output.describe(app)));
-            if let (Some(effects), Some(next)) = (effects, next) {
-                output.show(next, effects);
-            }
+fn send(msg: Msg) {
+    push(Event::App(msg));
+}
+
+/// Sends the message that `task` comes to, if any.
+fn send_later(task: impl Future<Output = Option<Msg>> + 'static) {
+    wasm_bindgen_futures::spawn_local(async { task.await.into_iter().for_each(send) });
+}
+
+/// Calls such as `focus()` run listeners before they return. An event that arrives while another is
+/// being handled therefore waits for its turn.
+fn push(event: Event) {
+    let mut events = WAITING.take();
+    events.push(event);
+    let Some(mut output) = OUTPUT.take() else { return WAITING.set(events) };
+    while !events.is_empty() {
+        for event in events {
+            output.handle(event);
         }
-        Event::Tapped => output.sound.wake(),
-        Event::CoachReady => output.coach.ready(),
+        events = WAITING.take();
     }
     OUTPUT.set(Some(output));
 }
 
-/// The one place where an exception ends up, whatever threw it. It saves the game and says to reload,
-/// using nothing that the exception may have left half-done.
-fn rescue() {
-    APP.with(|app| {
-        if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
-            app.update(Msg::VisibilityChanged);
+/// Asks the app something.
+fn ask<T>(question: impl FnOnce(&App) -> T) -> T {
+    APP.with_borrow(|app| question(app.as_ref().unwrap_throw()))
+}
+
+/// What the app wants of the page. It is a copy, so the app is not borrowed while the browser is called.
+struct Wanted {
+    view: View,
+    /// Only when they are not the ones that the page has.
+    words: Option<Words>,
+    theme: Theme,
+    has_sound: bool,
+    address: address::Wanted,
+    delays: Vec<Option<u32>>,
+}
+
+/// Everything through which the page answers the app.
+struct Output {
+    dom: dom::Dom,
+    canvas: Canvas,
+    coach: worker::Coach,
+    sound: sound::Sound,
+    timers: timers::Timers,
+    language: Option<String>,
+    theme: Option<Theme>,
+}
+
+impl Output {
+    fn new() -> Self {
+        Self {
+            dom: dom::Dom::default(),
+            canvas: Canvas::new(browser::element(Id::Board)),
+            coach: worker::Coach::default(),
+            sound: sound::Sound::default(),
+            timers: timers::Timers::default(),
+            language: None,
+            theme: None,
         }
-    });
-    queue::stop();
-    element::<Element>(Id::Notice)
-        .set_text_content(element::<Element>(Id::Fault).text_content().as_deref());
-    set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
-    set_attribute(&element(Id::Status), "data-notice", Some(""));
+    }
+
+    fn handle(&mut self, event: Event) {
+        let msg = match event {
+            Event::App(msg) => msg,
+            Event::Tapped => return self.sound.wake(),
+            Event::CoachReady => return self.coach.ready(),
+        };
+        if let Msg::Tick(timer) = msg {
+            self.timers.follow(timer, None);
+        }
+        let effects = APP.with_borrow_mut(|app| app.as_mut().unwrap_throw().update(msg));
+        // The view comes before the effects: an element cannot take the focus until it is shown.
+        self.show(ask(|app| self.wanted_by(app)));
+        for effect in effects {
+            self.carry_out(effect);
+        }
+        double_tap::cover_what_appeared();
+    }
+
+    fn wanted_by(&self, app: &App) -> Wanted {
+        let is_translated = self.language.as_deref() == Some(app.words().language());
+        Wanted {
+            view: app.view(),
+            words: if is_translated { None } else { Some(app.words().clone()) },
+            theme: app.settings().theme,
+            has_sound: app.settings().sound,
+            address: address::Wanted {
+                can_go_back: app.can_go_back(),
+                link: app.replay_link().map(str::to_owned),
+            },
+            delays: Timer::VARIANTS.iter().map(|&timer| app.delay(timer)).collect(),
+        }
+    }
+
+    fn show(&mut self, wanted: Wanted) {
+        for (&timer, delay) in Timer::VARIANTS.iter().zip(wanted.delays) {
+            self.timers.follow(timer, delay);
+        }
+        if let Some(words) = wanted.words {
+            self.dom.translate(&words);
+            self.language = Some(words.language().to_owned());
+        }
+        self.dom.show(wanted.view);
+        address::show(wanted.address);
+        self.sound.turn(wanted.has_sound);
+        if self.theme.replace(wanted.theme) != Some(wanted.theme) {
+            self.canvas.redraw();
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Draw(scene) => self.canvas.show(scene),
+            Effect::Tone(merged) => self.sound.play(merged),
+            Effect::Vibrate => sound::vibrate(),
+            Effect::Focus(id) => dom::focus(id),
+            Effect::Share { line, link } => sharing::share(&line, &link),
+            Effect::Copy(text) => sharing::copy(&text),
+            Effect::Download(backup) => files::download(&backup),
+            Effect::Ask(id, question) => self.coach.ask(&question.encode(id)),
+            Effect::DropCoach => self.coach = worker::Coach::default(),
+            Effect::LoadWords(language) => network::load_words(language),
+            Effect::Post { address, form } => network::post(&address, &form),
+        }
+    }
 }

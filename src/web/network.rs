@@ -4,9 +4,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, RequestInit, Response, UrlSearchParams};
 
 use super::browser::{element, has, property, window};
-use super::queue::send_later;
+use super::send_later;
 use dial2048_app::parts::{posting, preferences};
-use dial2048_app::{Msg, view::Id, words::Words};
+use dial2048_app::{Id, Msg, words::Words};
+use dial2048_core::post::{accepted, refused};
 use dial2048_store::Answer;
 
 const POST_TIMEOUT_MS: u32 = 20_000;
@@ -24,7 +25,10 @@ pub fn load_words(language: String) {
     send_later(async move {
         let file = async {
             let response = request.await.ok()?.unchecked_into::<Response>();
-            response.ok().then(|| response.text().ok())??.await.ok()?.as_string()
+            if !response.ok() {
+                return None;
+            }
+            response.text().ok()?.await.ok()?.as_string()
         };
         let words = file.await.map(|file| Words::parse(&language, &file));
         Some(Msg::Preferences(preferences::Msg::WordsLoaded(words)))
@@ -54,10 +58,14 @@ async fn read_answer(response: Response) -> Option<Answer> {
     let number = |name| property(&json, name).as_f64().map(|number| number as u64);
     match response.status() {
         200 | 201 => {
-            let table = property(&json, "table").as_string()?;
-            Some(Answer::Accepted { rank: number("rank")?, of: number("of")?, table })
+            let table = property(&json, accepted::TABLE).as_string()?;
+            Some(Answer::Accepted {
+                rank: number(accepted::RANK)?,
+                of: number(accepted::OF)?,
+                table,
+            })
         }
         TOO_SLOW | TOO_MANY | 500.. => None,
-        _ => property(&json, "error").as_string().map(Answer::Refused),
+        _ => property(&json, refused::ERROR).as_string().map(Answer::Refused),
     }
 }

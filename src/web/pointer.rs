@@ -1,12 +1,12 @@
 //! Where on this page a pointer swipes, and where it drags a slider.
 
-use dial2048_app::{Msg, view::Id};
+use dial2048_app::{Id, Msg};
 use dial2048_board::{Gesture, Key, Surface, Swipes};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, PointerEvent};
 
 use super::browser::{element, is, on, on_resize, root, set_attribute, target, window, within};
-use super::{dom, host, queue, queue::send};
+use super::{Event, dom, host, push, send};
 
 const SLIDER: &str = "[type=range]:enabled";
 /// The knob's centre stops this far from either end of a slider.
@@ -17,7 +17,7 @@ pub fn listen() -> Swipes {
     let swipes = Swipes::listen(surface_under, act);
     on(&window, "pointerup", |_| {
         release_focus(SLIDER);
-        queue::push(queue::Event::Tapped);
+        push(Event::Tapped);
     });
     // A native slider jumps to a finger that only starts a swipe on it, and on iOS it ignores one
     // beside its knob. So fingers turn sliders through `Swipes` instead.
@@ -34,7 +34,7 @@ pub fn listen() -> Swipes {
 /// After pointing, the next key is meant for the game, not for the control that was pointed at.
 pub fn release_focus(selector: &str) {
     if let Some(control) =
-        dom::focused().filter(|control| is(control, selector) && !dom::sheet().open())
+        dom::focused().filter(|control| is(control, selector) && !dom::dialog().open())
     {
         control.blur().unwrap_throw();
     }

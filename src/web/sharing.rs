@@ -3,7 +3,7 @@
 use web_sys::ShareData;
 
 use super::browser::{has, media, property, window};
-use super::queue::send_later;
+use super::send_later;
 use dial2048_app::{Msg, parts::sharing};
 
 /// A desktop copies first, since that is how a link gets into a chat there.

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::browser::{has, window};
-use super::queue::send_later;
+use super::send_later;
 use dial2048_core::rules::Tile;
 
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
@@ -72,8 +72,10 @@ fn pitch(tile: Tile) -> f32 {
 }
 
 fn tone(context: &AudioContext, hertz: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
-    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    let (start, end) = (context.current_time(), context.current_time() + seconds);
+    let oscillator = context.create_oscillator()?;
+    let envelope = context.create_gain()?;
+    let start = context.current_time();
+    let end = start + seconds;
     oscillator.frequency().set_value(hertz);
     envelope
         .gain()

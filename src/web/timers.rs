@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use strum::VariantArray;
 
-use super::queue::send;
+use super::send;
 use dial2048_app::{Msg, Timer};
 
 /// Each running timer, and the delay that it was started with. Dropping a `Timeout` cancels it.

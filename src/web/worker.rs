@@ -8,7 +8,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::browser::listener;
 use super::network::in_build;
-use super::queue::{self, Event};
+use super::{Event, push, send};
 use dial2048_app::{Msg, parts::coaching};
 
 const FAILED: Msg = Msg::Coaching(coaching::Msg::Failed);
@@ -41,7 +41,7 @@ impl Coach {
             question.is_none_or(|question| worker.post_message(&question).is_ok())
         });
         if !sent {
-            queue::send(FAILED);
+            send(FAILED);
         }
     }
 }
@@ -56,17 +56,15 @@ impl Drop for Coach {
 
 fn start() -> Option<(Worker, [EventListener; 2])> {
     let worker = Worker::new(&in_build("coach.js")).ok()?;
-    let listeners = [
-        listener(&worker, "message", receive),
-        listener(&worker, "error", |_| queue::send(FAILED)),
-    ];
+    let listeners =
+        [listener(&worker, "message", receive), listener(&worker, "error", |_| send(FAILED))];
     Some((worker, listeners))
 }
 
 fn receive(event: &web_sys::Event) {
     let words =
         event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint32Array>().to_vec();
-    queue::push(match Advice::decode(&words) {
+    push(match Advice::decode(&words) {
         Some((id, advice)) => Event::App(Msg::Advice(id, advice)),
         None if words.is_empty() => Event::CoachReady,
         None => Event::App(FAILED),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dial2048_app::{Effect, Msg, view::Button};
+use dial2048_app::{Button, Effect, Msg, Page};
 use dial2048_core::link;
 use dial2048_store::{MAX_BACKUP_BYTES, MAX_BACKUP_CODES};
 
@@ -65,8 +65,10 @@ fn a_backup_in_a_quoted_reply_imports_whatever_follows_its_name_in_the_subject()
 fn a_backup_can_be_copied_and_pasted_as_text() {
     let mut source = Tab::fresh("#seed=1");
     source.play(12);
+    source.games();
     let Some(Effect::Copy(text)) = source.press(Button::CopyBackup).pop() else { panic!() };
     let mut tab = Device::another().open();
+    tab.games();
     tab.fill("backup-text", &text);
     tab.press(Button::ImportText);
     assert_eq!(tab.game(), source.game());
@@ -159,13 +161,13 @@ fn a_link_that_is_passed_on_has_lost_its_trackers() {
 #[test]
 fn a_replays_link_stays_in_the_address_while_it_is_open_and_no_other_link_does() {
     let mut tab = Tab::fresh("#seed=42");
-    assert_eq!(tab.app.open_screen(), None);
+    assert_eq!(tab.open_screen(), None);
     tab.play(12);
     let link = tab.share();
     tab.follow(&link);
-    tab.press(Button::Menu);
+    tab.show(Page::Menu);
     for screen in [Some(&*link), Some(&*link), None] {
-        assert_eq!(tab.app.open_screen(), screen);
+        assert_eq!(tab.open_screen(), screen);
         tab.send(Msg::Back);
     }
 }

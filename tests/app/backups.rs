@@ -1,6 +1,6 @@
 //! Export and import.
 
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 use dial2048_store::{Refusal, Theme};
 
 use crate::device::Device;

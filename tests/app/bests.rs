@@ -1,11 +1,11 @@
 //! Bests by band, and how a result compares with them.
 
-use dial2048_app::view::Button;
+use dial2048_app::{Button, Page};
 
 use crate::tab::{Tab, assert_says};
 
 fn bests(tab: &mut Tab) -> Vec<String> {
-    tab.press(Button::Progress);
+    tab.show(Page::Progress);
     let bests = tab.column("band-rows", "total");
     tab.press(Button::Close);
     bests
@@ -68,7 +68,7 @@ fn a_result_compares_with_the_best_and_a_new_one_is_celebrated_once() {
     tab.reload();
     assert_eq!(tab.text("result-best"), format!("New best, by {}!", tab.total() - first));
     assert_eq!(tab.attribute("result", "data-celebrate"), None);
-    tab.press(Button::Progress);
+    tab.show(Page::Progress);
     assert_says(tab.text("history-caption"), "Games: 3");
 }
 

@@ -1,6 +1,6 @@
 //! The Daily over time: dates, midnight, time zones and the streak.
 
-use dial2048_app::{Timer, view::Button};
+use dial2048_app::{Button, Page, Timer};
 
 use crate::contests::{daily, daily_state, finish_daily, is_practice, streak};
 use crate::device::{DAY, Device, HOUR, MINUTE};
@@ -19,7 +19,7 @@ fn only_todays_and_yesterdays_daily_count() {
 #[test]
 fn a_past_day_opens_from_the_calendar() {
     let mut tab = Device::default().open();
-    tab.press(Button::Progress);
+    tab.show(Page::Progress);
     assert!(!tab.is_enabled("next-month"));
     tab.press(Button::PreviousMonth);
     assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("2026-12".into(), 31));

@@ -1,7 +1,7 @@
 //! Hints and autoplay, with the test standing in for the worker.
 
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Effect, Msg, Timer, parts::coaching, view::Button};
+use dial2048_app::{Button, Effect, Msg, Timer, parts::coaching};
 use dial2048_coach::protocol::Advice;
 
 use crate::tab::{Tab, assert_says};

@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048_app::view::Button;
+use dial2048_app::{Button, Page};
 
 use crate::bot;
 use crate::device::Device;
@@ -24,7 +24,7 @@ pub fn daily_state(tab: &Tab) -> String {
 }
 
 pub fn streak(tab: &mut Tab) -> String {
-    tab.press(Button::Progress);
+    tab.show(Page::Progress);
     let streak = tab.text("streak");
     tab.press(Button::Close);
     streak.strip_prefix("Streak: ").unwrap().into()
@@ -52,7 +52,7 @@ fn a_sprint_counts_its_moves_down_and_using_them_all_is_a_finish() {
 #[test]
 fn a_contest_has_the_same_tiles_however_its_name_arrives() {
     let mut host = Device::default().visit("#level=90");
-    host.press(Button::Contests);
+    host.show(Page::Contests);
     host.fill("contest-name", "  Class   3B ");
     host.press(Button::ShareContest);
     let link = host.shared_link();
@@ -157,7 +157,7 @@ fn end_game_is_taken_back_as_the_same_attempt() {
     assert!(!is_practice(&tab) && !tab.is_enabled("undo"));
     tab.finish_after(20);
     let score = tab.text("score");
-    tab.press(Button::Progress);
+    tab.show(Page::Progress);
     assert_eq!(tab.column("day-rows", "detail")[14], score);
 }
 

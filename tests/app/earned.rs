@@ -2,7 +2,7 @@
 
 use dial2048::game::State;
 use dial2048::rules::Direction;
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 
 use crate::device::{DAY, Device};
 use crate::tab::{Tab, assert_says};

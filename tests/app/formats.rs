@@ -1,6 +1,6 @@
 //! Formats grow without harm: what is newer is spared, and what is damaged is set aside.
 
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 use dial2048_store::Storage;
 
 use crate::device::Device;

@@ -4,7 +4,7 @@
 //! For a long run: `FUZZ_ROUNDS=20000000 cargo test --test app fuzz`
 
 use dial2048::game::Game;
-use dial2048_app::{Msg, view::Button};
+use dial2048_app::{Button, Msg, Page};
 use dial2048_store::Storage;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
@@ -56,6 +56,8 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
     let games: Vec<Game> = links.iter().map(|link| Game::decode(link).unwrap()).collect();
     let is_code = |(key, _): &(&str, &str)| !key.ends_with("theme") && !key.ends_with("language");
     let stored: Vec<(&str, &str)> = rows(STORAGE).chain(rows(STORAGE_2)).filter(is_code).collect();
+    let pages = Page::VARIANTS.iter().map(Into::into);
+    let buttons: Vec<&str> = Button::VARIANTS.iter().map(Into::into).chain(pages).collect();
     let mut accepted = 0;
     for round in 0..rounds {
         let index = mutator.below(links.len());
@@ -80,14 +82,15 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
             let links = [format!("replay={forged}&contest=today"), garbled].map(Msg::OpenLink);
             for link in links {
                 for _ in 0..4 {
-                    let button = Button::VARIANTS[mutator.below(Button::VARIANTS.len())];
-                    tab.press_row(button, mutator.below(3));
+                    let name = buttons[mutator.below(buttons.len())];
+                    tab.send(Msg::from_click(name, mutator.below(3)).unwrap());
                     tab.app.view();
                 }
                 tab.send(link);
-                for button in [Button::Undo, Button::TakeOver, Button::Undo, Button::Progress] {
+                for button in [Button::Undo, Button::TakeOver, Button::Undo] {
                     tab.press(button);
                 }
+                tab.show(Page::Progress);
                 tab.app.view();
             }
         }

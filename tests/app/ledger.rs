@@ -76,7 +76,7 @@ impl Ledger {
         }
         let holders: Vec<_> = self.games.values().filter(|held| held.game.contains(game)).collect();
         assert!(!holders.is_empty(), "a game of {} moves was not stored", game.moves());
-        if holders.iter().all(|held| !held.is_extra_attempt) {
+        if holders.iter().all(|held| !held.is_extra_attempt()) {
             self.assert_has_record(game);
         }
     }
@@ -110,7 +110,8 @@ impl Ledger {
         }
         let kept: Vec<_> = next.games.values().filter(|saved| !saved.is_blank()).collect();
         let is_by_rule = |saved: &SavedGame| {
-            let later = kept.iter().filter(|other| other.order >= saved.order).count();
+            let later =
+                kept.iter().filter(|other| other.labels.order >= saved.labels.order).count();
             let shorter = kept.iter().filter(|other| other.game.moves() < saved.game.moves());
             // Beside the recent ones, the game on the board and the way back from it are spared.
             later >= RECENT_GAMES && shorter.count() <= RECENT_GAMES + 2

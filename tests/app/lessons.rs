@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::Direction;
-use dial2048_app::{Msg, parts::coaching, view::Button};
+use dial2048_app::{Button, Msg, parts::coaching};
 use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
 
 use crate::device::Device;
@@ -136,7 +136,7 @@ fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
     tab.press(Button::Review);
     coach(&mut tab, &game, 2, by_losses);
     tab.send(Msg::Coaching(coaching::Msg::Failed));
-    assert_eq!(tab.app.open_screen(), None);
+    assert_eq!(tab.open_screen(), None);
     assert_says(tab.notice(), "coach");
     tab.press(Button::Review);
     assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 2);
@@ -211,7 +211,7 @@ fn the_way_back_to_a_friends_replay_and_its_review_stays_open() {
     assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
     tab.send(Msg::Back);
     tab.send(Msg::Back);
-    assert_eq!((tab.text("badge"), tab.app.open_screen()), ("Replay".into(), Some(&*link)));
+    assert_eq!((tab.text("badge"), tab.open_screen()), ("Replay".into(), Some(&*link)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Start links and replay links.
 
 use dial2048::rules::Direction;
-use dial2048_app::{Timer, view::Button};
+use dial2048_app::{Button, Timer};
 
 use crate::tab::Tab;
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
-use dial2048_app::{Timer, view::Button};
+use dial2048_app::{Button, Timer};
 use dial2048_core::ext::GameExt;
 use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};

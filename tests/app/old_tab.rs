@@ -1,7 +1,7 @@
 //! A tab of release 1 that stays open beside a new one. The fixture is what the real release wrote,
 //! step by step.
 
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 use dial2048_store::Storage;
 
 use crate::device::{Device, rows};

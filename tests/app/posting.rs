@@ -1,7 +1,7 @@
 //! The outbox, with the test standing in for the standings server.
 
 use dial2048::game::Game;
-use dial2048_app::{Msg, Timer, parts::posting, view::Button};
+use dial2048_app::{Button, Msg, Timer, parts::posting};
 use dial2048_store::Answer;
 
 use crate::device::Device;

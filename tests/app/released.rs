@@ -1,7 +1,7 @@
 //! What players stored with a release opens whole in every later one. Fixtures are never rewritten:
 //! a new format version gets a folder of its own.
 
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 use dial2048_store::Theme;
 
 use crate::device::{Device, rows};

@@ -1,6 +1,6 @@
 //! A friend's link, the race against it, and the verdict.
 
-use dial2048_app::{Effect, view::Button};
+use dial2048_app::{Button, Effect};
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};

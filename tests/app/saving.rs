@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Timer, view::Button};
+use dial2048_app::{Button, Timer};
 use dial2048_store::{Refusal, Theme};
 use strum::VariantArray;
 

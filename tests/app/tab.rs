@@ -5,8 +5,8 @@ use std::{fs, rc::Rc, sync::LazyLock};
 use dial2048::game::Game;
 use dial2048::rules::Direction;
 use dial2048_app::parts::{backups, preferences};
-use dial2048_app::view::{Button, Property, Row};
-use dial2048_app::{App, Effect, Msg, Timer, words::Words};
+use dial2048_app::view::{Property, Row};
+use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
 use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, Question};
 
@@ -84,6 +84,11 @@ impl Tab {
 
     pub fn press_row(&mut self, button: Button, row: usize) -> Vec<Effect> {
         self.send(Msg::from_button(button, row))
+    }
+
+    /// Presses the button that opens a page of the dialog.
+    pub fn show(&mut self, page: Page) {
+        self.send(Msg::from_click(page.into(), 0).unwrap());
     }
 
     pub fn fill(&mut self, field: &str, value: &str) {
@@ -188,6 +193,11 @@ impl Tab {
         self.app.shown().game
     }
 
+    /// If Back has a screen to close, the fragment in the address bar.
+    pub fn open_screen(&self) -> Option<&str> {
+        self.app.can_go_back().then(|| self.app.replay_link().unwrap_or_default())
+    }
+
     pub fn moves(&self) -> usize {
         self.game().moves()
     }
@@ -243,7 +253,7 @@ impl Tab {
     /// Opens the list of games afresh, and returns each row's words.
     pub fn games(&mut self) -> Vec<String> {
         self.press(Button::Close);
-        self.press(Button::Games);
+        self.show(Page::Games);
         self.rows("game-rows")
     }
 

@@ -1,6 +1,6 @@
 //! Tabs that share a device, when one of them is behind or storage is full.
 
-use dial2048_app::view::Button;
+use dial2048_app::Button;
 use dial2048_store::{MAX_GAMES, Refusal};
 
 use crate::device::Device;

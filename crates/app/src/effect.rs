@@ -1,26 +1,34 @@
 //! What the app asks the browser to do.
 
-use dial2048_coach::protocol::Question;
-
-use super::view::Id;
 use dial2048_board::Scene;
+use dial2048_coach::protocol::Question;
 use dial2048_core::rules::Tile;
+
+use crate::ids::Id;
 
 /// Something for the browser to do once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// Shows a scene on the canvas.
     Draw(Scene),
-    /// The highest tile that a move merged, if any.
+    /// Plays the tone of the highest tile that a move merged, or of a mere slide.
     Tone(Option<Tile>),
+    /// Makes a phone tick.
     Vibrate,
+    /// Moves the keyboard's focus.
     Focus(Id),
     /// Offers a line and a link by the share sheet or the clipboard.
     Share {
+        /// The words that go before the link.
         line: String,
+        /// The whole address.
         link: String,
     },
+    /// Puts a text on the clipboard.
     Copy(String),
+    /// Saves a backup as a file.
     Download(String),
+    /// Asks the coach. The answer comes back with the same id.
     Ask(u32, Question),
     /// Ends the worker, so that the next question starts a fresh one.
     DropCoach,
@@ -28,19 +36,28 @@ pub enum Effect {
     LoadWords(String),
     /// Sends a form to the standings server.
     Post {
+        /// Where to send it.
         address: String,
+        /// Each field's name and value.
         form: Vec<(&'static str, String)>,
     },
 }
 
+/// A timer that the app may want running. See [`App::delay`](crate::App::delay).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Timer {
+    /// The game has changes to save.
     Save,
+    /// A screen reader can be given the next sentence.
     Speech,
+    /// Autoplay makes its next move.
     Autoplay,
+    /// A replay shows its next move.
     Replay,
+    /// The coach has yet to answer.
     CoachSilent,
     /// The date, or the time until the next Daily, has changed.
     Calendar,
+    /// A post that failed is sent again.
     Repost,
 }

@@ -1,20 +1,22 @@
 //! First attempts at contests: the history from which the Daily's calendar and streak are worked out.
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
-use dial2048_core::{contest::Contest, date::Date, name};
+use dial2048_core::{contest::Contest, date::Date};
 
 use crate::disk::Store;
-use crate::saved_game::{GameId, SavedGame};
-use crate::value::{Value, read_list, write_list};
+use crate::saved_game::{GameId, InContest, SavedGame};
+use crate::value::{Value, read_list, read_name, write_list, write_name};
 
 pub(crate) const KEY: &str = "v2:attempts";
 
 /// An attempt begins with its first move, so a look at the board uses none up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
+    /// Which contest.
     pub contest: Contest,
-    /// Empty for the device's usual player.
-    pub guest: String,
+    /// `None` for the device's usual player.
+    pub guest: Option<String>,
+    /// The game, which may since have been deleted.
     pub game_id: GameId,
     /// Milliseconds since 1970.
     pub begun_at: u64,
@@ -23,21 +25,22 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn key(&self) -> (&str, &str) {
-        (self.contest.name(), &self.guest)
+    fn key(&self) -> (&str, Option<&str>) {
+        (self.contest.name(), self.guest.as_deref())
     }
 
     fn write(&self, out: &mut Writer) {
         out.text(self.contest.name());
-        out.text(&self.guest);
+        write_name(out, self.guest.as_deref());
         out.numbers(&[self.game_id, self.begun_at, self.total.unwrap_or(0)]);
         out.flags(&[self.total.is_some()]);
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let contest = Contest::new(&reader.text()?).map_err(|_| CodeError::Damaged)?;
-        let guest = name::tidy(&reader.text()?).unwrap_or_default();
-        let ([game_id, begun_at, total], [is_finished]) = (reader.numbers()?, reader.flags()?);
+        let guest = read_name(reader)?;
+        let [game_id, begun_at, total] = reader.numbers()?;
+        let [is_finished] = reader.flags()?;
         Ok(Self { contest, guest, game_id, begun_at, total: is_finished.then_some(total) })
     }
 }
@@ -47,23 +50,26 @@ impl Attempt {
 pub struct Attempts(Vec<Attempt>);
 
 impl Attempts {
-    pub fn get(&self, contest: &Contest, guest: &str) -> Option<&Attempt> {
+    /// The first attempt of `guest`, or else of the device's usual player.
+    pub fn get(&self, contest: &Contest, guest: Option<&str>) -> Option<&Attempt> {
         self.search((contest.name(), guest)).ok().map(|index| &self.0[index])
     }
 
+    /// The usual player's first attempt at the Daily of `date`.
     pub fn daily(&self, date: Date) -> Option<&Attempt> {
-        self.get(&Contest::daily(date), "")
+        self.get(&Contest::daily(date), None)
     }
 
-    /// Yesterday's Daily counts too, so that a flight across the date line costs no streak.
+    /// Whether a first attempt can begin today. Yesterday's Daily counts too, so
+    /// that a flight across the date line costs no streak.
     pub fn can_begin(contest: &Contest, today: Date) -> bool {
         contest.date().is_none_or(|date| date == today || date == today.plus(-1))
     }
 
     /// Whether this game is, or with its first move would be, its player's first attempt.
     pub fn counts(&self, saved: &SavedGame, today: Date) -> bool {
-        let Some(contest) = &saved.contest else { return false };
-        match self.get(contest, &saved.guest) {
+        let Some(contest) = saved.contest() else { return false };
+        match self.get(contest, saved.guest()) {
             Some(attempt) => attempt.game_id == saved.id,
             None => Self::can_begin(contest, today) && saved.game.turns().is_empty(),
         }
@@ -104,7 +110,7 @@ impl Attempts {
         }
     }
 
-    fn search(&self, key: (&str, &str)) -> Result<usize, usize> {
+    fn search(&self, key: (&str, Option<&str>)) -> Result<usize, usize> {
         self.0.binary_search_by(|attempt| attempt.key().cmp(&key))
     }
 }
@@ -118,12 +124,15 @@ impl Value for Attempts {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let attempts = read_list(reader, Attempt::read)?;
-        let is_sorted = attempts.is_sorted_by(|a, b| a.key() < b.key());
-        is_sorted.then_some(Self(attempts)).ok_or(CodeError::Damaged)
+        if !attempts.is_sorted_by(|a, b| a.key() < b.key()) {
+            return Err(CodeError::Damaged);
+        }
+        Ok(Self(attempts))
     }
 }
 
 impl Store {
+    /// Every first attempt on this device.
     pub fn attempts(&mut self) -> Attempts {
         self.disk.read(KEY, Attempts::decode).unwrap_or_default()
     }
@@ -131,18 +140,23 @@ impl Store {
     /// Enters a first attempt in the history, or its score once it is finished.
     pub fn note_attempt(&mut self, saved: &SavedGame) {
         let game = &saved.game;
-        let has_begun = saved.is_first_attempt() && game.moves() > 0;
-        let Some(contest) = saved.contest.clone().filter(|_| has_begun) else { return };
+        let Some(InContest { contest, guest, counts: true }) = saved.contest.clone() else {
+            return;
+        };
+        if game.moves() == 0 {
+            return;
+        }
         self.merge_attempts(Attempts(vec![Attempt {
             contest,
-            guest: saved.guest.clone(),
+            guest,
             game_id: saved.id,
-            begun_at: saved.played_at,
+            begun_at: saved.labels.played_at,
             total: game.state().is_finished().then(|| game.position().score().total()),
         }]));
     }
 
     pub(crate) fn merge_attempts(&mut self, attempts: Attempts) {
+        self.is_snapshot_stale = true;
         self.disk.edit(KEY, Attempts::default(), |stored| stored.merge(attempts));
     }
 }

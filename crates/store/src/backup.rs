@@ -19,26 +19,35 @@ pub const MAX_BACKUP_BYTES: usize = 12_000_000;
 /// Twenty times what the page keeps.
 pub const MAX_BACKUP_CODES: usize = 10_000;
 
+/// Why a backup was refused. Nothing of it has been stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
+    /// It lacks the title.
     NotABackup,
+    /// It is longer than [`MAX_BACKUP_BYTES`].
     TooLarge,
+    /// It has more than [`MAX_BACKUP_CODES`].
     TooManyCodes,
+    /// The browser could not read the file.
     Unreadable,
+    /// Its end is missing.
     CutShort,
     /// The number of the line, from 1, on which a code begins, and what is wrong with that code.
     Line(usize, CodeError),
 }
 
+/// What an import has brought.
 pub struct Imported {
     /// How many games were new, or further on.
     pub games: usize,
-    /// The game that was open when the backup was made, and where its dial stood.
+    /// The game that was open when the backup was made.
     pub current: Option<GameId>,
+    /// Where its dial stood.
     pub level: Option<Level>,
 }
 
 impl Store {
+    /// Everything that is stored, as one text.
     pub fn export(&mut self) -> String {
         let mut lines = vec![TITLE.to_owned()];
         for prefix in [settings::KEY, bests::PREFIX, records::PREFIX, attempts::KEY, outbox::KEY] {
@@ -63,7 +72,8 @@ impl Store {
         for code in find_codes(text, &digits)? {
             batch.add(&digits[code.clone()]).map_err(|error| fault(text, code.start, error))?;
         }
-        let (current, level) = (batch.settings.number(CURRENT), batch.settings.level());
+        let current = batch.settings.number(CURRENT);
+        let level = batch.settings.level();
         Ok(Imported { games: self.merge(batch), current, level })
     }
 }
@@ -79,7 +89,8 @@ fn digits_of(text: &str) -> String {
 /// matter, and nor does anything before the title or after the end.
 fn find_codes(text: &str, digits: &str) -> Result<Vec<Range<usize>>, BackupError> {
     let title = digits_of(TITLE);
-    let (mut codes, mut at) = (Vec::new(), 0);
+    let mut codes = Vec::new();
+    let mut at = 0;
     let mut outcome = Err(BackupError::NotABackup);
     while let Some(offset) = digits[at..].find(&title) {
         at += offset + title.len();

@@ -81,12 +81,12 @@ impl Batch {
             None => self.tables.push(table),
         }
         let fits = |table: &Table| table.played.len() + table.won.len() <= MAX_IDS;
-        self.tables.iter().all(fits).then_some(()).ok_or(CodeError::TooLong)
+        if self.tables.iter().all(fits) { Ok(()) } else { Err(CodeError::TooLong) }
     }
 
     fn count_entries(&mut self, more: usize) -> Result<(), CodeError> {
         self.entries += more;
-        (self.entries <= MAX_ENTRIES).then_some(()).ok_or(CodeError::TooLong)
+        if self.entries <= MAX_ENTRIES { Ok(()) } else { Err(CodeError::TooLong) }
     }
 }
 
@@ -100,18 +100,18 @@ impl Store {
         batch.tables.into_iter().for_each(|table| self.merge_table(table));
         self.merge_texts(&batch.settings);
         self.copy_settings_for_boot();
-        if let Some(order) = batch.games.iter().map(|saved| saved.order).max() {
+        if let Some(order) = batch.games.iter().map(|saved| saved.labels.order).max() {
             self.note_order(order);
         }
         let mut news = 0;
         for mut saved in batch.games {
             // Release 1 had one dial, which belonged to the current game.
             if batch.settings.number(CURRENT) == Some(saved.id) {
-                saved.level = batch.settings.level().unwrap_or(saved.level);
+                saved.ui.level = batch.settings.level().unwrap_or(saved.ui.level);
             }
             // There may be room for a game and none for its record, which it must then offer again.
             if self.has_unwritten() {
-                saved.recorded_at = 0;
+                saved.sync.recorded_at = 0;
             }
             news += usize::from(self.merge_game(&mut saved) && !saved.game.turns().is_empty());
         }

@@ -9,14 +9,17 @@ use dial2048_core::rules::Band;
 
 pub(crate) const PREFIX: &str = "v2:best:";
 
+/// The best scores of one rule set and size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bests {
+    /// The rule set and size.
     pub mode: Mode,
     /// For each band, the best score made without a move below it.
     by_band: [u64; Band::ALL.len()],
 }
 
 impl Bests {
+    /// No scores yet.
     pub fn new(mode: Mode) -> Self {
         Self { mode, by_band: Default::default() }
     }
@@ -26,15 +29,17 @@ impl Bests {
         self.mode.rules.has_dial() && self.mode.rules.move_limit().is_none()
     }
 
+    /// The best score, at whatever level.
     pub const fn overall(&self) -> u64 {
         self.in_band(Band::Easy)
     }
 
+    /// The best score made without a move below `band`.
     pub const fn in_band(&self, band: Band) -> u64 {
         self.by_band[band as usize]
     }
 
-    /// A score counts for the `lowest` band in which a move was played, and for those below.
+    /// Counts a score. One whose `lowest` move was on Hard counts for Hard, Normal and Easy.
     pub fn raise(&mut self, lowest: Band, total: u64) {
         for best in &mut self.by_band[..=lowest as usize] {
             *best = total.max(*best);
@@ -60,6 +65,7 @@ impl Value for Bests {
 }
 
 impl Store {
+    /// The stored bests of `mode`.
     pub fn bests(&mut self, mode: Mode) -> Bests {
         self.merge_bests(Bests::new(mode))
     }

@@ -11,35 +11,54 @@ pub const SET_ASIDE: &str = "damaged:";
 
 /// The browser's `localStorage`, or a stand-in.
 pub trait Storage {
+    /// Every key, other sites' included.
     fn keys(&self) -> Vec<String>;
+    /// The value at `key`.
     fn get(&self, key: &str) -> Option<String>;
+    /// Stores a value, unless storage is blocked or full.
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
+    /// Removes `key`, if it is there.
     fn remove(&self, key: &str);
 }
 
+/// Why storage would not take a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The browser allows this page no storage.
     Blocked,
+    /// There is no room.
     Full,
 }
 
 /// News about storage, least urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Problem {
+    /// All that storage had refused is now written.
     Recovered,
+    /// Another tab played this game another way, and both are kept.
     Forked,
+    /// A value is from a newer release, and is left alone.
     Newer,
+    /// A value did not read, and is set aside.
     Damaged,
+    /// As [`Refusal::Full`].
     Full,
+    /// As [`Refusal::Blocked`].
     Blocked,
 }
 
 /// The player's part of a [`Storage`].
 pub struct Store {
     pub(crate) disk: Disk,
+    pub(crate) is_snapshot_stale: bool,
 }
 
 impl Store {
+    /// Whether this tab may have changed the attempts or the outbox since the last call.
+    pub fn take_stale_mark(&mut self) -> bool {
+        std::mem::take(&mut self.is_snapshot_stale)
+    }
+
     /// What the player should be told about storage, if anything has come up since the last call.
     pub fn take_problem(&mut self) -> Option<Problem> {
         if self.disk.is_refusing && !self.has_unwritten() {
@@ -70,8 +89,14 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        let (memory, refused, newer) = Default::default();
-        Self { storage, memory, refused, newer, is_refusing: false, problem: None }
+        Self {
+            storage,
+            memory: BTreeMap::new(),
+            refused: BTreeMap::new(),
+            newer: Vec::new(),
+            is_refusing: false,
+            problem: None,
+        }
     }
 
     /// Our keys that begin with `start`.

@@ -7,6 +7,7 @@ use dial2048_core::game::Game;
 
 /// Release 1 trims the keys that begin with `game:` to 20, and leaves these alone.
 pub(crate) const PREFIX: &str = "v2:game:";
+/// So many games are kept. See [`Store::trim`].
 pub const MAX_GAMES: usize = 500;
 /// So many of the games played last are never dropped.
 pub const RECENT_GAMES: usize = 20;
@@ -44,32 +45,35 @@ impl Store {
         entries
     }
 
+    /// The game with this id, replayed in full.
     pub fn load(&mut self, id: GameId) -> Option<SavedGame> {
         self.disk.read(&key(id), SavedGame::decode_stored).filter(|saved| saved.id == id)
     }
 
     /// Whether storage no longer holds the game as this tab last saw it.
     pub fn has_changed(&self, saved: &SavedGame) -> bool {
-        self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.seen
+        self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.sync.seen
     }
 
     /// Writes this tab's game. If another tab has played it another way, it gets a new id, and both
     /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
     /// Returns whether the list of games may have grown.
     pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
-        let (id, was_stored, was_listed) = (saved.id, saved.seen.is_some(), saved.was_listed);
+        let id = saved.id;
+        let was_stored = saved.sync.seen.is_some();
+        let was_listed = saved.sync.was_listed;
         if self.find_place(saved, moved) {
             self.put(saved);
         }
         if saved.id != id && was_stored {
             self.disk.report(Problem::Forked);
         }
-        saved.id != id || saved.was_listed && !was_listed
+        saved.id != id || saved.sync.was_listed && !was_listed
     }
 
     /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
     pub fn merge_game(&mut self, saved: &mut SavedGame) -> bool {
-        saved.seen = None;
+        saved.sync.seen = None;
         let is_news = self.find_place(saved, false);
         if is_news {
             self.put(saved);
@@ -77,13 +81,15 @@ impl Store {
         is_news
     }
 
-    pub fn rename_game(&mut self, id: GameId, name: &str) {
+    /// Gives a stored game another player's name.
+    pub fn rename_game(&mut self, id: GameId, name: Option<String>) {
         if let Some(mut saved) = self.load(id) {
-            name.clone_into(&mut saved.player);
+            saved.labels.player = name;
             self.put(&mut saved);
         }
     }
 
+    /// Deletes a game. Its record, if it made one, stays.
     pub fn delete_game(&mut self, id: GameId) {
         self.disk.remove(&key(id));
     }
@@ -124,12 +130,13 @@ impl Store {
                 if self.game_code(saved.id).is_none() {
                     break;
                 }
-                (saved.id, saved.seen) = (saved.id.wrapping_add(1), None);
+                saved.id = saved.id.wrapping_add(1);
+                saved.sync.seen = None;
                 continue;
             };
             if !moved && saved.leads_to(&stored) {
-                if stored.player.is_empty() && !saved.player.is_empty() {
-                    self.rename_game(stored.id, &saved.player);
+                if stored.labels.player.is_none() && saved.labels.player.is_some() {
+                    self.rename_game(stored.id, saved.labels.player.clone());
                 }
                 return false;
             }
@@ -137,7 +144,8 @@ impl Store {
                 self.replace(&mut stored, saved);
                 break;
             }
-            (saved.id, saved.seen) = (fork_id(saved, &stored.game), None);
+            saved.id = fork_id(saved, &stored.game);
+            saved.sync.seen = None;
         }
         true
     }
@@ -146,27 +154,27 @@ impl Store {
     fn replace(&mut self, earlier: &mut SavedGame, later: &mut SavedGame) {
         if earlier.game.state().is_finished() {
             // Then the two are the same game, and help in one tab must not change the other's result.
-            self.record(later);
+            self.offer_record(later);
             later.game.clone_from(&earlier.game);
         } else if earlier.game.is_assisted() && earlier.is_same_game(later) {
-            self.record(later);
+            self.offer_record(later);
             later.game.mark_assisted();
         } else if later.game.is_assisted() {
-            self.record(earlier);
+            self.offer_record(earlier);
         }
-        if later.player.is_empty() {
-            later.player.clone_from(&earlier.player);
+        if later.labels.player.is_none() {
+            later.labels.player.clone_from(&earlier.labels.player);
         }
-        later.is_posted |= earlier.is_posted;
-        later.revision = later.revision.max(earlier.revision);
-        later.order = later.order.max(earlier.order);
+        later.labels.is_posted |= earlier.labels.is_posted;
+        later.sync.revision = later.sync.revision.max(earlier.sync.revision);
+        later.labels.order = later.labels.order.max(earlier.labels.order);
     }
 
     fn put(&mut self, saved: &mut SavedGame) {
-        saved.revision = saved.revision.saturating_add(1);
-        saved.was_listed = !saved.is_blank();
+        saved.sync.revision = saved.sync.revision.saturating_add(1);
+        saved.sync.was_listed = !saved.is_blank();
         let code = saved.encode();
-        saved.seen = Some(fingerprint(&code));
+        saved.sync.seen = Some(fingerprint(&code));
         self.disk.write(&key(saved.id), code);
     }
 }

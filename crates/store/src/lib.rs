@@ -1,9 +1,16 @@
-//! What the player keeps: games, records, contest attempts, posts and settings, in key-value storage
-//! that other tabs, other releases and other sites share. docs/format.md lists the keys.
+//! Internal to 2048 Dial: what a device keeps.
 //!
-//! Nothing is cached, since another tab may write at any time. Every value can be merged with
-//! another of its kind without loss, and that one idea serves for backups, for what release 1 wrote,
-//! and for writes that had to wait while storage was full.
+//! Games, records, contest attempts, posts and settings live in key-value [`Storage`], which other
+//! tabs, other releases and other sites share. docs/format.md lists the keys.
+//!
+//! A [`Store`] caches nothing, since another tab may write at any time: each write reads first. Say
+//! two tabs show one game, and each makes a different move. The tab that saves second finds the
+//! other's move in storage, and saves its own game under a new id, so both are kept. Every other
+//! kind of value can be merged with another of its kind without loss: two top tens become one.
+//! The same merging serves for backups, for what release 1 wrote, and for writes that had to wait
+//! while storage was full.
+//!
+//! Read `disk` first, then `saved_game` and `games`. Each other file is one kind of value.
 
 mod attempts;
 mod backup;
@@ -27,7 +34,7 @@ pub use disk::{Problem, Refusal, Storage, Store};
 pub use games::{MAX_GAMES, RECENT_GAMES};
 pub use outbox::{Answer, Outbox, Post};
 pub use records::{Record, Table};
-pub use saved_game::{Entry, GameId, Previous, Rival, SavedGame};
+pub use saved_game::{Entry, GameId, InContest, Labels, Previous, Rival, SavedGame, UiState};
 pub use settings::{Settings, Speed, Theme};
 pub use summary::Summary;
 pub use value::Log;

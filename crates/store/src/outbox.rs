@@ -2,43 +2,54 @@
 //! tokens by which a server knows this player's names.
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
-use dial2048_core::name;
 
 use crate::disk::Store;
 use crate::saved_game::GameId;
-use crate::value::{Value, read_list, write_list};
+use crate::value::{Value, read_list, read_name, write_list, write_name};
 
 pub(crate) const KEY: &str = "v2:outbox";
 /// So many accepted posts keep their rank. Those that wait or were refused are all kept.
 const ACCEPTED_POSTS: usize = 50;
 
+/// What the server has said to a post.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// It has yet to reach the server.
     Waiting,
-    /// The server's word for the cause.
+    /// The server's word for the cause. It is kept as text, since a newer server may know more causes.
     Refused(String),
+    /// It is in a table.
     Accepted {
+        /// The player's place at the time, from 1.
         rank: u64,
+        /// How many players the table had.
         of: u64,
+        /// The address of the player's row, relative to the server's.
         table: String,
     },
 }
 
+/// A result for the server. It holds all that is sent, so it outlasts its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
+    /// The game that it came from.
     pub game_id: GameId,
+    /// The game's code.
     pub replay: String,
+    /// The player's name.
     pub name: String,
-    /// Empty outside a contest.
-    pub contest: String,
+    /// The contest's name, if it was played in one.
+    pub contest: Option<String>,
+    /// What the server has said.
     pub answer: Answer,
 }
 
 impl Post {
     fn write(&self, out: &mut Writer) {
         out.number(self.game_id);
-        [&self.replay, &self.name, &self.contest].into_iter().for_each(|text| out.text(text));
+        out.text(&self.replay);
+        out.text(&self.name);
+        write_name(out, self.contest.as_deref());
         match &self.answer {
             Answer::Waiting => out.byte(0),
             Answer::Refused(cause) => {
@@ -54,8 +65,10 @@ impl Post {
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let (game_id, replay) = (reader.number()?, reader.text()?);
-        let (name, contest) = (name::tidy(&reader.text()?).unwrap_or_default(), reader.text()?);
+        let game_id = reader.number()?;
+        let replay = reader.text()?;
+        let name = read_name(reader)?.unwrap_or_default();
+        let contest = Some(reader.text()?).filter(|name| !name.is_empty());
         let answer = match reader.byte()? {
             0 => Answer::Waiting,
             1 => Answer::Refused(reader.text()?),
@@ -70,6 +83,7 @@ impl Post {
     }
 }
 
+/// The posts, and the secrets that go with them.
 #[derive(Clone, Debug, Default)]
 pub struct Outbox {
     /// This browser's own, and any that came with a backup.
@@ -79,6 +93,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
+    /// The post of this game, if it has one.
     pub fn post_of(&self, game_id: GameId) -> Option<&Post> {
         self.posts.iter().find(|post| post.game_id == game_id)
     }
@@ -125,11 +140,14 @@ impl Value for Outbox {
 }
 
 impl Store {
+    /// The stored outbox.
     pub fn outbox(&mut self) -> Outbox {
         self.disk.read(KEY, Outbox::decode).unwrap_or_default()
     }
 
-    pub fn edit_outbox(&mut self, change: &mut dyn FnMut(&mut Outbox)) -> Outbox {
-        self.disk.edit(KEY, Outbox::default(), change)
+    /// Reads the outbox, lets `change` edit it, and writes it back.
+    pub fn edit_outbox(&mut self, change: &mut dyn FnMut(&mut Outbox)) {
+        self.is_snapshot_stale = true;
+        self.disk.edit(KEY, Outbox::default(), change);
     }
 }

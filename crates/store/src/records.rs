@@ -3,12 +3,11 @@
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 use dial2048_core::ext::GameExt;
-use dial2048_core::name;
 
 use crate::disk::Store;
 use crate::saved_game::{GameId, SavedGame};
 use crate::summary::Summary;
-use crate::value::{Log, Value, mode_key, read_list, write_list};
+use crate::value::{Log, Value, mode_key, read_list, read_name, write_list, write_name};
 use dial2048_core::game::Mode;
 
 pub(crate) const PREFIX: &str = "v2:records:";
@@ -21,9 +20,13 @@ const HANDFUL: usize = 5;
 pub struct Record {
     /// The game that made it, which may since have gone on with help, or been deleted.
     pub game_id: GameId,
-    pub player: String,
+    /// The player's name, if one was given.
+    pub player: Option<String>,
+    /// Milliseconds since 1970.
     pub played_at: u64,
+    /// Its score.
     pub summary: Summary,
+    /// Its moves.
     pub log: Log,
 }
 
@@ -31,8 +34,8 @@ impl Record {
     pub(crate) fn of(saved: &SavedGame) -> Self {
         Self {
             game_id: saved.id,
-            player: saved.player.clone(),
-            played_at: saved.played_at,
+            player: saved.labels.player.clone(),
+            played_at: saved.labels.played_at,
             summary: Summary::of(&saved.game),
             log: Log::of(&saved.game),
         }
@@ -47,30 +50,35 @@ impl Record {
 
     fn write(&self, out: &mut Writer) {
         out.numbers(&[self.game_id, self.played_at]);
-        out.text(&self.player);
+        write_name(out, self.player.as_deref());
         self.summary.write(out);
         self.log.write(out);
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let ([game_id, played_at], player) =
-            (reader.numbers()?, name::tidy(&reader.text()?).unwrap_or_default());
-        let (summary, log) = (Summary::read(reader)?, Log::read(reader)?);
+        let [game_id, played_at] = reader.numbers()?;
+        let player = read_name(reader)?;
+        let summary = Summary::read(reader)?;
+        let log = Log::read(reader)?;
         Ok(Self { game_id, player, played_at, summary, log })
     }
 }
 
+/// The top ten of one rule set and size, and how many games were played and won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
+    /// The rule set and size.
     pub mode: Mode,
     /// The best first.
     pub records: Vec<Record>,
     /// Ids rather than counts, so that tabs and backups can merge in any order and count nothing twice.
     pub played: Vec<GameId>,
+    /// Those of the games played that made the goal tile.
     pub won: Vec<GameId>,
 }
 
 impl Table {
+    /// An empty table.
     pub const fn new(mode: Mode) -> Self {
         Self { mode, records: Vec::new(), played: Vec::new(), won: Vec::new() }
     }
@@ -97,14 +105,14 @@ impl Table {
     /// One line of play has one record: the furthest.
     fn add(&mut self, mut record: Record) {
         if let Some(further) = self.records.iter_mut().find(|other| record.leads_to(other)) {
-            if further.player.is_empty() {
+            if further.player.is_none() {
                 further.player = record.player;
             }
             return;
         }
         if let Some(index) = self.records.iter().position(|other| other.leads_to(&record)) {
             let earlier = self.records.remove(index);
-            if record.player.is_empty() {
+            if record.player.is_none() {
                 record.player = earlier.player;
             }
         }
@@ -128,7 +136,8 @@ impl Value for Table {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let mode = reader.mode()?;
-        let (played, won) = (read_ids(reader)?, read_ids(reader)?);
+        let played = read_ids(reader)?;
+        let won = read_ids(reader)?;
         Ok(Self { mode, played, won, records: read_list(reader, Record::read)? })
     }
 }
@@ -138,29 +147,34 @@ pub(crate) fn read_ids(reader: &mut Reader) -> Result<Vec<GameId>, CodeError> {
 }
 
 impl Store {
+    /// The stored table of `mode`.
     pub fn table(&mut self, mode: Mode) -> Table {
         self.disk.read(&mode_key(PREFIX, mode), Table::decode).unwrap_or(Table::new(mode))
     }
 
     /// Counts the game and offers it to its table, if it is unassisted and has moved since last time.
     /// Returns whether it is a game that can make a record.
-    pub fn record(&mut self, saved: &mut SavedGame) -> bool {
+    pub fn offer_record(&mut self, saved: &mut SavedGame) -> bool {
         let moves = saved.game.moves();
         let makes_record = saved.is_ranked() && moves > HANDFUL;
-        if saved.is_ranked() && moves > saved.recorded_at {
-            self.merge_table(Table {
-                mode: saved.game.setup().mode(),
-                records: makes_record.then(|| Record::of(saved)).into_iter().collect(),
-                played: vec![saved.first_id],
-                won: saved.game.is_won().then_some(saved.first_id).into_iter().collect(),
-            });
+        if saved.is_ranked() && moves > saved.sync.recorded_at {
+            let mut news = Table::new(saved.game.setup().mode());
+            news.played.push(saved.sync.first_id);
+            if saved.game.is_won() {
+                news.won.push(saved.sync.first_id);
+            }
+            if makes_record {
+                news.records.push(Record::of(saved));
+            }
+            self.merge_table(news);
             if !self.has_unwritten() {
-                saved.recorded_at = moves;
+                saved.sync.recorded_at = moves;
             }
         }
         makes_record
     }
 
+    /// Adds the records and the counts of `table` to the stored one.
     pub fn merge_table(&mut self, table: Table) {
         self.edit_table(table.mode, |stored| {
             stored.append(table);
@@ -174,19 +188,21 @@ impl Store {
     /// Gives the record of this very game the game's name.
     pub fn name_record_of(&mut self, saved: &SavedGame) {
         if saved.is_ranked() {
-            self.rename_record(&Record::of(saved), &saved.player);
+            self.rename_record(&Record::of(saved));
         }
     }
 
-    pub fn rename_record(&mut self, record: &Record, name: &str) {
+    /// Gives the stored record of this line of play the name that `record` has.
+    pub fn rename_record(&mut self, record: &Record) {
         self.edit_table(record.summary.mode, |table| {
             let is_it = |other: &&mut Record| other.leads_to(record) && record.leads_to(other);
             if let Some(stored) = table.records.iter_mut().find(is_it) {
-                name.clone_into(&mut stored.player);
+                stored.player.clone_from(&record.player);
             }
         });
     }
 
+    /// Takes a record out of its table.
     pub fn delete_record(&mut self, record: &Record) {
         self.edit_table(record.summary.mode, |table| {
             table.records.retain(|other| other.log != record.log);

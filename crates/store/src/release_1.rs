@@ -1,13 +1,13 @@
 //! Reads the three kinds of value that release 1 stored.
 
 use dial2048_core::code::{CodeError, Kind, Reader};
-use dial2048_core::name;
 use strum::VariantArray;
 
 use crate::bests::Bests;
 use crate::records::{Record, Table, read_ids};
 use crate::saved_game::SavedGame;
 use crate::settings::{CURRENT, LEVEL, PLAYER, Settings, Speed, Texts, Theme};
+use crate::value::read_name;
 use dial2048_core::rules::Band;
 
 pub const GAME: Kind = Kind { id: 1, version: 1 };
@@ -25,21 +25,20 @@ pub fn is_key(key: &str) -> bool {
 /// A game, with the bests and the record that release 1 showed for it.
 pub fn read_game(mut reader: Reader) -> Result<(SavedGame, Bests, Table), CodeError> {
     let [id, _revision, played_at] = reader.numbers()?;
-    let player = name::tidy(&reader.text()?).unwrap_or_default();
+    let player = read_name(&mut reader)?;
     // Its summary is worked out again from the moves.
     let _summary = (reader.mode()?, reader.numbers::<3>()?, reader.bytes(2)?, reader.flags::<5>()?);
     let game = reader.game()?;
     let mode = game.setup().mode();
     let level = game.last_level().filter(|_| mode.rules.has_dial()).unwrap_or_default();
     let recorded_at = game.moves();
-    let saved = SavedGame {
-        order: played_at,
-        player,
-        recorded_at,
-        ..SavedGame::new(id, game, level, played_at)
-    };
+    let mut saved = SavedGame::new(id, game, level, played_at);
+    saved.labels.order = played_at;
+    saved.labels.player = player;
+    saved.sync.recorded_at = recorded_at;
 
-    let (mut bests, mut table) = (Bests::new(mode), Table::new(mode));
+    let mut bests = Bests::new(mode);
+    let mut table = Table::new(mode);
     if saved.is_ranked() && recorded_at > 0 {
         let record = Record::of(&saved);
         bests.raise(record.summary.lowest_level.band(), record.summary.total);
@@ -52,18 +51,21 @@ pub fn read_game(mut reader: Reader) -> Result<(SavedGame, Bests, Table), CodeEr
 pub fn read_tally(mut reader: Reader) -> Result<(Bests, Table), CodeError> {
     let mut bests = Bests::new(reader.mode()?);
     bests.raise(Band::Easy, reader.number()?);
-    let (played, won) = (read_ids(&mut reader)?, read_ids(&mut reader)?);
+    let played = read_ids(&mut reader)?;
+    let won = read_ids(&mut reader)?;
     reader.end()?;
     Ok((bests, Table { played, won, ..Table::new(bests.mode) }))
 }
 
 /// Every setting that release 1 had, whether or not the player changed it.
 pub fn read_settings(mut reader: Reader) -> Result<Texts, CodeError> {
-    let (level, theme) = (reader.level()?, reader.choice(Theme::VARIANTS)?);
+    let level = reader.level()?;
+    let theme = reader.choice(Theme::VARIANTS)?;
     let language = reader.choice(&["system", "en", "zh"])?.to_owned();
     let speed = reader.choice(Speed::VARIANTS)?;
     let [sound, vibration, shortcuts] = reader.flags()?;
-    let (player, current) = (reader.text()?, reader.number()?);
+    let player = read_name(&mut reader)?;
+    let current = reader.number()?;
     reader.end()?;
 
     let settings =
@@ -72,7 +74,7 @@ pub fn read_settings(mut reader: Reader) -> Result<Texts, CodeError> {
     for (name, text) in settings.texts() {
         texts.set(name, text);
     }
-    texts.set(PLAYER, &name::tidy(&player).unwrap_or_default());
+    texts.set(PLAYER, &player.unwrap_or_default());
     texts.set(CURRENT, &current.to_string());
     texts.set(LEVEL, &level.get().to_string());
     Ok(texts)

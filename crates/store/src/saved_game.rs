@@ -1,105 +1,154 @@
 //! A game with all that the page remembers about it, and the two as one code.
+//!
+//! To decide where a piece of state belongs, ask whether a player would expect undo to bring it back.
+//! If so, it is part of the [`Game`]. All the rest is in one of the other fields of [`SavedGame`].
 
 use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
+use dial2048_core::contest::Contest;
 use dial2048_core::ext::GameExt;
-use dial2048_core::{contest::Contest, name};
-
-use crate::summary::Summary;
-use crate::value::{Log, Value};
 use dial2048_core::game::Game;
 use dial2048_core::rules::Level;
+
+use crate::summary::Summary;
+use crate::value::{Log, Value, read_name, write_name};
 
 /// Chosen at random, so that tabs and devices need not agree on one.
 pub type GameId = u64;
 
+/// A game as the page keeps it.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    /// Its key in storage. It gets a new one if another tab has played it another way.
+    pub id: GameId,
+    /// The moves.
+    pub game: Game,
+    /// Its part in a contest, if it is played in one.
+    pub contest: Option<InContest>,
+    /// What lists say about it.
+    pub labels: Labels,
+    /// What stands around its board.
+    pub ui: UiState,
+    pub(crate) sync: SyncState,
+}
+
+/// A game's part in a contest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InContest {
+    /// Which contest.
+    pub contest: Contest,
+    /// Whose attempt this is, if not the device's usual player's.
+    pub guest: Option<String>,
+    /// Whether it is its player's first attempt. Any other is practice.
+    pub counts: bool,
+}
+
+/// Who played a game and when, and what has been done with it.
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    /// The player's name, if one was given.
+    pub player: Option<String>,
+    /// Milliseconds since 1970.
+    pub played_at: u64,
+    /// Higher for a game played later, and 0 until it is first saved. Unlike a clock, it never goes back.
+    pub order: u64,
+    /// A copy of another game that has yet to get a move of its own.
+    pub is_bare_copy: bool,
+    /// Whether it has been posted to a standings server.
+    pub is_posted: bool,
+}
+
+/// What the main screen shows around a game. A reload brings it back, and undo does not.
+#[derive(Clone, Debug, Default)]
+pub struct UiState {
+    /// Where the dial stands.
+    pub level: Level,
+    /// The best score in its mode that another game had set.
+    pub best_before: u64,
+    /// Where Back to last game leads.
+    pub previous: Option<Previous>,
+    /// The game to beat.
+    pub rival: Option<Rival>,
+}
+
 /// The game that this one replaced on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Previous {
+    /// The replaced game.
     pub id: GameId,
     /// How many moves this game had at the time.
     pub replaced_at: usize,
 }
 
 /// Somebody else's game from the same start, to be beaten.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rival {
-    pub name: String,
+    /// Their name, if they gave one.
+    pub name: Option<String>,
+    /// Their moves.
     pub log: Log,
 }
 
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    pub id: GameId,
+/// What the store needs to keep the copies of a game in step, across tabs and backups.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SyncState {
     /// The id that it began with. A game that forks is still counted as one.
     pub first_id: GameId,
-    /// Higher for a game played later. Unlike a clock, it never goes back.
-    pub order: u64,
-    /// Milliseconds since 1970.
-    pub played_at: u64,
-    pub player: String,
-    pub game: Game,
-    /// Where the dial stands.
-    pub level: Level,
-    pub contest: Option<Contest>,
-    /// Whose attempt at the contest this is, if not the device's usual player's.
-    pub guest: String,
-    /// An attempt at a contest that does not count.
-    pub is_extra_attempt: bool,
-    /// A copy of another game that has yet to get a move of its own.
-    pub is_bare_copy: bool,
-    pub is_posted: bool,
     /// How many moves it had when it was last offered to the records.
     pub recorded_at: usize,
-    /// The best score in its mode that another game had set.
-    pub best_before: u64,
-    pub previous: Option<Previous>,
-    pub rival: Option<Rival>,
     /// Rises with each write.
-    pub(crate) revision: u64,
+    pub revision: u64,
     /// The code that this tab last read or wrote, by its [`fingerprint`].
-    pub(crate) seen: Option<String>,
+    pub seen: Option<String>,
     /// Whether that code had a move of its own, and so a place in the list.
-    pub(crate) was_listed: bool,
+    pub was_listed: bool,
 }
 
 impl SavedGame {
+    /// A game that has yet to be stored, with the dial at `level`.
     pub fn new(id: GameId, game: Game, level: Level, played_at: u64) -> Self {
         Self {
             id,
-            first_id: id,
-            order: 0,
-            played_at,
-            player: String::new(),
             game,
-            level,
             contest: None,
-            guest: String::new(),
-            is_extra_attempt: false,
-            is_bare_copy: false,
-            is_posted: false,
-            recorded_at: 0,
-            best_before: 0,
-            previous: None,
-            rival: None,
-            revision: 0,
-            seen: None,
-            was_listed: false,
+            labels: Labels { played_at, ..Labels::default() },
+            ui: UiState { level, ..UiState::default() },
+            sync: SyncState { first_id: id, ..SyncState::default() },
         }
     }
 
-    /// Whether its score can be a record.
-    pub fn is_ranked(&self) -> bool {
-        self.game.is_ranked() && !self.is_extra_attempt
+    /// The contest that it is played in, whether or not it counts there.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.contest.as_ref().map(|part| &part.contest)
+    }
+
+    /// Whose attempt at the contest this is, if not the device's usual player's.
+    pub fn guest(&self) -> Option<&str> {
+        self.contest.as_ref()?.guest.as_deref()
     }
 
     /// Whether it is an attempt at a contest that counts.
     pub fn is_first_attempt(&self) -> bool {
-        self.contest.is_some() && !self.is_extra_attempt
+        self.contest.as_ref().is_some_and(|part| part.counts)
+    }
+
+    /// Whether it is an attempt at a contest that does not count.
+    pub fn is_extra_attempt(&self) -> bool {
+        self.contest.as_ref().is_some_and(|part| !part.counts)
+    }
+
+    /// Whether its score can be a record.
+    pub fn is_ranked(&self) -> bool {
+        self.game.is_ranked() && !self.is_extra_attempt()
     }
 
     /// Whether dropping it would lose no move.
     pub fn is_blank(&self) -> bool {
-        self.game.turns().is_empty() || self.is_bare_copy
+        self.game.turns().is_empty() || self.labels.is_bare_copy
+    }
+
+    /// How many moves it had when it was last [offered to the records](crate::Store::offer_record).
+    pub const fn recorded_at(&self) -> usize {
+        self.sync.recorded_at
     }
 
     /// Whether moves, cursor and ending all agree. The name is only a label.
@@ -116,13 +165,15 @@ impl SavedGame {
 
     /// Whether this copy went over `ours` unseen, as when two tabs write within a moment of each other.
     pub fn was_written_without_seeing(&self, ours: &Self) -> bool {
-        self.revision <= ours.revision && !ours.leads_to(self)
+        self.sync.revision <= ours.sync.revision && !ours.leads_to(self)
     }
 
     /// As [`Value::decode`], for a code that came from storage.
     pub(crate) fn decode_stored(code: &str) -> Result<Self, CodeError> {
-        let saved = Self::decode(code)?;
-        Ok(Self { seen: Some(fingerprint(code)), was_listed: !saved.is_blank(), ..saved })
+        let mut saved = Self::decode(code)?;
+        saved.sync.seen = Some(fingerprint(code));
+        saved.sync.was_listed = !saved.is_blank();
+        Ok(saved)
     }
 }
 
@@ -131,16 +182,24 @@ pub(crate) fn fingerprint(code: &str) -> String {
     code.get(code.len().saturating_sub(8)..).unwrap_or_default().to_owned()
 }
 
-/// The head of a saved game's code: what lists need.
+/// What a list needs of a saved game. It is the head of the game's code, so reading it replays nothing.
 #[derive(Clone, Debug)]
 pub struct Entry {
+    /// As [`SavedGame::id`].
     pub id: GameId,
+    /// As [`Labels::order`].
     pub order: u64,
+    /// Milliseconds since 1970.
     pub played_at: u64,
-    pub player: String,
+    /// The player's name, if one was given.
+    pub player: Option<String>,
+    /// The contest that it is played in.
     pub contest: Option<Contest>,
+    /// As [`SavedGame::is_extra_attempt`].
     pub is_extra_attempt: bool,
+    /// As [`Labels::is_bare_copy`].
     pub is_bare_copy: bool,
+    /// Its score, and how it stands.
     pub summary: Summary,
 }
 
@@ -156,8 +215,8 @@ impl Entry {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let [id, order, played_at] = reader.numbers()?;
-        let (player, contest) =
-            (name::tidy(&reader.text()?).unwrap_or_default(), Contest::new(&reader.text()?).ok());
+        let player = read_name(reader)?;
+        let contest = Contest::new(&reader.text()?).ok();
         let [is_extra_attempt, is_bare_copy] = reader.flags()?;
         let summary = Summary::read(reader)?;
         Ok(Self { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, summary })
@@ -168,58 +227,51 @@ impl Value for SavedGame {
     const KIND: Kind = Kind { id: 4, version: 2 };
 
     fn write(&self, out: &mut Writer) {
-        out.numbers(&[self.id, self.order, self.played_at]);
-        out.text(&self.player);
-        out.text(self.contest.as_ref().map_or("", Contest::name));
-        out.flags(&[self.is_extra_attempt, self.is_bare_copy]);
-        Summary::of(&self.game).write(out);
+        let Self { id, game, labels, ui, sync, contest: _ } = self;
+        out.numbers(&[*id, labels.order, labels.played_at]);
+        write_name(out, labels.player.as_deref());
+        write_name(out, self.contest().map(Contest::name));
+        out.flags(&[self.is_extra_attempt(), labels.is_bare_copy]);
+        Summary::of(game).write(out);
 
-        out.numbers(&[self.first_id, self.revision, self.best_before, self.recorded_at as u64]);
-        out.byte(self.level.get());
-        out.text(&self.guest);
-        out.flags(&[self.is_posted, self.previous.is_some(), self.rival.is_some()]);
-        if let Some(previous) = self.previous {
+        out.numbers(&[sync.first_id, sync.revision, ui.best_before, sync.recorded_at as u64]);
+        out.byte(ui.level.get());
+        write_name(out, self.guest());
+        out.flags(&[labels.is_posted, ui.previous.is_some(), ui.rival.is_some()]);
+        if let Some(previous) = ui.previous {
             out.numbers(&[previous.id, previous.replaced_at as u64]);
         }
-        if let Some(rival) = &self.rival {
-            out.text(&rival.name);
+        if let Some(rival) = &ui.rival {
+            write_name(out, rival.name.as_deref());
             rival.log.write(out);
         }
-        Log::of(&self.game).write(out);
+        Log::of(game).write(out);
     }
 
     /// The stored summary is dropped: from here on the replayed log speaks for itself.
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let entry = Entry::read(reader)?;
+        let Entry { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, .. } =
+            Entry::read(reader)?;
         let [first_id, revision, best_before] = reader.numbers()?;
-        let (recorded_at, level, guest) = (reader.count()?, reader.level()?, reader.text()?);
+        let recorded_at = reader.count()?;
+        let mut ui = UiState { level: reader.level()?, best_before, previous: None, rival: None };
+        let guest = read_name(reader)?;
         let [is_posted, has_previous, has_rival] = reader.flags()?;
-        let (mut previous, mut rival) = (None, None);
         if has_previous {
-            previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
+            ui.previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
         }
         if has_rival {
-            rival = Some(Rival {
-                name: name::tidy(&reader.text()?).unwrap_or_default(),
-                log: Log::read(reader)?,
-            });
+            ui.rival = Some(Rival { name: read_name(reader)?, log: Log::read(reader)? });
         }
         let game = Log::read(reader)?.game()?;
+        let contest = contest.filter(|contest| contest.setup() == *game.setup());
         Ok(Self {
-            first_id,
-            revision,
-            order: entry.order,
-            player: entry.player,
-            contest: entry.contest.filter(|contest| contest.setup() == *game.setup()),
-            guest: name::tidy(&guest).unwrap_or_default(),
-            is_extra_attempt: entry.is_extra_attempt,
-            is_bare_copy: entry.is_bare_copy,
-            is_posted,
-            recorded_at,
-            best_before,
-            previous,
-            rival,
-            ..Self::new(entry.id, game, level, entry.played_at)
+            id,
+            game,
+            contest: contest.map(|contest| InContest { contest, guest, counts: !is_extra_attempt }),
+            labels: Labels { player, played_at, order, is_bare_copy, is_posted },
+            ui,
+            sync: SyncState { first_id, recorded_at, revision, ..SyncState::default() },
         })
     }
 }

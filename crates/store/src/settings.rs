@@ -24,6 +24,7 @@ const DROPPED: &str = "dropped";
 /// Each setting's name is also the id of its control in index.html.
 macro_rules! settings {
     ($($(#[$comment:meta])* $field:ident $name:literal: $type:ty = $default:expr,)+) => {
+        /// The player's choices.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct Settings { $($(#[$comment])* pub $field: $type),+ }
 
@@ -51,32 +52,49 @@ macro_rules! settings {
 }
 
 settings! {
+    /// The colours.
     theme "theme": Theme = Theme::System,
     /// The name of a file in `words/`. Any other follows the browser.
     language "language": String = "system".to_owned(),
+    /// How fast autoplay and replays move.
     speed "autoplay-speed": Speed = Speed::Normal,
+    /// Whether autoplay also turns the dial in a Sprint.
     autoplay_turns_dial "autoplay-dial": bool = false,
+    /// Whether moves make a tone.
     sound "sound": bool = false,
+    /// Whether a merge makes a phone vibrate.
     vibration "vibration": bool = false,
+    /// Whether keys that type a character, such as W and U, act on the game.
     shortcuts "shortcuts": bool = true,
+    /// Whether four buttons offer the moves.
     direction_buttons "direction-buttons": bool = false,
 }
 
+/// A set of colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
+    /// Light or dark, as the device is.
     System,
+    /// Dark on light.
     Light,
+    /// Light on dark.
     Dark,
+    /// The tiles of the original 2048.
     Traditional,
 }
 
+/// The pace of automatic moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Speed {
+    /// Slow enough to think along.
     Slow,
+    /// The default.
     Normal,
+    /// Each move can just be seen.
     Fast,
+    /// No pause, and no animation.
     Max,
 }
 
@@ -150,6 +168,7 @@ impl Value for Texts {
 }
 
 impl Store {
+    /// The stored settings, and the defaults for the rest.
     pub fn settings(&mut self) -> Settings {
         let mut settings = Settings::default();
         for (name, text) in &self.texts().0 {
@@ -165,16 +184,13 @@ impl Store {
     }
 
     /// The name that was last given to a result.
-    pub fn player(&mut self) -> String {
-        self.texts()
-            .0
-            .get(PLAYER)
-            .map(|player| name::tidy(player).unwrap_or_default())
-            .unwrap_or_default()
+    pub fn player(&mut self) -> Option<String> {
+        name::tidy(self.texts().0.get(PLAYER)?)
     }
 
-    pub fn set_player(&mut self, player: &str) {
-        self.edit_texts(&mut |texts| texts.set(PLAYER, player));
+    /// Remembers the name for the next game.
+    pub fn set_player(&mut self, player: Option<&str>) {
+        self.edit_texts(&mut |texts| texts.set(PLAYER, player.unwrap_or_default()));
     }
 
     /// The game that a new tab opens, and the level for a new game if that one is gone.
@@ -183,10 +199,11 @@ impl Store {
         (texts.number(CURRENT), texts.level().unwrap_or_default())
     }
 
+    /// Makes `saved` the game that a new tab opens.
     pub fn set_current(&mut self, saved: &SavedGame) {
         self.edit_texts(&mut |texts| {
             texts.set_number(CURRENT, saved.id);
-            texts.set_number(LEVEL, saved.level.get().into());
+            texts.set_number(LEVEL, saved.ui.level.get().into());
         });
     }
 

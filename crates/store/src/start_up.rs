@@ -14,8 +14,9 @@ use crate::{bests, bests::Bests, games, records, records::Table};
 const GAMES_CHECKED: usize = 20;
 
 impl Store {
+    /// Opens storage. What it finds amiss is told by [`Store::take_problem`].
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut store = Self { disk: Disk::new(storage) };
+        let mut store = Self { disk: Disk::new(storage), is_snapshot_stale: true };
         let keys = store.disk.keys("");
         let starting =
             |prefix: &'static str| keys.iter().filter(move |key| key.starts_with(prefix));
@@ -25,7 +26,7 @@ impl Store {
         starting(bests::PREFIX).for_each(|key| _ = store.disk.read(key, Bests::decode));
         starting(records::PREFIX).for_each(|key| _ = store.disk.read(key, Table::decode));
         store.outbox();
-        starting(SET_ASIDE).for_each(|key| store.bring_back(key));
+        starting(SET_ASIDE).for_each(|key| store.restore(key));
         store.copy_in(&keys);
         store.copy_settings_for_boot();
         store
@@ -39,7 +40,8 @@ impl Store {
 
     fn copy_in(&mut self, keys: &[String]) {
         let copied = self.disk.read(COPIED_KEY, Texts::decode).unwrap_or_default();
-        let (mut batch, mut now_copied) = (Batch::default(), Texts::default());
+        let mut batch = Batch::default();
+        let mut now_copied = Texts::default();
         for key in keys.iter().filter(|key| release_1::is_key(key)) {
             let Some(code) = self.disk.get(key) else { continue };
             let is_settings = key == release_1::SETTINGS_KEY;
@@ -80,7 +82,7 @@ impl Store {
     }
 
     /// An earlier release may have taken for damage what was only newer.
-    fn bring_back(&mut self, key: &str) {
+    fn restore(&mut self, key: &str) {
         let mut batch = Batch::default();
         if self.disk.get(key).is_some_and(|code| batch.add(&code).is_ok()) {
             self.merge(batch);

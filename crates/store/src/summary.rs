@@ -5,25 +5,37 @@ use dial2048_core::code::{CodeError, Reader, Writer};
 use dial2048_core::game::{Game, Mode};
 use dial2048_core::rules::Level;
 
+/// A game in a few figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
+    /// The rule set and size.
     pub mode: Mode,
+    /// The seed of its tiles.
     pub seed: u64,
+    /// The score.
     pub total: u64,
+    /// The value of the highest tile.
     pub highest: u64,
+    /// Moves played and not undone.
     pub moves: usize,
+    /// The lowest level at which a move was played.
     pub lowest_level: Level,
+    /// The highest level at which a move was played.
     pub highest_level: Level,
-    /// True even if every move has been undone.
+    /// Whether a move was ever played. True even if every move has been undone.
     pub has_turns: bool,
+    /// Whether it has had help.
     pub assisted: bool,
     /// Whether it began from a given board.
     pub practice: bool,
+    /// Whether it made the goal tile.
     pub won: bool,
+    /// Whether it is over, or was ended.
     pub finished: bool,
 }
 
 impl Summary {
+    /// The summary of `game`, as far as its cursor.
     pub fn of(game: &Game) -> Self {
         let opening = game.last_level().unwrap_or_default();
         let (lowest_level, highest_level) = game.level_range().unwrap_or((opening, opening));
@@ -53,8 +65,9 @@ impl Summary {
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let mode = reader.mode()?;
         let [seed, total, highest] = reader.numbers()?;
-        let (moves, lowest_level, highest_level) =
-            (reader.count()?, reader.level()?, reader.level()?);
+        let moves = reader.count()?;
+        let lowest_level = reader.level()?;
+        let highest_level = reader.level()?;
         let [has_turns, assisted, practice, won, finished] = reader.flags()?;
         Ok(Self {
             mode,

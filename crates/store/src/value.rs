@@ -3,6 +3,7 @@
 use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
 
 use dial2048_core::game::{Game, Mode};
+use dial2048_core::name;
 
 pub trait Value: Sized {
     const KIND: Kind;
@@ -11,6 +12,7 @@ pub trait Value: Sized {
     fn read(reader: &mut Reader) -> Result<Self, CodeError>;
 
     fn encode(&self) -> String {
+        const { assert!(Self::KIND.version <= code::LATEST_SAVE_VERSION) };
         let mut out = Writer::default();
         self.write(&mut out);
         code::seal(Self::KIND, &out)
@@ -44,6 +46,15 @@ pub fn read_list<T>(
     Ok(items)
 }
 
+/// A name that may be absent is written as an empty text.
+pub fn write_name(out: &mut Writer, name: Option<&str>) {
+    out.text(name.unwrap_or_default());
+}
+
+pub fn read_name(reader: &mut Reader) -> Result<Option<String>, CodeError> {
+    Ok(name::tidy(&reader.text()?))
+}
+
 /// The key of a value that each rule set and size has one of, such as `v2:best:twin-5`.
 pub fn mode_key(prefix: &str, mode: Mode) -> String {
     format!("{prefix}{}-{}", mode.rules.name(), mode.size.side())
@@ -54,12 +65,14 @@ pub fn mode_key(prefix: &str, mode: Mode) -> String {
 pub struct Log(Vec<u8>);
 
 impl Log {
+    /// The whole log of `game`.
     pub fn of(game: &Game) -> Self {
         let mut out = Writer::default();
         out.game(game);
         Self(out.0)
     }
 
+    /// Replays it.
     pub fn game(&self) -> Result<Game, CodeError> {
         Ok(Reader(&self.0).game()?)
     }

@@ -1,120 +1,102 @@
 //! Export and import, as the player sees them.
 
-use super::announcer::{Announcer, Change};
-use super::session::Session;
-use crate::effect::Effect;
-use crate::view::{Id, View};
-use crate::words::{Phrase, grouped};
-use crate::world::World;
 use dial2048_core::game::CodeError;
 use dial2048_store::{BackupError, Imported, MAX_BACKUP_BYTES, MAX_BACKUP_CODES};
 
+use super::Request;
+use crate::context::{Context, Notice};
+use crate::effect::Effect;
+use crate::ids::Id;
+use crate::session::{Action, Session};
+use crate::words::Phrase;
+
+/// What can happen to a backup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
+    /// Saves one as a file.
     Export,
+    /// The text of the file that the player picked, or why it could not be read.
     Import(Result<String, BackupError>),
-    /// For browsers that can neither download nor pick a file.
+    /// Copies one as text, for browsers that can neither download nor pick a file.
     CopyAsText,
+    /// The text field has changed.
     Paste(String),
+    /// Imports what the text field holds.
     ImportPasted,
 }
 
-#[derive(Default)]
-pub struct Backups {
-    text: String,
+/// `field` is what the text field holds, while the page with that field is open.
+pub(crate) fn update(msg: Msg, field: Option<&mut String>, cx: &mut Context) -> Vec<Request> {
+    match (msg, field) {
+        (Msg::Import(file), _) => return vec![Request::Import(file)],
+        (Msg::ImportPasted, Some(field)) => return vec![Request::Import(Ok(field.clone()))],
+        (Msg::Export, _) => {
+            let backup = cx.store.export();
+            cx.effect(Effect::Download(backup));
+        }
+        (Msg::CopyAsText, Some(field)) => {
+            *field = cx.store.export();
+            cx.focus(Id::BackupText);
+            cx.effect(Effect::Copy(field.clone()));
+        }
+        (Msg::Paste(text), Some(field)) => *field = text,
+        (_, None) => {}
+    }
+    Vec::new()
 }
 
-impl Backups {
-    pub fn update(
-        &mut self,
-        msg: Msg,
-        session: &mut Session,
-        world: &mut World,
-        announcer: &mut Announcer,
-    ) -> Option<Change> {
-        session.save_with_record(world);
-        match msg {
-            Msg::Export => announcer.effect(Effect::Download(world.store.export())),
-            Msg::CopyAsText => {
-                self.text = world.store.export();
-                announcer.focus(Id::BackupText);
-                announcer.effect(Effect::Copy(self.text.clone()));
-            }
-            Msg::Paste(text) => self.text = text,
-            Msg::Import(file) => {
-                return import(file.as_deref().map_err(|&error| error), session, world, announcer);
-            }
-            Msg::ImportPasted => return import(Ok(&self.text), session, world, announcer),
-        }
-        None
-    }
-
-    pub fn view(&self, view: &mut View) {
-        view.value(Id::BackupText, &self.text);
-    }
-}
-
-fn import(
-    text: Result<&str, BackupError>,
-    session: &mut Session,
-    world: &mut World,
-    announcer: &mut Announcer,
-) -> Option<Change> {
-    let imported = match text.and_then(|text| world.store.import(text)) {
-        Ok(imported) => imported,
-        Err(error) => {
-            let (phrase, detail) = explain(error);
-            announcer.warn(phrase, &grouped(detail as u64));
-            return None;
-        }
-    };
-    let change = adopt(&imported, session, world, announcer);
-    session.trim_list(world);
-    // Trimming may have made room.
-    world.store.retry();
-    if world.store.has_unwritten() {
-        // This says more than the store's own report would.
-        world.store.take_problem();
-        announcer.warn(Phrase::ImportNotStored, "");
-    } else {
-        announcer.confirm(Phrase::Imported, &grouped(imported.games as u64));
-    }
-    change
+/// Merges a backup into storage, or says why it cannot be.
+pub(crate) fn merge(file: Result<String, BackupError>, cx: &mut Context) -> Option<Imported> {
+    let imported = file.and_then(|text| cx.store.import(&text));
+    imported.map_err(|error| cx.notices.warn(explain(error))).ok()
 }
 
 /// Opens the backup's game if there is nothing here to interrupt, or if it is this very game, played
 /// further.
-fn adopt(
-    imported: &Imported,
-    session: &mut Session,
-    world: &mut World,
-    announcer: &mut Announcer,
-) -> Option<Change> {
+pub(crate) fn adopt(imported: &Imported, session: &Session, cx: &mut Context) -> Vec<Request> {
     let own = session.saved();
-    if world.store.has_changed(own)
-        && world.store.load(own.id).is_some_and(|stored| own.leads_to(&stored))
+    if cx.store.has_changed(own)
+        && cx.store.load(own.id).is_some_and(|stored| own.leads_to(&stored))
     {
-        return session.resume(own.id, world, announcer);
+        return vec![Request::Resume(own.id)];
     }
-    if !own.game.turns().is_empty() {
-        return None;
+    let mut requests = Vec::new();
+    if own.game.turns().is_empty() {
+        if let Some(level) = imported.level {
+            requests.push(Request::Play(Action::SetLevel(level)));
+        }
+        if let Some(id) = imported.current.filter(|&id| id != own.id)
+            && let Some(current) = cx.store.load(id)
+        {
+            requests.push(Request::Start(Box::new(current)));
+        }
     }
-    let current = imported.current.filter(|&id| id != own.id).and_then(|id| world.store.load(id));
-    if let Some(level) = imported.level {
-        session.set_level(level);
-    }
-    current.map(|saved| session.switch_to(saved, world))
+    requests
 }
 
-fn explain(error: BackupError) -> (Phrase, usize) {
+/// Says how an import went, once the list of games has been trimmed.
+pub(crate) fn report(imported: &Imported, cx: &mut Context) {
+    // Trimming may have made room.
+    cx.store.retry();
+    if cx.store.has_unwritten() {
+        // This says more than the store's own report would.
+        cx.store.take_problem();
+        cx.notices.warn(Phrase::ImportNotStored);
+    } else {
+        cx.notices.inform(Notice::with_number(Phrase::Imported, imported.games as u64));
+    }
+}
+
+fn explain(error: BackupError) -> Notice {
+    let with = |phrase, number: usize| Notice::with_number(phrase, number as u64);
     match error {
-        BackupError::NotABackup => (Phrase::NotABackup, 0),
-        BackupError::TooLarge => (Phrase::BackupTooLarge, MAX_BACKUP_BYTES / 1_000_000),
-        BackupError::TooManyCodes => (Phrase::BackupTooManyGames, MAX_BACKUP_CODES),
-        BackupError::Unreadable => (Phrase::BackupUnreadable, 0),
-        BackupError::CutShort => (Phrase::BackupCutShort, 0),
-        BackupError::Line(_, CodeError::Newer) => (Phrase::BackupNewer, 0),
-        BackupError::Line(line, CodeError::TooLong) => (Phrase::BackupLineTooLong, line),
-        BackupError::Line(line, _) => (Phrase::BackupLineDamaged, line),
+        BackupError::NotABackup => Phrase::NotABackup.into(),
+        BackupError::TooLarge => with(Phrase::BackupTooLarge, MAX_BACKUP_BYTES / 1_000_000),
+        BackupError::TooManyCodes => with(Phrase::BackupTooManyGames, MAX_BACKUP_CODES),
+        BackupError::Unreadable => Phrase::BackupUnreadable.into(),
+        BackupError::CutShort => Phrase::BackupCutShort.into(),
+        BackupError::Line(_, CodeError::Newer) => Phrase::BackupNewer.into(),
+        BackupError::Line(line, CodeError::TooLong) => with(Phrase::BackupLineTooLong, line),
+        BackupError::Line(line, _) => with(Phrase::BackupLineDamaged, line),
     }
 }

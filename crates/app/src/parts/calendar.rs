@@ -1,144 +1,108 @@
-//! The Daily over time: whether today's is still to play, how long until the next, the streak, and
-//! a month of results.
+//! The Daily over time: whether each day's is played, and when the date has to be read again.
 
 use dial2048_core::{contest::Contest, date::Date};
+use dial2048_store::{GameId, SavedGame};
 
-use crate::view::{Id, Property, Row, Slot, View};
-use crate::words::{Phrase, grouped};
-use crate::world::World;
-use dial2048_store::{Attempts, GameId, SavedGame};
+use super::{Request, contests};
+use crate::context::{Context, Snapshot};
 
-const MINUTE_MS: u64 = 60_000;
+pub(crate) const MINUTE_MS: u64 = 60_000;
 /// Timers stand still while a device sleeps, so the date is read again at least this often.
 const LONGEST_WAIT_MS: u64 = 10 * MINUTE_MS;
 
+/// What the player can do in the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Msg {
+    /// Shows the month before.
     PreviousMonth,
+    /// Shows the month after, up to the present one.
     NextMonth,
+    /// Opens the Daily in this row of the month.
+    OpenDay(usize),
 }
 
-pub struct Calendar {
-    today: Date,
-    ms_until_midnight: u64,
-    attempts: Attempts,
-    /// The first day of the month on show.
-    month: Date,
-    /// The game that `attempts` was last read for: its id, and whether it had begun and had finished.
-    followed: (GameId, bool, bool),
+/// How far a contest has been played.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Played {
+    Unplayed,
+    Begun,
+    Done,
+}
+
+#[derive(Default)]
+pub(crate) struct Calendar {
+    /// The day on which the player last turned to a month, and the first day of that month.
+    chosen: Option<(Date, Date)>,
+    /// The contest game that the player last had, and how far it had got.
+    followed: Option<(GameId, Played)>,
 }
 
 impl Calendar {
-    pub fn open(world: &mut World) -> Self {
-        let today = world.today();
-        Self {
-            today,
-            ms_until_midnight: world.host.ms_until_midnight(),
-            attempts: world.store.attempts(),
-            month: today.first_of_month(),
-            followed: Default::default(),
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Vec<Request> {
+        let today = cx.snapshot.today;
+        let month = self.month(today);
+        let day_in_month = match msg {
+            Msg::PreviousMonth => month.plus(-1),
+            Msg::NextMonth => month.plus(31).min(today),
+            Msg::OpenDay(row) => {
+                return contests::enter(Contest::daily(month.plus(row as i64)), None, cx);
+            }
+        };
+        self.chosen = Some((today, day_in_month.first_of_month()));
+        Vec::new()
+    }
+
+    /// Has the date read again when a contest opens, begins or finishes.
+    pub fn follow(&mut self, saved: &SavedGame, cx: &mut Context) {
+        let played = if saved.game.state().is_finished() {
+            Played::Done
+        } else if saved.game.moves() > 0 {
+            Played::Begun
+        } else {
+            Played::Unplayed
+        };
+        if saved.contest.is_some() && self.followed != Some((saved.id, played)) {
+            self.followed = Some((saved.id, played));
+            cx.snapshot.mark_stale();
         }
     }
 
-    /// Reads the date and the history again.
-    pub fn refresh(&mut self, world: &mut World) {
-        let month = Some(self.month).filter(|_| world.today() == self.today);
-        let fresh = Self::open(world);
-        *self = Self { month: month.unwrap_or(fresh.month), followed: self.followed, ..fresh };
-    }
-
-    /// Notices when an attempt begins or finishes.
-    pub fn follow(&mut self, saved: &SavedGame, world: &mut World) {
-        let state = (saved.id, saved.game.moves() > 0, saved.game.state().is_finished());
-        if saved.contest.is_some() && std::mem::replace(&mut self.followed, state) != state {
-            self.refresh(world);
+    /// The first day of the month on show. A new day returns to the present month.
+    pub fn month(&self, today: Date) -> Date {
+        match self.chosen {
+            Some((chosen_on, month)) if chosen_on == today => month,
+            _ => today.first_of_month(),
         }
     }
 
-    pub fn update(&mut self, msg: Msg) {
-        let days = if msg == Msg::NextMonth { 31 } else { -1 };
-        self.month = self.month.plus(days).min(self.today).first_of_month();
+    pub fn played(&self, date: Date, snapshot: &Snapshot) -> Played {
+        match snapshot.attempts.daily(date) {
+            None => Played::Unplayed,
+            Some(attempt) if attempt.total.is_none() => Played::Begun,
+            // End game has been taken back.
+            Some(attempt) if self.followed == Some((attempt.game_id, Played::Begun)) => {
+                Played::Begun
+            }
+            Some(_) => Played::Done,
+        }
     }
 
-    /// The Daily in this row of the month.
-    pub fn daily_at(&self, row: usize) -> Contest {
-        Contest::daily(self.month.plus(row as i64))
-    }
-
-    /// When to [refresh](Calendar::refresh). A Daily that is still to play looks the same tomorrow,
-    /// so most pages at rest need no timer.
-    pub fn delay(&self, shown: Option<&SavedGame>, is_open: bool) -> Option<u32> {
-        let wait = if shown.is_some_and(is_finished_daily) {
-            self.ms_until_midnight % MINUTE_MS
-        } else if is_open || self.attempts.daily(self.today).is_some() {
-            self.ms_until_midnight.min(LONGEST_WAIT_MS)
+    /// When to read the date again. A Daily that is still to play looks the same tomorrow, so most
+    /// pages at rest need no timer.
+    pub fn delay(snapshot: &Snapshot, on_board: Option<&SavedGame>, is_open: bool) -> Option<u32> {
+        let wait = if on_board.is_some_and(is_finished_daily) {
+            snapshot.ms_until_midnight % MINUTE_MS
+        } else if is_open || snapshot.attempts.daily(snapshot.today).is_some() {
+            snapshot.ms_until_midnight.min(LONGEST_WAIT_MS)
         } else {
             return None;
         };
         Some(wait as u32 + 1)
     }
-
-    /// The Daily's button, and a line on its result.
-    pub fn view(&self, view: &mut View, shown: Option<&SavedGame>) {
-        let words = view.words;
-        let state = self.state_of(self.today);
-        view.attribute(Id::Daily, "data-daily", state);
-        view.text(Id::DailyState, words.named("daily", state));
-        let minutes = self.ms_until_midnight.div_ceil(MINUTE_MS);
-        let [streak, hours, minutes] =
-            [self.attempts.streak(self.today) as u64, minutes / 60, minutes % 60].map(grouped);
-        let phrase = if state == "done" { Phrase::NextDailyIn } else { Phrase::DailyIsWaiting };
-        let line =
-            words.fill(phrase, &[("streak", &streak), ("hours", &hours), ("minutes", &minutes)]);
-        view.text(Id::NextDaily, if shown.is_some_and(is_finished_daily) { &line } else { "" });
-    }
-
-    pub fn view_month(&self, view: &mut View) {
-        let words = view.words;
-        view.text(
-            Id::Streak,
-            &words.count(Phrase::Streak, self.attempts.streak(self.today) as u64),
-        );
-        view.text(Id::Month, &self.month.to_string()[.."YYYY-MM".len()]);
-        view.enabled(Id::NextMonth, self.month < self.today.first_of_month());
-        view.attribute(Id::DayRows, "data-first-weekday", &self.month.weekday().to_string());
-        let days = (0..)
-            .map(|day| self.month.plus(day))
-            .take(31)
-            .filter(|date| date.first_of_month() == self.month);
-        let rows = days.map(|date| {
-            let (state, total) =
-                (self.state_of(date), self.attempts.daily(date).and_then(|attempt| attempt.total));
-            let outcome = total.map_or_else(|| words.named("daily", state).to_owned(), grouped);
-            // The label begins with what is seen, so that voice control finds the day by it.
-            let day = date.day().to_string();
-            Row::default()
-                .text(Slot::Title, &day)
-                .text(Slot::Detail, &total.map(grouped).unwrap_or_default())
-                .attribute(Slot::Row, "data-daily", state)
-                .attribute(Slot::Row, "aria-label", &format!("{day}: {outcome}, {date}"))
-                .with(
-                    Slot::Row,
-                    Property::Attribute("aria-current"),
-                    (date == self.today).then_some("date"),
-                )
-                .with(Slot::Row, Property::Attribute("disabled"), (date > self.today).then_some(""))
-        });
-        view.list(Id::DayRows, rows.collect());
-    }
-
-    fn state_of(&self, date: Date) -> &'static str {
-        match self.attempts.daily(date) {
-            None => "unplayed",
-            Some(attempt) if attempt.total.is_none() => "begun",
-            // End game has been taken back.
-            Some(attempt) if self.followed == (attempt.game_id, true, false) => "begun",
-            Some(_) => "done",
-        }
-    }
 }
 
-fn is_finished_daily(saved: &SavedGame) -> bool {
+pub(crate) fn is_finished_daily(saved: &SavedGame) -> bool {
     saved.game.state().is_finished()
-        && saved.contest.as_ref().is_some_and(|contest| contest.date().is_some())
+        && saved.contest().is_some_and(|contest| contest.date().is_some())
 }

@@ -1,139 +1,130 @@
 //! Opening the Daily and named contests.
 
 use dial2048_core::contest::{self, Contest};
+use dial2048_core::game::Game;
 use dial2048_core::name;
-
-use super::announcer::{Announcer, Change};
-use super::session::{Session, unsaved_game};
-use crate::view::{Id, View};
-use crate::words::{Phrase, grouped};
-use crate::world::World;
-use dial2048_core::game::{Game, Mode};
 use dial2048_core::rules::Level;
-use dial2048_store::Attempts;
+use dial2048_store::{Attempts, InContest};
 
+use super::Request;
+use super::sharing::Offer;
+use crate::context::{Context, Notice};
+use crate::session::{Session, unsaved_game};
+use crate::words::{Phrase, grouped};
+
+/// What the player can do about a contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
+    /// Opens today's Daily.
     OpenDaily,
+    /// The field for a contest's name has changed.
     TypeName(String),
+    /// Opens the contest whose name has been typed.
     OpenNamed,
+    /// Shares a link to the contest whose name has been typed.
+    ShareNamed,
     /// Plays the present game's contest again, as practice.
     Practise,
+    /// The field for another player's name has changed.
     TypeGuest(String),
     /// Opens the present game's contest for another player on this device.
     OpenForGuest,
 }
 
-/// What has been typed on the page of contests.
+/// What has been typed on the page of contests. The fields keep it when the page closes.
 #[derive(Default)]
-pub struct Contests {
+pub(crate) struct Contests {
     name: String,
-    guest: String,
+    guest: Option<String>,
 }
 
 impl Contests {
-    pub fn update(
-        &mut self,
-        msg: Msg,
-        session: &mut Session,
-        world: &mut World,
-        announcer: &mut Announcer,
-    ) -> Option<Change> {
-        let (contest, guest) = match msg {
-            Msg::TypeName(text) => {
-                self.name = text;
-                return None;
+    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let present = session.saved().contest().cloned();
+        match msg {
+            Msg::TypeName(text) => self.name = text,
+            Msg::TypeGuest(text) => self.guest = name::tidy(&text),
+            Msg::OpenDaily => return enter(Contest::daily(cx.today()), None, cx),
+            Msg::OpenNamed => {
+                if let Some(contest) = self.named(cx) {
+                    return enter(contest, None, cx);
+                }
             }
-            Msg::TypeGuest(text) => {
-                self.guest = name::tidy(&text).unwrap_or_default();
-                return None;
+            Msg::ShareNamed => {
+                if let Some(contest) = self.named(cx) {
+                    return vec![Request::Share(Offer::of_contest(&contest, cx))];
+                }
             }
             Msg::Practise => {
-                return Some(begin(session.saved().contest.clone()?, "", true, session, world));
+                if let Some(contest) = present {
+                    let practice = InContest { contest, guest: None, counts: false };
+                    return vec![Request::CloseDialog, begin(practice, cx)];
+                }
             }
-            Msg::OpenForGuest if self.guest.is_empty() => {
-                announcer.confirm(Phrase::NameNeeded, "");
-                return None;
+            Msg::OpenForGuest if self.guest.is_none() => cx.notices.inform(Phrase::NameNeeded),
+            Msg::OpenForGuest => {
+                if let Some(contest) = present {
+                    return enter(contest, self.guest.clone(), cx);
+                }
             }
-            Msg::OpenForGuest => (session.saved().contest.clone()?, self.guest.as_str()),
-            Msg::OpenDaily => (Contest::daily(world.today()), ""),
-            Msg::OpenNamed => (self.named(world, announcer)?, ""),
+        }
+        Vec::new()
+    }
+
+    /// The contest whose name has been typed. If there is none, the player is told.
+    fn named(&self, cx: &mut Context) -> Option<Contest> {
+        let Ok(contest) = Contest::new(&self.name) else {
+            let limit = contest::MAX_LENGTH as u64;
+            cx.notices.inform(Notice::with_number(Phrase::ContestNameNeeded, limit));
+            return None;
         };
-        open(contest, guest, session, world, announcer)
-    }
-
-    /// The contest whose name has been typed.
-    pub fn named(&self, world: &World, announcer: &mut Announcer) -> Option<Contest> {
-        let contest = Contest::new(&self.name).ok().map(|contest| contest.resolved(world.today()));
-        if contest.is_none() {
-            announcer.confirm(Phrase::ContestNameNeeded, &contest::MAX_LENGTH.to_string());
-        }
-        contest
-    }
-
-    pub fn view(&self, view: &mut View, session: &Session) {
-        let contest = session.saved().contest.as_ref();
-        view.visible(Id::ThisContest, contest.is_some() && session.allows_help());
-        view.text(
-            Id::ThisContestTitle,
-            &contest.map(|contest| view.words.contest(contest)).unwrap_or_default(),
-        );
+        Some(contest.resolved(cx.today()))
     }
 }
 
-/// What the player last played outside a contest. A new Sprint would pass for the contest itself.
-pub fn usual_mode(world: &mut World) -> Mode {
-    let entries = world.store.entries();
-    let usual = entries.iter().find(|entry| entry.contest.is_none() && !entry.summary.assisted);
-    usual.map(|entry| entry.summary.mode).unwrap_or_default()
+/// Opens a contest from a button.
+pub(crate) fn enter(contest: Contest, guest: Option<String>, cx: &mut Context) -> Vec<Request> {
+    // A screen reader gets the contest's notice before the word about the board.
+    cx.speech.hold();
+    vec![Request::CloseDialog, Request::EnterContest { contest, guest }]
 }
 
-/// Resumes the first attempt or shows its result, or else begins one.
-pub fn open(
+/// What entering a contest comes to. The player's game has just been saved.
+pub(crate) fn way_in(
     contest: Contest,
-    guest: &str,
-    session: &mut Session,
-    world: &mut World,
-    announcer: &mut Announcer,
-) -> Option<Change> {
-    session.save(world);
-    let own = session.saved();
-    // Practice for a date that has since come must not stand in the way of the attempt.
-    let is_on_board = own.contest.as_ref() == Some(&contest)
-        && own.guest == guest
-        && own.is_first_attempt() == Attempts::can_begin(&contest, world.today());
-    let attempt = world.store.attempts().get(&contest, guest).cloned();
-    match &attempt {
-        Some(attempt) if world.store.load(attempt.game_id).is_some() => {
-            return session.resume(attempt.game_id, world, announcer);
+    guest: Option<String>,
+    session: &Session,
+    cx: &mut Context,
+) -> Request {
+    let counts = Attempts::can_begin(&contest, cx.today());
+    let part = InContest { contest, guest, counts };
+    match cx.store.attempts().get(&part.contest, part.guest.as_deref()) {
+        Some(attempt) if cx.store.load(attempt.game_id).is_some() => {
+            Request::Resume(attempt.game_id)
         }
-        None if is_on_board && !own.game.state().is_finished() => {
-            return Some(Change::Switch(Phrase::Resumed));
-        }
-        _ => {}
-    }
-    let change = begin(contest, guest, false, session, world);
-    match attempt {
         Some(attempt) => {
-            announcer.confirm(Phrase::AttemptGone, &attempt.total.map_or("–".to_owned(), grouped))
+            let total = attempt.total.map_or("–".to_owned(), grouped);
+            cx.notices.inform(Notice::with_text(Phrase::AttemptGone, total));
+            begin(InContest { counts: false, ..part }, cx)
         }
-        None if session.saved().is_extra_attempt => announcer.confirm(Phrase::OnlyPractice, ""),
-        None => announcer.confirm(Phrase::ContestBegins, ""),
+        // `counts` is compared too: practice for a date that has since come is not the attempt.
+        None if session.saved().contest.as_ref() == Some(&part)
+            && !session.game().state().is_finished() =>
+        {
+            Request::ShowOwnGame
+        }
+        None => {
+            cx.notices.inform(if counts { Phrase::ContestBegins } else { Phrase::OnlyPractice });
+            begin(part, cx)
+        }
     }
-    Some(change)
 }
 
-fn begin(
-    contest: Contest,
-    guest: &str,
-    is_practice: bool,
-    session: &mut Session,
-    world: &mut World,
-) -> Change {
-    let mut saved = unsaved_game(Game::new(contest.setup()), Level::default(), world);
-    if !guest.is_empty() {
-        (saved.player, saved.guest) = (guest.to_owned(), guest.to_owned());
+fn begin(part: InContest, cx: &mut Context) -> Request {
+    let mut saved = unsaved_game(Game::new(part.contest.setup()), Level::default(), cx);
+    if part.guest.is_some() {
+        saved.labels.player.clone_from(&part.guest);
     }
-    (saved.contest, saved.is_extra_attempt) = (Some(contest), is_practice);
-    session.switch_to(saved, world)
+    saved.contest = Some(part);
+    Request::Start(saved)
 }

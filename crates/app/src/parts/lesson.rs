@@ -1,34 +1,35 @@
-//! Working through a review's mistakes: the board before each, a try at a better move, and how the
-//! four directions compare.
+//! Working through a review's mistakes: the board before each, and a try at a better move.
 
-use dial2048_coach::protocol::MISTAKE_COST;
+use dial2048_board::Key;
+use dial2048_coach::protocol::{Advice, MISTAKE_COST};
 use dial2048_core::ext::GameExt;
-
-use super::announcer::Change;
-use super::replay::{has_no_move, next_level};
-use super::review::Mistake;
-use crate::view::{Id, Row, Slot, View, board, board::Shown};
-use crate::words::{Phrase, Words, grouped};
 use dial2048_core::game::{Game, State};
 use dial2048_core::rules::{Direction, Level, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Msg {
-    Try(Direction),
-    Previous,
-    Next,
-    /// Shows the answer or, once a move has been tried, puts the board back.
-    Answer,
+use super::{Request, new_game};
+use crate::change::Change;
+use crate::context::Context;
+use crate::session::{Action, Session};
+use crate::shown::{Shown, has_no_move, next_level};
+use crate::words::{Phrase, Words};
+
+#[derive(Clone, Copy)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    pub played: Direction,
+    pub advice: Advice,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+pub enum Progress {
     Asking,
     Revealed,
     Tried(Direction),
 }
 
 pub struct Lesson {
+    /// Its cursor is before the present mistake.
     reviewed: Game,
     mistakes: Vec<Mistake>,
     current: usize,
@@ -40,25 +41,37 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The lesson at `mistakes[current]`, if there is one. `best` is the best score to show.
     pub fn open(reviewed: &Game, mistakes: &[Mistake], current: usize, best: u64) -> Option<Self> {
         let mut reviewed = reviewed.clone();
         reviewed.seek(mistakes.get(current)?.index);
-        let (board, level) = (reviewed.taken_over(), next_level(&reviewed));
-        let mistakes = mistakes.to_vec();
-        Some(Self { reviewed, mistakes, current, board, level, progress: Progress::Asking, best })
+        Some(Self {
+            board: reviewed.taken_over(),
+            level: next_level(&reviewed),
+            reviewed,
+            mistakes: mistakes.to_vec(),
+            current,
+            progress: Progress::Asking,
+            best,
+        })
     }
 
-    /// The whole game that the lesson is about.
-    pub fn reviewed(&self) -> Game {
-        let mut game = self.reviewed.clone();
-        game.seek(usize::MAX);
-        game
+    pub fn mistake(&self) -> Mistake {
+        self.mistakes[self.current]
+    }
+
+    /// Which mistake this is, from 1, and how many there are.
+    pub const fn place(&self) -> (usize, usize) {
+        (self.current + 1, self.mistakes.len())
+    }
+
+    pub const fn progress(&self) -> Progress {
+        self.progress
     }
 
     /// After a good try a further move is playing on. After a bad one it is another try.
     pub fn is_solved(&self) -> bool {
-        let advice = &self.mistakes[self.current].advice;
-        matches!(self.progress, Progress::Tried(tried) if advice.cost(tried) < MISTAKE_COST)
+        matches!(self.progress, Progress::Tried(tried) if self.mistake().advice.cost(tried) < MISTAKE_COST)
     }
 
     pub fn shown(&self) -> Shown<'_> {
@@ -66,93 +79,85 @@ impl Lesson {
         Shown { game: &self.board, state, level: self.level, best: self.best }
     }
 
-    pub fn update(&mut self, msg: Msg) -> Option<Change> {
-        let current = match msg {
-            Msg::Try(direction) => {
-                let mut board = self.reviewed.taken_over();
-                let step = board.play(Turn::new(direction, self.level))?;
-                self.progress = Progress::Tried(direction);
-                // A bad try is not played, so that the next one is made on the board that is shown.
-                return self.is_solved().then(|| {
-                    self.board = board;
-                    Change::Step(step)
-                });
+    /// The whole game that the lesson is about.
+    pub fn game_to_review(&self) -> Game {
+        let mut game = self.reviewed.clone();
+        game.seek(usize::MAX);
+        game
+    }
+
+    /// Undo and Redo step through the mistakes. Hint shows the answer or, after a try, starts again.
+    pub fn press(&mut self, key: Key, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let change = match key {
+            Key::Move(direction) if self.is_solved() => {
+                return self.play_on(direction, session, cx);
             }
-            Msg::Answer if self.progress == Progress::Asking => {
+            Key::Move(direction) => self.try_move(direction),
+            Key::Hint if self.progress == Progress::Asking => {
                 self.progress = Progress::Revealed;
-                return None;
+                None
             }
-            Msg::Answer => self.current,
-            Msg::Previous => self.current.checked_sub(1)?,
-            Msg::Next => self.current + 1,
+            Key::Hint => self.turn_to(self.current),
+            Key::Undo => self.current.checked_sub(1).and_then(|previous| self.turn_to(previous)),
+            Key::Redo => self.turn_to(self.current + 1),
+            Key::TurnDial(_) | Key::Escape => return Vec::new(),
         };
-        *self = Self::open(&self.reviewed, &self.mistakes, current, self.best)?;
-        Some(Change::Jump(Phrase::ReplayAt))
+        // The lesson's own words are the last to be said, so they are the ones that are heard.
+        cx.speech.hold();
+        let mut requests = Vec::from_iter(change.map(Request::Present));
+        requests.push(Request::Say(self.note(&cx.words)));
+        requests
+    }
+
+    /// Plays on from the board on show, in a copy.
+    pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+        if has_no_move(&self.board) {
+            return Vec::new();
+        }
+        vec![Request::TakeOver(new_game::from_replay(
+            self.board.taken_over(),
+            self.level,
+            session,
+            cx,
+        ))]
     }
 
     /// The question, or what the coach says to the try.
     pub fn note(&self, words: &Words) -> String {
-        let Mistake { played, advice, .. } = self.mistakes[self.current];
+        let Mistake { played, advice, .. } = self.mistake();
         let (phrase, direction) = match self.progress {
             Progress::Asking => (Phrase::FindBetter, played),
             Progress::Revealed => (Phrase::CoachPrefers, played),
             Progress::Tried(tried) if advice.cost(tried) == 0 => (Phrase::TriedBest, tried),
-            Progress::Tried(tried) if advice.cost(tried) < MISTAKE_COST => {
-                (Phrase::TriedGood, tried)
-            }
+            Progress::Tried(tried) if self.is_solved() => (Phrase::TriedGood, tried),
             Progress::Tried(tried) => (Phrase::TriedBad, tried),
         };
         let best = words.direction(advice.best().unwrap_or(played));
         words.fill(phrase, &[("direction", words.direction(direction)), ("best", best)])
     }
 
-    pub fn view(&self, view: &mut View) {
-        let (Mistake { index, advice, .. }, words) = (self.mistakes[self.current], view.words);
-        view.phrase(Id::Badge, Phrase::Review);
-        view.visible(Id::Replay, true);
-        let is_asking = self.progress == Progress::Asking;
-        view.attribute(Id::Replay, "data-kind", if is_asking { "question" } else { "answer" });
-        let [nth, count, number] =
-            [self.current + 1, self.mistakes.len(), index + 1].map(|n| grouped(n as u64));
-        view.text(
-            Id::ReplayCaption,
-            &words.fill(Phrase::MistakeOf, &[("nth", &nth), ("count", &count), ("move", &number)]),
-        );
-        view.text(Id::ReplayNote, &self.note(words));
-        board::show_arrow(view, advice.best().filter(|_| self.progress == Progress::Revealed));
-
-        let directions = Direction::ALL.into_iter().filter(|_| !is_asking).map(|direction| {
-            let cost = advice.outlooks[direction as usize].map(|_| advice.cost(direction));
-            let grade = match cost {
-                None => "blocked",
-                Some(0) => "best",
-                Some(1..MISTAKE_COST) => "good",
-                Some(_) => "bad",
-            };
-            let share = cost.map_or("–".to_owned(), |cost| format!("{}%", (1000 - cost) / 10));
-            Row::default()
-                .attribute(Slot::Row, "class", grade)
-                .text(Slot::Title, words.direction(direction))
-                .text(Slot::Detail, &share)
-        });
-        view.list(Id::Comparison, directions.collect());
-
-        view.phrase(Id::TakeOver, if self.is_solved() { Phrase::PlayOn } else { Phrase::TryAgain });
-        view.enabled(Id::TakeOver, !has_no_move(&self.board));
-        for (id, is_visible) in [
-            (Id::TakeOver, true),
-            (Id::ReplayReview, true),
-            (Id::Unveil, false),
-            (Id::Challenge, false),
-            (Id::SendBack, false),
-        ] {
-            view.visible(id, is_visible);
+    fn try_move(&mut self, direction: Direction) -> Option<Change> {
+        let mut board = self.reviewed.taken_over();
+        let step = board.play(Turn::new(direction, self.level))?;
+        self.progress = Progress::Tried(direction);
+        // A bad try is not played, so that the next one is made on the board that is shown.
+        if !self.is_solved() {
+            return None;
         }
-        let (answer, icon) =
-            if is_asking { (Phrase::Answer, "#bulb") } else { (Phrase::Again, "#again") };
-        board::label_buttons(view, [Phrase::PreviousMistake, Phrase::NextMistake, answer], icon);
-        view.enabled(Id::Undo, self.current > 0);
-        view.enabled(Id::Redo, self.current + 1 < self.mistakes.len());
-        view.enabled(Id::Hint, true);
+        self.board = board;
+        Some(Change::Step(step))
+    }
+
+    fn play_on(&self, direction: Direction, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let mut requests = self.take_over(session, cx);
+        if !requests.is_empty() {
+            requests.push(Request::Play(Action::Move(direction)));
+        }
+        requests
+    }
+
+    fn turn_to(&mut self, mistake: usize) -> Option<Change> {
+        *self = Self::open(&self.reviewed, &self.mistakes, mistake, self.best)?;
+        Some(Change::Jump(Phrase::ReplayAt))
     }
 }

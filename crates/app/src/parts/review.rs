@@ -7,34 +7,26 @@ use dial2048_coach::protocol::{
     Advice, LOST_OUTLOOK, MISTAKE_COST, PLAY_BUDGET, Question, REVIEW_BUDGET, SUSPECT_COST,
 };
 use dial2048_core::ext::GameExt;
-
-use super::coaching::question_about;
-use super::replay::next_level;
-use crate::view::{Id, Row, Slot, View, chart};
-use crate::words::Phrase;
 use dial2048_core::game::Game;
-use dial2048_core::rules::Direction;
+use dial2048_core::rules::Level;
+
+use super::Request;
+use super::lesson::{Lesson, Mistake};
+use crate::page::Page;
+use crate::shown::next_level;
 
 /// So many reviews are remembered, finished or not.
 const KEPT: usize = 8;
-/// [`Advice::outlook`] counts in thousandths.
-const BEST_OUTLOOK: u64 = 1000;
 
-#[derive(Clone, Copy)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub index: usize,
-    pub played: Direction,
-    pub advice: Advice,
-}
-
-struct Review {
+pub struct Review {
     /// Its cursor is at the next move to judge.
-    game: Game,
+    pub game: Game,
+    /// The coach's outlook before each move, in thousandths.
+    pub outlooks: Vec<u64>,
+    /// How many moves were about as good as the coach's.
+    pub agreed: usize,
+    pub mistakes: Vec<Mistake>,
     is_confirming: bool,
-    outlooks: Vec<u64>,
-    agreed: usize,
-    mistakes: Vec<Mistake>,
 }
 
 #[derive(Default)]
@@ -43,98 +35,86 @@ pub struct Reviews {
     kept: Vec<Review>,
 }
 
+/// The question about the position at `game`'s cursor.
+pub fn question_about(game: &Game, level: Level, budget: u32) -> Question {
+    let rules = game.position().rules();
+    let board = *game.position().board();
+    Question { board, rules, level: rules.effective(level), moves_left: game.moves_left(), budget }
+}
+
 impl Reviews {
+    pub fn current(&self) -> Option<&Review> {
+        self.kept.last()
+    }
+
     /// Turns to the review of `game`, which goes on from wherever it had got to.
-    pub fn open(&mut self, mut game: Game) {
-        let known = self.kept.iter().position(|review| review.game.has_same_log(&game));
-        let review = known.map(|index| self.kept.remove(index)).unwrap_or_else(|| {
-            game.seek(0);
-            Review {
-                game,
-                is_confirming: false,
-                outlooks: Vec::new(),
-                agreed: 0,
-                mistakes: Vec::new(),
-            }
-        });
+    pub fn open(&mut self, game: Game) -> Vec<Request> {
+        let game = game.into_played();
+        let review = match self.kept.iter().position(|review| review.game.has_same_log(&game)) {
+            Some(index) => self.kept.remove(index),
+            None => Review::new(game),
+        };
         if self.kept.len() == KEPT {
             self.kept.remove(0);
         }
         self.kept.push(review);
+        vec![Request::Show(Page::Review)]
+    }
+
+    /// Opens a lesson at the mistake in this row. `best` is the best score to show.
+    pub fn lesson(&self, row: usize, best: u64) -> Vec<Request> {
+        match self
+            .current()
+            .and_then(|review| Lesson::open(&review.game, &review.mistakes, row, best))
+        {
+            Some(lesson) => vec![Request::CloseDialog, Request::Study(Box::new(lesson))],
+            None => Vec::new(),
+        }
     }
 
     pub fn question(&self) -> Option<Question> {
-        let review = self.kept.last().filter(|review| review.game.can_redo())?;
+        let review = self.current().filter(|review| !review.is_done())?;
         let budget = if review.is_confirming { PLAY_BUDGET } else { REVIEW_BUDGET };
         Some(question_about(&review.game, next_level(&review.game), budget))
     }
 
     /// Takes the answer to [`Reviews::question`].
-    pub fn record(&mut self, advice: Advice) {
-        let Some(review) = self.kept.last_mut() else { return };
-        let index = review.game.moves();
-        let Some(played) = review.game.turns().get(index).map(|turn| turn.direction) else {
-            return;
-        };
+    pub fn take_advice(&mut self, advice: Advice) {
+        if let Some(review) = self.kept.last_mut() {
+            review.judge_next_move(advice);
+        }
+    }
+}
+
+impl Review {
+    fn new(mut game: Game) -> Self {
+        game.seek(0);
+        Self { game, outlooks: Vec::new(), agreed: 0, mistakes: Vec::new(), is_confirming: false }
+    }
+
+    pub const fn is_done(&self) -> bool {
+        !self.game.can_redo()
+    }
+
+    fn judge_next_move(&mut self, advice: Advice) {
+        let index = self.game.moves();
+        let Some(turn) = self.game.turns().get(index) else { return };
+        let played = turn.direction;
         let cost = advice.cost(played);
-        if !std::mem::take(&mut review.is_confirming) && cost >= SUSPECT_COST {
-            review.is_confirming = true;
+        self.is_confirming = !self.is_confirming && cost >= SUSPECT_COST;
+        if self.is_confirming {
             return;
         }
-        review.game.redo();
-        review.outlooks.push(advice.outlook().into());
-        if review.game.position().board().is_locked() {
-            review.outlooks.push(0);
+        self.game.redo();
+        self.outlooks.push(advice.outlook().into());
+        if self.game.position().board().is_locked() {
+            self.outlooks.push(0);
         }
-        review.agreed += usize::from(cost < SUSPECT_COST);
+        if cost < SUSPECT_COST {
+            self.agreed += 1;
+        }
         if cost >= MISTAKE_COST && advice.outlook() >= LOST_OUTLOOK {
-            review.mistakes.push(Mistake { index, played, advice });
+            self.mistakes.push(Mistake { index, played, advice });
         }
-    }
-
-    /// The game under review, and its mistakes.
-    pub fn findings(&self) -> Option<(&Game, &[Mistake])> {
-        self.kept.last().map(|review| (&review.game, review.mistakes.as_slice()))
-    }
-
-    pub fn view(&self, view: &mut View) {
-        let Some(Review { game, outlooks, agreed, mistakes, .. }) = self.kept.last() else {
-            return;
-        };
-        let (words, is_done) = (view.words, !game.can_redo());
-        view.visible(Id::ReviewRunning, !is_done);
-        view.visible(Id::ReviewDone, is_done);
-        view.attribute(Id::ReviewProgress, "max", &game.turns().len().to_string());
-        view.attribute(Id::ReviewProgress, "value", &game.moves().to_string());
-        if !is_done {
-            view.text(Id::Agreed, "");
-            return view.list(Id::MistakeRows, Vec::new());
-        }
-
-        view.text(
-            Id::Agreed,
-            &words.count(Phrase::Agreed, (agreed * 100 / game.moves().max(1)) as u64),
-        );
-        view.text(Id::MistakeCount, &words.count(Phrase::MistakeCount, mistakes.len() as u64));
-        let indices: Vec<usize> = mistakes.iter().map(|mistake| mistake.index).collect();
-        view.attribute(Id::ChartOutlook, "points", &chart::line(outlooks, BEST_OUTLOOK));
-        view.attribute(Id::ChartMistakes, "d", &chart::dots(outlooks, BEST_OUTLOOK, &indices));
-        let has_dial = game.position().rules().has_dial();
-        view.attribute(
-            Id::ChartLevel,
-            "points",
-            &if has_dial { chart::levels(game) } else { String::new() },
-        );
-        view.visible(Id::LevelLegend, has_dial);
-
-        view.visible(Id::NoMistakes, mistakes.is_empty());
-        let rows = mistakes.iter().map(|mistake| {
-            let lost = mistake.advice.cost(mistake.played).div_ceil(10).to_string();
-            let blanks = [("direction", words.direction(mistake.played)), ("percent", &lost)];
-            Row::default()
-                .text(Slot::Title, &words.count(Phrase::MistakeAt, mistake.index as u64 + 1))
-                .text(Slot::Detail, &words.fill(Phrase::MistakeCost, &blanks))
-        });
-        view.list(Id::MistakeRows, rows.collect());
     }
 }

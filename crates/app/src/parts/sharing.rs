@@ -1,100 +1,131 @@
 //! A line that stands on its own in a chat, and the link that goes with it.
 
 use dial2048_core::contest::Contest;
-
-use super::announcer::Announcer;
-use super::replay::Authored;
-use crate::effect::Effect;
-use crate::view::{Id, View};
-use crate::words::{Phrase, grouped};
 use dial2048_core::game::Game;
 use dial2048_core::link;
-use dial2048_store::Summary;
+use dial2048_store::{SavedGame, Summary};
+
+use super::Request;
+use super::replay::Replay;
+use crate::context::{Context, Notice};
+use crate::effect::Effect;
+use crate::ids::Id;
+use crate::recording::Recording;
+use crate::session::Session;
+use crate::words::{Phrase, grouped};
 
 /// Share sheets and clipboards refuse more characters than this.
 const LONGEST_LINK: usize = 16_384;
 
+/// What can happen in sharing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Msg {
+    /// Shares the replay on show, or else the player's game.
+    Share,
+    /// Shares the player's own game on the tiles of the replay on show.
+    SendBack,
+    /// Copies what has been shared.
     Copy,
+    /// The clipboard has taken a link or a backup.
     Copied,
     /// Neither the share sheet nor the clipboard would take it.
     Refused,
 }
 
-#[derive(Default)]
-pub struct Sharing {
-    line: String,
-    link: String,
+pub(crate) struct Offer {
+    pub line: String,
+    pub link: String,
+    /// Whether the game has more moves than its link holds.
+    is_cut_short: bool,
 }
 
-impl Sharing {
-    pub fn clear(&mut self) {
-        *self = Self::default();
+/// `offer` is what the dialog shows as shared.
+pub(crate) fn update(
+    msg: Msg,
+    replay: Option<&Replay>,
+    offer: Option<&Offer>,
+    session: &Session,
+    cx: &mut Context,
+) -> Vec<Request> {
+    match msg {
+        Msg::Share => {
+            return vec![Request::Share(match replay {
+                Some(replay) => Offer::of_game(&replay.whole(), false, cx),
+                None => Offer::of_own_game(session.saved(), cx),
+            })];
+        }
+        Msg::SendBack => {
+            if let Some(result) = replay.and_then(Replay::own_result)
+                && let Some(saved) = cx.store.load(result.id)
+            {
+                return vec![Request::Share(Offer::of_own_game(&saved, cx))];
+            }
+        }
+        Msg::Copy => {
+            if let Some(Offer { line, link, .. }) = offer {
+                cx.effect(Effect::Copy(format!("{line}\n{link}")));
+            }
+        }
+        Msg::Copied if offer.is_none() => cx.notices.inform(Phrase::BackupCopied),
+        Msg::Copied => cx.notices.inform(Phrase::LinkCopied),
+        Msg::Refused => cx.notices.inform(Phrase::CopyByHand),
+    }
+    Vec::new()
+}
+
+impl Offer {
+    pub fn of_contest(contest: &Contest, cx: &Context) -> Self {
+        Self {
+            line: cx.words.fill(Phrase::Invitation, &[("title", &cx.words.contest(contest))]),
+            link: format!("{}#{}", cx.host.address(), link::to_contest(contest)),
+            is_cut_short: false,
+        }
     }
 
-    pub fn share_game(
-        &mut self,
-        shared: &Authored,
-        is_practice: bool,
-        address: &str,
-        announcer: &mut Announcer,
-    ) {
-        let (summary, words) = (Summary::of(&shared.game), announcer.words());
-        let title = words.title(summary.mode, shared.contest.as_ref());
-        let (score, tile) = (grouped(summary.total), summary.highest.to_string());
+    fn of_own_game(saved: &SavedGame, cx: &Context) -> Self {
+        Self::of_game(&Recording::of(saved), saved.is_extra_attempt(), cx)
+    }
+
+    fn of_game(recording: &Recording, is_extra_attempt: bool, cx: &Context) -> Self {
+        let Recording { game, player, contest } = recording;
+        let words = &cx.words;
+        let summary = Summary::of(game);
+        let title = words.title(summary.mode, contest.as_ref());
+        let score = grouped(summary.total);
+        let tile = summary.highest.to_string();
         let mut parts = vec![
             words.fill(Phrase::ShareLine, &[("title", &title), ("score", &score), ("tile", &tile)]),
         ];
         parts.extend(words.levels(&summary));
-        parts.extend(summary.assisted.then(|| words.get(Phrase::WithHelp).to_owned()));
-        parts.extend(
-            (summary.practice || is_practice).then(|| words.get(Phrase::InPractice).to_owned()),
+        if summary.assisted {
+            parts.push(words.get(Phrase::WithHelp).to_owned());
+        }
+        if summary.practice || is_extra_attempt {
+            parts.push(words.get(Phrase::InPractice).to_owned());
+        }
+        let fragment = link::to_replay(
+            &game.encode(),
+            summary.mode.rules,
+            player.as_deref(),
+            contest.as_ref(),
         );
-        self.line = parts.join(words.get(Phrase::Comma));
-        self.link = format!(
-            "{address}#{}",
-            link::to_replay(
-                &shared.game.encode(),
-                summary.mode.rules,
-                Some(shared.player.as_str()).filter(|name| !name.is_empty()),
-                shared.contest.as_ref()
-            )
-        );
-        self.offer(announcer);
-        if summary.moves > Game::MAX_MOVES {
-            announcer.warn(Phrase::GameOutgrewLimit, &grouped(Game::MAX_MOVES as u64));
+        Self {
+            line: parts.join(words.get(Phrase::Comma)),
+            link: format!("{}#{fragment}", cx.host.address()),
+            is_cut_short: summary.moves > Game::MAX_MOVES,
         }
     }
 
-    pub fn share_contest(&mut self, contest: &Contest, address: &str, announcer: &mut Announcer) {
-        let words = announcer.words();
-        self.line = words.fill(Phrase::Invitation, &[("title", &words.contest(contest))]);
-        self.link = format!("{address}#{}", link::to_contest(contest));
-        self.offer(announcer);
-    }
-
-    pub fn update(&self, msg: Msg, announcer: &mut Announcer) {
-        match msg {
-            Msg::Copy => announcer.effect(Effect::Copy(format!("{}\n{}", self.line, self.link))),
-            Msg::Copied if self.link.is_empty() => announcer.confirm(Phrase::BackupCopied, ""),
-            Msg::Copied => announcer.confirm(Phrase::LinkCopied, ""),
-            Msg::Refused => announcer.confirm(Phrase::CopyByHand, ""),
-        }
-    }
-
-    pub fn view(&self, view: &mut View) {
-        view.visible(Id::ShareBox, !self.link.is_empty());
-        view.text(Id::ShareLine, &self.line);
-        view.value(Id::ShareLink, &self.link);
-    }
-
-    fn offer(&self, announcer: &mut Announcer) {
-        announcer.focus(Id::ShareLink);
+    /// Hands it to the share sheet or the clipboard, and selects it for copying by hand.
+    pub fn send(&self, cx: &mut Context) {
+        cx.focus(Id::ShareLink);
         if self.link.len() > LONGEST_LINK {
-            announcer.confirm(Phrase::LinkTooLong, "");
+            cx.notices.inform(Phrase::LinkTooLong);
         } else {
-            announcer.effect(Effect::Share { line: self.line.clone(), link: self.link.clone() });
+            cx.effect(Effect::Share { line: self.line.clone(), link: self.link.clone() });
+        }
+        if self.is_cut_short {
+            cx.notices.warn(Notice::with_number(Phrase::GameOutgrewLimit, Game::MAX_MOVES as u64));
         }
     }
 }

@@ -1,10 +1,38 @@
-//! What the page should show, as plain data. Each part of the app adds its own elements, and
-//! `web::dom` applies whatever differs from last time.
+//! What the page should show, as plain data.
+//!
+//! The page has regions, and each has one file here. That file decides what the region shows, as a
+//! struct whose every field the compiler demands, and then writes that to the region's elements.
+//! No other file writes to them. The page's `dom` module applies whatever differs from last time.
 
-pub mod board;
-pub mod chart;
-mod description;
-mod ids;
+mod actions;
+mod bindings;
+mod board;
+mod dial;
+mod dialog;
+mod header;
+mod message;
+mod panel;
 
-pub use description::{Binding, List, Property, Row, View};
-pub use ids::{Button, Field, Id, Slot};
+pub use bindings::{Binding, List, Property, Row, View};
+
+use crate::app::App;
+use crate::ids::Id;
+use crate::words::Phrase;
+
+impl App {
+    /// What the page should show now.
+    pub fn view(&self) -> View {
+        let words = self.words();
+        let mut view = View::default();
+        view.attribute(Id::Root, "lang", words.get(Phrase::LanguageTag));
+        view.attribute(Id::Root, "data-theme", self.settings().theme.into());
+        header::Header::of(self).write(&mut view, words);
+        board::Board::of(self).write(&mut view, words);
+        message::MessageLine::of(self).write(&mut view);
+        panel::Panel::of(self).write(&mut view, words);
+        dial::Dial::of(self).write(&mut view, words);
+        actions::Actions::of(self).write(&mut view, words);
+        dialog::Dialog::of(self).write(&mut view, words);
+        view
+    }
+}

@@ -4,9 +4,9 @@
 mod catalogue;
 mod describe;
 mod phrase;
-pub mod speech;
+pub(crate) mod spoken;
 
 pub use catalogue::{Words, percent};
-pub use describe::level_range;
+pub(crate) use describe::level_range;
 pub use dial2048_core::words::grouped;
 pub use phrase::Phrase;

@@ -2,8 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+/// A text that the app chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant is named after its key in words/")]
 pub enum Phrase {
     // This language
     LanguageTag,
@@ -22,7 +24,6 @@ pub enum Phrase {
 
     // The main screen
     Best,
-    Menu,
     BandBest,
     Undo,
     Redo,
@@ -128,16 +129,10 @@ pub enum Phrase {
     // The menu
     GoalIs,
     GoalIsPoints,
-    Games,
-    Progress,
-    Contests,
-    Settings,
-    Help,
 
     // Games and records
     PlayedAndWon,
     AddName,
-    Record,
     GamesDropped,
     Current,
     Won,

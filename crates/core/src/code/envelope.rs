@@ -7,8 +7,8 @@ use super::{CodeError, Reader, Writer, base32};
 use crate::rules::RuleSet;
 
 const FIRST_VERSION: u8 = 1;
-/// The version in which the page writes what it stores. A game's code has its rule set's version.
-pub const SAVE_VERSION: u8 = 2;
+/// The highest version of any kind that the page stores. A game's code has its rule set's version.
+pub const LATEST_SAVE_VERSION: u8 = 2;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
@@ -85,7 +85,7 @@ pub fn may_begin(digits: &str) -> bool {
 
 /// Versions and kinds are small numbers, and few words decode to those.
 fn is_plausible(bytes: &[u8]) -> bool {
-    let latest = SAVE_VERSION.max(RuleSet::latest_version());
+    let latest = LATEST_SAVE_VERSION.max(RuleSet::latest_version());
     bytes.first().is_none_or(|version| (FIRST_VERSION..=latest).contains(version))
         && bytes.get(1).is_none_or(|&kind| kind < 16)
 }

@@ -7,5 +7,7 @@ mod envelope;
 mod error;
 
 pub use bytes::{Reader, Writer};
-pub use envelope::{Kind, Opened, SAVE_VERSION, is_digit, length_of_first, may_begin, open, seal};
+pub use envelope::{
+    Kind, LATEST_SAVE_VERSION, Opened, is_digit, length_of_first, may_begin, open, seal,
+};
 pub use error::CodeError;

@@ -1,0 +1,143 @@
+//! All of the page's state, and what the browser may ask about it.
+
+use dial2048_board::Scene;
+use dial2048_core::game::State;
+use dial2048_store::{SavedGame, Settings, Storage};
+
+use crate::context::{Context, Host};
+use crate::effect::{Effect, Timer};
+use crate::ids::Id;
+use crate::page::Page;
+use crate::parts::calendar::Calendar;
+use crate::parts::coaching::{self, Coaching, Questions};
+use crate::parts::contests::Contests;
+use crate::parts::posting::Posting;
+use crate::parts::preferences;
+use crate::parts::review::Reviews;
+use crate::screens::{Screen, Screens};
+use crate::session::Session;
+use crate::shown::Shown;
+use crate::words::Words;
+
+/// The main page.
+pub struct App {
+    // Only `apply` changes these three.
+    pub(crate) session: Session,
+    pub(crate) screens: Screens,
+    /// Points from the last move, to float off the score.
+    pub(crate) gain: u64,
+
+    // The parts that outlast a screen. The others live in `screens`.
+    pub(crate) calendar: Calendar,
+    pub(crate) coaching: Coaching,
+    pub(crate) contests: Contests,
+    pub(crate) posting: Posting,
+    pub(crate) reviews: Reviews,
+
+    pub(crate) cx: Context,
+}
+
+/// Which keys the app takes from the browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keys {
+    /// None: the dialog is open, and the keys work its controls.
+    LeftToDialog,
+    /// The arrows, Escape, and combinations with Ctrl.
+    WithoutShortcuts,
+    /// Those, and the ones that type a character.
+    All,
+}
+
+impl App {
+    /// Opens the game that the player left, or starts one.
+    pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>, words: Words) -> Self {
+        let mut cx = Context::new(host, storage, words);
+        let session = Session::open(&mut cx);
+        cx.effect(Effect::Draw(Scene::still(session.game())));
+        if session.game().state() == State::Won {
+            cx.focus(Id::KeepGoing);
+        }
+        preferences::load(&mut cx);
+        Self {
+            session,
+            screens: Screens::default(),
+            gain: 0,
+            calendar: Calendar::default(),
+            coaching: Coaching::default(),
+            contests: Contests::default(),
+            posting: Posting::open(&mut cx),
+            reviews: Reviews::default(),
+            cx,
+        }
+    }
+
+    /// In how many milliseconds `timer` should tick, counted from when it was first wanted.
+    pub fn delay(&self, timer: Timer) -> Option<u32> {
+        let pause = preferences::pause(self.settings());
+        match timer {
+            Timer::Save => self.session.save_delay(),
+            Timer::Speech => self.cx.speech.delay(),
+            Timer::Autoplay => self.coaching.is_pausing().then_some(pause),
+            Timer::Replay => self.screens.is_replay_running().then_some(pause),
+            Timer::CoachSilent => self.coaching.silence_delay(),
+            Timer::Calendar => {
+                let is_open = self.screens.page() == Some(Page::Progress);
+                Calendar::delay(&self.cx.snapshot, self.own_game_on_board(), is_open)
+            }
+            Timer::Repost => self.posting.retry_delay(),
+        }
+    }
+
+    /// The game on the board: the player's own, a replay or a lesson's.
+    pub fn shown(&self) -> Shown<'_> {
+        match self.screens.on_board() {
+            Screen::Game => self.session.shown(),
+            Screen::Replay(replay) => replay.shown(),
+            Screen::Lesson(lesson) => lesson.shown(),
+        }
+    }
+
+    /// The settings of this tab.
+    pub const fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
+    /// The words of the language on show.
+    pub const fn words(&self) -> &Words {
+        &self.cx.words
+    }
+
+    /// Which keys should become messages now.
+    pub fn keys(&self) -> Keys {
+        if self.screens.page().is_some() {
+            return Keys::LeftToDialog;
+        }
+        // Beside a result, letters are more likely a name that missed its field.
+        let shows_result =
+            self.own_game_on_board().is_some_and(|saved| saved.game.state() != State::Playing);
+        if self.settings().shortcuts && !shows_result { Keys::All } else { Keys::WithoutShortcuts }
+    }
+
+    /// Whether the browser's Back has a screen to close.
+    pub fn can_go_back(&self) -> bool {
+        self.screens.page().is_some() || !self.screens.shows_own_game()
+    }
+
+    /// The link that opened the replay on show. It stays in the address bar meanwhile.
+    pub fn replay_link(&self) -> Option<&str> {
+        self.screens.replay()?.link()
+    }
+
+    pub(crate) fn own_game_on_board(&self) -> Option<&SavedGame> {
+        self.screens.shows_own_game().then_some(self.session.saved())
+    }
+
+    /// What the coach could be asked now. A review is worked on only while its page is open.
+    pub(crate) fn questions(&self) -> Questions {
+        let is_reviewing = self.screens.page() == Some(Page::Review);
+        Questions {
+            live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
+            review: self.reviews.question().filter(|_| is_reviewing),
+        }
+    }
+}

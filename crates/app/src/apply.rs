@@ -1,0 +1,233 @@
+//! Carries out requests. This alone changes the player's game and the stack of screens.
+
+use dial2048_board::Scene;
+use dial2048_core::game::{Game, State};
+use dial2048_store::{BackupError, Speed};
+
+use crate::app::App;
+use crate::change::{self, Change, Pace};
+use crate::effect::Effect;
+use crate::ids::Id;
+use crate::page::Page;
+use crate::parts::replay::Replay;
+use crate::parts::{Request, backups, contests, preferences};
+use crate::screens::Screen;
+use crate::words::Phrase;
+
+impl App {
+    pub(crate) fn apply(&mut self, request: Request) {
+        let Self { session, screens, cx, .. } = self;
+        match request {
+            Request::Play(action) => {
+                if let Some(change) = session.act(action, cx) {
+                    self.present(change);
+                }
+            }
+            Request::AcceptHelp => session.accept_help(cx),
+            Request::Race(rival) => session.set_rival(rival),
+            Request::Relabel(name) => session.set_player(name),
+            Request::Post => {
+                // First, since saving may give the game another id.
+                session.mark_posted(cx);
+                self.posting.enqueue(session.saved(), cx);
+            }
+
+            Request::Start(game) => {
+                let change = session.switch_to(*game, cx);
+                self.show_own_game(change);
+            }
+            Request::Resume(id) => {
+                if let Some(change) = session.resume(id, cx) {
+                    self.show_own_game(change);
+                }
+            }
+            Request::ShowOwnGame => self.show_own_game(Change::Switch(Phrase::Resumed)),
+            Request::EnterContest { contest, guest } => {
+                session.save(cx);
+                let request = contests::way_in(contest, guest, session, cx);
+                self.apply(request);
+            }
+            Request::TakeOver(game) => {
+                let change = session.switch_to(*game, cx);
+                screens.raise_game();
+                cx.notices.clear_information();
+                self.present_other_board(change);
+            }
+            Request::BringBack => {
+                let change = session.bring_back(cx);
+                if screens.taken_over_from().is_some() {
+                    screens.lower_game();
+                    self.present_other_board(Change::Jump(Phrase::ReplayAt));
+                } else if let Some(change) = change {
+                    self.show_own_game(change);
+                }
+            }
+            Request::Delete(id) => {
+                session.forget(id);
+                cx.store.delete_game(id);
+            }
+
+            Request::Save => session.save(cx),
+            Request::SaveWithRecord => session.save_with_record(cx),
+            Request::CatchUp => {
+                cx.store.copy_in_release_1();
+                cx.snapshot.mark_stale();
+                if let Some(change) = session.follow_storage(cx)
+                    && screens.shows_own_game()
+                {
+                    self.present(change);
+                }
+            }
+            Request::RefreshLists => {
+                session.save_with_record(cx);
+                cx.snapshot.forget_lists();
+            }
+            Request::Import(file) => self.import(file),
+
+            Request::Watch { recording, link } => {
+                screens.watch(Replay::open(*recording, link, cx));
+                cx.notices.clear_information();
+                self.present_other_board(Change::Jump(Phrase::ReplayAt));
+            }
+            Request::Study(lesson) => {
+                cx.speech.hold();
+                let question = lesson.note(&cx.words);
+                screens.study(*lesson);
+                self.present_other_board(Change::Jump(Phrase::ReplayAt));
+                self.cx.speech.say(question);
+            }
+            Request::Present(change) => self.present(change),
+            Request::Say(words) => cx.speech.say(words),
+            Request::Focus(id) => cx.focus(id),
+            Request::Back if screens.page().is_some() => self.apply(Request::CloseDialog),
+            Request::Back if screens.shows_own_game() => {}
+            Request::Back => {
+                screens.close_board();
+                cx.notices.clear_information();
+                let how = if screens.shows_own_game() { Phrase::Resumed } else { Phrase::ReplayAt };
+                self.present_other_board(Change::Jump(how));
+            }
+
+            Request::Show(page) if screens.page() == Some(page) => {}
+            Request::Show(page) => {
+                if let (Page::Review, Screen::Replay(replay)) = (page, screens.on_board_mut()) {
+                    replay.pause();
+                }
+                let mode = self.shown().game.setup().mode();
+                self.screens.open_page(page, mode);
+                self.present_page();
+            }
+            Request::PreviousPage | Request::CloseDialog if screens.page().is_none() => {}
+            Request::PreviousPage => {
+                screens.close_page();
+                self.present_page();
+            }
+            Request::CloseDialog => {
+                screens.close_dialog();
+                self.present_page();
+            }
+            Request::Share(offer) => {
+                if screens.page().is_none() {
+                    self.apply(Request::Show(Page::Share));
+                }
+                offer.send(&mut self.cx);
+                self.screens.set_offer(Some(offer));
+            }
+        }
+    }
+
+    fn import(&mut self, file: Result<String, BackupError>) {
+        if let Some(imported) = backups::merge(file, &mut self.cx) {
+            for request in backups::adopt(&imported, &self.session, &mut self.cx) {
+                self.apply(request);
+            }
+            self.session.trim_list(&mut self.cx);
+            backups::report(&imported, &mut self.cx);
+        }
+        preferences::load(&mut self.cx);
+        self.posting.send_next(&mut self.cx);
+        self.apply(Request::CatchUp);
+        self.apply(Request::RefreshLists);
+    }
+
+    /// The session has turned to another game, so any replay or lesson makes way.
+    fn show_own_game(&mut self, change: Change) {
+        self.screens.show_only_game();
+        self.cx.notices.clear_information();
+        self.present_other_board(change);
+    }
+
+    /// Another game than before is on the board.
+    fn present_other_board(&mut self, change: Change) {
+        self.coaching.stop_autoplay();
+        self.session.end_celebration();
+        if self.screens.page().is_none() {
+            // Off the button that was pressed, so that Space or Enter cannot press it again.
+            self.cx.focus(Id::Board);
+        }
+        self.present(change);
+    }
+
+    /// Lets the player see, hear and feel a change to the board.
+    fn present(&mut self, change: Change) {
+        let is_won = self.shown().state == State::Won;
+        if is_won {
+            self.coaching.wait_at_win();
+        }
+        let pace = self.pace();
+        let scene = scene_of(change, self.shown().game, pace);
+        let sentence = change::sentence(change, self.shown(), pace, &self.cx.words);
+
+        self.gain = 0;
+        if let Change::Step(step) = change
+            && pace != Pace::Racing
+        {
+            self.gain = step.gain();
+            for effect in change::feedback(&step, pace, &self.cx.settings) {
+                self.cx.effect(effect);
+            }
+        }
+        self.cx.effect(Effect::Draw(scene));
+        if let Some(sentence) = sentence {
+            self.cx.speech.say(sentence);
+        }
+
+        if matches!(change, Change::State) || is_won && matches!(change, Change::Step(_)) {
+            self.apply(Request::CloseDialog);
+        }
+        if is_won && self.screens.page().is_none() {
+            self.cx.focus(Id::KeepGoing);
+        }
+    }
+
+    /// The dialog has opened, closed, or turned to another page.
+    fn present_page(&mut self) {
+        self.cx.notices.clear_information();
+        self.cx.speech.hold();
+        let Some(page) = self.screens.page() else { return };
+        self.cx.focus(Id::SheetTitle);
+        if page.lists_games() {
+            self.cx.snapshot.mark_stale();
+            self.apply(Request::RefreshLists);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        if !self.coaching.is_autoplaying() && !self.screens.is_replay_running() {
+            Pace::Player
+        } else if self.cx.settings.speed == Speed::Max {
+            Pace::Racing
+        } else {
+            Pace::Automatic
+        }
+    }
+}
+
+/// The animation for a change. `game` is as the change has left it.
+fn scene_of(change: Change, game: &Game, pace: Pace) -> Scene {
+    match change {
+        Change::Step(step) if pace != Pace::Racing => Scene::moved(game, step),
+        Change::Switch(_) => Scene::dealt(game),
+        Change::Step(_) | Change::Jump(_) | Change::State => Scene::still(game),
+    }
+}

@@ -1,0 +1,37 @@
+//! Lines and dots for the charts in index.html, which all plot on 300 by 100 units.
+
+use dial2048_core::game::Game;
+use dial2048_core::rules::Level;
+
+const WIDTH: usize = 300;
+const HEIGHT: u64 = 100;
+
+/// The `points` of a polyline through `values`, with `top` at the top. However many values there
+/// are, it has at most one point a column.
+pub fn line(values: &[u64], top: u64) -> String {
+    let last = values.len().saturating_sub(1);
+    let columns = last.min(WIDTH);
+    let indices = (0..=columns).map(|column| column * last / columns.max(1));
+    indices.filter_map(|index| point(values, index, top)).collect()
+}
+
+/// The `d` of a path that marks the values at `indices`. Round caps turn its empty lines into dots.
+pub fn dots(values: &[u64], top: u64, indices: &[usize]) -> String {
+    let points = indices.iter().filter_map(|&index| point(values, index, top));
+    points.map(|point| format!("M{point}h0")).collect()
+}
+
+/// The line of the dial over a game. It is empty if the rule set has no dial.
+pub fn levels(game: &Game) -> String {
+    if !game.position().rules().has_dial() {
+        return String::new();
+    }
+    let levels: Vec<u64> = game.turns().iter().map(|turn| turn.level.get().into()).collect();
+    line(&levels, Level::MAX.get().into())
+}
+
+fn point(values: &[u64], index: usize, top: u64) -> Option<String> {
+    let height = top.min(*values.get(index)?).saturating_mul(HEIGHT) / top.max(1);
+    let x = index * WIDTH / (values.len() - 1).max(1);
+    Some(format!("{x},{} ", HEIGHT - height))
+}

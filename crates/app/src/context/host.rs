@@ -1,0 +1,31 @@
+//! What the app needs from outside, so that tests can stand in for all of it.
+
+use dial2048_core::date::Date;
+
+use dial2048_store::GameId;
+
+/// The browser, apart from its storage.
+pub trait Host {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    /// A random number.
+    fn entropy(&self) -> u64;
+    /// The date at `time`, in the player's time zone.
+    fn date_at(&self, time: u64) -> Date;
+    /// Milliseconds until the date changes.
+    fn ms_until_midnight(&self) -> u64;
+    /// The names of the files in `words/`.
+    fn languages(&self) -> Vec<String>;
+    /// The first of the browser's languages that is among those.
+    fn browser_language(&self) -> String;
+    /// The page's address, without a query or a fragment.
+    fn address(&self) -> String;
+    /// The address of the standings server, if the page's host has named one.
+    fn standings(&self) -> Option<String>;
+    /// Whether the page is inside another one.
+    fn is_framed(&self) -> bool;
+    /// The game that this tab had open before a reload.
+    fn tab_game(&self) -> Option<GameId>;
+    /// Remembers this tab's game, for after a reload.
+    fn set_tab_game(&self, id: GameId);
+}

@@ -1,0 +1,90 @@
+//! What the view shows of storage and of the date, read in one place.
+
+use dial2048_core::{date::Date, game::Mode};
+use dial2048_store::{Attempts, Bests, Entry, GameId, Outbox, Store, Table};
+
+use super::host::Host;
+
+pub struct Snapshot {
+    pub today: Date,
+    pub ms_until_midnight: u64,
+    pub attempts: Attempts,
+    pub outbox: Outbox,
+    /// Only while a list is open, since it takes a read of every game.
+    pub lists: Option<Lists>,
+    is_stale: bool,
+}
+
+pub struct Lists {
+    /// The latest played first.
+    pub games: Vec<Entry>,
+    /// How many games have been dropped to make room.
+    pub dropped: u64,
+    pub table: Table,
+    pub bests: Bests,
+}
+
+impl Snapshot {
+    /// The first message reads it, before there is any view.
+    pub fn unread() -> Self {
+        Self {
+            today: Date::from_days(0),
+            ms_until_midnight: 0,
+            attempts: Attempts::default(),
+            outbox: Outbox::default(),
+            lists: None,
+            is_stale: true,
+        }
+    }
+
+    /// For when time has passed, or another tab may have written. The store itself says when this
+    /// tab has.
+    pub const fn mark_stale(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// The lists are read again only on request, so that no row moves under the player's finger.
+    pub fn forget_lists(&mut self) {
+        self.lists = None;
+    }
+
+    /// Runs at the end of every message, and reads whatever is stale or missing.
+    pub(super) fn reload(
+        &mut self,
+        listed: Option<Mode>,
+        own: GameId,
+        store: &mut Store,
+        host: &dyn Host,
+    ) {
+        if store.take_stale_mark() || self.is_stale {
+            self.today = host.date_at(host.now());
+            self.ms_until_midnight = host.ms_until_midnight();
+            self.attempts = store.attempts();
+            self.outbox = store.outbox();
+            self.is_stale = false;
+        }
+        match (listed, &mut self.lists) {
+            (None, _) => self.lists = None,
+            (Some(mode), None) => self.lists = Some(Lists::read(mode, own, store)),
+            (Some(mode), Some(lists)) if mode != lists.bests.mode => {
+                lists.table = store.table(mode);
+                lists.bests = store.bests(mode);
+            }
+            (Some(_), Some(_)) => {}
+        }
+    }
+}
+
+impl Lists {
+    /// A copy without a move of its own is listed only while it is the player's `own` game.
+    fn read(mode: Mode, own: GameId, store: &mut Store) -> Self {
+        let mut games = store.entries();
+        games.retain(|entry| entry.has_own_moves() || entry.is_bare_copy && entry.id == own);
+        Self {
+            games,
+            dropped: store.dropped_games(),
+            table: store.table(mode),
+            bests: store.bests(mode),
+        }
+    }
+}

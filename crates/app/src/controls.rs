@@ -1,0 +1,164 @@
+//! The buttons and fields of index.html, and the message that each one sends.
+
+use dial2048_board::Key;
+use dial2048_core::rules::{Direction, Level, RuleSet, Size};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::msg::Msg;
+use crate::page::Page;
+use crate::parts::{
+    backups, calendar, coaching, contests, library, posting, preferences, replay, sharing,
+};
+use crate::session::Action;
+
+/// A button, by its `name` or else its `id`. Buttons of one name mean the same. One that only
+/// opens a [`Page`] goes by the page's name, and is not listed here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant is named after its element")]
+pub enum Button {
+    MoveUp,
+    MoveRight,
+    MoveDown,
+    MoveLeft,
+    Undo,
+    Redo,
+    Hint,
+    NewGame,
+    Daily,
+    BringBack,
+    KeepGoing,
+    EndGame,
+    Reopen,
+    Post,
+    Share,
+    SendBack,
+    Copy,
+    Autoplay,
+    Review,
+    Mistake,
+    TakeOver,
+    Unveil,
+    Challenge,
+    CloseReplay,
+    Resume,
+    Watch,
+    Delete,
+    Undelete,
+    Record,
+    WatchRecord,
+    DeleteRecord,
+    Export,
+    CopyBackup,
+    ImportText,
+    Day,
+    PreviousMonth,
+    NextMonth,
+    PlayContest,
+    ShareContest,
+    PractiseContest,
+    GuestAttempt,
+    Dismiss,
+    SheetBack,
+    Close,
+}
+
+/// A field, by its `name` or else its `id`. The fields of settings go by the settings' own names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant is named after its element")]
+pub enum Field {
+    Difficulty,
+    Scrub,
+    Rules,
+    Size,
+    Player,
+    TableRules,
+    TableSize,
+    RecordName,
+    BackupText,
+    ContestName,
+    Guest,
+}
+
+impl Msg {
+    /// The button of this name was pressed. `row` counts only for buttons in a list.
+    pub fn from_click(name: &str, row: usize) -> Option<Self> {
+        match name.parse() {
+            Ok(button) => Some(Self::from_button(button, row)),
+            Err(_) => name.parse::<Page>().ok().map(Self::Show),
+        }
+    }
+
+    /// What `button` means.
+    pub fn from_button(button: Button, row: usize) -> Self {
+        match button {
+            Button::MoveUp => Self::Key(Key::Move(Direction::Up)),
+            Button::MoveRight => Self::Key(Key::Move(Direction::Right)),
+            Button::MoveDown => Self::Key(Key::Move(Direction::Down)),
+            Button::MoveLeft => Self::Key(Key::Move(Direction::Left)),
+            Button::Undo => Self::Key(Key::Undo),
+            Button::Redo => Self::Key(Key::Redo),
+            Button::Hint => Self::Key(Key::Hint),
+            Button::NewGame => Self::NewGame(None, None),
+            Button::Daily => Self::Contests(contests::Msg::OpenDaily),
+            Button::BringBack => Self::BringBack,
+            Button::KeepGoing => Self::Play(Action::KeepGoing),
+            Button::EndGame => Self::Play(Action::EndGame),
+            Button::Reopen => Self::Play(Action::Reopen),
+            Button::Post => Self::Posting(posting::Msg::Post),
+            Button::Share => Self::Sharing(sharing::Msg::Share),
+            Button::SendBack => Self::Sharing(sharing::Msg::SendBack),
+            Button::Copy => Self::Sharing(sharing::Msg::Copy),
+            Button::Autoplay => Self::Coaching(coaching::Msg::ToggleAutoplay),
+            Button::Review => Self::Review,
+            Button::Mistake => Self::OpenMistake(row),
+            Button::TakeOver => Self::TakeOver,
+            Button::Unveil => Self::Replay(replay::Msg::Unveil),
+            Button::Challenge => Self::Replay(replay::Msg::Challenge),
+            Button::CloseReplay => Self::Back,
+            Button::Resume => Self::Library(library::Msg::Resume(row)),
+            Button::Watch => Self::Library(library::Msg::Watch(row)),
+            Button::Delete => Self::Library(library::Msg::Delete(row)),
+            Button::Undelete => Self::Library(library::Msg::Undelete),
+            Button::Record => Self::Library(library::Msg::OpenRecord(row)),
+            Button::WatchRecord => Self::Library(library::Msg::WatchRecord),
+            Button::DeleteRecord => Self::Library(library::Msg::DeleteRecord),
+            Button::Export => Self::Backups(backups::Msg::Export),
+            Button::CopyBackup => Self::Backups(backups::Msg::CopyAsText),
+            Button::ImportText => Self::Backups(backups::Msg::ImportPasted),
+            Button::Day => Self::Calendar(calendar::Msg::OpenDay(row)),
+            Button::PreviousMonth => Self::Calendar(calendar::Msg::PreviousMonth),
+            Button::NextMonth => Self::Calendar(calendar::Msg::NextMonth),
+            Button::PlayContest => Self::Contests(contests::Msg::OpenNamed),
+            Button::ShareContest => Self::Contests(contests::Msg::ShareNamed),
+            Button::PractiseContest => Self::Contests(contests::Msg::Practise),
+            Button::GuestAttempt => Self::Contests(contests::Msg::OpenForGuest),
+            Button::Dismiss => Self::DismissNotice,
+            Button::SheetBack => Self::PreviousPage,
+            Button::Close => Self::CloseDialog,
+        }
+    }
+
+    /// The field of this name has a new value. One that is no [`Field`] is a setting's.
+    pub fn from_field(name: &str, value: String) -> Option<Self> {
+        let Ok(field) = name.parse() else {
+            return Some(Self::Preferences(preferences::Msg::Set(name.to_owned(), value)));
+        };
+        let rules = RuleSet::from_name(&value);
+        let size = value.parse().ok().and_then(Size::new);
+        Some(match field {
+            Field::Difficulty => Self::Play(Action::SetLevel(Level::new(value.parse().ok()?)?)),
+            Field::Scrub => Self::Replay(replay::Msg::Seek(value.parse().ok()?)),
+            Field::Rules => Self::NewGame(Some(rules?), None),
+            Field::Size => Self::NewGame(None, Some(size?)),
+            Field::Player => Self::Play(Action::Rename(value)),
+            Field::TableRules => Self::Library(library::Msg::ShowRules(rules?)),
+            Field::TableSize => Self::Library(library::Msg::ShowSize(size?)),
+            Field::RecordName => Self::Library(library::Msg::RenameRecord(value)),
+            Field::BackupText => Self::Backups(backups::Msg::Paste(value)),
+            Field::ContestName => Self::Contests(contests::Msg::TypeName(value)),
+            Field::Guest => Self::Contests(contests::Msg::TypeGuest(value)),
+        })
+    }
+}

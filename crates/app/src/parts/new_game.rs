@@ -1,0 +1,45 @@
+//! Which game New starts, and a game that begins from a replay.
+
+use dial2048_core::game::{Game, Mode};
+use dial2048_core::rules::{Level, RuleSet, Size};
+use dial2048_store::SavedGame;
+
+use super::Request;
+use crate::context::Context;
+use crate::session::{Session, fresh_game, unsaved_game};
+
+/// A game like the one `shown`, but for the `rules` or `size` that the player has chosen. `is_own`
+/// says whether that is the player's own game.
+pub fn choose(
+    rules: Option<RuleSet>,
+    size: Option<Size>,
+    shown: Mode,
+    is_own: bool,
+    session: &Session,
+    cx: &mut Context,
+) -> Vec<Request> {
+    let mode = match (rules, size) {
+        // A new Sprint would pass for the contest itself.
+        (None, None) if is_own && session.saved().contest.is_some() => usual_mode(cx),
+        _ => Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) },
+    };
+    vec![Request::Start(fresh_game(mode, session.level(), cx))]
+}
+
+/// A replay without a dial says nothing of the level, which then stays where the player had it.
+pub fn from_replay(
+    game: Game,
+    level: Level,
+    session: &Session,
+    cx: &mut Context,
+) -> Box<SavedGame> {
+    let level = if game.position().rules().has_dial() { level } else { session.level() };
+    unsaved_game(game, level, cx)
+}
+
+/// What the player last played outside a contest.
+fn usual_mode(cx: &mut Context) -> Mode {
+    let entries = cx.store.entries();
+    let usual = entries.iter().find(|entry| entry.contest.is_none() && !entry.summary.assisted);
+    usual.map(|entry| entry.summary.mode).unwrap_or_default()
+}

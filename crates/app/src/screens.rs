@@ -1,0 +1,170 @@
+//! The stack of open screens.
+//!
+//! The player's game is at the bottom. A replay or a lesson may lie over it, and the pages of the
+//! dialog over that. Each entry owns its data, so closing a screen forgets it.
+//!
+//! ```text
+//! Game, Replay, Lesson | Menu, Games, Record
+//! ```
+//!
+//! Taking over from a replay or a lesson moves the game to the top. What is then under it is the
+//! way back.
+
+use dial2048_core::game::Mode;
+
+use crate::page::Page;
+use crate::parts::lesson::Lesson;
+use crate::parts::library::Library;
+use crate::parts::replay::Replay;
+use crate::parts::sharing::Offer;
+
+/// Something that can have the board.
+pub enum Screen {
+    /// The player's own game, which is in the `Session`. The others leave it alone.
+    Game,
+    Replay(Box<Replay>),
+    Lesson(Box<Lesson>),
+}
+
+/// An open page of the dialog.
+struct OpenPage {
+    page: Page,
+    /// On a page that lists games.
+    library: Option<Library>,
+    /// What has been shared from this page. It shows above the page until the player moves on.
+    offer: Option<Offer>,
+}
+
+/// The stack is in two pieces, so that no page of the dialog can get under the board.
+pub struct Screens {
+    /// It holds [`Screen::Game`] exactly once.
+    boards: Vec<Screen>,
+    pages: Vec<OpenPage>,
+}
+
+impl Default for Screens {
+    fn default() -> Self {
+        Self { boards: vec![Screen::Game], pages: Vec::new() }
+    }
+}
+
+impl Screens {
+    pub fn on_board(&self) -> &Screen {
+        &self.boards[self.boards.len() - 1]
+    }
+
+    pub fn on_board_mut(&mut self) -> &mut Screen {
+        let top = self.boards.len() - 1;
+        &mut self.boards[top]
+    }
+
+    pub fn shows_own_game(&self) -> bool {
+        matches!(self.on_board(), Screen::Game)
+    }
+
+    pub fn is_replay_running(&self) -> bool {
+        matches!(self.on_board(), Screen::Replay(replay) if replay.is_running())
+    }
+
+    /// The replay on the board, or the one under the lesson.
+    pub fn replay(&self) -> Option<&Replay> {
+        match self.boards.as_slice() {
+            [.., Screen::Replay(replay)] | [.., Screen::Replay(replay), Screen::Lesson(_)] => {
+                Some(replay)
+            }
+            _ => None,
+        }
+    }
+
+    /// The replay or lesson from which the game on the board was taken over.
+    pub fn taken_over_from(&self) -> Option<&Screen> {
+        match self.boards.as_slice() {
+            [.., source, Screen::Game] => Some(source),
+            _ => None,
+        }
+    }
+
+    /// The page that the dialog shows, if it is open.
+    pub fn page(&self) -> Option<Page> {
+        self.pages.last().map(|open| open.page)
+    }
+
+    pub fn has_previous_page(&self) -> bool {
+        self.pages.len() > 1
+    }
+
+    pub fn library(&self) -> Option<&Library> {
+        self.pages.iter().rev().find_map(|open| open.library.as_ref())
+    }
+
+    pub fn library_mut(&mut self) -> Option<&mut Library> {
+        self.pages.iter_mut().rev().find_map(|open| open.library.as_mut())
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.pages.last()?.offer.as_ref()
+    }
+}
+
+/// What changes the stack. Only `apply` calls these.
+impl Screens {
+    /// Shows a replay over the game, in the place of any other replay or lesson.
+    pub fn watch(&mut self, replay: Replay) {
+        self.boards.truncate(self.place_of_game() + 1);
+        self.boards.push(Screen::Replay(Box::new(replay)));
+    }
+
+    /// Shows a lesson over the game or the replay, in the place of any other lesson.
+    pub fn study(&mut self, lesson: Lesson) {
+        self.boards.pop_if(|top| matches!(top, Screen::Lesson(_)));
+        self.boards.push(Screen::Lesson(Box::new(lesson)));
+    }
+
+    /// Closes the replay or the lesson on the board.
+    pub fn close_board(&mut self) {
+        self.boards.pop_if(|top| !matches!(top, Screen::Game));
+    }
+
+    /// Leaves only the game, and any page of the dialog.
+    pub fn show_only_game(&mut self) {
+        self.boards = vec![Screen::Game];
+        self.set_offer(None);
+    }
+
+    /// Puts the game on top of what has been over it, and forgets any earlier way back.
+    pub fn raise_game(&mut self) {
+        self.boards.drain(..=self.place_of_game());
+        self.boards.push(Screen::Game);
+    }
+
+    /// Takes back [`Screens::raise_game`].
+    pub fn lower_game(&mut self) {
+        self.boards.remove(self.place_of_game());
+        self.boards.insert(0, Screen::Game);
+    }
+
+    /// A page that lists games begins with those of `mode`.
+    pub fn open_page(&mut self, page: Page, mode: Mode) {
+        self.set_offer(None);
+        let library = page.lists_games().then(|| Library::new(mode));
+        self.pages.push(OpenPage { page, library, offer: None });
+    }
+
+    pub fn close_page(&mut self) {
+        self.pages.pop();
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.pages.clear();
+    }
+
+    pub fn set_offer(&mut self, offer: Option<Offer>) {
+        if let Some(open) = self.pages.last_mut() {
+            open.offer = offer;
+        }
+    }
+
+    fn place_of_game(&self) -> usize {
+        self.boards.iter().position(|screen| matches!(screen, Screen::Game)).unwrap_or(0)
+    }
+}

@@ -1,0 +1,298 @@
+//! The player's own game: its moves and its dial. `saving` keeps it in storage and puts it aside for
+//! another, and `standing` compares it with the player's other games.
+
+mod saving;
+mod standing;
+
+pub use saving::{fresh_game, unsaved_game};
+
+use dial2048_core::game::{Game, Mode, State};
+use dial2048_core::name;
+use dial2048_core::rules::{Direction, Level, Turn};
+use dial2048_store::{Bests, SavedGame};
+
+use crate::change::Change;
+use crate::chart;
+use crate::context::{Context, Notice};
+use crate::ids::Id;
+use crate::race::Race;
+use crate::shown::Shown;
+use crate::words::{Phrase, spoken};
+
+/// A player who hits New by accident often swipes a few times before noticing.
+const BRING_BACK_MOVES: usize = 5;
+
+/// Something that the player does to their own game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Slides the tiles.
+    Move(Direction),
+    /// Takes back a move, which is help.
+    Undo,
+    /// Plays an undone move again.
+    Redo,
+    /// Sets the dial.
+    SetLevel(Level),
+    /// Turns the dial by so many levels.
+    TurnDial(i8),
+    /// Plays on after a win.
+    KeepGoing,
+    /// Finishes the game where it stands.
+    EndGame,
+    /// Takes back [`Action::EndGame`].
+    Reopen,
+    /// Names the result.
+    Rename(String),
+}
+
+/// What storage has yet to get, least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unsaved {
+    Nothing,
+    /// Only such things as the name and the dial.
+    Labels,
+    Moves,
+}
+
+/// The lines of the result's chart. They take a replay of the game, so they are drawn once, as play stops.
+#[derive(Default)]
+pub struct ResultChart {
+    pub scores: String,
+    pub levels: String,
+}
+
+pub struct Session {
+    saved: SavedGame,
+    unsaved: Unsaved,
+    /// The stored bests, raised by this game's moves until the next save.
+    bests: Bests,
+    /// The lowest level at which a move has been played.
+    lowest_level: Level,
+    race: Option<Race>,
+    chart: ResultChart,
+    /// Set as the game finishes in this tab, so that a reload does not celebrate again.
+    has_just_finished: bool,
+}
+
+impl Session {
+    pub const fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    pub const fn mode(&self) -> Mode {
+        self.game().setup().mode()
+    }
+
+    pub const fn level(&self) -> Level {
+        self.saved.ui.level
+    }
+
+    pub fn total(&self) -> u64 {
+        self.game().position().score().total()
+    }
+
+    pub const fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
+    pub const fn chart(&self) -> &ResultChart {
+        &self.chart
+    }
+
+    pub const fn has_just_finished(&self) -> bool {
+        self.has_just_finished
+    }
+
+    pub fn shown(&self) -> Shown<'_> {
+        let game = self.game();
+        Shown { game, state: game.state(), level: self.level(), best: self.bests.overall() }
+    }
+
+    /// A first attempt at a contest gets no undo, hint or autoplay until it is finished.
+    pub fn allows_help(&self) -> bool {
+        !self.saved.is_first_attempt() || self.game().state().is_finished()
+    }
+
+    /// End game can be taken back until the result is posted.
+    pub fn can_reopen(&self) -> bool {
+        self.game().state() == State::Ended && !self.saved.labels.is_posted
+    }
+
+    pub fn game_to_review(&self) -> Option<Game> {
+        self.game().state().is_finished().then(|| self.game().clone())
+    }
+
+    /// Returns what the action has done to the board, if anything.
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Change> {
+        match action {
+            Action::Move(direction) => return self.play(direction, cx),
+            Action::Undo => return self.undo(cx),
+            Action::Redo => return self.redo(cx),
+            Action::KeepGoing if self.game().state() == State::Won => {
+                return Some(self.stop_or_go_on(Game::keep_going, cx));
+            }
+            Action::EndGame if !self.game().state().is_finished() => {
+                return Some(self.stop_or_go_on(Game::end, cx));
+            }
+            Action::Reopen if self.can_reopen() => {
+                return Some(self.stop_or_go_on(Game::reopen, cx));
+            }
+            Action::KeepGoing | Action::EndGame | Action::Reopen => {}
+            Action::SetLevel(level) => self.set_level(level),
+            Action::TurnDial(notches) => self.turn_dial(notches, cx),
+            Action::Rename(text) => self.rename(name::tidy(&text), cx),
+        }
+        None
+    }
+
+    /// Secures the record, and only then marks the game as assisted. A finished game never changes,
+    /// so play goes on in a copy.
+    pub fn accept_help(&mut self, cx: &mut Context) {
+        let is_recorded = cx.store.offer_record(&mut self.saved);
+        if self.saved.is_ranked() {
+            let records = cx.store.table(self.mode()).records;
+            let stands =
+                is_recorded && records.iter().any(|record| record.summary.total == self.total());
+            let phrase = if stands { Phrase::RecordStands } else { Phrase::NowAssisted };
+            cx.notices.inform(Notice::with_number(phrase, self.total()));
+        }
+        if self.game().state().is_finished() {
+            self.carry_on_in_copy(cx);
+        }
+        self.saved.game.mark_assisted();
+        self.mark(Unsaved::Moves);
+    }
+
+    /// The result has gone out of sight, and must not celebrate again when it comes back.
+    pub const fn end_celebration(&mut self) {
+        self.has_just_finished = false;
+    }
+
+    /// From here on End game cannot be taken back.
+    pub fn mark_posted(&mut self, cx: &mut Context) {
+        self.saved.labels.is_posted = true;
+        self.mark(Unsaved::Labels);
+        self.save(cx);
+    }
+
+    pub fn set_player(&mut self, name: Option<String>) {
+        self.saved.labels.player = name;
+        self.mark(Unsaved::Labels);
+    }
+
+    fn play(&mut self, direction: Direction, cx: &mut Context) -> Option<Change> {
+        let is_first_move = self.game().turns().is_empty();
+        if is_first_move {
+            self.check_attempt(cx);
+        }
+        if self.bests.overall() > self.total() {
+            // Another game holds the best, and may have set it since this one began.
+            self.saved.ui.best_before = self.bests.overall();
+        }
+        let level = self.level();
+        let Some(step) = self.saved.game.play(Turn::new(direction, level)) else {
+            if self.game().state() == State::Playing {
+                cx.say(Phrase::Blocked);
+            }
+            return None;
+        };
+        self.saved.labels.is_bare_copy = false;
+        self.lowest_level = self.lowest_level.min(self.mode().rules.effective(level));
+        if self.saved.is_ranked() {
+            self.bests.raise(self.lowest_level.band(), self.total());
+        }
+        self.note_play(cx);
+        if is_first_move && self.saved.is_first_attempt() {
+            cx.store.note_attempt(&self.saved);
+            self.save(cx);
+        }
+        if self.game().moves() == Game::MAX_MOVES + 1 {
+            cx.notices.warn(Notice::with_number(Phrase::GameOutgrewLimit, Game::MAX_MOVES as u64));
+        }
+        Some(Change::Step(step))
+    }
+
+    fn undo(&mut self, cx: &mut Context) -> Option<Change> {
+        if !self.allows_help() {
+            cx.notices.inform(Phrase::NoHelpInContest);
+            return None;
+        }
+        if !self.game().can_undo() {
+            return None;
+        }
+        self.accept_help(cx);
+        self.saved.game.undo();
+        self.note_play(cx);
+        Some(Change::Jump(Phrase::Undone))
+    }
+
+    fn redo(&mut self, cx: &mut Context) -> Option<Change> {
+        let step = self.saved.game.redo()?;
+        self.note_play(cx);
+        Some(Change::Step(step))
+    }
+
+    fn stop_or_go_on(&mut self, change: fn(&mut Game), cx: &mut Context) -> Change {
+        change(&mut self.saved.game);
+        self.note_play(cx);
+        cx.focus(Id::Board);
+        Change::State
+    }
+
+    fn set_level(&mut self, level: Level) {
+        self.saved.ui.level = level;
+        self.mark(Unsaved::Labels);
+    }
+
+    fn turn_dial(&mut self, notches: i8, cx: &mut Context) {
+        let rules = self.mode().rules;
+        if rules.has_dial() {
+            self.set_level(self.level().turned(notches));
+        }
+        // The keys turn the dial while the focus is elsewhere, so it cannot speak for itself.
+        cx.speech.say(spoken::dial(&cx.words, rules, self.level()));
+    }
+
+    fn rename(&mut self, name: Option<String>, cx: &mut Context) {
+        self.set_player(name);
+        cx.store.name_record_of(&self.saved);
+        if self.saved.guest().is_none() {
+            cx.store.set_player(self.saved.labels.player.as_deref());
+        }
+    }
+
+    /// Follows every change to the moves or the ending. A result is stored at once.
+    fn note_play(&mut self, cx: &mut Context) {
+        self.mark(Unsaved::Moves);
+        self.saved.labels.played_at = cx.host.now();
+        let moves = self.game().moves();
+        self.saved
+            .ui
+            .previous
+            .take_if(|previous| previous.replaced_at.abs_diff(moves) > BRING_BACK_MOVES);
+        self.has_just_finished = self.game().state().is_finished();
+        self.draw_chart();
+        if self.has_just_finished {
+            self.save(cx);
+            cx.store.note_attempt(&self.saved);
+            self.save_with_record(cx);
+        }
+    }
+
+    fn draw_chart(&mut self) {
+        if self.game().state() != State::Playing {
+            self.chart = ResultChart {
+                scores: chart::line(&self.game().totals(), self.total()),
+                levels: chart::levels(self.game()),
+            };
+        }
+    }
+
+    fn mark(&mut self, unsaved: Unsaved) {
+        self.unsaved = self.unsaved.max(unsaved);
+    }
+}

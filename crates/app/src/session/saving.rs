@@ -1,0 +1,220 @@
+//! Saving the player's game, and putting it aside for another.
+
+use dial2048_core::game::{Game, Mode, Setup};
+use dial2048_core::rules::Level;
+use dial2048_store::{GameId, Previous, Rival, SavedGame};
+
+use super::{ResultChart, Session, Unsaved};
+use crate::change::Change;
+use crate::context::Context;
+use crate::race::Race;
+use crate::words::Phrase;
+
+/// Long enough to gather a burst of moves into one write.
+const SAVE_DELAY_MS: u32 = 250;
+
+/// A game that has yet to be stored, under the name that the player last gave.
+pub fn unsaved_game(game: Game, level: Level, cx: &mut Context) -> Box<SavedGame> {
+    let mut saved = SavedGame::new(cx.host.entropy(), game, level, cx.host.now());
+    saved.labels.player = cx.store.player();
+    saved.labels.is_bare_copy = !saved.game.turns().is_empty();
+    saved.ui.best_before = cx.store.bests(saved.game.setup().mode()).overall();
+    Box::new(saved)
+}
+
+/// An [`unsaved_game`] from a random seed.
+pub fn fresh_game(mode: Mode, level: Level, cx: &mut Context) -> Box<SavedGame> {
+    let setup = Setup::new(mode.rules, mode.size, level, cx.host.entropy());
+    unsaved_game(Game::new(setup), level, cx)
+}
+
+impl Session {
+    /// Opens this tab's own game, or the one opened last, or the one played last, or a new one.
+    pub fn open(cx: &mut Context) -> Self {
+        let (current, level) = cx.store.current();
+        let remembered = [cx.host.tab_game(), current];
+        let mut stored = remembered.into_iter().flatten().find_map(|id| cx.store.load(id));
+        if stored.is_none()
+            && let Some(latest) = cx.store.entries().first()
+        {
+            stored = cx.store.load(latest.id);
+        }
+        let saved = stored.unwrap_or_else(|| *fresh_game(Mode::default(), level, cx));
+        Self::of(saved, cx)
+    }
+
+    fn of(saved: SavedGame, cx: &mut Context) -> Self {
+        cx.host.set_tab_game(saved.id);
+        let mut session = Self {
+            unsaved: if saved.labels.order == 0 { Unsaved::Moves } else { Unsaved::Nothing },
+            bests: cx.store.bests(saved.game.setup().mode()),
+            lowest_level: saved.game.level_range().map_or(Level::MAX, |(lowest, _)| lowest),
+            race: None,
+            chart: ResultChart::default(),
+            has_just_finished: false,
+            saved,
+        };
+        session.load_race();
+        session.check_attempt(cx);
+        session.draw_chart();
+        session
+    }
+
+    pub fn save_delay(&self) -> Option<u32> {
+        (self.unsaved != Unsaved::Nothing).then_some(SAVE_DELAY_MS)
+    }
+
+    pub fn save(&mut self, cx: &mut Context) {
+        cx.store.retry();
+        let unsaved = std::mem::replace(&mut self.unsaved, Unsaved::Nothing);
+        if unsaved == Unsaved::Nothing {
+            return;
+        }
+        let has_moved = unsaved == Unsaved::Moves;
+        if has_moved {
+            self.saved.labels.order = cx.store.latest_order(self.saved.labels.order, cx.host.now());
+        }
+        self.bests = cx.store.merge_bests(self.bests);
+        let id = self.saved.id;
+        let is_new_in_list = cx.store.save(&mut self.saved, has_moved);
+        if self.saved.id != id {
+            // Of a first attempt that has forked, only the line that kept the id counts.
+            self.check_attempt(cx);
+            self.save(cx);
+        }
+        if is_new_in_list {
+            self.trim_list(cx);
+        }
+        cx.store.set_current(&self.saved);
+        cx.host.set_tab_game(self.saved.id);
+    }
+
+    /// For when the game may not be played again: it is finished, put aside, or the page is hidden.
+    pub fn save_with_record(&mut self, cx: &mut Context) {
+        // First, since saving may give the game another id, or show that its attempt does not count.
+        self.save(cx);
+        let recorded_at = self.saved.recorded_at();
+        cx.store.offer_record(&mut self.saved);
+        if self.saved.recorded_at() != recorded_at {
+            self.mark(Unsaved::Labels);
+            self.save(cx);
+        }
+    }
+
+    pub fn trim_list(&self, cx: &mut Context) {
+        let previous = self.saved.ui.previous.map_or(self.saved.id, |previous| previous.id);
+        cx.store.trim(&[self.saved.id, previous]);
+    }
+
+    /// Catches up with what another tab wrote, and mends what it overwrote if both wrote at once.
+    pub fn follow_storage(&mut self, cx: &mut Context) -> Option<Change> {
+        cx.store.retry();
+        self.bests = cx.store.merge_bests(self.bests);
+        self.check_attempt(cx);
+        if self.unsaved == Unsaved::Moves || !cx.store.has_changed(&self.saved) {
+            return None;
+        }
+        let mut stored = cx.store.load(self.saved.id)?;
+        if stored.is_same_game(&self.saved) {
+            // It may have been named or posted there. The dial and the way back are this tab's own.
+            stored.ui.level = self.saved.ui.level;
+            stored.ui.previous = self.saved.ui.previous;
+            self.saved = stored;
+            self.load_race();
+            self.draw_chart();
+        } else if stored.was_written_without_seeing(&self.saved) {
+            self.mark(Unsaved::Moves);
+        } else if stored.is_first_attempt() {
+            // There is one first attempt, so every tab shows it as it stands.
+            *self = Self::of(stored, cx);
+            return Some(Change::Jump(Phrase::Resumed));
+        }
+        None
+    }
+
+    /// Makes `next` the player's game, and puts the present one aside.
+    pub fn switch_to(&mut self, mut next: SavedGame, cx: &mut Context) -> Change {
+        self.put_aside(cx);
+        let way_back = if self.saved.is_blank() {
+            self.saved.ui.previous.map(|previous| previous.id)
+        } else {
+            Some(self.saved.id)
+        };
+        let replaced_at = next.game.moves();
+        next.ui.previous =
+            way_back.filter(|&id| id != next.id).map(|id| Previous { id, replaced_at });
+        *self = Self::of(next, cx);
+        self.mark(Unsaved::Labels);
+        Change::Switch(if replaced_at > 0 { Phrase::Resumed } else { Phrase::Started })
+    }
+
+    /// Turns to a stored game as it stands now. That goes for the present one too, which another
+    /// tab may have played on.
+    pub fn resume(&mut self, id: GameId, cx: &mut Context) -> Option<Change> {
+        self.save(cx);
+        let Some(stored) = cx.store.load(id) else {
+            cx.notices.warn(Phrase::GameGone);
+            return None;
+        };
+        if id != self.saved.id {
+            return Some(self.switch_to(stored, cx));
+        }
+        *self = Self::of(stored, cx);
+        Some(Change::Switch(Phrase::Resumed))
+    }
+
+    /// Turns to the game that this one replaced.
+    pub fn bring_back(&mut self, cx: &mut Context) -> Option<Change> {
+        let previous = self.saved.ui.previous.take()?;
+        let change = self.resume(previous.id, cx);
+        self.saved.ui.previous = None;
+        change
+    }
+
+    pub fn set_rival(&mut self, rival: Rival) {
+        self.saved.ui.rival = Some(rival);
+        self.load_race();
+        self.mark(Unsaved::Labels);
+    }
+
+    /// For when a game is deleted: it can no longer be brought back.
+    pub fn forget(&mut self, id: GameId) {
+        if self.saved.ui.previous.take_if(|previous| previous.id == id).is_some() {
+            self.mark(Unsaved::Labels);
+        }
+    }
+
+    pub(super) fn carry_on_in_copy(&mut self, cx: &mut Context) {
+        let mut copy = unsaved_game(self.game().clone(), self.level(), cx);
+        copy.labels.player.clone_from(&self.saved.labels.player);
+        copy.ui.rival.clone_from(&self.saved.ui.rival);
+        self.switch_to(*copy, cx);
+    }
+
+    /// Settles whether a game in a contest is its player's first attempt. Once it is not, it never is.
+    pub(super) fn check_attempt(&mut self, cx: &mut Context) {
+        if self.saved.is_first_attempt()
+            && !cx.store.attempts().counts(&self.saved, cx.today())
+            && let Some(part) = &mut self.saved.contest
+        {
+            part.counts = false;
+            self.mark(Unsaved::Labels);
+        }
+    }
+
+    fn put_aside(&mut self, cx: &mut Context) {
+        if !self.saved.is_blank() {
+            // If it has vanished from storage while it was being played, this stores it again.
+            self.mark(Unsaved::Labels);
+            self.save_with_record(cx);
+        } else if !cx.store.has_changed(&self.saved) {
+            cx.store.delete_game(self.saved.id);
+        }
+    }
+
+    fn load_race(&mut self) {
+        let rival = self.saved.ui.rival.as_ref();
+        self.race = rival
+            .and_then(|rival| Some(Race::against(rival.name.clone(), &rival.log.game().ok()?)));
+    }
+}

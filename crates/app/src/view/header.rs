@@ -1,0 +1,155 @@
+//! Above the board: which game this is, the way back from it, its scores, and the rival's.
+
+use dial2048_store::Speed;
+
+use super::bindings::View;
+use crate::app::App;
+use crate::ids::Id;
+use crate::race::{Margin, Race};
+use crate::screens::Screen;
+use crate::shown::Shown;
+use crate::words::{Phrase, Words, grouped};
+
+pub struct Header<'a> {
+    title: String,
+    badge: Option<Phrase>,
+    /// The words on the button that leads back, if it shows.
+    way_back: Option<Phrase>,
+    /// Whether the moves are automatic, so that their speed can be chosen.
+    shows_speed: bool,
+    speed: Speed,
+    rival: Option<(&'a Race, Standing)>,
+    shown: Shown<'a>,
+    gain: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Standing {
+    Lead(Margin),
+    Verdict(Margin),
+}
+
+impl<'a> Header<'a> {
+    pub fn of(app: &'a App) -> Self {
+        let words = app.words();
+        let shown = app.shown();
+        let gain = app.gain;
+        let speed = app.settings().speed;
+        let mode = shown.game.setup().mode();
+        match app.screens.on_board() {
+            Screen::Game => Self {
+                title: words.title(mode, app.session.saved().contest()),
+                badge: app.session.reason_for_no_record(),
+                way_back: way_back(app),
+                shows_speed: app.coaching.is_autoplaying(),
+                rival: app.session.race().map(|race| (race, standing_in(race, shown))),
+                speed,
+                shown,
+                gain,
+            },
+            Screen::Replay(replay) => Self {
+                title: words.title(mode, replay.recording().contest.as_ref()),
+                badge: Some(Phrase::Replay),
+                way_back: None,
+                shows_speed: replay.is_running(),
+                rival: replay
+                    .own_result()
+                    .map(|own| (&own.race, Standing::Verdict(own.race.verdict(own.total)))),
+                speed,
+                shown,
+                gain,
+            },
+            Screen::Lesson(_) => Self {
+                title: words.mode(mode),
+                badge: Some(Phrase::Review),
+                way_back: None,
+                shows_speed: false,
+                rival: None,
+                speed,
+                shown,
+                gain,
+            },
+        }
+    }
+
+    pub fn write(&self, view: &mut View, words: &Words) {
+        view.text(Id::Mode, &self.title);
+        view.optional_text(Id::Badge, self.badge.map(|badge| words.get(badge)));
+        view.visible(Id::BringBack, self.way_back.is_some());
+        view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
+        view.visible(Id::SpeedNow, self.shows_speed);
+        view.value(Id::SpeedNow, self.speed.into());
+        self.write_scores(view);
+        self.write_rival(view, words);
+    }
+
+    fn write_scores(&self, view: &mut View) {
+        let game = self.shown.game;
+        let score = game.position().score();
+        for (id, number) in [(Id::Score, score.total()), (Id::Best, self.shown.best)] {
+            view.number(id, number);
+            let width = match number {
+                ..100_000 => "short",
+                100_000..10_000_000 => "long",
+                _ => "longest",
+            };
+            view.attribute(id, "class", width);
+        }
+        view.number(Id::Base, score.base());
+        view.number(Id::Bonus, score.bonus());
+        view.number(Id::Moves, game.moves() as u64);
+        view.optional_text(
+            Id::MovesLeft,
+            game.moves_left().map(|left| left.to_string()).as_deref(),
+        );
+        view.flag(Id::Breakdown, "data-limited", game.moves_left().is_some());
+
+        let gain = (self.gain > 0).then(|| format!("+{}", grouped(self.gain)));
+        view.optional_text(Id::Gain, gain.as_deref());
+        // Swapping between two copies of an animation restarts it.
+        view.attribute(Id::Gain, "class", ["even", "odd"][game.moves() % 2]);
+    }
+
+    fn write_rival(&self, view: &mut View, words: &Words) {
+        let race = self.rival.map(|(race, _)| race);
+        view.flag(Id::Breakdown, "data-rival", race.is_some());
+        view.optional_text(Id::RivalName, race.map(|race| words.friend(race.rival.as_deref())));
+        let score = race.map(|race| {
+            let phrase =
+                if race.is_rival_assisted { Phrase::RivalAssisted } else { Phrase::RivalScore };
+            words.count(phrase, race.rival_total())
+        });
+        view.optional_text(Id::RivalScore, score.as_deref());
+
+        let (lead, verdict) = match self.rival {
+            Some((_, Standing::Lead(margin))) => (Some(margin), None),
+            Some((_, Standing::Verdict(margin))) => (None, Some(margin)),
+            None => (None, None),
+        };
+        view.optional_text(Id::Lead, lead.map(|margin| words.lead(margin)).as_deref());
+        let side = lead.map(|margin| margin.choose("ahead", "even", "behind"));
+        view.optional_attribute(Id::Lead, "class", side);
+        view.optional_text(Id::Verdict, verdict.map(|margin| words.verdict(margin)).as_deref());
+        let outcome = verdict.map(|margin| margin.choose("won", "tied", "lost"));
+        view.optional_attribute(Id::Verdict, "data-outcome", outcome);
+    }
+}
+
+/// During autoplay the choice of speed has the button's place.
+fn way_back(app: &App) -> Option<Phrase> {
+    match app.screens.taken_over_from() {
+        _ if app.coaching.is_autoplaying() => None,
+        Some(Screen::Lesson(_)) => Some(Phrase::BackToLesson),
+        Some(_) => Some(Phrase::BackToReplay),
+        None => app.session.saved().ui.previous.map(|_| Phrase::BackToLastGame),
+    }
+}
+
+fn standing_in(race: &Race, Shown { game, .. }: Shown) -> Standing {
+    let total = game.position().score().total();
+    if game.state().is_finished() {
+        Standing::Verdict(race.verdict(total))
+    } else {
+        Standing::Lead(race.lead(game.moves(), total))
+    }
+}

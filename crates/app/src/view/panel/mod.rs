@@ -1,0 +1,93 @@
+//! The panel under the board: a result, a replay's controls, or a lesson's question.
+
+mod lesson;
+mod replay;
+mod result;
+
+use dial2048_core::game::State;
+
+use super::bindings::{Row, View};
+use crate::app::App;
+use crate::ids::Id;
+use crate::screens::Screen;
+use crate::words::{Phrase, Words};
+use replay::ReplayControls;
+use result::ResultPanel;
+
+pub enum Panel {
+    None,
+    Result(ResultPanel),
+    Replay(Study, ReplayControls),
+    /// With the rows that compare the four directions.
+    Lesson(Study, Vec<Row>),
+}
+
+/// What a replay and a lesson have in common. In index.html they are one section.
+#[derive(Default)]
+pub struct Study {
+    /// The styles show the controls that fit.
+    kind: &'static str,
+    caption: String,
+    note: Option<String>,
+    /// The words on the button that plays on from here, if it shows.
+    take_over: Option<Phrase>,
+    has_no_move: bool,
+    can_review: bool,
+}
+
+impl Panel {
+    pub fn of(app: &App) -> Self {
+        let words = app.words();
+        match app.screens.on_board() {
+            Screen::Game if app.session.game().state() == State::Playing => Self::None,
+            Screen::Game => Self::Result(ResultPanel::of(app)),
+            Screen::Replay(shown) => {
+                Self::Replay(replay::study(shown, words), ReplayControls::of(shown, words))
+            }
+            Screen::Lesson(shown) => {
+                Self::Lesson(lesson::study(shown, words), lesson::comparison(shown, words))
+            }
+        }
+    }
+
+    /// What does not show is written empty, so that no old text can linger.
+    pub fn write(self, view: &mut View, words: &Words) {
+        // The styles could find this out with `:has()`, but that would restyle the page at every move.
+        view.flag(Id::Status, "data-panel", !matches!(self, Self::None));
+        view.visible(Id::Result, matches!(self, Self::Result(_)));
+        view.visible(Id::Replay, matches!(self, Self::Replay(..) | Self::Lesson(..)));
+
+        let mut result = ResultPanel::default();
+        let mut study = Study::default();
+        let mut controls = ReplayControls::default();
+        let mut comparison = Vec::new();
+        match self {
+            Self::None => {}
+            Self::Result(shown) => result = shown,
+            Self::Replay(shared, own) => {
+                study = shared;
+                controls = own;
+            }
+            Self::Lesson(shared, rows) => {
+                study = shared;
+                comparison = rows;
+            }
+        }
+        result.write(view, words);
+        study.write(view, words);
+        controls.write(view, words);
+        view.list(Id::Comparison, comparison);
+    }
+}
+
+impl Study {
+    fn write(&self, view: &mut View, words: &Words) {
+        view.attribute(Id::Replay, "data-kind", self.kind);
+        view.text(Id::ReplayCaption, &self.caption);
+        view.optional_text(Id::ReplayNote, self.note.as_deref());
+        view.visible(Id::TakeOver, self.take_over.is_some());
+        view.optional_text(Id::TakeOver, self.take_over.map(|label| words.get(label)));
+        view.enabled(Id::TakeOver, !self.has_no_move);
+        view.visible(Id::ReplayReview, self.can_review);
+    }
+}

@@ -1,0 +1,48 @@
+//! What a screen reader hears of a move and of the dial.
+
+use super::catalogue::{Words, percent};
+use super::phrase::Phrase;
+use dial2048_core::rules::{Level, Odds, RuleSet, Step, Tile};
+
+/// The tiles that a move's merges made.
+pub fn merged_tiles(step: &Step) -> Vec<Tile> {
+    let merges = step.slide().movements().into_iter().filter(|movement| movement.merged);
+    merges.map(|movement| movement.tile.doubled()).collect()
+}
+
+/// "Moved left. Merged 8, 4. New 2 at row 1, column 4."
+pub fn step(words: &Words, step: &Step) -> String {
+    let mut said =
+        words.fill(Phrase::Moved, &[("direction", words.direction(step.slide().direction()))]);
+    let merged: Vec<String> =
+        merged_tiles(step).iter().map(|tile| tile.value().to_string()).collect();
+    if !merged.is_empty() {
+        said +=
+            &words.fill(Phrase::Merged, &[("tiles", &merged.join(words.get(Phrase::ListComma)))]);
+    }
+    let side = step.slide().board().size().side();
+    for spawn in step.spawns() {
+        let row = (spawn.cell / side + 1).to_string();
+        let column = (spawn.cell % side + 1).to_string();
+        let tile = spawn.tile.value().to_string();
+        said +=
+            &words.fill(Phrase::Spawned, &[("tile", &tile), ("row", &row), ("column", &column)]);
+    }
+    said
+}
+
+/// "Hell 70, 2: 45%, 4: 50%, 8: 5%"
+pub fn dial(words: &Words, rules: RuleSet, level: Level) -> String {
+    let mut said = words.dial_name(rules, level).to_owned();
+    if rules.has_dial() {
+        said += &format!(" {}", level.get());
+    }
+    for (tile, weight) in Odds::TILES.into_iter().zip(rules.odds(level).weights()) {
+        if weight > 0 {
+            let tile = tile.value().to_string();
+            let odds = percent(weight);
+            said += &words.fill(Phrase::OddsOf, &[("tile", &tile), ("odds", &odds)]);
+        }
+    }
+    said
+}

@@ -1,0 +1,52 @@
+//! Starts the page, and saves the game if an exception stops it.
+
+use dial2048_app::{App, Id, Msg, parts::posting, words::Words};
+use web_sys::{Element, Event};
+
+use super::browser::{document, element, on, property, set_attribute, window};
+use super::{APP, OUTPUT, Output, address, controls, host, keyboard, pointer, send, storage};
+
+/// Starts the game in a document that holds the elements of index.html. `words` is the file of
+/// `language`, and `browser_language` is the one to use when the player has chosen none.
+pub fn mount(browser_language: String, language: &str, words: &str) {
+    let host = Box::new(host::Browser { language: browser_language });
+    let storage = Box::new(storage::LocalStorage::open());
+    APP.set(Some(App::new(host, storage, Words::parse(language, words))));
+    OUTPUT.set(Some(Box::new(Output::new())));
+
+    let swipes = pointer::listen();
+    keyboard::listen(swipes);
+    controls::listen();
+    on(&window(), "storage", |_| send(Msg::StorageChanged));
+    on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
+    on(&window(), "pagehide", |_| send(Msg::VisibilityChanged));
+    on(&document(), "visibilitychange", |_| send(Msg::VisibilityChanged));
+    // This sends the first message, and so brings the first view.
+    address::listen();
+    // Last, since boot.js reports whatever goes wrong before the game has started.
+    on(&window(), "error", on_error);
+}
+
+/// The one place where an exception ends up, whatever threw it.
+fn on_error(event: &Event) {
+    let stack = property(&property(event, "error"), "stack").as_string().unwrap_or_default();
+    match OUTPUT.take() {
+        // Extensions and chat apps put scripts of their own into the page. What those throw has not
+        // passed through the game, and does it no harm.
+        Some(output) if !stack.contains("wasm-function") => OUTPUT.set(Some(output)),
+        _ => rescue(),
+    }
+}
+
+/// Saves the game and says to reload, using nothing that the exception may have left half-done.
+fn rescue() {
+    APP.with(|app| {
+        if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
+            app.update(Msg::VisibilityChanged);
+        }
+    });
+    let apology = element::<Element>(Id::Fault).text_content();
+    element::<Element>(Id::Notice).set_text_content(apology.as_deref());
+    set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
+    set_attribute(&element(Id::Status), "data-notice", Some(""));
+}
