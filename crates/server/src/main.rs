@@ -3,6 +3,7 @@
 //! A post comes in through [`http`], is replayed by [`entry`] and is stored by [`db`], the last two
 //! on the threads of [`work`]. [`page`] draws the tables. docs/standings.md is the manual.
 
+mod address;
 mod cli;
 mod commands;
 mod db;

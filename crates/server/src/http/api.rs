@@ -8,7 +8,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::App;
+use super::app::App;
 use super::query::{MAX_LIMIT, Query, offset_around};
 use crate::db::reading::{self, Row, Standings};
 use crate::refusal::{self, Refusal};

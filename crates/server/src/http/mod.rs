@@ -1,7 +1,8 @@
-//! The routes, and what they share.
+//! Starts the server, and lists its routes.
 
-mod address;
 mod api;
+mod app;
+mod caching;
 mod connections;
 mod pages;
 mod post;
@@ -10,49 +11,21 @@ mod rate;
 mod site;
 
 use std::io::{self, Write};
-use std::{num::NonZero, path::Path, sync::Arc, thread, time::Duration};
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::{Router, routing};
-use rusqlite::Connection;
-use tokio::{net::TcpSocket, sync::Semaphore};
+use tokio::net::TcpSocket;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::cli::Options;
-use crate::db;
-use crate::refusal::{self, Refusal};
-use crate::work::{Pool, Writer};
-pub use address::PublicAddress;
+use crate::{address::PublicAddress, cli::Options, db, refusal};
+use app::App;
+use site::Site;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const CACHED_FOR_GOOD: &str = "max-age=31536000, immutable";
-/// One of them is always kept free of CSV downloads, which can be long.
-const READERS: usize = 2;
-
-struct App {
-    site: site::Site,
-    address: PublicAddress,
-    send_time: Duration,
-    rate: rate::Limiter,
-    large_posts: Semaphore,
-    downloads: Arc<Semaphore>,
-    judges: Pool<()>,
-    readers: Pool<Connection>,
-    writer: Writer,
-}
-
-impl App {
-    /// Whatever `read` asks for, it sees the database at one moment.
-    async fn read<T: Send + 'static>(
-        &self,
-        read: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        self.readers.run(|db| read(&*db.transaction()?)).await
-    }
-}
 
 /// Runs until SIGTERM or Ctrl-C.
 #[tokio::main]
@@ -61,23 +34,11 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(2 * connections::MAX_OPEN as u64) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let site = site::Site::read(site)?;
+    let site = Site::read(site)?;
     let listener =
         listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
-    let writer = Writer::start(db::open(data)?);
-    let readers = (0..READERS).map(|_| db::open(data)).collect::<Result<_>>()?;
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let app = Arc::new(App {
-        address: PublicAddress::find(options.public_url.as_deref(), listener.local_addr()?),
-        send_time: Duration::from_secs(options.send_seconds),
-        rate: rate::Limiter::new(options.posts_per_minute, options.behind_proxy),
-        large_posts: Semaphore::new(post::LARGE_AT_ONCE),
-        downloads: Arc::new(Semaphore::new(READERS - 1)),
-        judges: Pool::start(vec![(); cores.min(4)]),
-        readers: Pool::start(readers),
-        writer,
-        site,
-    });
+    let address = PublicAddress::find(options.public_url.as_deref(), listener.local_addr()?);
+    let app = Arc::new(App::open(options, address, data)?);
 
     let stop = connections::stop_signal()?;
     // It serves whether or not anyone reads this.
@@ -88,7 +49,8 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
         app.address,
         data.join(db::FILE).display()
     );
-    connections::serve(listener, routes(Arc::clone(&app), options), app.send_time, stop).await;
+    let routes = routes(Arc::clone(&app), site, options);
+    connections::serve(listener, routes, app.send_time, stop).await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -102,7 +64,7 @@ fn listen(options: &Options) -> io::Result<tokio::net::TcpListener> {
     socket.listen(1024)
 }
 
-fn routes(app: Arc<App>, options: &Options) -> Router {
+fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };
@@ -124,12 +86,13 @@ fn routes(app: Arc<App>, options: &Options) -> Router {
         .route("/standings.css", routing::get(pages::styles))
         .route("/replay", routing::get(pages::replay))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
+    let files = routing::get(site::file).with_state(Arc::new(site));
     pages
         .nest("/api", api)
         .route("/healthz", routing::get(api::health))
-        .route("/", routing::get(site::file))
-        .route("/{*file}", routing::get(site::file))
-        .layer(by_default(header::CACHE_CONTROL, "no-cache"))
+        .route("/", files.clone())
+        .route("/{*file}", files)
+        .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
         .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .with_state(app)

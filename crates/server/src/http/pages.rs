@@ -9,7 +9,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::query::{Query, offset_around};
-use super::{App, CACHED_FOR_GOOD, PublicAddress};
+use super::{app::App, caching};
+use crate::address::PublicAddress;
 use crate::db::reading::{self, Standings};
 use crate::links;
 use crate::page::{self, Language, Place, View};
@@ -100,7 +101,7 @@ pub async fn replay(
 
 pub async fn styles() -> impl IntoResponse {
     let css = "text/css; charset=utf-8";
-    ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, CACHED_FOR_GOOD)], page::STYLES)
+    ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::STYLES)
 }
 
 fn preferred_language(headers: &HeaderMap) -> Language {

@@ -13,15 +13,13 @@ use serde_json::{Value, json};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use super::App;
+use super::app::App;
 use crate::refusal::{self, Refusal};
 use crate::{entry::Entry, links};
 
 const MAX_BYTES: usize = 1024 * 1024;
 /// Any Sprint fits, and about 20,000 moves of another game.
 const SMALL_BYTES: usize = 8 * 1024;
-/// Larger posts take turns, which bounds memory and keeps them out of a contest's way.
-pub const LARGE_AT_ONCE: usize = 4;
 
 pub async fn results(
     State(app): State<Arc<App>>,

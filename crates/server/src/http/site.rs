@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use flate2::{Compression, read::GzEncoder};
 use percent_encoding::percent_decode_str;
 
-use super::{App, CACHED_FOR_GOOD};
+use super::caching;
 use crate::links;
 
 const PAGE: &str = "/index.html";
@@ -89,12 +89,13 @@ fn find_tag(page: &str) -> Option<Range<usize>> {
     tags.find(|tag| page[tag.clone()].contains("standings-address"))
 }
 
-pub async fn file(State(app): State<Arc<App>>, uri: Uri, request: HeaderMap) -> Response {
+pub async fn file(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
     let address = percent_decode_str(uri.path()).decode_utf8_lossy();
-    let Some(file) = app.site.0.get(if address == "/" { PAGE } else { &address }) else {
+    let Some(file) = site.0.get(if address == "/" { PAGE } else { &address }) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
-    let caching = if address.starts_with("/build-") { CACHED_FOR_GOOD } else { "no-cache" };
+    let caching =
+        if address.starts_with("/build-") { caching::FOR_GOOD } else { caching::ASK_FIRST };
     let headers = [
         (header::CONTENT_TYPE, file.content_type.as_str()),
         (header::CACHE_CONTROL, caching),

@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 use qrcode::{QrCode, render::svg};
 
-use super::View;
+use super::view::View;
 use crate::{links, table::Phase};
 
 pub fn card(view: &View) -> Markup {

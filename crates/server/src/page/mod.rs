@@ -4,40 +4,27 @@ mod join;
 mod navigation;
 mod place;
 mod rows;
+mod view;
 mod words;
 
 use std::sync::LazyLock;
 
-use dial2048_core::{contest::Contest, date::Date, game::Mode};
+use dial2048_core::game::Mode;
 use maud::{DOCTYPE, Markup, html};
 
 use crate::table::{Phase, Table};
-use crate::{db::reading::Row, http::PublicAddress, links, refusal::Refusal};
-pub use place::Place;
+use crate::{links, refusal::Refusal};
+pub use place::{Place, USUAL_LIMIT};
+pub use view::View;
 pub use words::Language;
 use words::number;
 
-/// Two columns of fifteen on a projector.
-pub const USUAL_LIMIT: u64 = 30;
 pub const STYLES: &str = concat!(include_str!("colours.css"), include_str!("layout.css"));
 const REFRESH_SECONDS: &str = "10";
 
 /// It changes with the styles, so they can be cached for good.
 static STYLES_ADDRESS: LazyLock<String> =
     LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
-
-/// Everything that one standings page shows.
-pub struct View {
-    pub place: Place,
-    pub language: Language,
-    pub address: PublicAddress,
-    pub phase: Phase,
-    pub total: u64,
-    pub rows: Vec<Row>,
-    pub own_rank: Option<u64>,
-    pub today: Date,
-    pub contests: Vec<Contest>,
-}
 
 pub fn standings(view: &View) -> Markup {
     let (words, table) = (view.language, &view.place.table);

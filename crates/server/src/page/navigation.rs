@@ -4,7 +4,7 @@ use dial2048_core::rules::{Band, RuleSet, Size};
 use dial2048_core::{contest::Contest, game::Mode};
 use maud::{Markup, html};
 
-use super::{Place, View};
+use super::{place::Place, view::View};
 use crate::{links, table::Table};
 
 /// An all-time table's rule set, size and band.

@@ -1,7 +1,10 @@
 //! The address of a standings page, so that each link can change one part and keep the rest.
 
-use super::Language;
+use super::words::Language;
 use crate::{links, table::Table};
+
+/// The rows on a page with no `limit`: two columns of fifteen on a projector.
+pub const USUAL_LIMIT: u64 = 30;
 
 #[derive(Clone)]
 pub struct Place {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{USUAL_LIMIT, View, number};
+use super::{place::USUAL_LIMIT, view::View, words::number};
 use crate::{db::reading::Row, links, table::Phase};
 
 /// More rows than this are split in two, which a wide screen shows side by side.

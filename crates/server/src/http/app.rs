@@ -1,0 +1,56 @@
+//! What the handlers share.
+
+use std::{num::NonZero, path::Path, sync::Arc, thread, time::Duration};
+
+use rusqlite::Connection;
+use tokio::sync::Semaphore;
+
+use super::rate::Limiter;
+use crate::work::{Pool, Writer};
+use crate::{address::PublicAddress, cli::Options, db, refusal::Refusal};
+
+/// One of them is always kept free of CSV downloads, which can be long.
+const READERS: usize = 2;
+const MAX_JUDGES: usize = 4;
+/// Large posts take turns, which bounds memory and keeps them out of a contest's way.
+const LARGE_POSTS_AT_ONCE: usize = 4;
+
+pub struct App {
+    pub address: PublicAddress,
+    /// How long a sender has for a request's body.
+    pub send_time: Duration,
+    pub rate: Limiter,
+    pub large_posts: Semaphore,
+    pub downloads: Arc<Semaphore>,
+    /// These replay the posted games.
+    pub judges: Pool<()>,
+    readers: Pool<Connection>,
+    pub writer: Writer,
+}
+
+impl App {
+    /// Opens the database in the folder `data`.
+    pub fn open(options: &Options, address: PublicAddress, data: &Path) -> anyhow::Result<Self> {
+        let writer = Writer::start(db::open(data)?);
+        let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        Ok(Self {
+            address,
+            send_time: Duration::from_secs(options.send_seconds),
+            rate: Limiter::new(options.posts_per_minute, options.behind_proxy),
+            large_posts: Semaphore::new(LARGE_POSTS_AT_ONCE),
+            downloads: Arc::new(Semaphore::new(READERS - 1)),
+            judges: Pool::start(vec![(); cores.min(MAX_JUDGES)]),
+            readers: Pool::start(readers),
+            writer,
+        })
+    }
+
+    /// Runs `read` in one transaction, so that all its queries see the same moment.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.readers.run(|db| read(&*db.transaction()?)).await
+    }
+}

@@ -1,0 +1,19 @@
+//! What the standings page is drawn from.
+
+use dial2048_core::{contest::Contest, date::Date};
+
+use super::{place::Place, words::Language};
+use crate::{address::PublicAddress, db::reading::Row, table::Phase};
+
+/// Everything that one standings page shows.
+pub struct View {
+    pub place: Place,
+    pub language: Language,
+    pub address: PublicAddress,
+    pub phase: Phase,
+    pub total: u64,
+    pub rows: Vec<Row>,
+    pub own_rank: Option<u64>,
+    pub today: Date,
+    pub contests: Vec<Contest>,
+}
