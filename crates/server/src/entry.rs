@@ -1,16 +1,17 @@
 //! Judges a post by everything that needs no database: its fields, and a replay of its moves.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::collections::{HashMap, HashSet};
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use caseless::Caseless;
 use dial2048_core::contest::{self, Contest};
+use dial2048_core::post::{Cause, field};
 use dial2048_core::rules::{Band, Tile};
 use dial2048_core::{date::Date, game::Game, name};
-use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 use crate::table::Table;
 
 pub type Hash = [u8; 32];
@@ -19,13 +20,38 @@ pub type Hash = [u8; 32];
 static DAILY_SEEDS: LazyLock<HashSet<u64>> =
     LazyLock::new(|| (0..50_000).map(|day| Contest::daily(Date::from_days(day)).seed()).collect());
 
-#[derive(Deserialize)]
+const TOKEN_LENGTH: RangeInclusive<usize> = 16..=64;
+
+/// A post's fields, as they were sent.
 struct Form {
     replay: String,
     name: String,
     token: String,
-    #[serde(default)]
-    contest: String,
+    contest: Option<String>,
+}
+
+impl Form {
+    /// Ignores unknown fields, which a newer page may send.
+    fn parse(body: &[u8]) -> Result<Self, Refusal> {
+        let refuse = |fault: &str, key: &str| {
+            Refusal::new(Cause::BadRequest, format!("in the form: {fault} field `{key}`"))
+        };
+        let mut fields = HashMap::new();
+        for (key, value) in form_urlencoded::parse(body) {
+            let is_known =
+                [field::REPLAY, field::NAME, field::TOKEN, field::CONTEST].contains(&&*key);
+            if is_known && fields.insert(key.clone(), value.into_owned()).is_some() {
+                return Err(refuse("duplicate", &key));
+            }
+        }
+        let mut required = |key| fields.remove(key).ok_or_else(|| refuse("missing", key));
+        Ok(Self {
+            replay: required(field::REPLAY)?,
+            name: required(field::NAME)?,
+            token: required(field::TOKEN)?,
+            contest: fields.remove(field::CONTEST).filter(|name| !name.is_empty()),
+        })
+    }
 }
 
 /// A game that counts, and who posts it. Every figure comes from the replay.
@@ -48,11 +74,10 @@ pub struct Entry {
 
 impl Entry {
     pub fn judge(body: &[u8]) -> Result<Self, Refusal> {
-        let form: Form = serde_urlencoded::from_bytes(body)
-            .map_err(|error| refusal::BAD_REQUEST.because(format!("in the form: {error}")))?;
-        let name = name::check(&form.name).map_err(|error| refusal::BAD_NAME.because(error))?;
+        let form = Form::parse(body)?;
+        let name = name::check(&form.name).map_err(|error| Refusal::new(Cause::BadName, error))?;
         let token_hash = hash_token(&form.token)?;
-        let contest = read_contest(&form.contest)?;
+        let contest = form.contest.as_deref().map(read_contest).transpose()?;
         let game = Game::verify(&form.replay)?;
         check_that_it_counts(&game, contest.as_ref())?;
 
@@ -90,33 +115,35 @@ pub fn name_key(name: &str) -> String {
 }
 
 fn hash_token(token: &str) -> Result<Hash, Refusal> {
-    if (16..=64).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        Ok(Sha256::digest(token).into())
-    } else {
-        Err(refusal::BAD_TOKEN.because("a token is 16 to 64 letters and digits"))
+    let is_alphanumeric = token.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if !is_alphanumeric || !TOKEN_LENGTH.contains(&token.len()) {
+        let (shortest, longest) = TOKEN_LENGTH.into_inner();
+        let message = format!("a token is {shortest} to {longest} letters and digits");
+        return Err(Refusal::new(Cause::BadToken, message));
     }
+    Ok(Sha256::digest(token).into())
 }
 
-fn read_contest(text: &str) -> Result<Option<Contest>, Refusal> {
-    if text.is_empty() {
-        return Ok(None);
-    }
-    let contest = Contest::new(text).map_err(|error| refusal::BAD_CONTEST.because(error))?;
+fn read_contest(text: &str) -> Result<Contest, Refusal> {
+    let contest = Contest::new(text).map_err(|error| Refusal::new(Cause::BadContest, error))?;
     if contest.name() == contest::TODAY {
-        return Err(refusal::BAD_CONTEST.because("a Daily is posted under its date, not `today`"));
+        return Err(Refusal::new(
+            Cause::BadContest,
+            "a Daily is posted under its date, not `today`",
+        ));
     }
-    Ok(Some(contest))
+    Ok(contest)
 }
 
 fn check_that_it_counts(game: &Game, contest: Option<&Contest>) -> Result<(), Refusal> {
     if game.setup().is_practice() {
-        Err(refusal::PRACTICE.because("the game started from a practice board"))
+        Err(Refusal::new(Cause::Practice, "the game started from a practice board"))
     } else if game.is_assisted() {
-        Err(refusal::ASSISTED.because("the game had help from undo, a hint or autoplay"))
+        Err(Refusal::new(Cause::Assisted, "the game had help from undo, a hint or autoplay"))
     } else if !game.state().is_finished() {
-        Err(refusal::UNFINISHED.because("the game is not finished"))
+        Err(Refusal::new(Cause::Unfinished, "the game is not finished"))
     } else if contest.is_some_and(|contest| contest.setup() != *game.setup()) {
-        Err(refusal::WRONG_TILES.because("the game was not played with this contest's tiles"))
+        Err(Refusal::new(Cause::WrongTiles, "the game was not played with this contest's tiles"))
     } else {
         Ok(())
     }

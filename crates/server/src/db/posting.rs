@@ -1,12 +1,13 @@
 //! Judges an entry against those that came before it, and stores it.
 
 use dial2048_core::contest::Contest;
+use dial2048_core::post::Cause;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::ranking::{self, Ranking};
 use super::{StoredTable, all, execute, exists, find_table, first, table_key};
 use crate::entry::{Entry, Hash};
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 use crate::table::Phase;
 
 /// Where the entry's name now stands.
@@ -34,7 +35,7 @@ pub fn post_all(
     let mut answers = Vec::new();
     for entry in entries {
         match post(&db, entry, now) {
-            Err(failure) if failure.cause.status.is_server_error() => return Err(failure),
+            Err(failure) if failure.status.is_server_error() => return Err(failure),
             answer => answers.push(answer),
         }
     }
@@ -78,14 +79,14 @@ fn find_earlier(
     table_id: Option<i64>,
 ) -> Result<Option<Earlier>, Refusal> {
     if exists(db, "SELECT 1 FROM removed WHERE fingerprint = ?", [entry.fingerprint])? {
-        return Err(refusal::GAME_TAKEN.because("the host removed this game"));
+        return Err(Refusal::new(Cause::GameTaken, "the host removed this game"));
     }
     let sql = "SELECT results.id, name_id, name, table_id, token_hash = ?
                FROM results JOIN names ON names.id = name_id WHERE fingerprint = ?";
     let copies: Vec<(_, _, _, i64, bool)> = all(db, sql, (entry.token_hash, entry.fingerprint))?;
     for (result_id, name_id, name, its_table_id, is_own) in copies {
         if !is_own {
-            return Err(refusal::GAME_TAKEN.because("another player posted these moves"));
+            return Err(Refusal::new(Cause::GameTaken, "another player posted these moves"));
         } else if Some(its_table_id) == table_id {
             return Ok(Some(Earlier { result_id, name_id, name }));
         }
@@ -95,9 +96,9 @@ fn find_earlier(
 
 fn check_open(entry: &Entry, table: Option<StoredTable>, now: i64) -> Result<(), Refusal> {
     match entry.table.phase(table.is_some_and(|table| table.closed_by_host), now) {
-        Phase::NotOpen => Err(refusal::NOT_OPEN.because("that date has not begun anywhere")),
+        Phase::NotOpen => Err(Refusal::new(Cause::NotOpen, "that date has not begun anywhere")),
         Phase::Open => Ok(()),
-        Phase::Closed => Err(refusal::CLOSED.because("the contest is closed")),
+        Phase::Closed => Err(Refusal::new(Cause::Closed, "the contest is closed")),
     }
 }
 
@@ -107,8 +108,8 @@ fn find_own_name(db: &Connection, entry: &Entry) -> Result<Option<i64>, Refusal>
     match first::<(i64, Option<Hash>)>(db, sql, [&entry.name_key])? {
         None => Ok(None),
         Some((id, Some(owner))) if owner == entry.token_hash => Ok(Some(id)),
-        Some((_, Some(_))) => Err(refusal::NAME_TAKEN.because("another player has this name")),
-        Some((_, None)) => Err(refusal::NAME_BARRED.because("the host removed this name")),
+        Some((_, Some(_))) => Err(Refusal::new(Cause::NameTaken, "another player has this name")),
+        Some((_, None)) => Err(Refusal::new(Cause::NameBarred, "the host removed this name")),
     }
 }
 
@@ -120,7 +121,7 @@ fn check_first_attempt(
 ) -> Result<(), Refusal> {
     let sql = "SELECT 1 FROM results WHERE name_id = ? AND table_id = ? AND id IS NOT ?";
     if exists(db, sql, (name_id, table_id, earlier.map(|earlier| earlier.result_id)))? {
-        return Err(refusal::ATTEMPT_TAKEN.because("this name has a result in the contest"));
+        return Err(Refusal::new(Cause::AttemptTaken, "this name has a result in the contest"));
     }
     Ok(())
 }
@@ -128,10 +129,10 @@ fn check_first_attempt(
 fn check_seed(db: &Connection, entry: &Entry, table_id: Option<i64>) -> Result<(), Refusal> {
     let seed = entry.seed.cast_signed();
     if entry.has_daily_seed || exists(db, "SELECT 1 FROM tables WHERE seed = ?", [seed])? {
-        Err(refusal::CONTEST_GAME.because("a contest's tiles count only in that contest"))
+        Err(Refusal::new(Cause::ContestGame, "a contest's tiles count only in that contest"))
     } else if exists(db, "SELECT 1 FROM results WHERE table_id = ? AND seed = ?", (table_id, seed))?
     {
-        Err(refusal::SEED_TAKEN.because("the table has a game with this seed"))
+        Err(Refusal::new(Cause::SeedTaken, "the table has a game with this seed"))
     } else {
         Ok(())
     }

@@ -6,12 +6,13 @@ use axum::Json;
 use axum::extract::{RawQuery, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use dial2048_core::post::Cause;
 use serde::Serialize;
 
 use super::app::App;
 use super::query::{MAX_LIMIT, Query, offset_around};
 use crate::db::reading::{self, Row, Standings};
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 use crate::{entry::name_key, links, table::Table};
 
 const USUAL_LIMIT: u64 = 100;
@@ -59,7 +60,7 @@ pub async fn standings(
         match query.format.as_deref() {
             None | Some("json") => json(&standings, &query),
             Some("csv") => csv(&standings, &query, &root),
-            Some(_) => Err(refusal::BAD_REQUEST.because("`format` takes json, csv")),
+            Some(_) => Err(Refusal::new(Cause::BadRequest, "`format` takes json, csv")),
         }
     })
     .await
@@ -69,7 +70,7 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
     let limit = query.limit()?.unwrap_or(USUAL_LIMIT);
     let offset = match (query.offset()?, &query.name) {
         (None, Some(name)) => {
-            let missing = || refusal::NOT_FOUND.because("that name is not in this table");
+            let missing = || Refusal::new(Cause::NotFound, "that name is not in this table");
             offset_around(standings.rank_of(name)?.ok_or_else(missing)?, limit, standings.total)
         }
         (offset, _) => offset.unwrap_or(0),

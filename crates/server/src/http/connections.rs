@@ -12,7 +12,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::post::too_slow;
+use crate::refusal::Refusal;
 
 pub const MAX_OPEN: u32 = 2048;
 const MAX_HEADERS_BYTES: usize = 32 * 1024;
@@ -105,7 +105,7 @@ async fn talk(
 
 /// hyper hangs up on slow headers without a word.
 fn too_slow_response(send_time: Duration) -> String {
-    let body = too_slow(send_time).json().to_string();
+    let body = serde_json::to_string(&Refusal::too_slow(send_time)).expect("it is two strings");
     format!(
         "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json\r\n\
          content-length: {}\r\n\r\n{body}",

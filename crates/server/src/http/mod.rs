@@ -16,12 +16,13 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Context, Result};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::{Router, routing};
+use dial2048_core::post::{Cause, ROUTE as POST_ROUTE};
 use tokio::net::TcpSocket;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::{address::PublicAddress, cli::Options, db, refusal};
+use crate::{address::PublicAddress, cli::Options, db, refusal::Refusal};
 use app::App;
 use site::Site;
 
@@ -74,13 +75,14 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
         .allow_headers([header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER]);
     let api = Router::new()
-        .route("/results", routing::post(post::results))
-        .route("/standings", routing::get(api::standings))
-        .method_not_allowed_fallback(async || {
-            refusal::WRONG_METHOD.because("this route does not take that method")
-        })
-        .route("/{*other}", routing::any(async || refusal::NOT_FOUND.because("no such route")))
-        .layer(cors);
+        .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
+        .route("/api/standings", routing::get(api::standings))
+        .method_not_allowed_fallback(async || Refusal::wrong_method())
+        .route(
+            "/api/{*other}",
+            routing::any(async || Refusal::new(Cause::NotFound, "no such route")),
+        )
+        .route_layer(cors);
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
         .route("/standings.css", routing::get(pages::styles))
@@ -88,7 +90,7 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
     let files = routing::get(site::file).with_state(Arc::new(site));
     pages
-        .nest("/api", api)
+        .merge(api)
         .route("/healthz", routing::get(api::health))
         .route("/", files.clone())
         .route("/{*file}", files)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse, Response};
+use dial2048_core::post::Cause;
 use rusqlite::Connection;
 use serde::Deserialize;
 
@@ -14,7 +15,7 @@ use crate::address::PublicAddress;
 use crate::db::reading::{self, Standings};
 use crate::links;
 use crate::page::{self, Language, Place, View};
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 
 /// A player's own link shows the leaders, and then this many rows around their own.
 const NEIGHBOURS: u64 = 7;
@@ -90,9 +91,9 @@ pub async fn replay(
     let language = preferred_language(&headers);
     let drawn = app.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
-            .map_err(|_| refusal::BAD_REQUEST.because("`result` takes a result's id"))?;
+            .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
-            .ok_or_else(|| refusal::NOT_FOUND.because("that replay is removed or withheld"))?;
+            .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
         let address = links::replay(&replay.code, &replay.name, replay.contest.as_ref());
         Ok(page::onward(language, &address).into_string())
     });

@@ -2,51 +2,73 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
+use dial2048_core::post::{Cause, accepted};
 use http_body_util::BodyExt;
-use serde_json::{Value, json};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::app::App;
-use crate::refusal::{self, Refusal};
-use crate::{entry::Entry, links};
+use crate::refusal::Refusal;
+use crate::{db::posting::Standing, entry::Entry, links};
 
-const MAX_BYTES: usize = 1024 * 1024;
+const MAX_MEGABYTES: usize = 1;
+const MAX_BYTES: usize = MAX_MEGABYTES * 1024 * 1024;
 /// Any Sprint fits, and about 20,000 moves of another game.
 const SMALL_BYTES: usize = 8 * 1024;
+
+/// The answer to a post that counts.
+pub struct Accepted {
+    score: u64,
+    rank: u64,
+    of: u64,
+    table: String,
+}
+
+// Not derived, because serde's attributes cannot take the keys from core's constants.
+impl Serialize for Accepted {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut answer = serializer.serialize_struct("Accepted", 4)?;
+        answer.serialize_field(accepted::OF, &self.of)?;
+        answer.serialize_field(accepted::RANK, &self.rank)?;
+        answer.serialize_field(accepted::SCORE, &self.score)?;
+        answer.serialize_field(accepted::TABLE, &self.table)?;
+        answer.end()
+    }
+}
 
 pub async fn results(
     State(app): State<Arc<App>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     body: Body,
-) -> Result<(StatusCode, Json<Value>), Refusal> {
+) -> Result<(StatusCode, Json<Accepted>), Refusal> {
     app.rate.admit(peer.ip(), &headers, Instant::now())?;
-    let received = timeout(app.send_time, receive(body, &app.large_posts)).await;
-    let (body, _turn) = received.map_err(|_| too_slow(app.send_time))??;
+    let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
+        return Err(Refusal::too_slow(app.send_time));
+    };
+    // A large post keeps its turn until it is answered.
+    let (body, _turn) = received?;
     let entry = app.judges.run(move |()| Entry::judge(&body)).await.inspect_err(log_refusal)?;
 
-    let (score, name, table) = (entry.score, entry.name.clone(), entry.table.clone());
-    let standing = app.writer.post(entry).await.inspect_err(log_refusal)?;
-    let (rank, of) = (standing.rank, standing.of);
+    let score = entry.score;
+    let name = entry.name.clone();
+    let table = entry.table.clone();
+    let Standing { is_new, rank, of } = app.writer.post(entry).await.inspect_err(log_refusal)?;
     tracing::info!(?name, score, rank, table = links::query(&table), "posted");
-    let status = if standing.is_new { StatusCode::CREATED } else { StatusCode::OK };
-    let table = links::own_row(&table, &name);
-    Ok((status, Json(json!({ "score": score, "rank": rank, "of": of, "table": table }))))
-}
 
-pub fn too_slow(allowed: Duration) -> Refusal {
-    refusal::TOO_SLOW.because(format!("a request must arrive within {} s", allowed.as_secs()))
+    let status = if is_new { StatusCode::CREATED } else { StatusCode::OK };
+    Ok((status, Json(Accepted { score, rank, of, table: links::own_row(&table, &name) })))
 }
 
 fn log_refusal(refusal: &Refusal) {
-    tracing::info!(error = refusal.cause.word, "refused a post");
+    tracing::info!(error = refusal.cause.word(), "refused a post");
 }
 
 /// The body, and if it is large, its turn.
@@ -54,13 +76,15 @@ async fn receive(
     mut body: Body,
     turns: &Semaphore,
 ) -> Result<(Vec<u8>, Option<SemaphorePermit<'_>>), Refusal> {
-    let too_large = || refusal::TOO_LARGE.because("a post may be at most 1 MB");
+    let too_large =
+        || Refusal::new(Cause::TooLarge, format!("a post may be at most {MAX_MEGABYTES} MB"));
     if body.size_hint().lower() > MAX_BYTES as u64 {
         return Err(too_large());
     }
-    let (mut bytes, mut turn) = (Vec::new(), None);
+    let mut bytes = Vec::new();
+    let mut turn = None;
     while let Some(frame) = body.frame().await {
-        let frame = frame.map_err(|_| refusal::BAD_REQUEST.because("the body is broken off"))?;
+        let frame = frame.map_err(|_| Refusal::new(Cause::BadRequest, "the body is broken off"))?;
         bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
         if bytes.len() > MAX_BYTES {
             return Err(too_large());

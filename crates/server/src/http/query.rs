@@ -2,12 +2,13 @@
 
 use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Mode;
+use dial2048_core::post::Cause;
 use dial2048_core::rules::{Band, RuleSet, Size};
 use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::db::reading;
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 use crate::table::Table;
 
 pub const MAX_LIMIT: u64 = 1000;
@@ -29,7 +30,7 @@ pub struct Query {
 impl Query {
     pub fn parse(query: Option<String>) -> Result<Self, Refusal> {
         serde_urlencoded::from_str(&query.unwrap_or_default())
-            .map_err(|error| refusal::BAD_REQUEST.because(format!("in the query: {error}")))
+            .map_err(|error| Refusal::new(Cause::BadRequest, format!("in the query: {error}")))
     }
 
     /// Today's Daily, if the query names no table.
@@ -38,14 +39,17 @@ impl Query {
             return self.all_time_table();
         }
         let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
-            .map_err(|error| refusal::BAD_CONTEST.because(error))?;
+            .map_err(|error| Refusal::new(Cause::BadContest, error))?;
         let is_today = contest.name() == contest::TODAY;
         Ok(Table::Contest(if is_today { Contest::daily(reading::today(db)?) } else { contest }))
     }
 
     fn all_time_table(&self) -> Result<Table, Refusal> {
         if self.contest.is_some() {
-            return Err(refusal::BAD_REQUEST.because("a contest has no `rules`, `size` or `band`"));
+            return Err(Refusal::new(
+                Cause::BadRequest,
+                "a contest has no `rules`, `size` or `band`",
+            ));
         }
         let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
         let rules = read("rules", &self.rules, &names.join(", "), RuleSet::from_name)?;
@@ -75,7 +79,7 @@ fn read<T>(
     allowed: &str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let refuse = || refusal::BAD_REQUEST.because(format!("`{key}` takes {allowed}"));
+    let refuse = || Refusal::new(Cause::BadRequest, format!("`{key}` takes {allowed}"));
     text.as_deref().map(|text| parse(text).ok_or_else(refuse)).transpose()
 }
 

@@ -6,8 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
+use dial2048_core::post::Cause;
 
-use crate::refusal::{self, Refusal};
+use crate::refusal::Refusal;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -42,7 +43,7 @@ impl Limiter {
         if *posts == self.per_minute {
             let limit = format!("one address may send {} posts a minute", self.per_minute);
             let wait = (minute.ends - now).as_secs() + 1;
-            return Err(refusal::TOO_MANY.because(limit).retry_after(wait));
+            return Err(Refusal::new(Cause::TooMany, limit).retry_after(wait));
         }
         *posts += 1;
         Ok(())

@@ -92,7 +92,7 @@ fn summary(view: &View) -> Markup {
 
 /// A projector that is left alone recovers by itself from a fault of the server's.
 pub fn problem(words: Language, refusal: &Refusal) -> Markup {
-    let is_passing = refusal.cause.status.is_server_error();
+    let is_passing = refusal.status.is_server_error();
     let title = if is_passing { words.unavailable() } else { words.bad_address() };
     let body = html! {
         main.alone {
