@@ -9,6 +9,8 @@ use super::rate::Limiter;
 use crate::work::{Pool, Writer};
 use crate::{address::PublicAddress, cli::Options, db, refusal::Refusal};
 
+/// Room for a class of 300 to ask in the same instant.
+const QUEUE_LENGTH: usize = 512;
 /// One of them is always kept free of CSV downloads, which can be long.
 const READERS: usize = 2;
 const MAX_JUDGES: usize = 4;
@@ -31,7 +33,7 @@ pub struct App {
 impl App {
     /// Opens the database in the folder `data`.
     pub fn open(options: &Options, address: PublicAddress, data: &Path) -> anyhow::Result<Self> {
-        let writer = Writer::start(db::open(data)?);
+        let writer = Writer::start(db::open(data)?, QUEUE_LENGTH);
         let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {
@@ -40,8 +42,8 @@ impl App {
             rate: Limiter::new(options.posts_per_minute, options.behind_proxy),
             large_posts: Semaphore::new(LARGE_POSTS_AT_ONCE),
             downloads: Arc::new(Semaphore::new(READERS - 1)),
-            judges: Pool::start(vec![(); cores.min(MAX_JUDGES)]),
-            readers: Pool::start(readers),
+            judges: Pool::new(vec![(); cores.min(MAX_JUDGES)], QUEUE_LENGTH),
+            readers: Pool::new(readers, QUEUE_LENGTH),
             writer,
         })
     }

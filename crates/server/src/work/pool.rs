@@ -1,47 +1,54 @@
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
+//! `spawn_blocking`, with a bound on how many jobs run and on how many wait.
 
-use tokio::sync::oneshot;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex};
 
-use super::{QUEUE_LENGTH, Threads, survive};
+use tokio::{sync::Semaphore, task};
+
 use crate::refusal::Refusal;
 
-type Job<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
-
-/// Threads that share one queue. Each has a tool of its own, such as a connection.
+/// Lends each job a tool, such as a connection. As many jobs run at once as there are tools.
 pub struct Pool<Tool> {
-    queue: mpsc::SyncSender<Job<Tool>>,
-    _threads: Threads,
+    /// A permit for each job that may wait.
+    queue: Semaphore,
+    /// A permit for each idle tool.
+    turns: Arc<Semaphore>,
+    idle: Arc<Mutex<Vec<Tool>>>,
 }
 
 impl<Tool: Send + 'static> Pool<Tool> {
-    pub fn start(tools: Vec<Tool>) -> Self {
-        let (queue, jobs) = mpsc::sync_channel::<Job<Tool>>(QUEUE_LENGTH);
-        let jobs = Arc::new(Mutex::new(jobs));
-        let start_thread = |mut tool| {
-            let jobs = Arc::clone(&jobs);
-            let next_job = move || jobs.lock().ok()?.recv().ok();
-            thread::spawn(move || {
-                while let Some(job) = next_job() {
-                    survive(|| job(&mut tool));
-                }
-            })
-        };
-        Self { queue, _threads: Threads(tools.into_iter().map(start_thread).collect()) }
+    pub fn new(tools: Vec<Tool>, queue_length: usize) -> Self {
+        Self {
+            queue: Semaphore::new(queue_length),
+            turns: Arc::new(Semaphore::new(tools.len())),
+            idle: Arc::new(Mutex::new(tools)),
+        }
     }
 
+    /// Refuses as busy if the queue is full, or if the job panics.
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Tool) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        let job = Box::new(move |tool: &mut Tool| {
-            if !reply.is_closed() {
-                let _ = reply.send(job(tool));
-            }
+        let place_in_queue = self.queue.try_acquire().map_err(|_| Refusal::busy())?;
+        let turn = Arc::clone(&self.turns).acquire_owned().await.expect("it is never closed");
+        drop(place_in_queue);
+
+        let idle = Arc::clone(&self.idle);
+        // The turn goes with the job, which runs to its end even if the sender hangs up.
+        let running = task::spawn_blocking(move || {
+            let idle = || idle.lock().expect("no job runs under this lock");
+            let mut tool = idle().pop().expect("a turn means an idle tool");
+            // A panic must not lose the tool.
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| job(&mut tool)));
+            idle().push(tool);
+            drop(turn);
+            outcome
         });
-        self.queue.try_send(job).map_err(|_| Refusal::busy())?;
-        answer.await.map_err(|_| Refusal::busy())?
+        match running.await {
+            Ok(Ok(answer)) => answer,
+            _ => Err(Refusal::busy()),
+        }
     }
 }
 
@@ -50,9 +57,26 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_job_that_panics_leaves_its_thread_working() {
-        let pool = Pool::start(vec![7]);
+    async fn a_job_that_panics_gives_its_tool_back() {
+        let pool = Pool::new(vec![7], 1);
         assert_eq!(pool.run::<u8>(|_| panic!("a bug")).await, Err(Refusal::busy()));
         assert_eq!(pool.run(|tool| Ok(*tool)).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn a_job_waits_for_a_tool_unless_the_queue_is_full() {
+        let pool = Pool::new(vec![()], 1);
+        let (finish, finished) = std::sync::mpsc::channel();
+        let answers = tokio::join!(
+            biased;
+            pool.run(move |()| Ok(finished.recv().unwrap())),
+            pool.run(|()| Ok("waited")),
+            async {
+                let answer = pool.run(|()| Ok("one too many")).await;
+                finish.send("ran").unwrap();
+                answer
+            },
+        );
+        assert_eq!(answers, (Ok("ran"), Ok("waited"), Err(Refusal::busy())));
     }
 }

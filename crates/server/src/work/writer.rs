@@ -1,9 +1,12 @@
-use std::{iter, sync::mpsc, thread};
+//! The one thread that stores results.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::thread::{self, JoinHandle};
+use std::{iter, sync::mpsc};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::{QUEUE_LENGTH, Threads, survive};
 use crate::db::posting::{self, Standing};
 use crate::{entry::Entry, refusal::Refusal, table};
 
@@ -11,23 +14,25 @@ const MAX_BATCH: usize = 128;
 
 type Reply = oneshot::Sender<Result<Standing, Refusal>>;
 
-/// The one thread that stores results. Posts that arrive while it waits for the disk share its
-/// next commit, and none is answered before that commit is on the disk.
+/// Posts that arrive while it waits for the disk share its next commit, and none is answered
+/// before that commit is on the disk.
 pub struct Writer {
     queue: mpsc::SyncSender<(Entry, Reply)>,
-    _thread: Threads,
+    /// Fields are dropped in order, and the thread ends only once the queue is gone.
+    _thread: JoinOnDrop,
 }
 
 impl Writer {
-    pub fn start(mut db: Connection) -> Self {
-        let (queue, posts) = mpsc::sync_channel(QUEUE_LENGTH);
+    pub fn start(mut db: Connection, queue_length: usize) -> Self {
+        let (queue, posts) = mpsc::sync_channel(queue_length);
         let thread = thread::spawn(move || {
             while let Ok(first) = posts.recv() {
                 let batch = iter::once(first).chain(posts.try_iter()).take(MAX_BATCH);
-                survive(|| commit(&mut db, batch));
+                // A panic is reported as usual, but costs only this batch, not the thread.
+                let _ = panic::catch_unwind(AssertUnwindSafe(|| commit(&mut db, batch)));
             }
         });
-        Self { queue, _thread: Threads(vec![thread]) }
+        Self { queue, _thread: JoinOnDrop(Some(thread)) }
     }
 
     pub async fn post(&self, entry: Entry) -> Result<Standing, Refusal> {
@@ -39,9 +44,23 @@ impl Writer {
 
 fn commit(db: &mut Connection, batch: impl Iterator<Item = (Entry, Reply)>) {
     let (entries, replies): (Vec<_>, Vec<_>) = batch.unzip();
-    let answers = posting::post_all(db, &entries, table::now())
-        .unwrap_or_else(|failure| entries.iter().map(|_| Err(failure.clone())).collect());
+    let answers = match posting::post_all(db, &entries, table::now()) {
+        Ok(answers) => answers,
+        Err(failure) => entries.iter().map(|_| Err(failure.clone())).collect(),
+    };
     for (reply, answer) in replies.into_iter().zip(answers) {
+        // The sender may have hung up.
         let _ = reply.send(answer);
+    }
+}
+
+/// Waits for the thread, so that the database is closed before the program ends.
+struct JoinOnDrop(Option<JoinHandle<()>>);
+
+impl Drop for JoinOnDrop {
+    fn drop(&mut self) {
+        if let Some(thread) = self.0.take() {
+            let _ = thread.join();
+        }
     }
 }
