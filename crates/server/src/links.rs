@@ -1,17 +1,12 @@
 //! The addresses that the server writes. All are relative to its root, so that it works under any
-//! sub-path.
+//! sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
 
-use dial2048_core::{contest::Contest, rules::Band};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
+use dial2048_core::link::{self, encoded};
+use dial2048_core::rules::Band;
 use sha2::{Digest, Sha256};
 
-use crate::db::reading::Row;
+use crate::db::reading::{Replay, Row};
 use crate::table::Table;
-
-pub fn encoded(value: &str) -> PercentEncode<'_> {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-    utf8_percent_encode(value, ESCAPED)
-}
 
 /// A short name that changes with the contents.
 pub fn version_of(contents: &[u8]) -> String {
@@ -29,6 +24,7 @@ pub fn query(table: &Table) -> String {
     }
 }
 
+/// The standings page that shows this player's row.
 pub fn own_row(table: &Table, name: &str) -> String {
     format!("standings?{}&name={}", query(table), encoded(name))
 }
@@ -36,14 +32,14 @@ pub fn own_row(table: &Table, name: &str) -> String {
 /// What follows the game's address, to play for a table.
 pub fn play_fragment(table: &Table) -> String {
     match table {
-        Table::Contest(_) => format!("#{}&rules=sprint", query(table)),
-        Table::AllTime(mode, _) => format!("#{}", query(&Table::AllTime(*mode, Band::Easy))),
+        Table::Contest(contest) => format!("#{}", link::to_contest(contest)),
+        Table::AllTime(mode, _) => format!("#{}", link::to_mode(*mode)),
     }
 }
 
-pub fn replay(code: &str, name: &str, contest: Option<&Contest>) -> String {
-    let contest = contest.map(|contest| format!("&contest={}", encoded(contest.name())));
-    format!("./#replay={code}&by={}{}", encoded(name), contest.unwrap_or_default())
+/// The game's page, showing a result's replay.
+pub fn replay(Replay { code, rules, name, contest }: &Replay) -> String {
+    format!("./#{}", link::to_replay(code, *rules, Some(name), contest.as_ref()))
 }
 
 /// A page that leads on to [`replay`], for where the code itself would be too long.
@@ -51,9 +47,10 @@ pub fn short_replay(result_id: i64) -> String {
     format!("replay?result={result_id}")
 }
 
+/// Whichever of [`replay`] and [`short_replay`] suits the row.
 pub fn replay_of(row: &Row, table: &Table) -> String {
-    match &row.short_code {
-        Some(code) => replay(code, &row.name, table.contest()),
-        None => format!("./{}", short_replay(row.result_id)),
-    }
+    let Some(code) = &row.short_code else {
+        return format!("./{}", short_replay(row.result_id));
+    };
+    format!("./#{}", link::to_replay(code, table.rules(), Some(&row.name), table.contest()))
 }

@@ -2,7 +2,12 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use dial2048_core::{contest::Contest, date::Date, game::Mode, rules::Band};
+use dial2048_core::{
+    contest::Contest,
+    date::Date,
+    game::Mode,
+    rules::{Band, RuleSet},
+};
 
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
@@ -19,6 +24,13 @@ impl Table {
         match self {
             Self::Contest(contest) => Some(contest),
             Self::AllTime(..) => None,
+        }
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        match self {
+            Self::Contest(contest) => contest.setup().mode().rules,
+            Self::AllTime(mode, _) => mode.rules,
         }
     }
 

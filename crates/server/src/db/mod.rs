@@ -8,7 +8,7 @@ pub mod reading;
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use dial2048_core::contest::Contest;
+use dial2048_core::{contest::Contest, rules::RuleSet};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
@@ -89,6 +89,12 @@ fn table_key(table: &Table) -> (Option<&str>, Option<String>) {
         Table::AllTime(mode, _) => Some(format!("{} {}", mode.rules.name(), mode.size.side())),
     };
     (table.contest().map(Contest::name), mode)
+}
+
+/// The rule set in a value of the column `mode`, such as `twin 4`.
+fn rules_of_mode(mode: &str) -> Option<RuleSet> {
+    let (rules, _side) = mode.split_once(' ')?;
+    RuleSet::from_name(rules)
 }
 
 fn find_table(db: &Connection, table: &Table) -> rusqlite::Result<Option<StoredTable>> {

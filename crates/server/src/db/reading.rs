@@ -1,9 +1,9 @@
 //! What the standings show. Call these within one transaction, to see a single moment.
 
-use dial2048_core::{contest::Contest, date::Date};
+use dial2048_core::{contest::Contest, date::Date, rules::RuleSet};
 use rusqlite::{Connection, Result};
 
-use super::{all, find_table, first, ranking::Ranking};
+use super::{all, find_table, first, ranking::Ranking, rules_of_mode};
 use crate::entry::name_key;
 use crate::table::{self, Phase, Table};
 
@@ -66,22 +66,27 @@ impl<'a> Standings<'a> {
 
 pub struct Replay {
     pub code: String,
+    pub rules: RuleSet,
     pub name: String,
     pub contest: Option<Contest>,
 }
 
 /// `None` also while the replay is withheld.
 pub fn replay(db: &Connection, result_id: i64) -> Result<Option<Replay>> {
-    let sql = "SELECT code, name, contest FROM results JOIN tables ON tables.id = table_id
+    let sql = "SELECT code, name, contest, mode FROM results JOIN tables ON tables.id = table_id
                WHERE results.id = ?";
-    let found: Option<(_, _, Option<String>)> = first(db, sql, [result_id])?;
-    let Some((code, name, contest)) = found else { return Ok(None) };
-    let contest = contest.and_then(|name| Contest::new(&name).ok());
-    let is_shown = match contest.clone() {
-        Some(contest) => Standings::of(db, Table::Contest(contest))?.shows_replays(),
-        None => true,
+    let found: Option<(_, _, Option<String>, Option<String>)> = first(db, sql, [result_id])?;
+    let Some((code, name, contest, mode)) = found else { return Ok(None) };
+    let Some(contest) = contest.and_then(|name| Contest::new(&name).ok()) else {
+        // A newer release may have stored a rule set that this one lacks. The code has the last word.
+        let rules = mode.as_deref().and_then(rules_of_mode).unwrap_or_default();
+        return Ok(Some(Replay { code, rules, name, contest: None }));
     };
-    Ok(is_shown.then_some(Replay { code, name, contest }))
+    let standings = Standings::of(db, Table::Contest(contest.clone()))?;
+    if !standings.shows_replays() {
+        return Ok(None);
+    }
+    Ok(Some(Replay { code, rules: standings.table.rules(), name, contest: Some(contest) }))
 }
 
 /// The named contests with results, those begun last first.

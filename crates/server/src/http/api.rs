@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{RawQuery, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use dial2048_core::post::Cause;
+use dial2048_core::{link, post::Cause};
 use serde::Serialize;
 
 use super::app::App;
@@ -119,6 +119,6 @@ fn attachment(table: &Table) -> String {
         Table::Contest(contest) => contest.name().into(),
         Table::AllTime(mode, _) => format!("{}-{}", mode.rules.name(), mode.size.side()),
     };
-    let encoded = links::encoded(&title);
+    let encoded = link::encoded(&title);
     format!("attachment; filename=standings.csv; filename*=UTF-8''standings-{encoded}.csv")
 }

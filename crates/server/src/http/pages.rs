@@ -94,8 +94,7 @@ pub async fn replay(
             .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
             .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
-        let address = links::replay(&replay.code, &replay.name, replay.contest.as_ref());
-        Ok(page::onward(language, &address).into_string())
+        Ok(page::onward(language, &links::replay(&replay)).into_string())
     });
     respond(drawn.await, language)
 }

@@ -1,5 +1,7 @@
 //! The address of a standings page, so that each link can change one part and keep the rest.
 
+use dial2048_core::link;
+
 use super::words::Language;
 use crate::{links, table::Table};
 
@@ -21,7 +23,7 @@ impl Place {
     pub fn address(&self) -> String {
         let parts = [
             Some(format!("standings?{}", links::query(&self.table))),
-            self.name.as_ref().map(|name| format!("name={}", links::encoded(name))),
+            self.name.as_ref().map(|name| format!("name={}", link::encoded(name))),
             self.offset.map(|offset| format!("offset={offset}")),
             self.limit.map(|limit| format!("limit={limit}")),
             self.language.map(|language| format!("lang={}", language.code())),

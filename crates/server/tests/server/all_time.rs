@@ -13,7 +13,8 @@ fn each_rule_set_and_size_has_a_table_of_its_own() {
             let game = ended(Setup::new(rules, size, Level::default(), 1), 20, 10);
             assert_eq!(server.post("a", "Ada", "", &game).gist(), "201 rank 1 of 1");
             let rows = server.rows(&format!("rules={}&size={}", rules.name(), size.side()));
-            assert_eq!(rows[0]["replay"], format!("./#replay={}&by=Ada", game.encode()));
+            let replay = format!("./#replay={}&by=Ada&rules={}", game.encode(), rules.name());
+            assert_eq!(rows[0]["replay"], replay);
         }
     }
 }

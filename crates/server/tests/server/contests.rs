@@ -105,7 +105,7 @@ fn replays_are_withheld_on_every_route_until_the_host_closes_the_contest() {
     assert_eq!(shown(), [true; 4]);
     assert_eq!(
         server.rows("contest=r%26d")[0]["replay"],
-        format!("./#replay={code}&by=A%20%26%20B&contest=r%26d")
+        format!("./#replay={code}&by=A%20%26%20B&contest=r%26d&rules=sprint")
     );
 }
 

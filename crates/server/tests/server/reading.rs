@@ -134,5 +134,5 @@ fn a_long_game_has_a_short_address_that_leads_to_its_replay() {
     server.post("a", "Ada", "", &endless(1, 20));
     assert_eq!(server.rows("size=6")[0]["replay"], "./replay?result=1");
     let onward = quoted(&server.get("replay?result=1").body, "url=");
-    assert_eq!(onward, [format!("./#replay={}&by=Ada", game.encode())]);
+    assert_eq!(onward, [format!("./#replay={}&by=Ada&rules=variable", game.encode())]);
 }

@@ -11,7 +11,8 @@ fn a_version_1_database_keeps_its_tables_owners_and_removals() {
     let server = folder.serve(&[]);
     assert_eq!(server.names("contest=class+3b"), ["张伟", "Ada"]);
     assert_eq!(server.names(&format!("{VARIABLE}&band=normal")), ["Ada", "张伟"]);
-    let replay = format!("./#replay={}&by=Ada&contest=office", attempt("office", 30).encode());
+    let replay =
+        format!("./#replay={}&by=Ada&contest=office&rules=sprint", attempt("office", 30).encode());
     assert_eq!(server.rows("contest=office")[0]["replay"], replay);
 
     for (device, name, contest, game, expected) in [
