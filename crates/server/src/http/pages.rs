@@ -107,7 +107,7 @@ pub async fn styles() -> impl IntoResponse {
 fn preferred_language(headers: &HeaderMap) -> Language {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let tags = accept_language::parse(accepted.unwrap_or_default());
-    tags.iter().find_map(|tag| Language::named(tag)).unwrap_or(Language::English)
+    tags.iter().find_map(|tag| Language::named(tag)).unwrap_or_else(Language::english)
 }
 
 fn respond(drawn: Result<String, Refusal>, language: Language) -> Response {

@@ -53,7 +53,9 @@ impl Query {
         }
         let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
         let rules = read("rules", &self.rules, &names.join(", "), RuleSet::from_name)?;
-        let size = read("size", &self.size, "3 to 6", |text| Size::new(text.parse().ok()?))?;
+        let [smallest, .., largest] = Size::ALL;
+        let sides = format!("{} to {}", smallest.side(), largest.side());
+        let size = read("size", &self.size, &sides, |text| Size::new(text.parse().ok()?))?;
         let band = read("band", &self.band, &Band::ALL.map(Band::name).join(", "), |text| {
             Band::ALL.into_iter().find(|band| band.name().eq_ignore_ascii_case(text))
         })?;

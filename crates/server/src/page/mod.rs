@@ -9,7 +9,7 @@ mod words;
 
 use std::sync::LazyLock;
 
-use dial2048_core::game::Mode;
+use dial2048_core::{game::Mode, words::grouped};
 use maud::{DOCTYPE, Markup, html};
 
 use crate::table::{Phase, Table};
@@ -17,7 +17,6 @@ use crate::{links, refusal::Refusal};
 pub use place::{Place, USUAL_LIMIT};
 pub use view::View;
 pub use words::Language;
-use words::number;
 
 pub const STYLES: &str = concat!(include_str!("colours.css"), include_str!("layout.css"));
 const REFRESH_SECONDS: &str = "10";
@@ -82,9 +81,9 @@ fn summary(view: &View) -> Markup {
                 }
             }
             @match (view.own_rank, view.total) {
-                (Some(rank), total) => strong { (words.own_rank(number(rank), number(total))) }
+                (Some(rank), total) => strong { (words.own_rank(&grouped(rank), &grouped(total))) }
                 (None, 1) => span { (words.one_player()) }
-                (None, total) => span { (words.players(number(total))) }
+                (None, total) => span { (words.players(&grouped(total))) }
             }
         }
     }

@@ -72,14 +72,14 @@ pub fn pause(view: &View) -> Markup {
 
 pub fn footer(view: &View) -> Markup {
     let (words, place) = (view.language, &view.place);
-    let other = words.other();
     html! {
         footer {
             a href={ "api/standings?" (links::query(&place.table)) "&format=csv" } {
                 (words.download())
             }
-            a href=(Place { language: Some(other), ..place.clone() }.address()) lang=(other.tag()) {
-                (other.own_name())
+            @for other in words.others() {
+                @let translated = Place { language: Some(other), ..place.clone() };
+                a href=(translated.address()) lang=(other.tag()) { (other.own_name()) }
             }
             p { (words.credit()) }
         }

@@ -1,8 +1,9 @@
 //! The table itself, and the links to its other pages.
 
+use dial2048_core::words::grouped;
 use maud::{Markup, html};
 
-use super::{place::USUAL_LIMIT, view::View, words::number};
+use super::{place::USUAL_LIMIT, view::View};
 use crate::{db::reading::Row, links, table::Phase};
 
 /// More rows than this are split in two, which a wide screen shows side by side.
@@ -59,7 +60,7 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                 @let follows_gap = index > 0 && rows[index - 1].rank + 1 < row.rank;
                 @let is_own = Some(row.rank) == view.own_rank;
                 tr.after-gap[follows_gap] aria-current=[is_own.then_some("true")] {
-                    td.rank { span data-rank=(row.rank) { (number(row.rank)) } }
+                    td.rank { span data-rank=(row.rank) { (grouped(row.rank)) } }
                     th.name scope="row" {
                         @if shows_replays {
                             a href=(links::replay_of(row, &view.place.table))
@@ -68,9 +69,9 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                             bdi { (row.name) }
                         }
                     }
-                    td.moves { (number(row.moves)) }
+                    td.moves { (grouped(row.moves)) }
                     td.top { span data-tile=(row.tile) { (row.tile) } }
-                    td.score { (number(row.score)) }
+                    td.score { (grouped(row.score)) }
                 }
             }
         }

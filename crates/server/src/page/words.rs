@@ -1,118 +1,143 @@
-//! The pages' wording, in English and Chinese.
+//! The pages' wording, from the files in `words/` that the game uses too.
+
+use std::sync::LazyLock;
 
 use dial2048_core::rules::{Band, RuleSet};
+use dial2048_core::words::Catalogue;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
-}
+/// Each file's name and contents. build.rs lists them, so a new language needs no edit here.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-macro_rules! words {
-    ($($name:ident($($blank:ident),*): $english:literal, $chinese:literal;)+) => {
-        impl Language {
-            $(pub fn $name(self $(, $blank: impl std::fmt::Display)*) -> String {
-                match self {
-                    Self::English => format!($english),
-                    Self::Chinese => format!($chinese),
-                }
-            })+
-        }
-    };
-}
+static CATALOGUES: LazyLock<Vec<Catalogue>> =
+    LazyLock::new(|| FILES.iter().map(|(name, file)| Catalogue::parse(name, file)).collect());
 
-words! {
-    code(): "en", "zh";
-    tag(): "en", "zh-CN";
-    own_name(): "English", "中文";
-    standings(): "Standings", "排行榜";
-    daily(): "Daily", "每日挑战";
-    contest(): "Contest", "比赛";
-    contests(): "Contests", "比赛";
-    all_time(): "All time", "总榜";
-    today(): "Today", "今天";
-    yesterday(): "Yesterday", "昨天";
-    players(count): "{count} players", "{count} 名玩家";
-    one_player(): "1 player", "1 名玩家";
-    not_open(): "Not open yet", "尚未开始";
-    open(): "Open", "进行中";
-    closed(): "Closed", "已结束";
-    rank(): "Rank", "名次";
-    name(): "Name", "名字";
-    score(): "Score", "得分";
-    tile(): "Top tile", "最大方块";
-    moves(): "Moves", "步数";
-    watch(): "Watch the replay", "观看回放";
-    own_rank(rank, total): "Rank {rank} of {total}", "第 {rank} 名，共 {total} 名";
-    not_listed(): "That name is not in this table.", "榜上没有这个名字。";
-    empty(): "No results yet.", "还没有成绩。";
-    how_to_post(): "Finish a game and press Post.", "完成一局后点“上榜”。";
-    no_more(): "The table ends before here.", "后面没有更多成绩了。";
-    withheld(): "Replays appear when the contest closes.", "比赛结束后公开回放。";
-    see_the_top(): "From the top", "从榜首看起";
-    previous(): "Previous", "上一页";
-    next(): "Next", "下一页";
-    play(): "Play", "开始游戏";
-    join(): "Join", "参加";
-    scan(): "Scan to join", "扫码参加";
-    same_tiles(): "Same tiles for all. 500 moves. The first attempt counts.",
-        "方块人人相同，限 500 步，以首次成绩为准。";
-    local_only(): "Only this computer can open this code. For phones, start the server with",
-        "此二维码只能在本机打开。要让手机参加，启动服务器时请加上";
-    rules(): "Rules", "规则";
-    size(): "Size", "尺寸";
-    band(): "Lowest level", "最低难度";
-    any_band(): "Any", "不限";
-    other_tables(): "Other tables", "其他榜单";
-    download(): "Download CSV", "下载 CSV";
-    pause(): "Pause updates", "暂停刷新";
-    resume(): "Resume updates", "恢复刷新";
-    credit(): "2048 is by Gabriele Cirulli.", "2048 的作者是 Gabriele Cirulli。";
-    bad_address(): "There is nothing at this address.", "这个地址没有内容。";
-    unavailable(): "The standings are unavailable. Trying again…", "排行榜暂时无法显示，正在重试…";
-}
+/// One of the files in `words/`.
+#[derive(Clone, Copy)]
+pub struct Language(&'static Catalogue);
 
 impl Language {
+    fn all() -> impl Iterator<Item = Self> {
+        CATALOGUES.iter().map(Self)
+    }
+
+    /// For a reader who asks for none that there is.
+    pub fn english() -> Self {
+        Self::named("en").expect("words/ has en.txt")
+    }
+
     /// From a tag such as `en` or `zh-CN`.
     pub fn named(tag: &str) -> Option<Self> {
         let code = tag.split('-').next()?;
-        [Self::English, Self::Chinese].into_iter().find(|it| it.code().eq_ignore_ascii_case(code))
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    pub const fn other(self) -> Self {
-        match self {
-            Self::English => Self::Chinese,
-            Self::Chinese => Self::English,
-        }
+    pub fn others(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |other| other.code() != self.code())
     }
 
-    pub const fn rule_set(self, rules: RuleSet) -> &'static str {
-        let names = match rules {
-            RuleSet::Variable => ["Variable", "可变难度"],
-            RuleSet::Classic => ["Classic", "经典"],
-            RuleSet::Twin => ["Twin", "双生"],
-            RuleSet::Sprint => ["Sprint", "冲刺"],
-            _ => [rules.name(); 2],
-        };
-        names[self as usize]
+    /// The name of its file, which is also its value for `lang=`.
+    pub fn code(self) -> &'static str {
+        self.0.language()
     }
 
-    pub const fn band_name(self, band: Band) -> &'static str {
-        let names = match band {
-            Band::Easy => ["Easy", "简单"],
-            Band::Normal => ["Normal", "正常"],
-            Band::Hard => ["Hard", "困难"],
-            Band::Hell => ["Hell", "地狱"],
-            Band::Chaos => ["Chaos", "混沌"],
-        };
-        names[self as usize]
+    pub fn rule_set(self, rules: RuleSet) -> &'static str {
+        self.0.rules(rules)
+    }
+
+    pub fn band_name(self, band: Band) -> &'static str {
+        self.0.band(band)
     }
 }
 
-/// With commas between thousands, as in the game.
-pub fn number(value: u64) -> String {
-    match value {
-        ..1000 => value.to_string(),
-        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+/// Gives [`Language`] a method for each text, whose arguments are the text's blanks.
+macro_rules! texts {
+    ($($method:ident($($blank:ident),*) = $key:literal;)+) => {
+        impl Language {
+            $(pub fn $method(self $(, $blank: &str)*) -> String {
+                self.0.fill($key, &[$((stringify!($blank), $blank)),*])
+            })+
+        }
+
+        /// Each key with its blanks.
+        #[cfg(test)]
+        const USED: &[(&str, &[&str])] = &[$(($key, &[$(stringify!($blank)),*])),+];
+    };
+}
+
+texts! {
+    tag() = "language-tag";
+    standings() = "standings";
+    contests() = "contests";
+    name() = "name";
+    score() = "score";
+    moves() = "moves";
+    rules() = "rules";
+    own_name() = "standings.language-name";
+    daily() = "standings.daily";
+    contest() = "standings.contest";
+    all_time() = "standings.all-time";
+    today() = "standings.today";
+    yesterday() = "standings.yesterday";
+    players(count) = "standings.players";
+    one_player() = "standings.one-player";
+    not_open() = "standings.not-open";
+    open() = "standings.open";
+    closed() = "standings.closed";
+    rank() = "standings.rank";
+    tile() = "standings.top-tile";
+    watch() = "standings.watch";
+    own_rank(rank, total) = "standings.own-rank";
+    not_listed() = "standings.not-listed";
+    empty() = "standings.empty";
+    how_to_post() = "standings.how-to-post";
+    no_more() = "standings.no-more";
+    withheld() = "standings.withheld";
+    see_the_top() = "standings.see-the-top";
+    previous() = "standings.previous";
+    next() = "standings.next";
+    play() = "standings.play";
+    join() = "standings.join";
+    scan() = "standings.scan";
+    same_tiles() = "standings.same-tiles";
+    local_only() = "standings.local-only";
+    size() = "standings.size";
+    band() = "standings.lowest-level";
+    any_band() = "standings.any-band";
+    other_tables() = "standings.other-tables";
+    download() = "standings.download";
+    pause() = "standings.pause";
+    resume() = "standings.resume";
+    credit() = "standings.credit";
+    bad_address() = "standings.bad-address";
+    unavailable() = "standings.unavailable";
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_language_has_exactly_the_standings_keys_that_are_used() {
+        let is_own = |key: &&str| key.starts_with("standings.");
+        let used: BTreeSet<&str> = USED.iter().map(|&(key, _)| key).filter(is_own).collect();
+        for words in CATALOGUES.iter() {
+            let present: BTreeSet<&str> = words.keys().filter(is_own).collect();
+            assert_eq!(present, used, "{}", words.language());
+        }
+    }
+
+    #[test]
+    fn every_text_is_there_with_the_blanks_that_are_filled() {
+        for words in CATALOGUES.iter() {
+            for &(key, blanks) in USED {
+                let text = words.get(key);
+                assert!(!text.is_empty(), "{} has no {key}", words.language());
+                let present: BTreeSet<&str> = text.split(['{', '}']).skip(1).step_by(2).collect();
+                let filled: BTreeSet<&str> = blanks.iter().copied().collect();
+                assert_eq!(present, filled, "{key} in {}", words.language());
+            }
+        }
     }
 }
