@@ -27,15 +27,17 @@ use app::App;
 use site::Site;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+/// A socket and one of the site's files for each connection, and plenty for the database.
+const OPEN_FILES: u64 = 2 * connections::MAX_OPEN as u64 + 256;
 
 /// Runs until SIGTERM or Ctrl-C.
 #[tokio::main]
 pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     // macOS allows 256 open files by default, which is less than one class.
-    if let Err(error) = rlimit::increase_nofile_limit(2 * connections::MAX_OPEN as u64) {
+    if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let site = Site::read(site)?;
+    let site = Site::open(site)?;
     let listener =
         listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = PublicAddress::find(options.public_url.as_deref(), listener.local_addr()?);
@@ -83,17 +85,19 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
             routing::any(async || Refusal::new(Cause::NotFound, "no such route")),
         )
         .route_layer(cors);
+    // It passes over a file that comes from one of scripts/compress's copies.
+    let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(4));
+    let files = routing::get(site::file).with_state(site);
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
         .route("/standings.css", routing::get(pages::styles))
         .route("/replay", routing::get(pages::replay))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
-    let files = routing::get(site::file).with_state(Arc::new(site));
+        .route("/", files.clone())
+        .route("/{*file}", files)
+        .layer(gzip);
     pages
         .merge(api)
         .route("/healthz", routing::get(api::health))
-        .route("/", files.clone())
-        .route("/{*file}", files)
         .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
         .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

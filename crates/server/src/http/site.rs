@@ -1,115 +1,157 @@
-//! The game's own files, read and compressed once at the start. A class opens the game all at
-//! once, and compressing it for each of 300 phones would take hundreds of megabytes.
+//! The game's own files. tower-http serves all but `index.html`, which has to name this server.
 
-use std::collections::HashMap;
-use std::io::Read;
-use std::{fs, ops::Range, path::Path, sync::Arc};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::{fs, ops::Range};
 
 use anyhow::{Context, Result, ensure};
-use axum::body::Bytes;
-use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use flate2::{Compression, read::GzEncoder};
+use flate2::read::GzDecoder;
 use percent_encoding::percent_decode_str;
+use tower_http::services::ServeDir;
 
 use super::caching;
 use crate::links;
 
-const PAGE: &str = "/index.html";
+const PAGE: &str = "index.html";
 const TAG: &str = r#"<meta id="standings-address" name="standings" content="./">"#;
 /// Far more than the game, and far less than a folder named by mistake.
 const MAX_MEGABYTES: u64 = 100;
 
-/// Each file by its address, such as `/sw.js`.
-pub struct Site(HashMap<String, File>);
-
-struct File {
-    content_type: String,
-    etag: String,
-    plain: Bytes,
-    gzipped: Bytes,
+#[derive(Clone)]
+pub struct Site {
+    page: PathBuf,
+    files: ServeDir,
 }
 
 impl Site {
-    pub fn read(folder: &Path) -> Result<Self> {
-        let (mut site, mut size) = (Self(HashMap::new()), 0);
-        let read = site.add_folder(folder, "", &mut size);
-        read.map(|()| site).with_context(|| format!("cannot serve {}", folder.display()))
+    /// Checks the folder, and warns of what the host should mend.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let cannot_serve = || format!("cannot serve {}", folder.display());
+        let all_files = list_files(folder).with_context(cannot_serve)?;
+        let page = folder.join(PAGE);
+        if find_tag(&fs::read_to_string(&page).with_context(cannot_serve)?).is_none() {
+            tracing::warn!("index.html has no standings-address tag, so it will offer no Post");
+        }
+
+        let mut files = ServeDir::new(folder).append_index_html_on_directories(false);
+        if let Some(edited) = all_files.iter().find(|file| has_stale_copy(file)) {
+            tracing::warn!(
+                "{} differs from its compressed copy, so no such copy will be used",
+                edited.display()
+            );
+        } else {
+            files = files.precompressed_br().precompressed_gzip();
+        }
+        Ok(Self { page, files })
     }
 
-    fn add_folder(&mut self, folder: &Path, address: &str, size: &mut u64) -> Result<()> {
+    /// It is read each time, so that it names the build that is in the folder now.
+    async fn page(&self, request: &HeaderMap) -> io::Result<Response> {
+        let mut page = tokio::fs::read_to_string(&self.page).await?;
+        if let Some(tag) = find_tag(&page) {
+            page.replace_range(tag, TAG);
+        }
+        let etag = format!("W/\"{}\"", links::version_of(page.as_bytes()));
+        let headers = [(header::CONTENT_TYPE, "text/html"), (header::ETAG, &etag)];
+        let held = request.get(header::IF_NONE_MATCH).and_then(|value| value.to_str().ok());
+        if held.is_some_and(|etags| etags.contains(&etag)) {
+            return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+        }
+        Ok((headers, page).into_response())
+    }
+}
+
+pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
+    let address = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+    let path = address.strip_prefix('/').unwrap_or(&address);
+    let found = if path.is_empty() || path == PAGE {
+        site.page(request.headers()).await
+    } else if path.split(['/', '\\']).any(|name| name.is_empty() || is_hidden(name)) {
+        return not_found();
+    } else {
+        site.files.try_call(request).await.map(|response| response.map(Body::new))
+    };
+
+    let mut response = match found {
+        Ok(response) if response.status() == StatusCode::NOT_FOUND => return not_found(),
+        Ok(response) => response,
+        Err(error) if is_no_such_file(&error) => return not_found(),
+        Err(error) => {
+            tracing::error!(%error, ?path, "cannot read a file of the site");
+            return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+        }
+    };
+    let has_file = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let headers = response.headers_mut();
+    // ServeDir leaves this out of a 304.
+    headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    if has_file && path.starts_with("build-") {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching::FOR_GOOD));
+    }
+    response
+}
+
+fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response()
+}
+
+fn is_no_such_file(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename
+    )
+}
+
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.')
+}
+
+/// Every file that will be served. It stops as soon as they are too much to be the game.
+fn list_files(site: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let mut bytes = 0;
+    let mut folders = vec![site.to_owned()];
+    while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let address = format!("{address}/{}", entry.file_name().display());
-            if address.contains("/.") {
+            if is_hidden(&entry.file_name().to_string_lossy()) {
                 continue;
             }
-            if entry.path().is_dir() {
-                self.add_folder(&entry.path(), &address, size)?;
-                continue;
+            let metadata = fs::metadata(entry.path())?;
+            if metadata.is_dir() {
+                folders.push(entry.path());
+            } else {
+                bytes += metadata.len();
+                ensure!(bytes <= MAX_MEGABYTES << 20, "it holds more than {MAX_MEGABYTES} MB");
+                files.push(entry.path());
             }
-            *size += fs::metadata(entry.path())?.len();
-            ensure!(*size <= MAX_MEGABYTES << 20, "it holds more than {MAX_MEGABYTES} MB");
-            let contents = match address.as_str() {
-                PAGE => name_this_server(fs::read_to_string(entry.path())?).into(),
-                _ => fs::read(entry.path())?,
-            };
-            self.0.insert(address.clone(), File::new(&address, contents)?);
         }
-        Ok(())
     }
+    Ok(files)
 }
 
-impl File {
-    fn new(address: &str, plain: Vec<u8>) -> Result<Self> {
-        let mut gzipped = Vec::new();
-        GzEncoder::new(&plain[..], Compression::best()).read_to_end(&mut gzipped)?;
-        Ok(Self {
-            content_type: mime_guess::from_path(address).first_or_octet_stream().to_string(),
-            etag: format!("W/\"{}\"", links::version_of(&plain)),
-            plain: plain.into(),
-            gzipped: gzipped.into(),
-        })
-    }
-}
-
-fn name_this_server(mut page: String) -> String {
-    match find_tag(&page) {
-        Some(tag) => page.replace_range(tag, TAG),
-        None => tracing::warn!("index.html has no standings-address tag, so it will offer no Post"),
-    }
-    page
+/// Whether the file was edited after scripts/compress ran. That makes the gzip and Brotli copies
+/// together, so one can stand for both.
+fn has_stale_copy(file: &Path) -> bool {
+    let mut copy = file.as_os_str().to_owned();
+    copy.push(".gz");
+    let Ok(copy) = fs::File::open(copy) else { return false };
+    let mut unpacked = Vec::new();
+    let is_sound = GzDecoder::new(copy).read_to_end(&mut unpacked).is_ok();
+    !is_sound || fs::read(file).ok() != Some(unpacked)
 }
 
 /// Where the page's own tag is. The build may have reordered its attributes and dropped quotes.
 fn find_tag(page: &str) -> Option<Range<usize>> {
-    let tag_at = |start: usize| Some(start..start + page[start..].find('>')? + 1);
-    let mut tags = page.match_indices("<meta").filter_map(|(start, _)| tag_at(start));
-    tags.find(|tag| page[tag.clone()].contains("standings-address"))
-}
-
-pub async fn file(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
-    let address = percent_decode_str(uri.path()).decode_utf8_lossy();
-    let Some(file) = site.0.get(if address == "/" { PAGE } else { &address }) else {
-        return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
-    };
-    let caching =
-        if address.starts_with("/build-") { caching::FOR_GOOD } else { caching::ASK_FIRST };
-    let headers = [
-        (header::CONTENT_TYPE, file.content_type.as_str()),
-        (header::CACHE_CONTROL, caching),
-        (header::ETAG, &file.etag),
-        (header::VARY, "accept-encoding"),
-    ];
-    let sent = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    // Encodings are listed and weighted just as languages are.
-    let encodings = accept_language::parse_with_quality(sent(header::ACCEPT_ENCODING));
-    if sent(header::IF_NONE_MATCH).contains(&file.etag) {
-        (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else if encodings.iter().any(|(encoding, weight)| encoding == "gzip" && *weight > 0.0) {
-        (headers, [(header::CONTENT_ENCODING, "gzip")], file.gzipped.clone()).into_response()
-    } else {
-        (headers, file.plain.clone()).into_response()
+    for (start, _) in page.match_indices("<meta") {
+        let end = start + page[start..].find('>')? + 1;
+        if page[start..end].contains("standings-address") {
+            return Some(start..end);
+        }
     }
+    None
 }

@@ -1,3 +1,7 @@
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+
 use crate::games::endless;
 use crate::harness::{Folder, PAGE, SERVE, form, token};
 
@@ -52,6 +56,72 @@ fn a_file_is_sent_again_only_once_its_contents_have_changed() {
     assert_eq!(ask_again().status, 304);
     folder.write("site/sw.js", "// two");
     assert_eq!(ask_again().body, "// two");
+}
+
+/// A site as scripts/compress leaves it. The server never looks inside a Brotli copy.
+fn site_with_copies() -> Folder {
+    let folder = Folder::new();
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(b"// built").unwrap();
+    folder.write("site/build-1/page.js", "// built");
+    folder.write("site/build-1/page.js.gz", gzip.finish().unwrap());
+    folder.write("site/build-1/page.js.br", "in Brotli");
+    folder
+}
+
+#[test]
+fn each_browser_gets_the_best_copy_that_it_accepts() {
+    let server = site_with_copies().serve(&[]);
+    let get = |accepted| server.get_with("build-1/page.js", &[("accept-encoding", accepted)]);
+    for (accepted, encoding) in [("gzip, br", "br"), ("gzip", "gzip"), ("identity", "")] {
+        let answer = get(accepted);
+        assert_eq!(
+            ["content-encoding", "content-type", "cache-control", "vary"]
+                .map(|name| answer.header(name)),
+            [encoding, "text/javascript", "max-age=31536000, immutable", "accept-encoding"]
+        );
+    }
+    assert_eq!([get("br").body, get("identity").body], ["in Brotli", "// built"]);
+}
+
+#[test]
+fn a_file_that_the_host_edited_is_served_rather_than_its_old_copy() {
+    let folder = site_with_copies();
+    folder.write("site/build-1/page.js", "// edited");
+    let answer = folder.serve(&[]).get_with("build-1/page.js", &[("accept-encoding", "gzip, br")]);
+    assert_eq!(answer.body, "// edited");
+    assert!(folder.log().contains("page.js differs from its compressed copy"));
+}
+
+#[test]
+fn the_page_is_compressed_and_follows_a_new_build() {
+    let server = Folder::new().serve(&[]);
+    let page = server.get_with("", &[("accept-encoding", "gzip, br")]);
+    assert_eq!(page.header("content-encoding"), "gzip");
+    let ask_again = || server.get_with("", &[("if-none-match", page.header("etag"))]);
+    assert_eq!(ask_again().status, 304);
+    server.folder.write("site/index.html", format!("{PAGE} again"));
+    assert!(ask_again().body.ends_with(r#"content="./"><p>Play again"#));
+}
+
+#[test]
+fn a_file_has_one_address_and_a_folder_has_none() {
+    let folder = site_with_copies();
+    folder.write("site/build-1/.secret", "private");
+    let server = folder.serve(&[]);
+    for path in [
+        "build-1",
+        "build-1/",
+        "build-1/page.js/",
+        "build-1/page.js/more",
+        "build-1//page.js",
+        "build-1/%2esecret",
+        "build-1%2f.secret",
+        "/index.html",
+    ] {
+        let answer = server.get(path);
+        assert_eq!((answer.status, answer.header("cache-control")), (404, "no-cache"), "{path}");
+    }
 }
 
 #[test]
