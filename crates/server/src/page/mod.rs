@@ -18,7 +18,11 @@ pub use place::{Place, USUAL_LIMIT};
 pub use view::View;
 pub use words::Language;
 
-pub const STYLES: &str = concat!(include_str!("colours.css"), include_str!("layout.css"));
+pub const STYLES: &str = concat!(
+    include_str!("../../../../styles/colours.css"),
+    include_str!("theme.css"),
+    include_str!("layout.css")
+);
 const REFRESH_SECONDS: &str = "10";
 
 /// It changes with the styles, so they can be cached for good.
