@@ -22,7 +22,8 @@ fn main() -> rusqlite::Result<()> {
          CREATE TABLE rows (bytes BLOB);",
     )?;
     let mut insert = db.prepare("INSERT INTO rows VALUES (randomblob(?))")?;
-    let (start, mut inserted) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut inserted = 0;
     while start.elapsed().as_secs() < SECONDS {
         inserted += insert.execute([ROW_BYTES])?;
     }

@@ -63,7 +63,8 @@ fn finish(mut game: Game, dice: &mut Dice) -> Option<Game> {
 /// The most empty cells that can be had in `depth` moves, and how to begin. It peeks at the tiles.
 fn look_ahead(position: &Position, level: Level, depth: u8) -> Option<(usize, Turn)> {
     let outcomes = Direction::ALL.into_iter().filter_map(|direction| {
-        let (mut next, turn) = (position.clone(), Turn::new(direction, level));
+        let mut next = position.clone();
+        let turn = Turn::new(direction, level);
         next.step(turn)?;
         let empty = match depth {
             1 => next.board().cells().iter().filter(|cell| cell.is_none()).count(),

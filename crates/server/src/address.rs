@@ -1,7 +1,7 @@
 //! The game's whole address, for the QR code and for the host to pass on.
 
 use std::fmt;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 #[derive(Clone)]
 pub struct PublicAddress {
@@ -27,17 +27,22 @@ impl PublicAddress {
 
 /// Wi-Fi is mostly 192.168.x.x or 10.x.x.x. 172.x.x.x is more often a container's bridge.
 fn likeliest_for_phones(addresses: impl Iterator<Item = IpAddr>) -> IpAddr {
-    let ranked = addresses.filter_map(|address| match address {
-        IpAddr::V4(v4) => match v4.octets() {
-            [127, ..] | [169, 254, ..] => None,
-            [192, 168, ..] => Some((0, address)),
-            [10, ..] => Some((1, address)),
-            [172, ..] => Some((3, address)),
-            _ => Some((2, address)),
-        },
-        IpAddr::V6(_) => None,
-    });
-    ranked.min().map_or([127, 0, 0, 1].into(), |(_, address)| address)
+    let mut ranked = Vec::new();
+    for address in addresses {
+        let IpAddr::V4(v4) = address else { continue };
+        let rank = match v4.octets() {
+            [127, ..] | [169, 254, ..] => continue,
+            [192, 168, ..] => 0,
+            [10, ..] => 1,
+            [172, ..] => 3,
+            _ => 2,
+        };
+        ranked.push((rank, address));
+    }
+    match ranked.into_iter().min() {
+        Some((_, address)) => address,
+        None => Ipv4Addr::LOCALHOST.into(),
+    }
 }
 
 impl fmt::Display for PublicAddress {

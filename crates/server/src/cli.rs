@@ -82,9 +82,12 @@ pub struct Options {
 }
 
 fn web_address(text: &str) -> Result<Uri, &'static str> {
-    let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https"));
-    let address = text.parse().ok().filter(is_web).filter(|_| !text.contains(['?', '#']));
-    address.ok_or("it must start with http:// or https://, and hold no space, ? or #")
+    const RULE: &str = "it must start with http:// or https://, and hold no space, ? or #";
+    let address: Uri = text.parse().map_err(|_| RULE)?;
+    if !matches!(address.scheme_str(), Some("http" | "https")) || text.contains(['?', '#']) {
+        return Err(RULE);
+    }
+    Ok(address)
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {

@@ -45,7 +45,10 @@ pub fn run(cli: Cli) -> Result<()> {
 }
 
 fn given_or_beside_program(given: Option<PathBuf>, folder: &str) -> Result<PathBuf> {
-    given.map_or_else(|| Ok(env::current_exe()?.with_file_name(folder)), Ok)
+    match given {
+        Some(path) => Ok(path),
+        None => Ok(env::current_exe()?.with_file_name(folder)),
+    }
 }
 
 fn serve(options: &Options, data: &Path) -> Result<()> {

@@ -81,13 +81,14 @@ impl Entry {
         let game = Game::verify(&form.replay)?;
         check_that_it_counts(&game, contest.as_ref())?;
 
-        let lowest_level = game.level_range().map(|(lowest, _)| lowest);
-        let (table, band) = match contest {
-            Some(contest) => (Table::Contest(contest), Band::Easy),
-            None => (
-                Table::AllTime(game.setup().mode(), Band::Easy),
-                lowest_level.map_or(Band::Easy, |level| level.band()),
-            ),
+        // A contest has no bands, so all its games count as the lowest.
+        let band = match game.level_range() {
+            Some((lowest, _)) if contest.is_none() => lowest.band(),
+            _ => Band::Easy,
+        };
+        let table = match contest {
+            Some(contest) => Table::Contest(contest),
+            None => Table::AllTime(game.setup().mode(), Band::Easy),
         };
         Ok(Self {
             table,
@@ -152,7 +153,8 @@ fn check_that_it_counts(game: &Game, contest: Option<&Contest>) -> Result<(), Re
 /// One game has many codes, so it is known by its set-up and turns. Databases hold these hashes:
 /// what goes into them must not change.
 fn fingerprint(game: &Game) -> Hash {
-    let (setup, mode) = (game.setup(), game.setup().mode());
+    let setup = game.setup();
+    let mode = setup.mode();
     let opening_level = setup.opening_level().unwrap_or_default();
     let turns = game.turns().iter().flat_map(|turn| [turn.direction as u8, turn.level.get()]);
     let hash = Sha256::new()

@@ -1,7 +1,20 @@
-//! Serves 2048 Dial, and keeps standings that believe only the moves. 2048 is by Gabriele Cirulli.
+//! Internal to 2048 Dial: the standings server, whose only interfaces are its flags and its routes.
 //!
-//! A post comes in through [`http`], is replayed by [`entry`] and is stored by [`db`], the last two
-//! on the threads of [`work`]. [`page`] draws the tables. docs/standings.md is the manual.
+//! It serves the game and keeps tables of results. It replays each posted game, so a score cannot
+//! be made up. docs/standings.md is the manual. 2048 is by Gabriele Cirulli.
+//!
+//! Read it in this order, which follows a post from the network to the disk and back to a page:
+//!
+//! 1. [`cli`] and [`commands`]: the flags, and what each command does.
+//! 2. [`http`]: the routes. Go on to its `post.rs`, which calls the next three.
+//! 3. [`entry`]: checks a post's fields, and replays its moves.
+//! 4. [`work`]: keeps replays and queries off the async threads, and lets posts share a commit.
+//! 5. [`db`]: judges a post against earlier ones, stores it, and ranks it.
+//! 6. [`page`]: draws a table as HTML.
+//!
+//! These use four small modules: [`refusal`], the one error type for requests; [`table`], which
+//! tables there are and when they are open; [`links`]; and [`address`]. What the game and the
+//! server must agree on is in [`dial2048_core::post`], `words/` and `styles/colours.css`.
 
 mod address;
 mod cli;
@@ -25,11 +38,13 @@ fn main() -> ExitCode {
     log.with_target(false).init();
 
     let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+    let io_error = error.downcast_ref::<io::Error>();
+    if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS; // As in `list | head`.
     }
     // SQLite's own code would only repeat the message before it.
     let causes = error.chain().filter(|cause| !cause.is::<rusqlite::ffi::Error>());
-    eprintln!("dial2048-server: {}", causes.map(|c| c.to_string()).collect::<Vec<_>>().join(": "));
+    let messages: Vec<String> = causes.map(|cause| cause.to_string()).collect();
+    eprintln!("dial2048-server: {}", messages.join(": "));
     ExitCode::FAILURE
 }

@@ -63,12 +63,15 @@ pub enum Phase {
     Closed,
 }
 
-/// A date begins first at UTC+14 and ends last at UTC−12. Its contest stays open a day longer.
+/// A Daily is open while it is that date anywhere on Earth, from UTC+14 to UTC−12, and for one
+/// more day.
 fn daily_phase(date: Date, now: i64) -> Phase {
     let midnight = date.days() * DAY;
-    if now < midnight - 14 * HOUR {
+    let first_begins = midnight - 14 * HOUR;
+    let last_ends = midnight + DAY + 12 * HOUR;
+    if now < first_begins {
         Phase::NotOpen
-    } else if now < midnight + DAY + 12 * HOUR + DAY {
+    } else if now < last_ends + DAY {
         Phase::Open
     } else {
         Phase::Closed

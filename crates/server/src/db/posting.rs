@@ -8,7 +8,7 @@ use super::ranking::{self, Ranking};
 use super::{StoredTable, all, execute, exists, find_table, first, table_key};
 use crate::entry::{Entry, Hash};
 use crate::refusal::Refusal;
-use crate::table::Phase;
+use crate::table::{Phase, Table};
 
 /// Where the entry's name now stands.
 pub struct Standing {
@@ -63,8 +63,14 @@ fn post(db: &Connection, entry: &Entry, now: i64) -> Result<Standing, Refusal> {
         check_seed(db, entry, table_id)?;
     }
 
-    let table_id = table_id.map_or_else(|| add_table(db, entry), Ok)?;
-    let name_id = name_id.map_or_else(|| add_name(db, entry), Ok)?;
+    let table_id = match table_id {
+        Some(id) => id,
+        None => add_table(db, entry)?,
+    };
+    let name_id = match name_id {
+        Some(id) => id,
+        None => add_name(db, entry)?,
+    };
     match &earlier {
         Some(earlier) => rename(db, earlier, &entry.name, table_id, name_id)?,
         None => add_result(db, entry, table_id, name_id, now)?,
@@ -163,7 +169,11 @@ fn add_result(
     now: i64,
 ) -> rusqlite::Result<()> {
     let Entry { name, fingerprint, score, tile, moves, code, .. } = entry;
-    let seed = entry.table.contest().is_none().then_some(entry.seed.cast_signed());
+    // A contest's seed is stored once, with its table.
+    let seed = match entry.table {
+        Table::Contest(_) => None,
+        Table::AllTime(..) => Some(entry.seed.cast_signed()),
+    };
     let band = entry.band as u8;
     execute(
         db,

@@ -117,8 +117,10 @@ pub fn enter(db: &Connection, result_id: i64) -> Result<()> {
     let sql = "SELECT table_id, name_id, band, score FROM results WHERE id = ?";
     let (table_id, name_id, highest_band, score) =
         db.prepare_cached(sql)?.query_row([result_id], |row| row.try_into())?;
-    (0..=highest_band)
-        .try_for_each(|band| Ranking { db, table_id, band }.offer(name_id, result_id, score))
+    for band in 0..=highest_band {
+        Ranking { db, table_id, band }.offer(name_id, result_id, score)?;
+    }
+    Ok(())
 }
 
 /// Works out a name's places in a table again, after it lost a result or gained an old one.

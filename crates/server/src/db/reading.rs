@@ -17,6 +17,7 @@ pub struct Row {
     pub score: u64,
     pub tile: u64,
     pub moves: u64,
+    /// `None` if the game's code is too long for a row.
     pub short_code: Option<String>,
 }
 
@@ -34,7 +35,11 @@ impl<'a> Standings<'a> {
         let stored = find_table(db, &table)?;
         let ranking = stored.map(|stored| Ranking::new(db, stored.id, table.band()));
         let phase = table.phase(stored.is_some_and(|stored| stored.closed_by_host), table::now());
-        Ok(Self { db, ranking, table, phase, total: ranking.map_or(Ok(0), Ranking::total)? })
+        let total = match ranking {
+            Some(ranking) => ranking.total()?,
+            None => 0,
+        };
+        Ok(Self { db, ranking, table, phase, total })
     }
 
     pub fn shows_replays(&self) -> bool {
@@ -55,12 +60,13 @@ impl<'a> Standings<'a> {
             "SELECT name, score, tile, moves, iif(octet_length(code) <= ?, code, NULL)
              FROM results WHERE id = ?",
         )?;
-        let read = |(result_id, index): (i64, u64)| {
+        let mut rows = Vec::new();
+        for (rank, result_id) in (offset + 1..).zip(ranking.result_ids(offset, limit)?) {
             let (name, score, tile, moves, short_code) =
                 statement.query_row((SHORT_CODE_LENGTH, result_id), |row| row.try_into())?;
-            Ok(Row { rank: offset + index, result_id, name, score, tile, moves, short_code })
-        };
-        ranking.result_ids(offset, limit)?.into_iter().zip(1..).map(read).collect()
+            rows.push(Row { rank, result_id, name, score, tile, moves, short_code });
+        }
+        Ok(rows)
     }
 }
 
@@ -78,7 +84,7 @@ pub fn replay(db: &Connection, result_id: i64) -> Result<Option<Replay>> {
     let found: Option<(_, _, Option<String>, Option<String>)> = first(db, sql, [result_id])?;
     let Some((code, name, contest, mode)) = found else { return Ok(None) };
     let Some(contest) = contest.and_then(|name| Contest::new(&name).ok()) else {
-        // A newer release may have stored a rule set that this one lacks. The code has the last word.
+        // A newer release may have stored an unknown rule set. The game reads it from the code.
         let rules = mode.as_deref().and_then(rules_of_mode).unwrap_or_default();
         return Ok(Some(Replay { code, rules, name, contest: None }));
     };

@@ -42,14 +42,17 @@ impl AnswerRow {
 }
 
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    app.read(|db| Ok(reading::ping(db)?)).await.map(|()| "ok\n")
+    app.read(|db| Ok(reading::ping(db)?)).await?;
+    Ok("ok\n")
 }
 
 pub async fn standings(
     State(app): State<Arc<App>>,
     RawQuery(query): RawQuery,
 ) -> Result<Response, Refusal> {
-    let (query, root) = (Query::parse(query)?, app.address.url.clone());
+    let query = Query::parse(query)?;
+    let root = app.address.url.clone();
+    // A download can be long, so it must not take the last reader.
     let turn = match query.format.as_deref() {
         Some("csv") => Arc::clone(&app.downloads).acquire_owned().await.ok(),
         _ => None,
@@ -70,20 +73,26 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
     let limit = query.limit()?.unwrap_or(USUAL_LIMIT);
     let offset = match (query.offset()?, &query.name) {
         (None, Some(name)) => {
-            let missing = || Refusal::new(Cause::NotFound, "that name is not in this table");
-            offset_around(standings.rank_of(name)?.ok_or_else(missing)?, limit, standings.total)
+            let Some(rank) = standings.rank_of(name)? else {
+                return Err(Refusal::new(Cause::NotFound, "that name is not in this table"));
+            };
+            offset_around(rank, limit, standings.total)
         }
         (offset, _) => offset.unwrap_or(0),
     };
     let rows = standings.rows(offset, limit)?.into_iter().map(|row| {
-        let replay = standings.shows_replays().then(|| links::replay_of(&row, &standings.table));
+        let replay = if standings.shows_replays() {
+            Some(links::replay_of(&row, &standings.table))
+        } else {
+            None
+        };
         AnswerRow::new(row, replay)
     });
     Ok(Json(Answer { total: standings.total, rows: rows.collect() }).into_response())
 }
 
-/// The whole table, unless the query has a limit. A file has no root for relative addresses, and a
-/// cell no room for a long code, so its replays are whole and short.
+/// The whole table, unless the query has a limit. Replays are absolute addresses, since a file is
+/// read away from the server, and of the short kind, since a long code does not fit in a cell.
 fn csv(standings: &Standings, query: &Query, root: &str) -> Result<Response, Refusal> {
     let start = query.offset()?.unwrap_or(0);
     let end = query.limit()?.map_or(standings.total, |limit| start + limit);

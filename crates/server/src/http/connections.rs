@@ -1,4 +1,8 @@
-//! Accepts connections and bounds their number and time, which `axum::serve` does not.
+//! The accept loop. `axum::serve` has no setting for these, so this drives hyper itself:
+//!
+//! - a limit on how many connections are open, and on how long each lives;
+//! - a limit on the size of the headers and on their time to arrive, with a 408 that says so;
+//! - reading on after a refusal, so that the sender gets to see it.
 
 use std::{io, net::SocketAddr, pin::Pin, sync::Arc, time::Duration};
 
@@ -20,6 +24,7 @@ const MAX_HEADERS_BYTES: usize = 32 * 1024;
 const MAX_AGE: Duration = Duration::from_secs(300);
 const LAST_REQUEST_TIME: Duration = Duration::from_secs(60);
 const SHUTDOWN_TIME: Duration = Duration::from_secs(8);
+/// How long to read on after the last answer. See [`close`].
 const LINGER_TIME: Duration = Duration::from_secs(5);
 
 /// Listens for SIGTERM and Ctrl-C from now on, not only once it is awaited.
@@ -52,8 +57,13 @@ pub async fn serve(
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
             match listener.accept().await {
                 Ok((stream, peer)) => {
-                    let talk = talk(stream, peer, routes.clone(), send_time, stopping.clone());
-                    tokio::spawn(async move { (talk.await, slot) });
+                    let serving =
+                        serve_connection(stream, peer, routes.clone(), send_time, stopping.clone());
+                    tokio::spawn(async move {
+                        // A connection that fails concerns only its sender.
+                        let _ = serving.await;
+                        drop(slot);
+                    });
                 }
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
@@ -65,10 +75,11 @@ pub async fn serve(
     tokio::select! { () = accept => {} () = stop => {} }
     drop(listener);
     is_stopping.send_replace(true);
+    // Every slot is free once the last connection has closed.
     let _ = timeout(SHUTDOWN_TIME, slots.acquire_many(MAX_OPEN)).await;
 }
 
-async fn talk(
+async fn serve_connection(
     mut stream: TcpStream,
     peer: SocketAddr,
     routes: Router,
@@ -87,23 +98,26 @@ async fn talk(
         .max_buf_size(MAX_HEADERS_BYTES)
         .serve_connection(TokioIo::new(&mut stream), service);
 
-    let retired = timeout(MAX_AGE, async { stopping.wait_for(|&stop| stop).await.map(drop) });
-    let outcome =
-        tokio::select! { outcome = &mut connection => Some(outcome), _ = retired => None };
+    // `None` if the connection grew too old first, or the server is stopping.
+    let outcome = tokio::select! {
+        outcome = &mut connection => Some(outcome),
+        () = sleep(MAX_AGE) => None,
+        _ = stopping.wait_for(|&stop| stop) => None,
+    };
     let Some(outcome) = outcome else {
         Pin::new(&mut connection).graceful_shutdown();
         return timeout(LAST_REQUEST_TIME, connection).await?.map_err(io::Error::other);
     };
     let has_half_a_request = !connection.into_parts().read_buf.is_empty();
     let is_too_slow = has_half_a_request && outcome.is_err_and(|error| error.is_timeout());
-    let farewell = if is_too_slow { too_slow_response(send_time) } else { String::new() };
+    let last_response = if is_too_slow { Some(too_slow_response(send_time)) } else { None };
     tokio::select! {
-        closed = timeout(LINGER_TIME, close(stream, farewell)) => closed?,
+        closed = timeout(LINGER_TIME, close(stream, last_response)) => closed?,
         _ = stopping.wait_for(|&stop| stop) => Ok(()),
     }
 }
 
-/// hyper hangs up on slow headers without a word.
+/// Written by hand, because hyper sends no response when the headers are too slow.
 fn too_slow_response(send_time: Duration) -> String {
     let body = serde_json::to_string(&Refusal::too_slow(send_time)).expect("it is two strings");
     format!(
@@ -115,8 +129,11 @@ fn too_slow_response(send_time: Duration) -> String {
 
 /// Closing with bytes unread would reset the connection, and a sender that was refused half-way
 /// would never see why.
-async fn close(mut stream: TcpStream, farewell: String) -> io::Result<()> {
-    stream.write_all(farewell.as_bytes()).await?;
+async fn close(mut stream: TcpStream, last_response: Option<String>) -> io::Result<()> {
+    if let Some(response) = last_response {
+        stream.write_all(response.as_bytes()).await?;
+    }
     stream.shutdown().await?;
-    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await?;
+    Ok(())
 }

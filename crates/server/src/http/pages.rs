@@ -28,7 +28,10 @@ pub async fn standings(
     headers: HeaderMap,
 ) -> Response {
     let query = Query::parse(query);
-    let chosen = query.as_ref().ok().and_then(|query| Language::named(query.lang.as_deref()?));
+    let chosen = match &query {
+        Ok(query) => query.lang.as_deref().and_then(Language::named),
+        Err(_) => None,
+    };
     let language = chosen.unwrap_or_else(|| preferred_language(&headers));
     let address = app.address.clone();
     let drawn = app.read(move |db| {
@@ -45,8 +48,12 @@ fn gather(
     address: PublicAddress,
 ) -> Result<View, Refusal> {
     let standings = Standings::of(db, query.table(db)?)?;
-    let (offset, limit) = (query.offset()?, query.limit()?);
-    let own_rank = query.name.as_deref().map_or(Ok(None), |name| standings.rank_of(name))?;
+    let offset = query.offset()?;
+    let limit = query.limit()?;
+    let own_rank = match &query.name {
+        Some(name) => standings.rank_of(name)?,
+        None => None,
+    };
     let rows = match (offset, own_rank) {
         (None, Some(rank)) => {
             let limit = limit.unwrap_or(NEIGHBOURS);
@@ -94,7 +101,7 @@ pub async fn replay(
             .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
             .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
-        Ok(page::onward(language, &links::replay(&replay)).into_string())
+        Ok(page::redirect(language, &links::replay(&replay)).into_string())
     });
     respond(drawn.await, language)
 }

@@ -40,8 +40,10 @@ impl Query {
         }
         let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
             .map_err(|error| Refusal::new(Cause::BadContest, error))?;
-        let is_today = contest.name() == contest::TODAY;
-        Ok(Table::Contest(if is_today { Contest::daily(reading::today(db)?) } else { contest }))
+        if contest.name() == contest::TODAY {
+            return Ok(Table::Contest(Contest::daily(reading::today(db)?)));
+        }
+        Ok(Table::Contest(contest))
     }
 
     fn all_time_table(&self) -> Result<Table, Refusal> {
@@ -75,14 +77,18 @@ impl Query {
     }
 }
 
+/// Parses the value of `key`, if the query has one. A refusal says what is `allowed`.
 fn read<T>(
     key: &str,
     text: &Option<String>,
     allowed: &str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let refuse = || Refusal::new(Cause::BadRequest, format!("`{key}` takes {allowed}"));
-    text.as_deref().map(|text| parse(text).ok_or_else(refuse)).transpose()
+    let Some(text) = text else { return Ok(None) };
+    match parse(text) {
+        Some(value) => Ok(Some(value)),
+        None => Err(Refusal::new(Cause::BadRequest, format!("`{key}` takes {allowed}"))),
+    }
 }
 
 /// The offset that puts `rank` in the middle of `limit` rows, or as near as the table allows.

@@ -34,12 +34,12 @@ impl Limiter {
         if self.per_minute == 0 {
             return Ok(());
         }
-        let sender = forwarded(headers).filter(|_| self.is_behind_proxy).unwrap_or(peer);
+        let sender = if self.is_behind_proxy { forwarded(headers).unwrap_or(peer) } else { peer };
         let mut minute = self.minute.lock().unwrap_or_else(PoisonError::into_inner);
         if now >= minute.ends {
             *minute = Minute { ends: now + MINUTE, posts: HashMap::new() };
         }
-        let posts = minute.posts.entry(household(sender)).or_default();
+        let posts = minute.posts.entry(network_of(sender)).or_default();
         if *posts == self.per_minute {
             let limit = format!("one address may send {} posts a minute", self.per_minute);
             let wait = (minute.ends - now).as_secs() + 1;
@@ -54,11 +54,15 @@ impl Limiter {
 fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
     let line = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
-    last.parse().or_else(|_| last.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    // Some proxies add the port.
+    match last.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => last.parse().ok(),
+    }
 }
 
-/// One IPv6 customer has a whole /64 to send from.
-fn household(address: IpAddr) -> IpAddr {
+/// What counts as one sender: an IPv4 address, or an IPv6 /64, which one customer has to send from.
+fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,
@@ -71,7 +75,8 @@ mod tests {
 
     #[test]
     fn an_address_has_its_posts_back_after_a_minute_and_a_network_counts_as_one() {
-        let (limiter, start) = (Limiter::new(1, false), Instant::now());
+        let limiter = Limiter::new(1, false);
+        let start = Instant::now();
         let admits = |(address, second): (&str, u64)| {
             let now = start + Duration::from_secs(second);
             limiter.admit(address.parse().unwrap(), &HeaderMap::new(), now).is_ok()

@@ -7,7 +7,8 @@ use super::view::View;
 use crate::{links, table::Phase};
 
 pub fn card(view: &View) -> Markup {
-    let (words, table) = (view.language, &view.place.table);
+    let words = view.language;
+    let table = &view.place.table;
     if table.contest().is_none() || view.phase == Phase::Closed {
         return html! {};
     }
@@ -29,5 +30,7 @@ pub fn card(view: &View) -> Markup {
 /// `None` if the address is longer than a code can hold.
 fn qr_code(address: &str) -> Option<Markup> {
     let file = QrCode::new(address).ok()?.render::<svg::Color>().module_dimensions(1, 1).build();
-    Some(PreEscaped(file[file.find("<svg")?..].into()))
+    // The XML declaration before it has no place in HTML.
+    let start = file.find("<svg")?;
+    Some(PreEscaped(file[start..].into()))
 }

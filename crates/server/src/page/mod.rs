@@ -30,7 +30,8 @@ static STYLES_ADDRESS: LazyLock<String> =
     LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
 
 pub fn standings(view: &View) -> Markup {
-    let (words, table) = (view.language, &view.place.table);
+    let words = view.language;
+    let table = &view.place.table;
     let (kind, title) = match table {
         Table::Contest(contest) if contest.date().is_some() => {
             (words.daily(), contest.name().into())
@@ -69,7 +70,7 @@ pub fn standings(view: &View) -> Markup {
             (navigation::footer(view))
         }
     };
-    let refresh = (!view.place.is_paused).then_some(REFRESH_SECONDS);
+    let refresh = if view.place.is_paused { None } else { Some(REFRESH_SECONDS) };
     document(words, &format!("{kind} {title}"), refresh, &body)
 }
 
@@ -93,10 +94,11 @@ fn summary(view: &View) -> Markup {
     }
 }
 
-/// A projector that is left alone recovers by itself from a fault of the server's.
+/// After a fault of the server's the page reloads, so that a projector recovers by itself.
 pub fn problem(words: Language, refusal: &Refusal) -> Markup {
-    let is_passing = refusal.status.is_server_error();
-    let title = if is_passing { words.unavailable() } else { words.bad_address() };
+    let is_server_fault = refusal.status.is_server_error();
+    let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
+    let refresh = if is_server_fault { Some(REFRESH_SECONDS) } else { None };
     let body = html! {
         main.alone {
             h1 { (title) }
@@ -104,11 +106,11 @@ pub fn problem(words: Language, refusal: &Refusal) -> Markup {
             a.button.primary href={ "standings?lang=" (words.code()) } { (words.standings()) }
         }
     };
-    document(words, &title, is_passing.then_some(REFRESH_SECONDS), &body)
+    document(words, &title, refresh, &body)
 }
 
 /// Goes on to `address` at once.
-pub fn onward(words: Language, address: &str) -> Markup {
+pub fn redirect(words: Language, address: &str) -> Markup {
     let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
     document(words, &words.watch(), Some(&format!("0; url={address}")), &body)
 }

@@ -62,7 +62,8 @@ fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, T
 
 /// A reload would take a screen reader back to the top, so this comes first on the page.
 pub fn pause(view: &View) -> Markup {
-    let (words, place) = (view.language, &view.place);
+    let words = view.language;
+    let place = &view.place;
     html! {
         a.pause href=(Place { is_paused: !place.is_paused, ..place.clone() }.address()) {
             (if place.is_paused { words.resume() } else { words.pause() })
@@ -71,7 +72,8 @@ pub fn pause(view: &View) -> Markup {
 }
 
 pub fn footer(view: &View) -> Markup {
-    let (words, place) = (view.language, &view.place);
+    let words = view.language;
+    let place = &view.place;
     html! {
         footer {
             a href={ "api/standings?" (links::query(&place.table)) "&format=csv" } {

@@ -21,15 +21,23 @@ pub struct Place {
 
 impl Place {
     pub fn address(&self) -> String {
-        let parts = [
-            Some(format!("standings?{}", links::query(&self.table))),
-            self.name.as_ref().map(|name| format!("name={}", link::encoded(name))),
-            self.offset.map(|offset| format!("offset={offset}")),
-            self.limit.map(|limit| format!("limit={limit}")),
-            self.language.map(|language| format!("lang={}", language.code())),
-            self.is_paused.then(|| "refresh=off".into()),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+        let mut address = format!("standings?{}", links::query(&self.table));
+        if let Some(name) = &self.name {
+            address += &format!("&name={}", link::encoded(name));
+        }
+        if let Some(offset) = self.offset {
+            address += &format!("&offset={offset}");
+        }
+        if let Some(limit) = self.limit {
+            address += &format!("&limit={limit}");
+        }
+        if let Some(language) = self.language {
+            address += &format!("&lang={}", language.code());
+        }
+        if self.is_paused {
+            address += "&refresh=off";
+        }
+        address
     }
 
     pub fn at_offset(&self, offset: u64) -> String {

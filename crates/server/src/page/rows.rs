@@ -79,8 +79,10 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
 }
 
 fn pages(view: &View) -> Markup {
-    let (words, place) = (view.language, &view.place);
-    let (offset, limit) = (place.offset.unwrap_or(0), place.limit.unwrap_or(USUAL_LIMIT));
+    let words = view.language;
+    let place = &view.place;
+    let offset = place.offset.unwrap_or(0);
+    let limit = place.limit.unwrap_or(USUAL_LIMIT);
     let is_around_own_row = place.offset.is_none() && view.own_rank.is_some();
     html! {
         @if is_around_own_row {

@@ -7,7 +7,8 @@ use crate::harness::{form, serve, token};
 #[test]
 fn a_bad_field_is_refused_by_name_and_stores_nothing() {
     let server = serve();
-    let (code, token) = (endless(1, 20).encode(), token("a"));
+    let code = endless(1, 20).encode();
+    let token = token("a");
     for (body, expected) in [
         (String::new(), "400 bad-request"),
         (format!(r#"{{"replay":"{code}"}}"#), "400 bad-request"),
@@ -92,7 +93,8 @@ fn a_bad_query_is_refused_with_the_key_at_fault() {
         "contest=c&size=4",
     ] {
         let key = query.split('=').next().unwrap();
-        let (api, page) = (format!("api/standings?{query}"), format!("standings?{query}"));
+        let api = format!("api/standings?{query}");
+        let page = format!("standings?{query}");
         for answer in [server.get(&api), server.get(&page)] {
             assert!(answer.status == 400 && answer.body.contains(key), "{query}: {answer:?}");
         }

@@ -9,7 +9,8 @@ use crate::harness::serve;
 #[test]
 fn a_contest_ranks_the_scores_that_replaying_gives() {
     let server = serve();
-    let (short, long) = (attempt("Class 3B", 20), attempt("Class 3B", 60));
+    let short = attempt("Class 3B", 20);
+    let long = attempt("Class 3B", 60);
     assert_eq!(server.post("a", "Ada", "Class 3B", &short).gist(), "201 rank 1 of 1");
     let table = "standings?contest=class%203b&name=Bo";
     assert_eq!(
@@ -55,7 +56,8 @@ fn a_rename_cannot_give_a_name_a_second_attempt() {
 fn equal_scores_rank_by_who_posted_first_even_after_a_rename() {
     let server = serve();
     let setup = Contest::new("c").unwrap().setup();
-    let (first, second) = (ended(setup, 1, 1), ended(setup, 2, 1));
+    let first = ended(setup, 1, 1);
+    let second = ended(setup, 2, 1);
     assert_eq!(score(&first), score(&second));
     server.post("z", "Zoe", "c", &first);
     assert_eq!(server.post("a", "Ada", "c", &second).gist(), "201 rank 2 of 2");

@@ -19,7 +19,8 @@ const CHARACTERS: &str = "aAbB ßİ张=<'\"%&+\u{200b}\u{308}\u{fdfa}\u{202e}\0�
 #[test]
 fn any_post_is_answered_without_a_fault_and_the_tables_stay_in_order() {
     let seconds = env::var("FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
-    let (start, mut answers) = (Instant::now(), BTreeMap::new());
+    let start = Instant::now();
+    let mut answers = BTreeMap::new();
     for seed in (0..).take_while(|&seed| seed == 0 || start.elapsed().as_secs() < seconds) {
         let dice = &mut Dice::seed_from_u64(seed);
         let server = Folder::new().serve(&["--posts-per-minute", "0"]);
@@ -121,7 +122,8 @@ fn queries_for(game: &Game, contest: Option<String>) -> Vec<String> {
     if let Some(contest) = contest {
         return vec![serde_urlencoded::to_string([("contest", contest)]).unwrap()];
     }
-    let (rules, side) = (game.setup().mode().rules.name(), game.setup().mode().size.side());
+    let rules = game.setup().mode().rules.name();
+    let side = game.setup().mode().size.side();
     let highest = game.level_range().map_or(Band::Easy, |(lowest, _)| lowest.band());
     let bands = Band::ALL.into_iter().filter(|&band| band <= highest);
     bands.map(|band| format!("rules={rules}&size={side}&band={}", band.name())).collect()

@@ -46,7 +46,8 @@ fn a_players_own_link_shows_the_leaders_and_their_row_among_its_neighbours() {
 #[test]
 fn next_leads_through_every_row_once() {
     let server = class_of_40();
-    let (mut ranks, mut next) = (Vec::new(), Some("standings?contest=c".to_owned()));
+    let mut ranks = Vec::new();
+    let mut next = Some("standings?contest=c".to_owned());
     while let Some(address) = next {
         let page = server.get(&address).body;
         ranks.extend(ranks_on(&page));
@@ -60,7 +61,9 @@ fn with_no_query_the_page_is_todays_daily_and_all_its_links_are_relative_and_wor
     let folder = Folder::new();
     let server = folder.serve_with(folder.command(PROGRAM).args(SERVE).env("TZ", "UTC"));
     server.post("a", "Ada", "c", &attempt("c", 20));
-    let (before, page, after) = (date(0), server.get("standings").body, date(0));
+    let before = date(0);
+    let page = server.get("standings").body;
+    let after = date(0);
     assert!([before, after].iter().any(|today| page.contains(&format!("<h1><bdi>{today}<"))));
 
     let page = page + &server.get(&format!("standings?{VARIABLE}")).body;
