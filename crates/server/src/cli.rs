@@ -1,4 +1,6 @@
 //! The command line. These comments are its help text.
+// In the help, angle brackets around an address would show.
+#![allow(rustdoc::bare_urls)]
 
 use std::{net::SocketAddr, path::PathBuf};
 
