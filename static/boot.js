@@ -46,7 +46,7 @@
     return [browserLanguage, language, await response.text()];
   }
 
-  /** Compiles the wasm while the page is still being parsed. A release keeps only the exports that scripts/minify lists. */
+  /** Compiles the wasm while the page is still being parsed. */
   async function loadGame() {
     const game = await import(new URL("page.js", build).href);
     await game.default();

@@ -92,21 +92,7 @@ test("an old wasm-opt is replaced, and stops a release build until it is", async
   const pc = await computer(t, { "wasm-opt": "echo wasm-opt version 108" });
   await pc.run("scripts/install");
   assert.match(await pc.installs(), /^micromamba create .* binaryen=\d+\n$/);
-  await assert.rejects(pc.run("scripts/minify", { TRUNK_PROFILE: "release" }), /needs version \d+ of wasm-opt/);
-});
-
-test("a release build stops if shortening an export would rename a method of the browser's", async (t) => {
-  const pc = await computer(t);
-  await pc.write("page.wat", '(module (func (export "start")))');
-  await pc.write(
-    "this-build/page.js",
-    "export default (wasm, tone) => [wasm.start(), tone.start()]; export function start_game() {}",
-  );
-  await pc.run(`cd "${pc.home}" && wasm-as page.wat -o this-build/page_bg.wasm`);
-  await assert.rejects(
-    pc.run("scripts/minify", { TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: pc.home }),
-    /export `start` has the name/,
-  );
+  await assert.rejects(pc.run("scripts/check-wasm-opt", { TRUNK_PROFILE: "release" }), /needs version \d+ of wasm-opt/);
 });
 
 test("scripts that were checked out with core.autocrlf run", async (t) => {
