@@ -35,10 +35,10 @@ const FAULTS = {
 
 for (const [place, [path, provoke]] of Object.entries(FAULTS)) {
   test(`an exception in ${place} keeps the game, and says to reload`, async (t) => {
-    // The page's own timer for saving never fires, so only the rescue can have saved.
+    // None of the page's timers fires, the one for saving included, so only the rescue can have saved.
     const init = () => {
       const { setTimeout } = window;
-      window.setTimeout = (callback, delay) => setTimeout(callback, delay === 250 ? 1e7 : delay);
+      window.setTimeout = () => setTimeout(() => {});
     };
     const phone = await device(t, { expectsErrors: true, init });
     const tab = await phone.open("#seed=1");
