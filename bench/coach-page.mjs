@@ -16,6 +16,17 @@
  */
 
 /**
+ * Presses Hint in our page, and gives the budget of the question that it would post to the worker.
+ * @returns {Promise<number>}
+ */
+export function overhearBudget() {
+  return new Promise((resolve) => {
+    Worker.prototype.postMessage = (/** @type {Uint32Array} */ [, budget]) => resolve(budget);
+    document.getElementById("hint")?.click();
+  });
+}
+
+/**
  * Our worker, spoken to as the page does.
  * @param {{ workerUrl: string, budget: number }} options
  * @returns {Promise<Player>}

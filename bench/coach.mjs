@@ -1,10 +1,10 @@
 // Our coach beside ziap/2048-ai: both as wasm in Chromium, in alternation, on the same seeds.
 
-import { readFile } from "node:fs/promises";
 import process from "node:process";
 import { URL } from "node:url";
 
-import { playGame, startOurs, startPeer } from "./coach-page.mjs";
+import { overhearBudget, playGame, startOurs, startPeer } from "./coach-page.mjs";
+import { onPhone, open } from "./probes.mjs";
 
 /** @typedef {import("./report.mjs").Row} Row */
 /** @typedef {import("playwright-core").JSHandle<import("./coach-page.mjs").Player>} Player */
@@ -17,23 +17,24 @@ const CLASSIC = { rules: 1, level: 0, weights: [360, 40, 0, 0], goal: 8192 };
 /**
  * @param {object} options
  * @param {import("playwright-core").Browser} options.browser A Chromium with nothing else to do.
+ * @param {import("./contenders.mjs").Contender} options.ours Our page.
  * @param {string} options.workerUrl Our coach.js. Its server must answer /blank with empty HTML.
  * @param {string} [options.peerUrl] A checkout of ziap/2048-ai on the same origin.
  * @param {boolean} [options.quick] Only enough games to show that the benchmark works.
  * @returns {Promise<Row[]>}
  */
-export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
+export async function measureCoaches({ browser, ours, workerUrl, peerUrl, quick }) {
   const contests = [
     { name: "Coach at level 100", games: quick ? 2 : 100, match: LEVEL_100 },
     quick
       ? { name: "Coach on Classic, short sample", games: 1, match: { ...CLASSIC, goal: 512 } }
       : { name: "Coach on Classic", games: 5, match: CLASSIC },
   ];
+  const budget = await playBudget(browser, ours);
   const devtools = await browser.newBrowserCDPSession();
   const page = await browser.newPage();
   try {
     await page.goto(new URL("/blank", workerUrl).href);
-    const budget = await playBudget();
     /** @type {Player[]} */
     const players = [await page.evaluateHandle(startOurs, { workerUrl, budget })];
     if (peerUrl) {
@@ -69,12 +70,16 @@ export async function measureCoaches({ browser, workerUrl, peerUrl, quick }) {
   }
 }
 
-async function playBudget() {
-  const protocol = new URL("../crates/coach/src/protocol.rs", import.meta.url);
-  const source = await readFile(protocol, "utf8");
-  const digits = /const PLAY_BUDGET: u32 = ([\d_]+);/.exec(source)?.[1];
-  if (!digits) throw new Error("PLAY_BUDGET is not in crates/coach/src/protocol.rs");
-  return Number(digits.replaceAll("_", ""));
+/**
+ * How many nodes the game allows the coach for a move, read from the question that Hint asks.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("./contenders.mjs").Contender} ours
+ */
+function playBudget(browser, ours) {
+  return onPhone(browser, 1, async (page) => {
+    await open(page, ours);
+    return page.evaluate(overhearBudget);
+  });
 }
 
 /**

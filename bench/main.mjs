@@ -62,7 +62,7 @@ async function measureInChromium(browserGroups) {
       "many-games": () => measureManyGames(browser, page, quick ? 3 : 15),
       memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
       advice: () => measureAdvice(browser, page, quick ? 10 : 100),
-      coach: () => measureCoaches({ browser, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
+      coach: () => measureCoaches({ browser, ours: page, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
     };
     console.log(`Chromium ${browser.version()}, ${machine}\n\n${TABLE_HEAD}`);
     for (const group of browserGroups) {
