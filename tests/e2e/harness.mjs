@@ -24,7 +24,8 @@ export async function eventually(read, expected, patience = PATIENCE_MS) {
 export function setUp(browserArgs) {
   let browser, server;
   before(async () => {
-    browser = await launchChromium(browserArgs);
+    // The whole browser builds a window with its toolbars for each device, which costs more than most tests.
+    browser = await launchChromium(browserArgs, process.env.HEADLESS_SHELL || process.env.CHROMIUM);
     server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
   });
   after(async () => {
