@@ -17,11 +17,17 @@ jobs:
       - uses: actions/checkout@v7
       - name: Check that the tag names this version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: scripts/package packages
+      - name: Install Playwright's Chromium, since not every image has a browser
+        run: |
+          npm ci
+          npx playwright-core install --with-deps --no-shell chromium
+          echo "CHROMIUM=$(node -p 'require("playwright-core").chromium.executablePath()')" >>"$GITHUB_ENV"
+      - name: Make the packages, and play them unpacked
+        run: scripts/test packages
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
-          path: packages
+          path: target/packages
 
   release:
     needs: package

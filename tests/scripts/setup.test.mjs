@@ -100,3 +100,14 @@ test("scripts that were checked out with core.autocrlf run", async (t) => {
   await pc.run(`git -c core.autocrlf=true checkout-index --prefix="${pc.home}/clone/" scripts/package`);
   await assert.rejects(pc.run(`"${pc.home}/clone/scripts/package"`), /Usage: scripts\/package OUTDIR/);
 });
+
+test("scripts/test names a flag or a part that it does not have, and runs nothing", async (t) => {
+  const pc = await computer(t);
+  for (const unknown of ["--fast", "browser"]) {
+    await assert.rejects(pc.run(`scripts/test native ${unknown}`), {
+      code: 2,
+      stderr: new RegExp(`no flag or part called \`${unknown}\`.\nUsage: `),
+    });
+  }
+  assert.equal(await pc.installs(), "");
+});

@@ -1,8 +1,9 @@
-// What scripts/package writes, unpacked and played outside the checkout.
+// What scripts/package writes, unpacked and played outside the checkout. The release workflow publishes
+// the copy in target/packages, so that what people download is what passed.
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,8 +16,13 @@ import { eventually, setUp } from "../e2e/harness.mjs";
 const device = setUp();
 const folder = await mkdtemp(join(tmpdir(), "dial2048 packages "));
 const run = (command, ...args) => promisify(execFile)("sh", ["-c", command, ...args], { cwd: folder });
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-before(() => run('"$0" out', fileURLToPath(new URL("../../scripts/package", import.meta.url))));
+before(async () => {
+  await rm(inProject("target/packages"), { recursive: true, force: true });
+  await run('"$0" out', inProject("scripts/package"));
+  await cp(join(folder, "out"), inProject("target/packages"), { recursive: true });
+});
 after(() => rm(folder, { recursive: true }));
 
 async function assertPlays(t, url) {
