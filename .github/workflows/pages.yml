@@ -9,26 +9,48 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  check:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        # Together, what .ci/run does.
+        include:
+          - { name: lint, run: scripts/lint }
+          - { name: native, run: scripts/test native scripts }
+          - { name: browser, run: scripts/test wasm e2e }
     # This image has Chrome, ChromeDriver, Node, ShellCheck and conda.
     runs-on: ubuntu-24.04
+    env:
+      # A checkout makes every file new, so the project's own crates are compiled afresh anyway.
+      CARGO_INCREMENTAL: 0
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/cache@v6
+      # A cache is never changed once saved, and the jobs install and compile different things.
+      - name: Cache the tools
+        uses: actions/cache@v6
         with:
           path: ~/.cache/dial2048
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/install', 'scripts/versions', 'Cargo.toml') }}
+          key: tools-${{ runner.os }}-${{ matrix.name }}-${{ hashFiles('scripts/install', 'scripts/versions', 'Cargo.toml') }}
+      - name: Cache the downloaded and the compiled dependencies
+        uses: actions/cache@v6
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: cargo-${{ runner.os }}-${{ matrix.name }}-${{ hashFiles('scripts/versions', 'Cargo.toml', 'Cargo.lock') }}
       - name: Use Chrome, which the image's ChromeDriver matches
         run: echo "CHROMIUM=$(command -v google-chrome)" >>"$GITHUB_ENV"
-      - name: Lint, test and build
-        run: .ci/run
-      - uses: actions/upload-pages-artifact@v5
+      - run: ${{ matrix.run }}
+      - name: Keep the site that was tested
+        if: matrix.name == 'browser'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
     if: github.event_name == 'push'
-    needs: test
+    needs: check
     runs-on: ubuntu-24.04
     permissions:
       pages: write
