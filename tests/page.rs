@@ -16,7 +16,8 @@ use web_sys::{
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 9] = [
+    include_str!("../styles/colours.css"),
     include_str!("../style.css"),
     include_str!("../styles/main-screen.css"),
     include_str!("../styles/header.css"),
