@@ -78,6 +78,7 @@ impl App {
                     self.present(change);
                 }
             }
+            Request::RefreshLists if screens.library().is_none() => {}
             Request::RefreshLists => {
                 session.save_with_record(cx);
                 cx.snapshot.forget_lists();
