@@ -1,5 +1,5 @@
-//! A small program written against the documented library of release 1. It still compiles, and prints
-//! what it printed then.
+//! Small programs written against the documented library of each release. They still compile, and print
+//! what they printed then.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::{error::Error, fmt::Write};
@@ -139,5 +139,33 @@ fn a_program_for_release_1_gives_the_same_answers() -> Outcome {
         part(&mut out)?;
     }
     assert_eq!(out, include_str!("fixtures/v1/library.txt"));
+    Ok(())
+}
+
+fn sprints(out: &mut String) -> Outcome {
+    let limits = [RuleSet::Variable, RuleSet::Classic, RuleSet::Twin, RuleSet::Sprint]
+        .map(RuleSet::move_limit);
+    writeln!(out, "{limits:?} {:?} {:?}", RuleSet::from_name("Sprint"), RuleSet::ALL[3])?;
+    let endless = Game::new(Setup::new(RuleSet::Variable, Size::default(), Level::MIN, 1));
+    writeln!(out, "{:?} {:?}", endless.moves_left(), RuleSet::Sprint.odds(Level::MAX).weights())?;
+    for size in Size::ALL {
+        let mut game = Game::new(Setup::new(RuleSet::Sprint, size, Level::default(), 2048));
+        while game.state() == State::Playing {
+            Direction::ALL.into_iter().for_each(|way| _ = game.play(Turn::new(way, Level::MAX)));
+            game.keep_going();
+        }
+        let total = game.position().score().total();
+        writeln!(out, "{:?} {:?} {total} {}", game.state(), game.moves_left(), game.encode())?;
+        assert_eq!(Game::decode(&game.encode())?.position(), game.position());
+    }
+    let errors = [BoardError::CellCount(2), BoardError::NotATile(0), BoardError::NoTiles];
+    Ok(writeln!(out, "{:?}", errors.map(|error| error.to_string()))?)
+}
+
+#[test]
+fn a_program_for_release_2_gives_the_same_answers() -> Outcome {
+    let mut out = String::new();
+    sprints(&mut out)?;
+    assert_eq!(out, include_str!("fixtures/v2/library.txt"));
     Ok(())
 }

@@ -92,7 +92,7 @@ impl From<Fault> for Refusal {
             Fault::Code(CodeError::CutShort) => Cause::CutShort,
             Fault::Code(CodeError::Newer) => Cause::Newer,
             Fault::Code(CodeError::TooLong) => Cause::TooLong,
-            Fault::Code(_) => Cause::Damaged,
+            _ => Cause::Damaged,
         };
         Self::new(cause, fault)
     }

@@ -15,6 +15,7 @@ const PRACTICE: u8 = 255;
 
 /// Why a code holds no game, in more detail than [`CodeError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fault {
     /// The code itself is not sound.
     Code(CodeError),

@@ -28,7 +28,7 @@ impl Tile {
         self.0.get()
     }
 
-    /// What two of these merge into.
+    /// What two of these merge into. The tile of rank 63, which no game gets near, has no double.
     pub const fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }
