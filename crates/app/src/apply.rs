@@ -207,8 +207,11 @@ impl App {
         self.cx.speech.hold();
         let Some(page) = self.screens.page() else { return };
         self.cx.focus(Id::SheetTitle);
-        if page.lists_games() {
+        if page == Page::Progress {
+            // The calendar marks today, which may have changed while no timer ran.
             self.cx.snapshot.mark_stale();
+        }
+        if page.lists_games() {
             self.apply(Request::RefreshLists);
         }
     }
