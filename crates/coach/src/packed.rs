@@ -64,7 +64,8 @@ impl Model for Packed {
         };
         let Packed { left, right } = self;
         let columns = transpose(board);
-        let (up, down) = (transpose(slide(left, columns)), transpose(slide(right, columns)));
+        let up = transpose(slide(left, columns));
+        let down = transpose(slide(right, columns));
         [up, slide(right, board), down, slide(left, board)]
     }
 

@@ -132,7 +132,8 @@ impl Pattern {
         let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { side - 1 - line };
         std::array::from_fn(|i| {
             let cell = cells[i.min(cells.len() - 1)];
-            let (row, column) = (flip(cell / side, 1), flip(cell % side, 2));
+            let row = flip(cell / side, 1);
+            let column = flip(cell % side, 2);
             if symmetry & 4 == 0 { row * side + column } else { column * side + row }
         })
     }
@@ -146,10 +147,13 @@ fn as_set(numbers: [u8; MAX_CELLS]) -> u64 {
 /// Narrows the widest gap between ranks by one: `13 12 3 0` becomes `12 11 3 0`. Order and
 /// equality are kept, and they matter far more than how large the large tiles are.
 fn lowered(ranks: Ranks) -> Ranks {
-    let (mut widest, mut from, mut previous) = (0, 0, 0);
+    let mut widest = 0;
+    let mut from = 0;
+    let mut previous = 0;
     for rank in bits(as_set(ranks)).map(|rank| rank as u8) {
         if rank - previous > widest {
-            (widest, from) = (rank - previous, rank);
+            widest = rank - previous;
+            from = rank;
         }
         previous = rank;
     }

@@ -24,7 +24,8 @@ impl Date {
             digits.iter().try_fold(0, add)
         };
         let year = number(&[y1, y2, y3, y4])? as i32;
-        let (month, day) = (number(&[m1, m2])? as u8, number(&[d1, d2])? as u8);
+        let month = number(&[m1, m2])? as u8;
+        let day = number(&[d1, d2])? as u8;
         let exists =
             (1..=12).contains(&month) && (1..=datealgo::days_in_month(year, month)).contains(&day);
         exists.then(|| Self(datealgo::date_to_rd((year, month, day))))

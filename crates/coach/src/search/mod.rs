@@ -130,7 +130,8 @@ impl<'a, M: Model> Search<'a, M> {
         let empty = M::empty_cells(board);
         let cells = empty.count_ones() as f32;
         std::array::from_fn(|i| {
-            let (tile, reach) = (Odds::TILES[i], self.chances[i] / cells);
+            let tile = Odds::TILES[i];
+            let reach = self.chances[i] / cells;
             let outlook = |cell| self.choose(M::with_tile(board, cell, tile), depth, reach);
             bits(empty).map(outlook).sum::<f32>() / cells
         })

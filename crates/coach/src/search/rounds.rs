@@ -70,7 +70,8 @@ impl<M: Model> Search<'_, M> {
     /// Runs `round` at each depth in turn, telling it its last result, and returns the last one
     /// that the budget covered.
     fn deepen<T>(&mut self, round: impl Fn(&mut Self, u8, Option<&T>) -> T) -> Option<T> {
-        let (mut result, mut last_cost) = (None, 1);
+        let mut result = None;
+        let mut last_cost = 1;
         self.least_reach = FIRST_LEAST_REACH;
         for depth in 1..=self.later_moves.min(MAX_DEPTH.into()) {
             let nodes_before = self.nodes;

@@ -5,9 +5,11 @@ const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
 
 pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
-    let (mut bits, mut count) = (0_usize, 0);
+    let mut bits = 0_usize;
+    let mut count = 0;
     for &byte in bytes {
-        (bits, count) = (bits << 8 | usize::from(byte), count + 8);
+        bits = bits << 8 | usize::from(byte);
+        count += 8;
         while count >= 5 {
             count -= 5;
             text.push(ALPHABET[bits >> count & 31].into());
@@ -22,9 +24,11 @@ pub fn encode(bytes: &[u8]) -> String {
 /// Takes either case and skips all that is not a digit, which the base32 crates would refuse.
 pub fn decode(text: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let (mut bits, mut count) = (0_usize, 0);
+    let mut bits = 0_usize;
+    let mut count = 0;
     for digit in text.bytes().filter_map(digit) {
-        (bits, count) = (bits << 5 | usize::from(digit), count + 5);
+        bits = bits << 5 | usize::from(digit);
+        count += 5;
         if count >= 8 {
             count -= 8;
             bytes.push((bits >> count) as u8);

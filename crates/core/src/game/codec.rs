@@ -128,7 +128,8 @@ fn write_setup(out: &mut Writer, setup: &Setup) {
 }
 
 fn read_header(reader: &mut Reader) -> Result<Header, CodeError> {
-    let (mode, seed) = (reader.mode()?, reader.number()?);
+    let mode = reader.mode()?;
+    let seed = reader.number()?;
     let setup = match reader.byte()? {
         PRACTICE => {
             let board = read_board(reader.bytes(mode.size.cells())?).ok_or(CodeError::Damaged)?;

@@ -96,7 +96,8 @@ impl Board {
 
     /// Whether the game is over: the board is full and no two neighbours are equal.
     pub fn is_locked(&self) -> bool {
-        let (cells, side) = (self.cells(), self.size.side());
+        let cells = self.cells();
+        let side = self.size.side();
         cells.iter().enumerate().all(|(cell, tile)| {
             let right = cells.get(cell + 1).filter(|_| (cell + 1) % side != 0);
             tile.is_some() && right != Some(tile) && cells.get(cell + side) != Some(tile)
