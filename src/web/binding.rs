@@ -44,6 +44,6 @@ fn set_open(dialog: &HtmlDialogElement, open: bool) {
         dialog.close();
     }
     // All behind a modal dialog is inert, so what is announced goes where the player is.
-    let home: Element = element(if open { Id::SheetNotice } else { Id::MainNotice });
+    let home: Element = element(if open { Id::DialogNotice } else { Id::MainNotice });
     home.append_child(&element::<Element>(Id::Announcements)).unwrap_throw();
 }

@@ -79,5 +79,5 @@ pub fn focused() -> Option<HtmlElement> {
 }
 
 pub fn dialog() -> HtmlDialogElement {
-    element(Id::Sheet)
+    element(Id::Dialog)
 }

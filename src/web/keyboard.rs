@@ -17,7 +17,7 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
     let Some(press) = KeyPress::of(event) else { return };
     let target = target(event);
     let key = press.name();
-    let keys = ask(App::keys);
+    let Some(keys) = ask(App::keys) else { return };
 
     if key == "Escape" && event.repeat() {
         // One press closes one screen.
@@ -56,7 +56,7 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
 fn finish_typing(field: &Element, keys: Keys) {
     match within(field, ".form").and_then(|form| form.query_selector(".primary").ok()?) {
         Some(button) => button.unchecked_into::<HtmlElement>().click(),
-        None => dom::focus(if keys == Keys::LeftToDialog { Id::SheetTitle } else { Id::Board }),
+        None => dom::focus(if keys == Keys::LeftToDialog { Id::DialogTitle } else { Id::Board }),
     }
 }
 

@@ -72,9 +72,9 @@ fn push(event: Event) {
     OUTPUT.set(Some(output));
 }
 
-/// Asks the app something.
-fn ask<T>(question: impl FnOnce(&App) -> T) -> T {
-    APP.with_borrow(|app| question(app.as_ref().unwrap_throw()))
+/// Asks the app something. There is no answer once an exception has cut an update short.
+fn ask<T>(question: impl FnOnce(&App) -> T) -> Option<T> {
+    APP.with(|app| app.try_borrow().ok()?.as_ref().map(question))
 }
 
 /// What the app wants of the page. It is a copy, so the app is not borrowed while the browser is called.
@@ -123,7 +123,7 @@ impl Output {
         }
         let effects = APP.with_borrow_mut(|app| app.as_mut().unwrap_throw().update(msg));
         // The view comes before the effects: an element cannot take the focus until it is shown.
-        self.show(ask(|app| self.wanted_by(app)));
+        self.show(ask(|app| self.wanted_by(app)).unwrap_throw());
         for effect in effects {
             self.carry_out(effect);
         }

@@ -53,6 +53,24 @@ for (const [place, [path, provoke]] of Object.entries(FAULTS)) {
   });
 }
 
+for (const place of ["drawing", "the game's own step"]) {
+  test(`after an exception in ${place}, keys and resizing throw no more`, async (t) => {
+    const [path, provoke] = FAULTS[place];
+    const tab = await open(t, "#seed=1", { expectsErrors: true });
+    await tab.page.evaluate(sabotage, path);
+    await provoke(tab);
+    await eventually(tab.notice, /Your game is kept: reload/);
+    const errors = await tab.page.evaluate(() => {
+      let count = 0;
+      addEventListener("error", () => count++);
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+      dispatchEvent(new Event("resize"));
+      return count;
+    });
+    assert.equal(errors, 0);
+  });
+}
+
 test("with the menu open, an exception is told in the menu, in the player's language", async (t) => {
   const tab = await open(t, "#lang=zh", { expectsErrors: true });
   await tab.openSheet("games");

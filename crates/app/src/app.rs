@@ -14,14 +14,14 @@ use crate::parts::contests::Contests;
 use crate::parts::posting::Posting;
 use crate::parts::preferences;
 use crate::parts::review::Reviews;
-use crate::screens::{Screen, Screens};
+use crate::screens::{OnBoard, Screens};
 use crate::session::Session;
 use crate::shown::Shown;
 use crate::words::Words;
 
 /// The main page.
 pub struct App {
-    // Only `apply` changes these three.
+    // Only `apply` changes these three, though an open screen updates its own data.
     pub(crate) session: Session,
     pub(crate) screens: Screens,
     /// Points from the last move, to float off the score.
@@ -91,9 +91,9 @@ impl App {
     /// The game on the board: the player's own, a replay or a lesson's.
     pub fn shown(&self) -> Shown<'_> {
         match self.screens.on_board() {
-            Screen::Game => self.session.shown(),
-            Screen::Replay(replay) => replay.shown(),
-            Screen::Lesson(lesson) => lesson.shown(),
+            OnBoard::Game => self.session.shown(),
+            OnBoard::Replay(replay) => replay.shown(),
+            OnBoard::Lesson(lesson) => lesson.shown(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Carries out requests. This alone changes the player's game and the stack of screens.
+//! Carries out requests. This alone changes the player's game, and opens and closes screens.
 
 use dial2048_board::Scene;
 use dial2048_core::game::{Game, State};
@@ -11,7 +11,7 @@ use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::replay::Replay;
 use crate::parts::{Request, backups, contests, preferences};
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::words::Phrase;
 
 impl App {
@@ -111,7 +111,7 @@ impl App {
 
             Request::Show(page) if screens.page() == Some(page) => {}
             Request::Show(page) => {
-                if let (Page::Review, Screen::Replay(replay)) = (page, screens.on_board_mut()) {
+                if let (Page::Review, OnBoard::Replay(replay)) = (page, screens.on_board_mut()) {
                     replay.pause();
                 }
                 let mode = self.shown().game.setup().mode();
@@ -206,7 +206,7 @@ impl App {
         self.cx.notices.clear_information();
         self.cx.speech.hold();
         let Some(page) = self.screens.page() else { return };
-        self.cx.focus(Id::SheetTitle);
+        self.cx.focus(Id::DialogTitle);
         if page == Page::Progress {
             // The calendar marks today, which may have changed while no timer ran.
             self.cx.snapshot.mark_stale();

@@ -59,7 +59,8 @@ pub enum Button {
     PractiseContest,
     GuestAttempt,
     Dismiss,
-    SheetBack,
+    #[strum(serialize = "sheet-back")]
+    DialogBack,
     Close,
 }
 
@@ -135,7 +136,7 @@ impl Msg {
             Button::PractiseContest => Self::Contests(contests::Msg::Practise),
             Button::GuestAttempt => Self::Contests(contests::Msg::OpenForGuest),
             Button::Dismiss => Self::DismissNotice,
-            Button::SheetBack => Self::PreviousPage,
+            Button::DialogBack => Self::PreviousPage,
             Button::Close => Self::CloseDialog,
         }
     }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-/// An element's `id`.
+/// An element's `id`. The dialog's ids begin with `sheet`, and one of them is promised, so they stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant is named after its element")]
@@ -40,7 +40,8 @@ pub enum Id {
     Directions,
     Announcements,
     MainNotice,
-    SheetNotice,
+    #[strum(serialize = "sheet-notice")]
+    DialogNotice,
     Speech,
     NoticeBar,
     Notice,
@@ -100,9 +101,12 @@ pub enum Id {
     DailyState,
 
     // The dialog, and the menu
-    Sheet,
-    SheetTitle,
-    SheetBack,
+    #[strum(serialize = "sheet")]
+    Dialog,
+    #[strum(serialize = "sheet-title")]
+    DialogTitle,
+    #[strum(serialize = "sheet-back")]
+    DialogBack,
     ShareBox,
     ShareLine,
     ShareLink,

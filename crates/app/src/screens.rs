@@ -19,7 +19,7 @@ use crate::parts::replay::Replay;
 use crate::parts::sharing::Offer;
 
 /// Something that can have the board.
-pub enum Screen {
+pub enum OnBoard {
     /// The player's own game, which is in the `Session`. The others leave it alone.
     Game,
     Replay(Box<Replay>),
@@ -37,39 +37,39 @@ struct OpenPage {
 
 /// The stack is in two pieces, so that no page of the dialog can get under the board.
 pub struct Screens {
-    /// It holds [`Screen::Game`] exactly once.
-    boards: Vec<Screen>,
+    /// It holds [`OnBoard::Game`] exactly once.
+    boards: Vec<OnBoard>,
     pages: Vec<OpenPage>,
 }
 
 impl Default for Screens {
     fn default() -> Self {
-        Self { boards: vec![Screen::Game], pages: Vec::new() }
+        Self { boards: vec![OnBoard::Game], pages: Vec::new() }
     }
 }
 
 impl Screens {
-    pub fn on_board(&self) -> &Screen {
+    pub fn on_board(&self) -> &OnBoard {
         &self.boards[self.boards.len() - 1]
     }
 
-    pub fn on_board_mut(&mut self) -> &mut Screen {
+    pub fn on_board_mut(&mut self) -> &mut OnBoard {
         let top = self.boards.len() - 1;
         &mut self.boards[top]
     }
 
     pub fn shows_own_game(&self) -> bool {
-        matches!(self.on_board(), Screen::Game)
+        matches!(self.on_board(), OnBoard::Game)
     }
 
     pub fn is_replay_running(&self) -> bool {
-        matches!(self.on_board(), Screen::Replay(replay) if replay.is_running())
+        matches!(self.on_board(), OnBoard::Replay(replay) if replay.is_running())
     }
 
     /// The replay on the board, or the one under the lesson.
     pub fn replay(&self) -> Option<&Replay> {
         match self.boards.as_slice() {
-            [.., Screen::Replay(replay)] | [.., Screen::Replay(replay), Screen::Lesson(_)] => {
+            [.., OnBoard::Replay(replay)] | [.., OnBoard::Replay(replay), OnBoard::Lesson(_)] => {
                 Some(replay)
             }
             _ => None,
@@ -77,9 +77,9 @@ impl Screens {
     }
 
     /// The replay or lesson from which the game on the board was taken over.
-    pub fn taken_over_from(&self) -> Option<&Screen> {
+    pub fn taken_over_from(&self) -> Option<&OnBoard> {
         match self.boards.as_slice() {
-            [.., source, Screen::Game] => Some(source),
+            [.., source, OnBoard::Game] => Some(source),
             _ => None,
         }
     }
@@ -111,36 +111,36 @@ impl Screens {
     /// Shows a replay over the game, in the place of any other replay or lesson.
     pub fn watch(&mut self, replay: Replay) {
         self.boards.truncate(self.place_of_game() + 1);
-        self.boards.push(Screen::Replay(Box::new(replay)));
+        self.boards.push(OnBoard::Replay(Box::new(replay)));
     }
 
     /// Shows a lesson over the game or the replay, in the place of any other lesson.
     pub fn study(&mut self, lesson: Lesson) {
-        self.boards.pop_if(|top| matches!(top, Screen::Lesson(_)));
-        self.boards.push(Screen::Lesson(Box::new(lesson)));
+        self.boards.pop_if(|top| matches!(top, OnBoard::Lesson(_)));
+        self.boards.push(OnBoard::Lesson(Box::new(lesson)));
     }
 
     /// Closes the replay or the lesson on the board.
     pub fn close_board(&mut self) {
-        self.boards.pop_if(|top| !matches!(top, Screen::Game));
+        self.boards.pop_if(|top| !matches!(top, OnBoard::Game));
     }
 
     /// Leaves only the game, and any page of the dialog.
     pub fn show_only_game(&mut self) {
-        self.boards = vec![Screen::Game];
+        self.boards = vec![OnBoard::Game];
         self.set_offer(None);
     }
 
     /// Puts the game on top of what has been over it, and forgets any earlier way back.
     pub fn raise_game(&mut self) {
         self.boards.drain(..=self.place_of_game());
-        self.boards.push(Screen::Game);
+        self.boards.push(OnBoard::Game);
     }
 
     /// Takes back [`Screens::raise_game`].
     pub fn lower_game(&mut self) {
         self.boards.remove(self.place_of_game());
-        self.boards.insert(0, Screen::Game);
+        self.boards.insert(0, OnBoard::Game);
     }
 
     /// A page that lists games begins with those of `mode`.
@@ -165,6 +165,6 @@ impl Screens {
     }
 
     fn place_of_game(&self) -> usize {
-        self.boards.iter().position(|screen| matches!(screen, Screen::Game)).unwrap_or(0)
+        self.boards.iter().position(|screen| matches!(screen, OnBoard::Game)).unwrap_or(0)
     }
 }

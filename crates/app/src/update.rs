@@ -1,4 +1,4 @@
-//! Hands each message to the part that it is for. No rule of the game or the page is decided here.
+//! Hands each message to the part that it is for, and each key to whatever is on the board.
 
 use dial2048_board::Key;
 use dial2048_core::rules::Direction;
@@ -10,7 +10,7 @@ use crate::msg::Msg;
 use crate::parts::{
     Request, backups, coaching, links, new_game, posting, preferences, replay, sharing,
 };
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::session::Action;
 
 impl App {
@@ -55,12 +55,12 @@ impl App {
             Msg::Posting(msg) => self.posting.update(msg, &self.session, &mut self.cx),
             Msg::Preferences(msg) => preferences::update(msg, &mut self.cx),
             Msg::Replay(msg) => match self.screens.on_board_mut() {
-                Screen::Replay(replay) => replay.update(msg, &self.session, &mut self.cx),
+                OnBoard::Replay(replay) => replay.update(msg, &self.session, &mut self.cx),
                 _ => Vec::new(),
             },
             Msg::Sharing(msg) => {
-                let (replay, offer) = (self.screens.replay(), self.screens.offer());
-                sharing::update(msg, replay, offer, &self.session, &mut self.cx)
+                let replay = self.screens.replay();
+                sharing::update(msg, replay, self.screens.offer(), &self.session, &mut self.cx)
             }
 
             Msg::NewGame(rules, size) => {
@@ -70,15 +70,15 @@ impl App {
             }
             Msg::BringBack => vec![Request::BringBack],
             Msg::TakeOver => match self.screens.on_board() {
-                Screen::Game => Vec::new(),
-                Screen::Replay(replay) => replay.take_over(&self.session, &mut self.cx),
-                Screen::Lesson(lesson) => lesson.take_over(&self.session, &mut self.cx),
+                OnBoard::Game => Vec::new(),
+                OnBoard::Replay(replay) => replay.take_over(&self.session, &mut self.cx),
+                OnBoard::Lesson(lesson) => lesson.take_over(&self.session, &mut self.cx),
             },
             Msg::Review => {
                 let game = match self.screens.on_board() {
-                    Screen::Game => self.session.game_to_review(),
-                    Screen::Replay(replay) => replay.game_to_review(),
-                    Screen::Lesson(lesson) => Some(lesson.game_to_review()),
+                    OnBoard::Game => self.session.game_to_review(),
+                    OnBoard::Replay(replay) => replay.game_to_review(),
+                    OnBoard::Lesson(lesson) => Some(lesson.game_to_review()),
                 };
                 game.map(|game| self.reviews.open(game)).unwrap_or_default()
             }
@@ -97,7 +97,7 @@ impl App {
             Msg::DismissNotice => {
                 self.cx.notices.dismiss();
                 self.cx.focus(if self.screens.page().is_some() {
-                    Id::SheetTitle
+                    Id::DialogTitle
                 } else {
                     Id::Board
                 });
@@ -114,8 +114,8 @@ impl App {
     fn press(&mut self, key: Key) -> Vec<Request> {
         let action = match (self.screens.on_board_mut(), key) {
             (_, Key::Escape) => return vec![Request::Back],
-            (Screen::Replay(replay), _) => return replay.press(key),
-            (Screen::Lesson(lesson), _) => return lesson.press(key, &self.session, &mut self.cx),
+            (OnBoard::Replay(replay), _) => return replay.press(key),
+            (OnBoard::Lesson(lesson), _) => return lesson.press(key, &self.session, &mut self.cx),
             (_, Key::Hint) => return self.route(Msg::Coaching(coaching::Msg::Hint)),
             (_, Key::TurnDial(notches)) => return vec![Request::Play(Action::TurnDial(notches))],
             (_, Key::Move(direction)) => Action::Move(direction),
@@ -130,9 +130,9 @@ impl App {
     fn takes_held_key(&self, direction: Direction) -> bool {
         match self.screens.on_board() {
             // In Twin a blocked move counts, and a held key would fill the board with them.
-            Screen::Game => !self.session.game().position().board().slide(direction).is_blocked(),
-            Screen::Replay(_) => true,
-            Screen::Lesson(_) => false,
+            OnBoard::Game => !self.session.game().position().board().slide(direction).is_blocked(),
+            OnBoard::Replay(_) => true,
+            OnBoard::Lesson(_) => false,
         }
     }
 

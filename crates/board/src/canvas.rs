@@ -72,9 +72,11 @@ impl Canvas {
 
     /// Measures the canvas and reads the colours again. Call it after changing the page's theme.
     pub fn redraw(&self) {
-        let state = &mut *self.0.borrow_mut();
-        state.painter = None;
-        self.request_frame(state);
+        // An exception in a frame never gives the borrow back, and the board then stays as it is.
+        if let Ok(mut state) = self.0.try_borrow_mut() {
+            state.painter = None;
+            self.request_frame(&mut state);
+        }
     }
 
     fn redrawer(&self) -> impl FnMut(&Event) + 'static {

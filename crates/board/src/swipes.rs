@@ -99,7 +99,8 @@ fn pointer(event: &PointerEvent) -> Pointer {
 /// Adds what holds on any page: only the main button swipes, and a thumb may rest on the edge.
 fn refined(surface: Surface, event: &PointerEvent) -> Surface {
     let page = root();
-    let (x, y) = (event.client_x(), event.client_y());
+    let x = event.client_x();
+    let y = event.client_y();
     let from_edge = x.min(page.client_width() - x).min(page.client_height() - y);
     // On a Mac, Ctrl makes a click a right click, which is never released.
     let is_main_button = event.button() == 0 && !event.ctrl_key();

@@ -126,7 +126,7 @@ impl Library {
 
     fn undelete(&mut self, cx: &mut Context) -> Vec<Request> {
         cx.notices.dismiss();
-        cx.focus(Id::SheetTitle);
+        cx.focus(Id::DialogTitle);
         let mut requests = Vec::new();
         while let Some(deleted) = self.deleted.pop() {
             match deleted {

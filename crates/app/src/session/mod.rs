@@ -1,8 +1,8 @@
 //! The player's own game: its moves and its dial. `saving` keeps it in storage and puts it aside for
-//! another, and `standing` compares it with the player's other games.
+//! another, and `bests` compares it with the player's other games.
 
+mod bests;
 mod saving;
-mod standing;
 
 pub use saving::{fresh_game, unsaved_game};
 

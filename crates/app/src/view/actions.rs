@@ -7,7 +7,7 @@ use crate::ids::Id;
 use crate::parts::calendar::Played;
 use crate::parts::lesson::{Lesson, Progress};
 use crate::parts::replay::Replay;
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::words::{Phrase, Words};
 
 pub struct Actions {
@@ -28,9 +28,9 @@ impl Actions {
     pub fn of(app: &App) -> Self {
         let daily = app.calendar.played(app.cx.snapshot.today, &app.cx.snapshot);
         match app.screens.on_board() {
-            Screen::Game => Self::of_own_game(app, daily),
-            Screen::Replay(replay) => Self::of_replay(replay, daily),
-            Screen::Lesson(lesson) => Self::of_lesson(lesson, daily),
+            OnBoard::Game => Self::of_own_game(app, daily),
+            OnBoard::Replay(replay) => Self::of_replay(replay, daily),
+            OnBoard::Lesson(lesson) => Self::of_lesson(lesson, daily),
         }
     }
 

@@ -114,6 +114,7 @@ impl View {
     }
 
     pub(super) fn list(&mut self, id: Id, rows: Vec<Row>) {
+        debug_assert!(!self.lists.iter().any(|known| known.id == id), "{id:?} has two writers");
         self.lists.push(List { id, rows });
     }
 }

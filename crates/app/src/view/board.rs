@@ -7,7 +7,7 @@ use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::lesson::Progress;
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::{Phrase, Words};
 
@@ -21,8 +21,8 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn of(app: &'a App) -> Self {
         let (advice, note) = match (app.screens.on_board(), app.coaching.hint()) {
-            (Screen::Game, Some(hint)) => (hint.advice, hint.remark(app.words())),
-            (Screen::Lesson(lesson), _) if lesson.progress() == Progress::Revealed => {
+            (OnBoard::Game, Some(hint)) => (hint.advice, hint.remark(app.words())),
+            (OnBoard::Lesson(lesson), _) if lesson.progress() == Progress::Revealed => {
                 (Some(lesson.mistake().advice), None)
             }
             _ => (None, None),

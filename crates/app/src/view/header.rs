@@ -6,7 +6,7 @@ use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::race::{Margin, Race};
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::{Phrase, Words, grouped};
 
@@ -18,13 +18,13 @@ pub struct Header<'a> {
     /// Whether the moves are automatic, so that their speed can be chosen.
     shows_speed: bool,
     speed: Speed,
-    rival: Option<(&'a Race, Standing)>,
+    rival: Option<(&'a Race, RaceState)>,
     shown: Shown<'a>,
     gain: u64,
 }
 
 #[derive(Clone, Copy)]
-enum Standing {
+enum RaceState {
     Lead(Margin),
     Verdict(Margin),
 }
@@ -37,29 +37,29 @@ impl<'a> Header<'a> {
         let speed = app.settings().speed;
         let mode = shown.game.setup().mode();
         match app.screens.on_board() {
-            Screen::Game => Self {
+            OnBoard::Game => Self {
                 title: words.title(mode, app.session.saved().contest()),
                 badge: app.session.reason_for_no_record(),
                 way_back: way_back(app),
                 shows_speed: app.coaching.is_autoplaying(),
-                rival: app.session.race().map(|race| (race, standing_in(race, shown))),
+                rival: app.session.race().map(|race| (race, state_of(race, shown))),
                 speed,
                 shown,
                 gain,
             },
-            Screen::Replay(replay) => Self {
+            OnBoard::Replay(replay) => Self {
                 title: words.title(mode, replay.recording().contest.as_ref()),
                 badge: Some(Phrase::Replay),
                 way_back: None,
                 shows_speed: replay.is_running(),
                 rival: replay
                     .own_result()
-                    .map(|own| (&own.race, Standing::Verdict(own.race.verdict(own.total)))),
+                    .map(|own| (&own.race, RaceState::Verdict(own.race.verdict(own.total)))),
                 speed,
                 shown,
                 gain,
             },
-            Screen::Lesson(_) => Self {
+            OnBoard::Lesson(_) => Self {
                 title: words.mode(mode),
                 badge: Some(Phrase::Review),
                 way_back: None,
@@ -122,8 +122,8 @@ impl<'a> Header<'a> {
         view.optional_text(Id::RivalScore, score.as_deref());
 
         let (lead, verdict) = match self.rival {
-            Some((_, Standing::Lead(margin))) => (Some(margin), None),
-            Some((_, Standing::Verdict(margin))) => (None, Some(margin)),
+            Some((_, RaceState::Lead(margin))) => (Some(margin), None),
+            Some((_, RaceState::Verdict(margin))) => (None, Some(margin)),
             None => (None, None),
         };
         view.optional_text(Id::Lead, lead.map(|margin| words.lead(margin)).as_deref());
@@ -139,17 +139,17 @@ impl<'a> Header<'a> {
 fn way_back(app: &App) -> Option<Phrase> {
     match app.screens.taken_over_from() {
         _ if app.coaching.is_autoplaying() => None,
-        Some(Screen::Lesson(_)) => Some(Phrase::BackToLesson),
+        Some(OnBoard::Lesson(_)) => Some(Phrase::BackToLesson),
         Some(_) => Some(Phrase::BackToReplay),
         None => app.session.saved().ui.previous.map(|_| Phrase::BackToLastGame),
     }
 }
 
-fn standing_in(race: &Race, Shown { game, .. }: Shown) -> Standing {
+fn state_of(race: &Race, Shown { game, .. }: Shown) -> RaceState {
     let total = game.position().score().total();
     if game.state().is_finished() {
-        Standing::Verdict(race.verdict(total))
+        RaceState::Verdict(race.verdict(total))
     } else {
-        Standing::Lead(race.lead(game.moves(), total))
+        RaceState::Lead(race.lead(game.moves(), total))
     }
 }

@@ -1,11 +1,12 @@
 //! The menu: its buttons, and the choice of rules and size.
 
+use dial2048_core::game::Mode;
 use dial2048_core::rules::{RuleSet, Size};
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
 use crate::view::bindings::{Property, Row, View};
-use crate::words::Phrase;
+use crate::words::{Phrase, Words};
 
 pub struct MenuButtons {
     can_end_game: bool,
@@ -44,9 +45,7 @@ impl MenuButtons {
     }
 }
 
-pub fn write_mode_choice(app: &App, view: &mut View) {
-    let words = app.words();
-    let mode = app.shown().game.setup().mode();
+pub fn write_mode_choice(mode: Mode, view: &mut View, words: &Words) {
     let rules = RuleSet::ALL.iter().map(|&rules| {
         radio("rules", rules.name(), rules == mode.rules)
             .text(Slot::Title, words.rules(rules))

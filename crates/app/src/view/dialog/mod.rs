@@ -5,6 +5,7 @@ mod menu;
 mod progress;
 mod review;
 
+use dial2048_core::{contest::Contest, game::Mode};
 use dial2048_store::Settings;
 use strum::VariantArray;
 
@@ -12,9 +13,12 @@ use super::bindings::{Property, View};
 use crate::app::App;
 use crate::ids::Id;
 use crate::page::Page;
+use crate::parts::review::Review;
 use crate::parts::sharing::Offer;
 use crate::words::Words;
+use games::{GamesPage, RecordPage};
 use menu::MenuButtons;
+use progress::ProgressPage;
 
 pub struct Dialog<'a> {
     /// `None` while it is closed.
@@ -23,8 +27,19 @@ pub struct Dialog<'a> {
     offer: Option<&'a Offer>,
     menu: MenuButtons,
     settings: &'a Settings,
-    /// For the page's own writer.
-    app: &'a App,
+    /// `None` also for a page whose text never changes.
+    content: Option<Content<'a>>,
+}
+
+/// What a page shows, apart from the fixed text in index.html.
+enum Content<'a> {
+    Menu(Mode),
+    Games(GamesPage<'a>),
+    Record(RecordPage<'a>),
+    Progress(ProgressPage<'a>),
+    /// The contest of the player's game, if it can be played again now.
+    Contests(Option<&'a Contest>),
+    Review(&'a Review),
 }
 
 impl<'a> Dialog<'a> {
@@ -35,7 +50,7 @@ impl<'a> Dialog<'a> {
             offer: app.screens.offer(),
             menu: MenuButtons::of(app),
             settings: app.settings(),
-            app,
+            content: Content::of(app),
         }
     }
 
@@ -49,12 +64,14 @@ impl<'a> Dialog<'a> {
             view.bind(name, Property::Value, Some(text));
         }
         if let Some(page) = self.page {
-            view.optional_text(Id::SheetTitle, words.lookup(page.into()));
-            view.visible(Id::SheetBack, self.has_previous_page);
+            view.optional_text(Id::DialogTitle, words.lookup(page.into()));
+            view.visible(Id::DialogBack, self.has_previous_page);
             show_only(page, view);
-            write_page(page, self.app, view);
         }
-        view.bind(Id::Sheet.into(), Property::Open, self.page.map(|_| ""));
+        if let Some(content) = &self.content {
+            content.write(view, words);
+        }
+        view.bind(Id::Dialog.into(), Property::Open, self.page.map(|_| ""));
     }
 }
 
@@ -69,25 +86,33 @@ fn show_only(page: Page, view: &mut View) {
     }
 }
 
-/// Fills in a page. One whose text never changes needs nothing here.
-fn write_page(page: Page, app: &App, view: &mut View) {
-    match page {
-        Page::Menu => menu::write_mode_choice(app, view),
-        Page::Games => games::write(app, view),
-        Page::Record => games::write_record(app, view),
-        Page::Progress => {
-            games::write_mode_picker(app, view);
-            progress::write(app, view);
-        }
-        Page::Contests => write_contests(app, view),
-        Page::Review => review::write(app, view),
-        _ => {}
+impl<'a> Content<'a> {
+    fn of(app: &'a App) -> Option<Self> {
+        Some(match app.screens.page()? {
+            Page::Menu => Self::Menu(app.shown().game.setup().mode()),
+            Page::Games => Self::Games(GamesPage::of(app)?),
+            Page::Record => Self::Record(RecordPage::of(app)?),
+            Page::Progress => Self::Progress(ProgressPage::of(app)?),
+            Page::Contests => {
+                Self::Contests(app.session.saved().contest().filter(|_| app.session.allows_help()))
+            }
+            Page::Review => Self::Review(app.reviews.current()?),
+            _ => return None,
+        })
     }
-}
 
-fn write_contests(app: &App, view: &mut View) {
-    let contest = app.session.saved().contest();
-    view.visible(Id::ThisContest, contest.is_some() && app.session.allows_help());
-    let title = contest.map(|contest| app.words().contest(contest));
-    view.optional_text(Id::ThisContestTitle, title.as_deref());
+    fn write(&self, view: &mut View, words: &Words) {
+        match self {
+            Self::Menu(mode) => menu::write_mode_choice(*mode, view, words),
+            Self::Games(page) => page.write(view, words),
+            Self::Record(page) => page.write(view),
+            Self::Progress(page) => page.write(view, words),
+            Self::Contests(contest) => {
+                view.visible(Id::ThisContest, contest.is_some());
+                let title = contest.map(|contest| words.contest(contest));
+                view.optional_text(Id::ThisContestTitle, title.as_deref());
+            }
+            Self::Review(shown) => review::write(shown, view, words),
+        }
+    }
 }

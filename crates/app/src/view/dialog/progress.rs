@@ -2,96 +2,119 @@
 
 use dial2048_core::date::Date;
 use dial2048_core::rules::Band;
-use dial2048_store::{Bests, Entry};
+use dial2048_store::Entry;
 
+use super::games::write_mode_picker;
 use crate::app::App;
 use crate::chart;
-use crate::context::Lists;
+use crate::context::{Host, Lists, Snapshot};
 use crate::ids::{Id, Slot};
+use crate::parts::calendar::Calendar;
 use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words, grouped};
 
-pub fn write(app: &App, view: &mut View) {
-    write_month(app, view);
-    if let Some(lists) = &app.cx.snapshot.lists {
-        write_bests(&lists.bests, app.words(), view);
-        write_history(lists, app, view);
+pub struct ProgressPage<'a> {
+    calendar: &'a Calendar,
+    snapshot: &'a Snapshot,
+    lists: &'a Lists,
+    /// For dates in the player's time zone.
+    host: &'a dyn Host,
+}
+
+impl<'a> ProgressPage<'a> {
+    pub fn of(app: &'a App) -> Option<Self> {
+        let snapshot = &app.cx.snapshot;
+        Some(Self {
+            calendar: &app.calendar,
+            snapshot,
+            lists: snapshot.lists.as_ref()?,
+            host: &*app.cx.host,
+        })
     }
-}
 
-fn write_month(app: &App, view: &mut View) {
-    let today = app.cx.snapshot.today;
-    let month = app.calendar.month(today);
-    let streak = app.cx.snapshot.attempts.streak(today);
-    view.text(Id::Streak, &app.words().count(Phrase::Streak, streak as u64));
-    view.text(Id::Month, &month.to_string()[.."YYYY-MM".len()]);
-    view.enabled(Id::NextMonth, month < today.first_of_month());
-    view.attribute(Id::DayRows, "data-first-weekday", &month.weekday().to_string());
-    let days = (0..31).map(|day| month.plus(day)).filter(|date| date.first_of_month() == month);
-    view.list(Id::DayRows, days.map(|date| day_row(date, app)).collect());
-}
+    pub fn write(&self, view: &mut View, words: &Words) {
+        self.write_month(view, words);
+        write_mode_picker(self.lists.bests.mode, view, words);
+        self.write_bests(view, words);
+        self.write_history(view, words);
+    }
 
-fn day_row(date: Date, app: &App) -> Row {
-    let snapshot = &app.cx.snapshot;
-    let played = app.calendar.played(date, snapshot).into();
-    let total = snapshot.attempts.daily(date).and_then(|attempt| attempt.total).map(grouped);
-    let outcome = total.as_deref().unwrap_or(app.words().named("daily", played));
-    let day = date.day().to_string();
-    Row::default()
-        .text(Slot::Title, &day)
-        .text(Slot::Detail, total.as_deref().unwrap_or_default())
-        .attribute(Slot::Row, "data-daily", played)
-        // The label begins with what is seen, so that voice control finds the day by it.
-        .attribute(Slot::Row, "aria-label", &format!("{day}: {outcome}, {date}"))
-        .with(
-            Slot::Row,
-            Property::Attribute("aria-current"),
-            (date == snapshot.today).then_some("date"),
-        )
-        .with(Slot::Row, Property::Attribute("disabled"), (date > snapshot.today).then_some(""))
-}
+    fn write_month(&self, view: &mut View, words: &Words) {
+        let today = self.snapshot.today;
+        let month = self.calendar.month(today);
+        let streak = self.snapshot.attempts.streak(today);
+        view.text(Id::Streak, &words.count(Phrase::Streak, streak as u64));
+        view.text(Id::Month, &month.to_string()[.."YYYY-MM".len()]);
+        view.enabled(Id::NextMonth, month < today.first_of_month());
+        view.attribute(Id::DayRows, "data-first-weekday", &month.weekday().to_string());
+        let days = (0..31).map(|day| month.plus(day)).filter(|date| date.first_of_month() == month);
+        view.list(Id::DayRows, days.map(|date| self.day_row(date, words)).collect());
+    }
 
-fn write_bests(bests: &Bests, words: &Words, view: &mut View) {
-    let row = |title: &str, band: Band| {
-        let best = bests.in_band(band);
+    fn day_row(&self, date: Date, words: &Words) -> Row {
+        let snapshot = self.snapshot;
+        let played = self.calendar.played(date, snapshot).into();
+        let total = snapshot.attempts.daily(date).and_then(|attempt| attempt.total).map(grouped);
+        let outcome = total.as_deref().unwrap_or(words.named("daily", played));
+        let day = date.day().to_string();
         Row::default()
-            .attribute(Slot::Row, "data-band", band.name())
-            .text(Slot::Title, title)
-            .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
-    };
-    view.visible(Id::BestsAre, bests.has_bands());
-    let rows = if bests.has_bands() {
-        Band::ALL.iter().map(|&band| row(words.band(band), band)).collect()
-    } else {
-        vec![row(words.get(Phrase::Best), Band::Easy)]
-    };
-    view.list(Id::BandRows, rows);
-}
+            .text(Slot::Title, &day)
+            .text(Slot::Detail, total.as_deref().unwrap_or_default())
+            .attribute(Slot::Row, "data-daily", played)
+            // The label begins with what is seen, so that voice control finds the day by it.
+            .attribute(Slot::Row, "aria-label", &format!("{day}: {outcome}, {date}"))
+            .with(
+                Slot::Row,
+                Property::Attribute("aria-current"),
+                (date == snapshot.today).then_some("date"),
+            )
+            .with(Slot::Row, Property::Attribute("disabled"), (date > snapshot.today).then_some(""))
+    }
 
-fn write_history(lists: &Lists, app: &App, view: &mut View) {
-    let counts = |entry: &&Entry| {
-        let game = &entry.summary;
-        game.mode == lists.bests.mode
-            && game.finished
-            && !game.assisted
-            && !game.practice
-            && !entry.is_extra_attempt
-    };
-    let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
-    view.visible(Id::History, !games.is_empty());
-    view.visible(Id::NoHistory, games.is_empty());
-    let (Some(first), Some(last)) = (games.first(), games.last()) else { return };
-    let totals: Vec<u64> = games.iter().map(|entry| entry.summary.total).collect();
-    let top = totals.iter().copied().max().unwrap_or(0);
-    view.attribute(Id::HistoryScores, "points", &chart::line(&totals, top));
-    view.attribute(
-        Id::HistoryDots,
-        "d",
-        &chart::dots(&totals, top, &Vec::from_iter(0..totals.len())),
-    );
-    let [from, to] = [first, last].map(|entry| app.cx.host.date_at(entry.played_at).to_string());
-    let [count, top, latest] = [totals.len() as u64, top, last.summary.total].map(grouped);
-    let blanks =
-        [("count", &*count), ("from", &from), ("to", &to), ("top", &top), ("latest", &latest)];
-    view.text(Id::HistoryCaption, &app.words().fill(Phrase::HistoryIs, &blanks));
+    fn write_bests(&self, view: &mut View, words: &Words) {
+        let bests = &self.lists.bests;
+        let row = |title: &str, band: Band| {
+            let best = bests.in_band(band);
+            Row::default()
+                .attribute(Slot::Row, "data-band", band.name())
+                .text(Slot::Title, title)
+                .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
+        };
+        view.visible(Id::BestsAre, bests.has_bands());
+        let rows = if bests.has_bands() {
+            Band::ALL.iter().map(|&band| row(words.band(band), band)).collect()
+        } else {
+            vec![row(words.get(Phrase::Best), Band::Easy)]
+        };
+        view.list(Id::BandRows, rows);
+    }
+
+    fn write_history(&self, view: &mut View, words: &Words) {
+        let lists = self.lists;
+        let counts = |entry: &&Entry| {
+            let game = &entry.summary;
+            game.mode == lists.bests.mode
+                && game.finished
+                && !game.assisted
+                && !game.practice
+                && !entry.is_extra_attempt
+        };
+        let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
+        view.visible(Id::History, !games.is_empty());
+        view.visible(Id::NoHistory, games.is_empty());
+        let (Some(first), Some(last)) = (games.first(), games.last()) else { return };
+        let totals: Vec<u64> = games.iter().map(|entry| entry.summary.total).collect();
+        let top = totals.iter().copied().max().unwrap_or(0);
+        view.attribute(Id::HistoryScores, "points", &chart::line(&totals, top));
+        view.attribute(
+            Id::HistoryDots,
+            "d",
+            &chart::dots(&totals, top, &Vec::from_iter(0..totals.len())),
+        );
+        let [from, to] = [first, last].map(|entry| self.host.date_at(entry.played_at).to_string());
+        let [count, top, latest] = [totals.len() as u64, top, last.summary.total].map(grouped);
+        let blanks =
+            [("count", &*count), ("from", &from), ("to", &to), ("top", &top), ("latest", &latest)];
+        view.text(Id::HistoryCaption, &words.fill(Phrase::HistoryIs, &blanks));
+    }
 }

@@ -1,6 +1,5 @@
 //! The page of a review: its progress, and then its chart and its mistakes.
 
-use crate::app::App;
 use crate::chart;
 use crate::ids::{Id, Slot};
 use crate::parts::lesson::Mistake;
@@ -11,21 +10,20 @@ use crate::words::{Phrase, Words};
 /// Outlooks count in thousandths.
 const BEST_OUTLOOK: u64 = 1000;
 
-pub fn write(app: &App, view: &mut View) {
-    let Some(review) = app.reviews.current() else { return };
+pub fn write(review: &Review, view: &mut View, words: &Words) {
     view.visible(Id::ReviewRunning, !review.is_done());
     view.visible(Id::ReviewDone, review.is_done());
     view.attribute(Id::ReviewProgress, "max", &review.game.turns().len().to_string());
     view.attribute(Id::ReviewProgress, "value", &review.game.moves().to_string());
     if review.is_done() {
-        write_findings(review, app.words(), view);
+        write_findings(review, view, words);
     } else {
         view.optional_text(Id::Agreed, None);
         view.list(Id::MistakeRows, Vec::new());
     }
 }
 
-fn write_findings(review: &Review, words: &Words, view: &mut View) {
+fn write_findings(review: &Review, view: &mut View, words: &Words) {
     let Review { game, outlooks, agreed, mistakes, .. } = review;
     view.text(
         Id::Agreed,

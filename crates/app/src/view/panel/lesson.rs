@@ -3,18 +3,18 @@
 use dial2048_coach::protocol::MISTAKE_COST;
 use dial2048_core::rules::Direction;
 
-use super::Study;
+use super::Section;
 use crate::ids::Slot;
 use crate::parts::lesson::{Lesson, Progress};
 use crate::shown::has_no_move;
 use crate::view::bindings::Row;
 use crate::words::{Phrase, Words, grouped};
 
-pub fn study(lesson: &Lesson, words: &Words) -> Study {
+pub fn section(lesson: &Lesson, words: &Words) -> Section {
     let (nth, count) = lesson.place();
     let [nth, count, number] = [nth, count, lesson.mistake().index + 1].map(|n| grouped(n as u64));
-    Study {
-        kind: if lesson.progress() == Progress::Asking { "question" } else { "answer" },
+    Section {
+        kind: Some(if lesson.progress() == Progress::Asking { "question" } else { "answer" }),
         caption: words
             .fill(Phrase::MistakeOf, &[("nth", &nth), ("count", &count), ("move", &number)]),
         note: Some(lesson.note(words)),

@@ -9,7 +9,7 @@ use dial2048_core::game::State;
 use super::bindings::{Row, View};
 use crate::app::App;
 use crate::ids::Id;
-use crate::screens::Screen;
+use crate::screens::OnBoard;
 use crate::words::{Phrase, Words};
 use replay::ReplayControls;
 use result::ResultPanel;
@@ -17,16 +17,16 @@ use result::ResultPanel;
 pub enum Panel {
     None,
     Result(ResultPanel),
-    Replay(Study, ReplayControls),
+    Replay(Section, ReplayControls),
     /// With the rows that compare the four directions.
-    Lesson(Study, Vec<Row>),
+    Lesson(Section, Vec<Row>),
 }
 
 /// What a replay and a lesson have in common. In index.html they are one section.
 #[derive(Default)]
-pub struct Study {
+pub struct Section {
     /// The styles show the controls that fit.
-    kind: &'static str,
+    kind: Option<&'static str>,
     caption: String,
     note: Option<String>,
     /// The words on the button that plays on from here, if it shows.
@@ -39,13 +39,13 @@ impl Panel {
     pub fn of(app: &App) -> Self {
         let words = app.words();
         match app.screens.on_board() {
-            Screen::Game if app.session.game().state() == State::Playing => Self::None,
-            Screen::Game => Self::Result(ResultPanel::of(app)),
-            Screen::Replay(shown) => {
-                Self::Replay(replay::study(shown, words), ReplayControls::of(shown, words))
+            OnBoard::Game if app.session.game().state() == State::Playing => Self::None,
+            OnBoard::Game => Self::Result(ResultPanel::of(app)),
+            OnBoard::Replay(shown) => {
+                Self::Replay(replay::section(shown, words), ReplayControls::of(shown, words))
             }
-            Screen::Lesson(shown) => {
-                Self::Lesson(lesson::study(shown, words), lesson::comparison(shown, words))
+            OnBoard::Lesson(shown) => {
+                Self::Lesson(lesson::section(shown, words), lesson::comparison(shown, words))
             }
         }
     }
@@ -58,31 +58,31 @@ impl Panel {
         view.visible(Id::Replay, matches!(self, Self::Replay(..) | Self::Lesson(..)));
 
         let mut result = ResultPanel::default();
-        let mut study = Study::default();
+        let mut section = Section::default();
         let mut controls = ReplayControls::default();
         let mut comparison = Vec::new();
         match self {
             Self::None => {}
             Self::Result(shown) => result = shown,
             Self::Replay(shared, own) => {
-                study = shared;
+                section = shared;
                 controls = own;
             }
             Self::Lesson(shared, rows) => {
-                study = shared;
+                section = shared;
                 comparison = rows;
             }
         }
         result.write(view, words);
-        study.write(view, words);
+        section.write(view, words);
         controls.write(view, words);
         view.list(Id::Comparison, comparison);
     }
 }
 
-impl Study {
+impl Section {
     fn write(&self, view: &mut View, words: &Words) {
-        view.attribute(Id::Replay, "data-kind", self.kind);
+        view.optional_attribute(Id::Replay, "data-kind", self.kind);
         view.text(Id::ReplayCaption, &self.caption);
         view.optional_text(Id::ReplayNote, self.note.as_deref());
         view.visible(Id::TakeOver, self.take_over.is_some());

@@ -1,6 +1,6 @@
 //! The panel in a replay.
 
-use super::Study;
+use super::Section;
 use crate::ids::Id;
 use crate::parts::replay::Replay;
 use crate::recording::Recording;
@@ -8,7 +8,7 @@ use crate::shown::has_no_move;
 use crate::view::bindings::View;
 use crate::words::{Phrase, Words, grouped};
 
-pub fn study(replay: &Replay, words: &Words) -> Study {
+pub fn section(replay: &Replay, words: &Words) -> Section {
     let Recording { game, player, contest } = replay.recording();
     let summary = replay.summary();
     let mut caption = Vec::new();
@@ -24,8 +24,8 @@ pub fn study(replay: &Replay, words: &Words) -> Study {
         caption.push(words.get(Phrase::Practice).to_owned());
     }
     let blanks = [("name", words.friend(player.as_deref())), ("score", &grouped(summary.total))];
-    Study {
-        kind: if replay.is_veiled() { "veiled" } else { "replay" },
+    Section {
+        kind: Some(if replay.is_veiled() { "veiled" } else { "replay" }),
         caption: caption.join(" · "),
         note: replay.is_veiled().then(|| words.fill(Phrase::PlayItFirst, &blanks)),
         take_over: replay.allows_help().then_some(Phrase::TakeOver),
