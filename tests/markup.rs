@@ -7,8 +7,8 @@ use std::fs;
 use dial2048::rules::{Band, Direction, RuleSet, Size};
 use dial2048_app::words::{Phrase, grouped, percent};
 use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
-use dial2048_core::post::Cause;
 use dial2048_core::words::Catalogue;
+use dial2048_core::{contest, name, post::Cause};
 use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
 
@@ -114,6 +114,29 @@ fn every_option_is_a_value_of_its_field() {
     let sides = Size::ALL.iter().map(|size| size.side().to_string()).collect();
     assert_same(&sides, &options_of("table-size"), "#table-size");
     assert!(sides.into_iter().all(|side| Msg::from_field("table-size", side).is_some()));
+}
+
+#[test]
+fn a_field_for_a_name_is_as_long_as_the_name_may_be() {
+    let limited =
+        page().into_iter().filter_map(|field| Some((field.get("maxlength")?, field.name())));
+    let limited: Vec<(String, String)> = limited.collect();
+    assert!(!limited.is_empty());
+    for (length, field) in limited {
+        let limit = if field == "contest-name" { contest::MAX_LENGTH } else { name::MAX_LENGTH };
+        assert_eq!(length, limit.to_string(), "#{field}");
+    }
+}
+
+/// The browser's own bars take their colour from these files, which cannot read a style sheet.
+#[test]
+fn the_colour_around_the_page_is_the_pages() {
+    let colours = include_str!("../styles/colours.css");
+    let colour = |name: &str| colours.split_once(name).unwrap().1.split(';').next().unwrap();
+    for file in ["index.html", "static/boot.js", "static/manifest.webmanifest"] {
+        assert!(fs::read_to_string(file).unwrap().contains(colour("--page: ")), "{file}");
+    }
+    assert!(include_str!("../static/boot.js").contains(colour("--dark-page: ")));
 }
 
 #[test]
