@@ -9,6 +9,8 @@ use crate::rules::RuleSet;
 const FIRST_VERSION: u8 = 1;
 /// The highest version of any kind that the page stores. A game's code has its rule set's version.
 pub const LATEST_SAVE_VERSION: u8 = 2;
+/// The kind of a code that holds a game and nothing else, as in a link.
+pub(crate) const GAME_KIND: u8 = 0;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
@@ -85,9 +87,13 @@ pub fn may_begin(digits: &str) -> bool {
 
 /// Versions and kinds are small numbers, and few words decode to those.
 fn is_plausible(bytes: &[u8]) -> bool {
-    let latest = LATEST_SAVE_VERSION.max(RuleSet::latest_version());
-    bytes.first().is_none_or(|version| (FIRST_VERSION..=latest).contains(version))
-        && bytes.get(1).is_none_or(|&kind| kind < 16)
+    let is_up_to = |latest, version| (FIRST_VERSION..=latest).contains(&version);
+    match *bytes {
+        [] => true,
+        [version] => is_up_to(LATEST_SAVE_VERSION.max(RuleSet::latest_version()), version),
+        [version, GAME_KIND, ..] => is_up_to(RuleSet::latest_version(), version),
+        [version, kind, ..] => kind < 16 && is_up_to(LATEST_SAVE_VERSION, version),
+    }
 }
 
 /// How many characters the code at the start of `digits` says that it has. Codes can therefore be

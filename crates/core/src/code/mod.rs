@@ -7,6 +7,7 @@ mod envelope;
 mod error;
 
 pub use bytes::{Reader, Writer};
+pub(crate) use envelope::GAME_KIND;
 pub use envelope::{
     Kind, LATEST_SAVE_VERSION, Opened, is_digit, length_of_first, may_begin, open, seal,
 };

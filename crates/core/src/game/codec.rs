@@ -8,7 +8,7 @@ use crate::ext::BoardExt;
 use crate::rules::{Board, Direction, Level, RuleSet, Turn};
 
 /// The layout has never changed, so a code's version is simply that of its rule set.
-const GAME: Kind = Kind { id: 0, version: u8::MAX };
+const GAME: Kind = Kind { id: code::GAME_KIND, version: u8::MAX };
 
 /// Stands where the opening level would, in a game that starts from a board.
 const PRACTICE: u8 = 255;
