@@ -202,6 +202,18 @@ fn every_text_is_translated_with_the_same_blanks() {
 }
 
 #[test]
+fn each_language_has_its_own_tag() {
+    for words in languages() {
+        let language = words.get("language-tag").split('-').next();
+        assert_eq!(
+            language,
+            Some(words.language()),
+            "language-tag must begin with the file's name"
+        );
+    }
+}
+
+#[test]
 fn the_languages_on_offer_are_the_files_in_words() {
     let files = languages().into_iter().map(|words| words.language().to_owned());
     assert_same(&files.chain(["system".into()]).collect(), &options_of("language"), "#language");

@@ -97,7 +97,7 @@ fn the_page_is_in_the_language_of_the_link_or_else_of_the_browser() {
         quoted(&page.body, "<html lang=\"").remove(0)
     };
     let cases =
-        [("", "fr, en;q=0.5, zh-TW;q=0.8"), ("", "fr"), ("lang=en", "zh"), ("lang=zh", "en")];
+        [("", "xx, en;q=0.5, zh-TW;q=0.8"), ("", "xx"), ("lang=en", "zh"), ("lang=zh", "en")];
     assert_eq!(cases.map(language), ["zh-CN", "en", "en", "zh-CN"]);
 }
 
