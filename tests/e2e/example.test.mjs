@@ -52,7 +52,7 @@ test("the example's dial sets the odds and what a move pays", async (t) => {
   assert.ok(high > low, `${high} at level 88, ${low} at level 0`);
   await tab.press("-");
   assert.equal(await tab.page.inputValue("#dial"), "83");
-  assert.equal(await tab.text("bonus"), "Each new tile pays 166%");
+  assert.equal(await tab.text("bonus"), "Level 83: a new tile pays 166% of its value");
   assert.equal(await tab.text("odds"), "2: 40% · 4: 48.5% · 8: 10.75% · 16: 0.75%");
 });
 

@@ -17,6 +17,7 @@ const RULES: RuleSet = RuleSet::Variable;
 
 struct Page {
     game: Game,
+    /// Where the dial stands, from 0 to 100.
     level: Level,
     canvas: Canvas,
 }
@@ -44,7 +45,8 @@ fn main() {
     on(&by_id("new-game"), "click", move |_| page.borrow_mut().restart());
 }
 
-/// A new game, shown as it is dealt. Its seed decides every tile to come.
+/// A new game, shown as it is dealt. Its seed decides every tile to come. Each new tile pays a
+/// bonus, the first two included, so the score need not start at 0.
 fn deal(level: Level, canvas: &Canvas) -> Game {
     let seed = js_sys::Date::now() as u64;
     let game = Game::new(Setup::new(RULES, Size::default(), level, seed));
@@ -65,9 +67,11 @@ impl Page {
                 if let Some(step) = self.game.play(Turn::new(direction, self.level)) {
                     self.canvas.show(Scene::moved(&self.game, step));
                 }
-                self.game.keep_going(); // Do not stop at 2048.
+                // After making 2048 a game takes no moves until it is told to go on.
+                self.game.keep_going();
             }
             Key::TurnDial(notches) => self.level = self.level.turned(notches),
+            // An exercise: answer `Key::Undo` with `Game::undo` and `Scene::still`.
             _ => {}
         }
         self.show_text();
@@ -91,7 +95,13 @@ impl Page {
         set_text("score", format!("{label}: {score}"));
 
         dial().set_value(&self.level.get().to_string());
-        set_text("bonus", format!("Each new tile pays {}%", RULES.bonus_rate(self.level)));
+        let rate = RULES.bonus_rate(self.level);
+        set_text(
+            "bonus",
+            format!("Level {}: a new tile pays {rate}% of its value", self.level.get()),
+        );
+
+        // A new tile is a 2, 4, 8 or 16. Each has a weight, and the weights add up to `Odds::TOTAL`.
         let mut odds = Vec::new();
         for (tile, weight) in Odds::TILES.into_iter().zip(RULES.odds(self.level).weights()) {
             let percent = 100.0 * f64::from(weight) / f64::from(Odds::TOTAL);
