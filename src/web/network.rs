@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, RequestInit, Response, UrlSearchParams};
 
-use super::browser::{element, has, property, window};
+use super::browser::{element, property, window};
 use super::send_later;
 use dial2048_app::parts::{posting, preferences};
 use dial2048_app::{Id, Msg, words::Words};
@@ -41,10 +41,7 @@ pub fn post(address: &str, form: &[(&str, String)]) {
     let options = RequestInit::new();
     options.set_method("POST");
     options.set_body(&body);
-    // Safari 15 lacks this, and waits as long as it sees fit.
-    if has(&property(&window(), "AbortSignal"), "timeout") {
-        options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)));
-    }
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)));
     let request = window().fetch_with_str_and_init(address, &options);
     send_later(async move {
         let answer = async { read_answer(request.await.ok()?.unchecked_into()).await };

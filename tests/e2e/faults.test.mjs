@@ -1,4 +1,4 @@
-// Exceptions, and browsers that lack something.
+// Exceptions.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LONE_TILE, eventually, setUp } from "./harness.mjs";
@@ -90,13 +90,4 @@ test("an exception in somebody else's script does not stop the game", async (t) 
   );
   await tab.press("ArrowLeft");
   assert.deepEqual([await tab.number("moves"), await tab.notice()], [1, ""]);
-});
-
-test("without roundRect, as on iOS 15, the game is drawn and plays", async (t) => {
-  const tab = await open(t, LONE_TILE, { init: () => delete CanvasRenderingContext2D.prototype.roundRect });
-  const before = await tab.picture();
-  await tab.press("ArrowLeft");
-  await eventually(async () => (await tab.picture()) !== before, true);
-  await tab.click("#undo");
-  await eventually(tab.picture, before);
 });

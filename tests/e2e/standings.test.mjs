@@ -161,13 +161,6 @@ test("End game cannot be taken back after Post, and an assisted game has no Post
   assert.deepEqual([await tab.isVisible("result"), await tab.isVisible("post")], [true, false]);
 });
 
-test("a browser without AbortSignal.timeout, as iOS 15, posts", async (t) => {
-  const { url } = await hostStandings(t);
-  const tab = await finished(t, 1, { url, init: () => delete AbortSignal.timeout });
-  await post(tab, "Ada");
-  await eventually(() => standing(tab), "Rank 1 of 1");
-});
-
 test("on a static host there is no Post, and no request but for the site's own files", async (t) => {
   const phone = await device(t);
   const others = [];

@@ -168,10 +168,7 @@ impl Painter {
 
     fn fill_rounded(&self, x: f64, y: f64, width: f64, corner: f64) {
         self.context.begin_path();
-        // Safari has `roundRect` only from version 16. Square corners are better than no board.
-        if self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).is_err() {
-            self.context.rect(x, y, width, width);
-        }
+        self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).unwrap_throw();
         self.context.fill();
     }
 }
