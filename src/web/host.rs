@@ -55,7 +55,9 @@ impl Host for Browser {
     }
 
     fn address(&self) -> String {
-        let address = window().location().href().unwrap_or_default();
+        let named = element::<Element>(Id::LinkAddress).get_attribute("content");
+        let own = || window().location().href().unwrap_or_default();
+        let address = named.filter(|address| !address.is_empty()).unwrap_or_else(own);
         address.split(['#', '?']).next().unwrap_or_default().to_owned()
     }
 

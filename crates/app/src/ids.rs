@@ -11,6 +11,7 @@ pub enum Id {
     Status,
     BuildAddress,
     StandingsAddress,
+    LinkAddress,
     Fault,
 
     // The header

@@ -12,9 +12,18 @@ pub const MAX_LENGTH: usize = 40;
 /// In a link, this stands for the Daily of the reader's own date.
 pub const TODAY: &str = "today";
 
-/// A contest, by its name in a standard form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest(String);
+/// A contest. Two are the same if their [names](Contest::name) are.
+#[derive(Clone, Debug, Eq)]
+pub struct Contest {
+    name: String,
+    title: String,
+}
+
+impl PartialEq for Contest {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
 
 /// The text is blank, too long, or holds a control character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +32,11 @@ pub struct BadContestName;
 impl Contest {
     /// Spacing and the case of ASCII letters make no difference.
     pub fn new(text: &str) -> Result<Self, BadContestName> {
-        let name = name::single_spaced(text).to_ascii_lowercase();
+        let title = name::single_spaced(text);
+        let name = title.to_ascii_lowercase();
         let fits = (1..=MAX_LENGTH).contains(&name.chars().count());
         if fits && !name.chars().any(name::is_control) {
-            Ok(Self(name))
+            Ok(Self { name, title })
         } else {
             Err(BadContestName)
         }
@@ -34,29 +44,34 @@ impl Contest {
 
     /// The Daily is the contest named after a date.
     pub fn daily(date: Date) -> Self {
-        Self(date.to_string())
+        Self { name: date.to_string(), title: date.to_string() }
     }
 
     /// The Daily of `today` if the name is [`TODAY`], and otherwise this same contest.
     #[must_use]
     pub fn resolved(self, today: Date) -> Self {
-        if self.0 == TODAY { Self::daily(today) } else { self }
+        if self.name == TODAY { Self::daily(today) } else { self }
     }
 
     /// The name, with single spaces and ASCII letters in lower case.
     pub fn name(&self) -> &str {
-        &self.0
+        &self.name
+    }
+
+    /// The name as it was typed, such as `Class 3B`. It is only for show.
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     /// The date, if this is a Daily.
     pub fn date(&self) -> Option<Date> {
-        Date::parse(&self.0)
+        Date::parse(&self.name)
     }
 
     /// The 64-bit FNV-1a hash of the name.
     pub fn seed(&self) -> u64 {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+        self.name.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
     /// How every game of this contest begins.

@@ -127,7 +127,7 @@ pub fn to_replay(
 /// The fragment that opens a contest. `rules` makes release 1, which knows no contests, refuse the
 /// link rather than ignore it.
 pub fn to_contest(contest: &Contest) -> String {
-    format!("contest={}&rules={}", encoded(contest.name()), RuleSet::Sprint.name())
+    format!("contest={}&rules={}", encoded(contest.title()), RuleSet::Sprint.name())
 }
 
 /// The fragment that starts a new game.

@@ -37,6 +37,24 @@ pub mod refused {
     pub const ERROR: &str = "error";
     /// A sentence in English, for people who use the API.
     pub const MESSAGE: &str = "message";
+    /// `true` beside `game-taken` if it was the host who removed the game. Otherwise absent.
+    pub const REMOVED: &str = "removed";
+}
+
+/// How the page reads a table, to learn a player's rank now and whether a contest is closed.
+pub mod table {
+    /// Where it asks, relative to the server's root.
+    pub const ROUTE: &str = "api/standings";
+    /// The answer's key for how many players the table has.
+    pub const TOTAL: &str = "total";
+    /// The answer's key for whether the table takes no more results.
+    pub const CLOSED: &str = "closed";
+    /// The answer's key for the list of rows.
+    pub const ROWS: &str = "rows";
+    /// A row's key for its place, from 1.
+    pub const RANK: &str = "rank";
+    /// A row's key for its score.
+    pub const SCORE: &str = "score";
 }
 
 /// Declares [`Cause`] from one list, so that no cause can lack a word or be left out of `ALL`.

@@ -18,7 +18,7 @@ pub trait Host {
     fn languages(&self) -> Vec<String>;
     /// The first of the browser's languages that is among those.
     fn browser_language(&self) -> String;
-    /// The page's address, without a query or a fragment.
+    /// The address that links lead to, without a query or a fragment.
     fn address(&self) -> String;
     /// The address of the standings server, if the page's host has named one.
     fn standings(&self) -> Option<String>;
