@@ -109,7 +109,8 @@ async function allNames(server) {
   const client = server.connect();
   const file = expect(await client.get(`api/standings?${TABLE}&format=csv`), 200);
   client.close();
-  return new Set(file.split("\r\n").map((line) => line.split(",")[1]));
+  // A name with a digit has a mark in front, for spreadsheets.
+  return new Set(file.split("\r\n").map((line) => line.split(",")[1]?.replace(/^'/, "")));
 }
 
 /** @type {(folder: string, forms: string[], rounds: number) => Promise<Row[]>} */

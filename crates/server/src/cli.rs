@@ -27,14 +27,14 @@ pub enum Command {
     Serve(Options),
     /// List results with their ids, newest first
     List {
-        /// Only this contest's
+        /// Only this contest's. `today` is today's Daily
         #[arg(long, value_parser = Contest::new)]
         contest: Option<Contest>,
         /// Only this player's
         #[arg(long, allow_hyphen_values = true)]
         name: Option<String>,
     },
-    /// List names, barred ones included
+    /// List names, and which are barred or released
     Names,
     /// Remove one result, and refuse that game from now on
     RemoveResult {
@@ -43,6 +43,11 @@ pub enum Command {
     },
     /// Remove all of a name's results, and bar the name
     RemoveName {
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
+    /// Let the next poster take a name, with its results. This also lifts a bar
+    ReleaseName {
         #[arg(allow_hyphen_values = true)]
         name: String,
     },

@@ -10,7 +10,8 @@ use dial2048_core::contest::Contest;
 use rusqlite::Connection;
 
 use crate::cli::{Cli, Command, Options};
-use crate::db::{self, hosting};
+use crate::db::hosting::{self, Claim};
+use crate::db::{self, reading};
 use crate::http;
 
 pub fn run(cli: Cli) -> Result<()> {
@@ -28,9 +29,11 @@ pub fn run(cli: Cli) -> Result<()> {
             let removed = hosting::remove_name(&mut open()?, &name)?;
             format!("Barred {name}. Results removed: {removed}.")
         }
+        Command::ReleaseName { name } => release_name(&mut open()?, &name)?,
         Command::Close { contest } => {
-            hosting::close(&open()?, &contest)?;
-            format!("Closed {}. Its table now shows the replays.", contest.name())
+            let db = open()?;
+            hosting::close(&db, &contest.clone().resolved(reading::today(&db)?))?;
+            format!("Closed {}. Its table now shows the replays.", contest.title())
         }
         Command::Backup { file } => {
             hosting::back_up(&open()?, &file)?;
@@ -68,6 +71,8 @@ fn serve(options: &Options, data: &Path) -> Result<()> {
 }
 
 fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {
+    let today = reading::today(db)?;
+    let contest = contest.map(|contest| contest.resolved(today));
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{:>7}  {:19}  {:>9}  {:16}  name", "id", "posted", "score", "table")?;
     for result in hosting::results(db, contest.as_ref(), name.as_deref())? {
@@ -80,9 +85,22 @@ fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Resu
 fn list_names(db: &Connection) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "results  name")?;
-    for (name, results) in hosting::names(db)? {
-        let results = results.map_or("barred".into(), |count| count.to_string());
-        writeln!(out, "{results:>7}  {name}")?;
+    for hosting::Name { name, results, claim } in hosting::names(db)? {
+        match claim {
+            Claim::Held => writeln!(out, "{results:>7}  {name}")?,
+            // No name holds two spaces in a row, so none can pass for a released one.
+            Claim::Released => writeln!(out, "{results:>7}  {name}  (released)")?,
+            Claim::Barred => writeln!(out, " barred  {name}")?,
+        }
     }
     Ok(out.flush()?)
+}
+
+fn release_name(db: &mut Connection, name: &str) -> Result<String> {
+    let before = hosting::release_name(db, name)?;
+    Ok(if before.claim == Claim::Barred {
+        format!("{name} is no longer barred, and goes to the next poster. It has no results.")
+    } else {
+        format!("{name} goes to the next poster, with its results: {}.", before.results)
+    })
 }

@@ -16,7 +16,7 @@ pub fn version_of(contents: &[u8]) -> String {
 /// The query that names a table, on the page and in the API.
 pub fn query(table: &Table) -> String {
     match table {
-        Table::Contest(contest) => format!("contest={}", encoded(contest.name())),
+        Table::Contest(contest) => format!("contest={}", encoded(contest.title())),
         Table::AllTime(mode, band) => {
             let whole = format!("rules={}&size={}", mode.rules.name(), mode.size.side());
             if *band == Band::Easy { whole } else { format!("{whole}&band={}", band.name()) }

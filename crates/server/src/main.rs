@@ -12,9 +12,10 @@
 //! 5. [`db`]: judges a post against earlier ones, stores it, and ranks it.
 //! 6. [`page`]: draws a table as HTML.
 //!
-//! These use four small modules: [`refusal`], the one error type for requests; [`table`], which
-//! tables there are and when they are open; [`links`]; and [`address`]. What the game and the
-//! server must agree on is in [`dial2048_core::post`], `words/` and `styles/colours.css`.
+//! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
+//! tables there are and when they are open; [`links`]; [`address`]; and [`spreadsheet`]. What the
+//! game and the server must agree on is in [`dial2048_core::post`], `words/` and
+//! `styles/colours.css`.
 
 mod address;
 mod cli;
@@ -25,6 +26,7 @@ mod http;
 mod links;
 mod page;
 mod refusal;
+mod spreadsheet;
 mod table;
 mod work;
 

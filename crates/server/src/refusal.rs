@@ -19,15 +19,26 @@ pub struct Refusal {
     /// In English. The game words each cause for itself, in the player's language.
     pub message: String,
     retry_seconds: Option<u64>,
+    is_removed_game: bool,
 }
 
 impl Refusal {
     pub fn new(cause: Cause, message: impl ToString) -> Self {
-        Self { cause, status: status_of(cause), message: message.to_string(), retry_seconds: None }
+        Self {
+            cause,
+            status: status_of(cause),
+            message: message.to_string(),
+            retry_seconds: None,
+            is_removed_game: false,
+        }
     }
 
     pub fn busy() -> Self {
         Self::new(Cause::Busy, "the server is busy").retry_after(BUSY_RETRY_SECONDS)
+    }
+
+    pub fn removed_game() -> Self {
+        Self { is_removed_game: true, ..Self::new(Cause::GameTaken, "the host removed this game") }
     }
 
     pub fn too_slow(allowed: Duration) -> Self {
@@ -72,9 +83,13 @@ const fn status_of(cause: Cause) -> StatusCode {
 // Not derived, because serde's attributes cannot take the keys from core's constants.
 impl Serialize for Refusal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut answer = serializer.serialize_struct("Refusal", 2)?;
+        let mut answer =
+            serializer.serialize_struct("Refusal", 2 + usize::from(self.is_removed_game))?;
         answer.serialize_field(refused::ERROR, self.cause.word())?;
         answer.serialize_field(refused::MESSAGE, &self.message)?;
+        if self.is_removed_game {
+            answer.serialize_field(refused::REMOVED, &true)?;
+        }
         answer.end()
     }
 }

@@ -24,7 +24,7 @@ pub fn results(
     name: Option<&str>,
 ) -> Result<Vec<Listed>> {
     let sql = "SELECT results.id, datetime(posted, 'unixepoch', 'localtime'), score,
-                      coalesce(contest, '(' || mode || ')'), name
+                      coalesce(title, contest, '(' || mode || ')'), name
                FROM results JOIN tables ON tables.id = table_id JOIN names ON names.id = name_id
                WHERE (?1 IS NULL OR contest = ?1) AND (?2 IS NULL OR key = ?2)
                ORDER BY results.id DESC";
@@ -33,11 +33,38 @@ pub fn results(
     Ok(rows.into_iter().map(listed).collect())
 }
 
-/// Each name with its number of results, or with `None` if it is barred.
-pub fn names(db: &Connection) -> Result<Vec<(String, Option<u64>)>> {
-    let sql = "SELECT coalesce(min(name), key), iif(token_hash IS NULL, NULL, count(name))
-               FROM names LEFT JOIN results ON name_id = names.id GROUP BY key ORDER BY key";
-    Ok(all(db, sql, [])?)
+pub struct Name {
+    pub name: String,
+    pub results: u64,
+    pub claim: Claim,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Claim {
+    /// By one token.
+    Held,
+    Released,
+    Barred,
+}
+
+pub fn names(db: &Connection) -> Result<Vec<Name>> {
+    find_names(db, None)
+}
+
+/// The name with this key, or else all of them.
+fn find_names(db: &Connection, key: Option<&str>) -> Result<Vec<Name>> {
+    let sql = "SELECT coalesce(min(name), key), count(name), released, token_hash IS NOT NULL
+               FROM names LEFT JOIN results ON name_id = names.id
+               WHERE ?1 IS NULL OR key = ?1 GROUP BY key ORDER BY key";
+    let read = |(name, results, is_released, has_token)| {
+        let claim = match (is_released, has_token) {
+            (true, _) => Claim::Released,
+            (false, true) => Claim::Held,
+            (false, false) => Claim::Barred,
+        };
+        Name { name, results, claim }
+    };
+    Ok(all(db, sql, [key])?.into_iter().map(read).collect())
 }
 
 /// Returns the player's name.
@@ -55,19 +82,32 @@ pub fn remove_result(db: &mut Connection, id: i64) -> Result<String> {
 /// Returns how many results it had. Those games can be posted again under another name.
 pub fn remove_name(db: &mut Connection, name: &str) -> Result<usize> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let sql = "UPDATE names SET token_hash = NULL WHERE key = ? RETURNING id";
-    let (id,): (i64,) = first(&db, sql, [name_key(name)])?
-        .with_context(|| format!("nobody has posted as {name:?}. `names` shows who has"))?;
+    let sql = "UPDATE names SET token_hash = NULL, released = 0 WHERE key = ? RETURNING id";
+    let (id,): (i64,) = first(&db, sql, [name_key(name)])?.with_context(|| no_such_name(name))?;
     execute(&db, "DELETE FROM places WHERE name_id = ?", [id])?;
     let removed = execute(&db, "DELETE FROM results WHERE name_id = ?", [id])?;
     db.commit()?;
     Ok(removed)
 }
 
+/// Returns the name as it was before.
+pub fn release_name(db: &mut Connection, name: &str) -> Result<Name> {
+    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let key = name_key(name);
+    let before = find_names(&db, Some(&key))?.pop().with_context(|| no_such_name(name))?;
+    execute(&db, "UPDATE names SET released = 1 WHERE key = ?", [key])?;
+    db.commit()?;
+    Ok(before)
+}
+
+fn no_such_name(name: &str) -> String {
+    format!("nobody has posted as {name:?}. `names` shows who has")
+}
+
 pub fn close(db: &Connection, contest: &Contest) -> Result<()> {
     ensure!(contest.date().is_none(), "a Daily closes by the clock, not by a command");
     let closed = execute(db, "UPDATE tables SET closed = 1 WHERE contest = ?", [contest.name()])?;
-    ensure!(closed == 1, "nobody has posted in a contest called {:?}", contest.name());
+    ensure!(closed == 1, "nobody has posted in a contest called {:?}", contest.title());
     Ok(())
 }
 

@@ -17,7 +17,8 @@ use crate::table::Table;
 pub const FILE: &str = "standings.sqlite";
 
 /// A database's version is the number of these that it has had. A released one never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 
 /// Opens the database in `folder`, making or upgrading it if need be.
 pub fn open(folder: &Path) -> Result<Connection> {
@@ -76,10 +77,10 @@ fn migrate(db: &mut Connection) -> Result<()> {
 }
 
 /// A row of `tables`. A table has none until its first result.
-#[derive(Clone, Copy)]
 struct StoredTable {
     id: i64,
     closed_by_host: bool,
+    title: Option<String>,
 }
 
 /// The columns `contest` and `mode`.
@@ -98,9 +99,9 @@ fn rules_of_mode(mode: &str) -> Option<RuleSet> {
 }
 
 fn find_table(db: &Connection, table: &Table) -> rusqlite::Result<Option<StoredTable>> {
-    let sql = "SELECT id, closed FROM tables WHERE contest = ? OR mode = ?";
+    let sql = "SELECT id, closed, title FROM tables WHERE contest = ? OR mode = ?";
     let found = first(db, sql, table_key(table))?;
-    Ok(found.map(|(id, closed_by_host)| StoredTable { id, closed_by_host }))
+    Ok(found.map(|(id, closed_by_host, title)| StoredTable { id, closed_by_host, title }))
 }
 
 fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<usize> {

@@ -46,12 +46,13 @@ pub fn post_all(
 /// Every check comes before the first write, so a refusal stores nothing.
 fn post(db: &Connection, entry: &Entry, now: i64) -> Result<Standing, Refusal> {
     let table = find_table(db, &entry.table)?;
-    let table_id = table.map(|table| table.id);
+    let table_id = table.as_ref().map(|table| table.id);
     let earlier = find_earlier(db, entry, table_id)?;
     // The first answer may have been lost, so a repeat gets one even after the contest closes.
     if let (Some(table_id), Some(earlier)) = (table_id, &earlier)
         && earlier.name == entry.name
     {
+        take_if_released(db, entry)?;
         return standing(db, entry, table_id, earlier.name_id, false);
     }
 
@@ -71,6 +72,7 @@ fn post(db: &Connection, entry: &Entry, now: i64) -> Result<Standing, Refusal> {
         Some(id) => id,
         None => add_name(db, entry)?,
     };
+    take_if_released(db, entry)?;
     match &earlier {
         Some(earlier) => rename(db, earlier, &entry.name, table_id, name_id)?,
         None => add_result(db, entry, table_id, name_id, now)?,
@@ -78,18 +80,21 @@ fn post(db: &Connection, entry: &Entry, now: i64) -> Result<Standing, Refusal> {
     standing(db, entry, table_id, name_id, earlier.is_none())
 }
 
-/// Refuses moves that belong to another token, in whichever table.
+/// Refuses moves that belong to another token, in whichever table. A released name's games go with
+/// the name, so they can be claimed only by posting under it.
 fn find_earlier(
     db: &Connection,
     entry: &Entry,
     table_id: Option<i64>,
 ) -> Result<Option<Earlier>, Refusal> {
     if exists(db, "SELECT 1 FROM removed WHERE fingerprint = ?", [entry.fingerprint])? {
-        return Err(Refusal::new(Cause::GameTaken, "the host removed this game"));
+        return Err(Refusal::removed_game());
     }
-    let sql = "SELECT results.id, name_id, name, table_id, token_hash = ?
+    let sql = "SELECT results.id, name_id, name, table_id,
+                      token_hash = ? OR (released AND key = ?)
                FROM results JOIN names ON names.id = name_id WHERE fingerprint = ?";
-    let copies: Vec<(_, _, _, i64, bool)> = all(db, sql, (entry.token_hash, entry.fingerprint))?;
+    let copies: Vec<(_, _, _, i64, bool)> =
+        all(db, sql, (entry.token_hash, &entry.name_key, entry.fingerprint))?;
     for (result_id, name_id, name, its_table_id, is_own) in copies {
         if !is_own {
             return Err(Refusal::new(Cause::GameTaken, "another player posted these moves"));
@@ -108,15 +113,23 @@ fn check_open(entry: &Entry, table: Option<StoredTable>, now: i64) -> Result<(),
     }
 }
 
-/// The name's id, or `None` if it is free.
+/// The name's id, or `None` if it is new.
 fn find_own_name(db: &Connection, entry: &Entry) -> Result<Option<i64>, Refusal> {
-    let sql = "SELECT id, token_hash FROM names WHERE key = ?";
-    match first::<(i64, Option<Hash>)>(db, sql, [&entry.name_key])? {
-        None => Ok(None),
-        Some((id, Some(owner))) if owner == entry.token_hash => Ok(Some(id)),
-        Some((_, Some(_))) => Err(Refusal::new(Cause::NameTaken, "another player has this name")),
-        Some((_, None)) => Err(Refusal::new(Cause::NameBarred, "the host removed this name")),
+    let sql = "SELECT id, token_hash, released FROM names WHERE key = ?";
+    let found: Option<(i64, Option<Hash>, bool)> = first(db, sql, [&entry.name_key])?;
+    let Some((id, owner, is_released)) = found else { return Ok(None) };
+    if is_released || owner == Some(entry.token_hash) {
+        Ok(Some(id))
+    } else if owner.is_some() {
+        Err(Refusal::new(Cause::NameTaken, "another player has this name"))
+    } else {
+        Err(Refusal::new(Cause::NameBarred, "the host removed this name"))
     }
+}
+
+fn take_if_released(db: &Connection, entry: &Entry) -> rusqlite::Result<()> {
+    let sql = "UPDATE names SET token_hash = ?, released = 0 WHERE key = ? AND released";
+    execute(db, sql, (entry.token_hash, &entry.name_key)).map(drop)
 }
 
 fn check_first_attempt(
@@ -147,11 +160,9 @@ fn check_seed(db: &Connection, entry: &Entry, table_id: Option<i64>) -> Result<(
 fn add_table(db: &Connection, entry: &Entry) -> rusqlite::Result<i64> {
     let (contest, mode) = table_key(&entry.table);
     let seed = entry.table.contest().map(Contest::seed).map(u64::cast_signed);
-    execute(
-        db,
-        "INSERT INTO tables (contest, mode, seed) VALUES (?, ?, ?)",
-        (contest, mode, seed),
-    )?;
+    let title = entry.table.contest().map(Contest::title);
+    let sql = "INSERT INTO tables (contest, mode, seed, title) VALUES (?, ?, ?, ?)";
+    execute(db, sql, (contest, mode, seed, title))?;
     Ok(db.last_insert_rowid())
 }
 

@@ -33,8 +33,12 @@ pub struct Standings<'a> {
 impl<'a> Standings<'a> {
     pub fn of(db: &'a Connection, table: Table) -> Result<Self> {
         let stored = find_table(db, &table)?;
-        let ranking = stored.map(|stored| Ranking::new(db, stored.id, table.band()));
-        let phase = table.phase(stored.is_some_and(|stored| stored.closed_by_host), table::now());
+        let ranking = stored.as_ref().map(|stored| Ranking::new(db, stored.id, table.band()));
+        let closed_by_host = stored.as_ref().is_some_and(|stored| stored.closed_by_host);
+        let phase = table.phase(closed_by_host, table::now());
+        // However the query spells a contest, it shows as its first poster typed it.
+        let first_typed = stored.and_then(|stored| Contest::new(&stored.title?).ok());
+        let table = first_typed.map_or(table, Table::Contest);
         let total = match ranking {
             Some(ranking) => ranking.total()?,
             None => 0,
@@ -88,16 +92,17 @@ pub fn replay(db: &Connection, result_id: i64) -> Result<Option<Replay>> {
         let rules = mode.as_deref().and_then(rules_of_mode).unwrap_or_default();
         return Ok(Some(Replay { code, rules, name, contest: None }));
     };
-    let standings = Standings::of(db, Table::Contest(contest.clone()))?;
+    let standings = Standings::of(db, Table::Contest(contest))?;
     if !standings.shows_replays() {
         return Ok(None);
     }
-    Ok(Some(Replay { code, rules: standings.table.rules(), name, contest: Some(contest) }))
+    let table = standings.table;
+    Ok(Some(Replay { code, rules: table.rules(), name, contest: table.contest().cloned() }))
 }
 
 /// The named contests with results, those begun last first.
 pub fn recent_contests(db: &Connection, limit: u64) -> Result<Vec<Contest>> {
-    let sql = "SELECT contest FROM tables
+    let sql = "SELECT coalesce(title, contest) FROM tables
                WHERE contest NOT GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]'
                AND EXISTS (SELECT 1 FROM places WHERE table_id = tables.id)
                ORDER BY id DESC LIMIT ?";

@@ -6,26 +6,38 @@ use axum::Json;
 use axum::extract::{RawQuery, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use dial2048_core::{link, post::Cause};
-use serde::Serialize;
+use dial2048_core::link;
+use dial2048_core::post::{Cause, table as key};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::app::App;
 use super::query::{MAX_LIMIT, Query, offset_around};
 use crate::db::reading::{self, Row, Standings};
 use crate::refusal::Refusal;
-use crate::{entry::name_key, links, table::Table};
+use crate::table::{Phase, Table};
+use crate::{links, spreadsheet};
 
 const USUAL_LIMIT: u64 = 100;
-/// Without it, Excel reads the file in the computer's old code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A row's keys in JSON, and its headings in CSV.
+const COLUMNS: [&str; 6] = [key::RANK, "name", key::SCORE, "tile", "moves", "replay"];
 
-#[derive(Serialize)]
 struct Answer {
     total: u64,
+    is_closed: bool,
     rows: Vec<AnswerRow>,
 }
 
-#[derive(Serialize)]
+// Not derived, because serde's attributes cannot take the keys from core's constants.
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut answer = serializer.serialize_struct("Answer", 3)?;
+        answer.serialize_field(key::TOTAL, &self.total)?;
+        answer.serialize_field(key::CLOSED, &self.is_closed)?;
+        answer.serialize_field(key::ROWS, &self.rows)?;
+        answer.end()
+    }
+}
+
 struct AnswerRow {
     rank: u64,
     name: String,
@@ -38,6 +50,20 @@ struct AnswerRow {
 impl AnswerRow {
     fn new(Row { rank, name, score, tile, moves, .. }: Row, replay: Option<String>) -> Self {
         Self { rank, name, score, tile, moves, replay }
+    }
+}
+
+impl Serialize for AnswerRow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [rank, name, score, tile, moves, replay] = COLUMNS;
+        let mut row = serializer.serialize_struct("AnswerRow", COLUMNS.len())?;
+        row.serialize_field(rank, &self.rank)?;
+        row.serialize_field(name, &self.name)?;
+        row.serialize_field(score, &self.score)?;
+        row.serialize_field(tile, &self.tile)?;
+        row.serialize_field(moves, &self.moves)?;
+        row.serialize_field(replay, &self.replay)?;
+        row.end()
     }
 }
 
@@ -88,7 +114,8 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
         };
         AnswerRow::new(row, replay)
     });
-    Ok(Json(Answer { total: standings.total, rows: rows.collect() }).into_response())
+    let is_closed = standings.phase == Phase::Closed;
+    Ok(Json(Answer { total: standings.total, is_closed, rows: rows.collect() }).into_response())
 }
 
 /// The whole table, unless the query has a limit. Replays are absolute addresses, since a file is
@@ -96,15 +123,12 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
 fn csv(standings: &Standings, query: &Query, root: &str) -> Result<Response, Refusal> {
     let start = query.offset()?.unwrap_or(0);
     let end = query.limit()?.map_or(standings.total, |limit| start + limit);
-    let head = format!("{BYTE_ORDER_MARK}rank,name,score,tile,moves,replay\r\n");
-    let mut file = csv::WriterBuilder::new()
-        .has_headers(false)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(head.into_bytes());
+    let mut file = spreadsheet::writer();
+    file.write_record(COLUMNS).expect("it is written to memory");
     for offset in (start..end).step_by(MAX_LIMIT as usize) {
         for mut row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
             let replay = root.to_owned() + &links::short_replay(row.result_id);
-            row.name = as_text(row.name);
+            row.name = spreadsheet::as_text(&row.name);
             let row = AnswerRow::new(row, standings.shows_replays().then_some(replay));
             file.serialize(row).expect("a row is plain fields, written to memory");
         }
@@ -116,16 +140,9 @@ fn csv(standings: &Standings, query: &Query, root: &str) -> Result<Response, Ref
     Ok((headers, file.into_inner().expect("it is written to memory")).into_response())
 }
 
-/// A spreadsheet would run `=1+1`, and make 7 of `007` and a date of `1-2`.
-fn as_text(name: String) -> String {
-    let key = name_key(&name);
-    let is_number = key.starts_with(char::is_numeric) && !key.contains(char::is_alphabetic);
-    if is_number || key.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
-}
-
 fn attachment(table: &Table) -> String {
     let title = match table {
-        Table::Contest(contest) => contest.name().into(),
+        Table::Contest(contest) => contest.title().into(),
         Table::AllTime(mode, _) => format!("{}-{}", mode.rules.name(), mode.size.side()),
     };
     let encoded = link::encoded(&title);

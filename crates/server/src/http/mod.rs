@@ -16,7 +16,7 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Context, Result};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::{Router, routing};
-use dial2048_core::post::{Cause, ROUTE as POST_ROUTE};
+use dial2048_core::post::{Cause, ROUTE as POST_ROUTE, table::ROUTE as TABLE_ROUTE};
 use tokio::net::TcpSocket;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowOrigin, CorsLayer};
@@ -78,18 +78,20 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
         .expose_headers([header::RETRY_AFTER]);
     let api = Router::new()
         .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
-        .route("/api/standings", routing::get(api::standings))
+        .route(&format!("/{TABLE_ROUTE}"), routing::get(api::standings))
         .method_not_allowed_fallback(async || Refusal::wrong_method())
         .route(
             "/api/{*other}",
             routing::any(async || Refusal::new(Cause::NotFound, "no such route")),
         )
+        .route_layer(by_default(header::CACHE_CONTROL, caching::NEVER))
         .route_layer(cors);
     // It passes over a file that comes from one of scripts/compress's copies.
     let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let files = routing::get(site::file).with_state(site);
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
+        .route("/standings/", routing::get(pages::without_the_slash))
         .route("/standings.css", routing::get(pages::styles))
         .route("/replay", routing::get(pages::replay))
         .route("/", files.clone())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use dial2048_core::post::Cause;
 use rusqlite::Connection;
 use serde::Deserialize;
@@ -14,7 +14,7 @@ use super::{app::App, caching};
 use crate::address::PublicAddress;
 use crate::db::reading::{self, Standings};
 use crate::links;
-use crate::page::{self, Language, Place, View};
+use crate::page::{self, Language, Place, Theme, View};
 use crate::refusal::Refusal;
 
 /// A player's own link shows the leaders, and then this many rows around their own.
@@ -28,22 +28,29 @@ pub async fn standings(
     headers: HeaderMap,
 ) -> Response {
     let query = Query::parse(query);
-    let chosen = match &query {
-        Ok(query) => query.lang.as_deref().and_then(Language::named),
-        Err(_) => None,
+    let (chosen, theme) = match &query {
+        Ok(query) => (query.language(), query.theme()),
+        Err(_) => (None, None),
     };
     let language = chosen.unwrap_or_else(|| preferred_language(&headers));
     let address = app.address.clone();
     let drawn = app.read(move |db| {
-        Ok(page::standings(&gather(db, &query?, chosen, language, address)?).into_string())
+        Ok(page::standings(&gather(db, &query?, language, address)?).into_string())
     });
-    respond(drawn.await, language)
+    respond(drawn.await, language, theme)
+}
+
+/// The page's links would miss from `/standings/`. Only a relative address keeps a proxy's sub-path.
+pub async fn without_the_slash(RawQuery(query): RawQuery) -> Redirect {
+    match query {
+        Some(query) => Redirect::permanent(&format!("../standings?{query}")),
+        None => Redirect::permanent("../standings"),
+    }
 }
 
 fn gather(
     db: &Connection,
     query: &Query,
-    chosen_language: Option<Language>,
     language: Language,
     address: PublicAddress,
 ) -> Result<View, Refusal> {
@@ -78,7 +85,8 @@ fn gather(
             name: query.name.clone(),
             offset,
             limit,
-            language: chosen_language,
+            language: query.language(),
+            theme: query.theme(),
             is_paused: query.refresh.as_deref() == Some("off"),
         },
     })
@@ -103,7 +111,7 @@ pub async fn replay(
             .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
         Ok(page::redirect(language, &links::replay(&replay)).into_string())
     });
-    respond(drawn.await, language)
+    respond(drawn.await, language, None)
 }
 
 pub async fn styles() -> impl IntoResponse {
@@ -117,10 +125,12 @@ fn preferred_language(headers: &HeaderMap) -> Language {
     tags.iter().find_map(|tag| Language::named(tag)).unwrap_or_else(Language::english)
 }
 
-fn respond(drawn: Result<String, Refusal>, language: Language) -> Response {
+fn respond(drawn: Result<String, Refusal>, language: Language, theme: Option<Theme>) -> Response {
     let response = match drawn {
         Ok(page) => Html(page).into_response(),
-        Err(refusal) => refusal.respond_with(Html(page::problem(language, &refusal).into_string())),
+        Err(refusal) => {
+            refusal.respond_with(Html(page::problem(language, theme, &refusal).into_string()))
+        }
     };
     ([(header::VARY, "accept-language")], response).into_response()
 }

@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::db::reading;
+use crate::page::{Language, Theme};
 use crate::refusal::Refusal;
 use crate::table::Table;
 
@@ -23,7 +24,8 @@ pub struct Query {
     offset: Option<String>,
     pub name: Option<String>,
     pub format: Option<String>,
-    pub lang: Option<String>,
+    lang: Option<String>,
+    theme: Option<String>,
     pub refresh: Option<String>,
 }
 
@@ -40,10 +42,7 @@ impl Query {
         }
         let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
             .map_err(|error| Refusal::new(Cause::BadContest, error))?;
-        if contest.name() == contest::TODAY {
-            return Ok(Table::Contest(Contest::daily(reading::today(db)?)));
-        }
-        Ok(Table::Contest(contest))
+        Ok(Table::Contest(contest.resolved(reading::today(db)?)))
     }
 
     fn all_time_table(&self) -> Result<Table, Refusal> {
@@ -63,6 +62,16 @@ impl Query {
         })?;
         let mode = Mode { rules: rules.unwrap_or_default(), size: size.unwrap_or_default() };
         Ok(Table::AllTime(mode, band.unwrap_or(Band::Easy)))
+    }
+
+    /// An unknown one is ignored, since a newer game may link here.
+    pub fn language(&self) -> Option<Language> {
+        self.lang.as_deref().and_then(Language::named)
+    }
+
+    /// An unknown one is ignored, likewise.
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme.as_deref().and_then(Theme::named)
     }
 
     pub fn limit(&self) -> Result<Option<u64>, Refusal> {

@@ -4,6 +4,7 @@ mod join;
 mod navigation;
 mod place;
 mod rows;
+mod theme;
 mod view;
 mod words;
 
@@ -15,6 +16,7 @@ use maud::{DOCTYPE, Markup, html};
 use crate::table::{Phase, Table};
 use crate::{links, refusal::Refusal};
 pub use place::{Place, USUAL_LIMIT};
+pub use theme::Theme;
 pub use view::View;
 pub use words::Language;
 
@@ -34,9 +36,9 @@ pub fn standings(view: &View) -> Markup {
     let table = &view.place.table;
     let (kind, title) = match table {
         Table::Contest(contest) if contest.date().is_some() => {
-            (words.daily(), contest.name().into())
+            (words.daily(), contest.title().into())
         }
-        Table::Contest(contest) => (words.contest(), contest.name().into()),
+        Table::Contest(contest) => (words.contest(), contest.title().into()),
         Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
     };
     let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
@@ -71,7 +73,7 @@ pub fn standings(view: &View) -> Markup {
         }
     };
     let refresh = if view.place.is_paused { None } else { Some(REFRESH_SECONDS) };
-    document(words, &format!("{kind} {title}"), refresh, &body)
+    document(words, view.place.theme, &format!("{kind} {title}"), refresh, &body)
 }
 
 fn summary(view: &View) -> Markup {
@@ -95,30 +97,41 @@ fn summary(view: &View) -> Markup {
 }
 
 /// After a fault of the server's the page reloads, so that a projector recovers by itself.
-pub fn problem(words: Language, refusal: &Refusal) -> Markup {
+pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Markup {
     let is_server_fault = refusal.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
     let refresh = if is_server_fault { Some(REFRESH_SECONDS) } else { None };
+    let mut onward = format!("standings?lang={}", words.code());
+    if let Some(theme) = theme {
+        onward += &format!("&theme={}", theme.name());
+    }
     let body = html! {
         main.alone {
             h1 { (title) }
             p lang="en" { (refusal.message) }
-            a.button.primary href={ "standings?lang=" (words.code()) } { (words.standings()) }
+            a.button.primary href=(onward) { (words.standings()) }
         }
     };
-    document(words, &title, refresh, &body)
+    document(words, theme, &title, refresh, &body)
 }
 
 /// Goes on to `address` at once.
 pub fn redirect(words: Language, address: &str) -> Markup {
     let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
-    document(words, &words.watch(), Some(&format!("0; url={address}")), &body)
+    document(words, None, &words.watch(), Some(&format!("0; url={address}")), &body)
 }
 
-fn document(words: Language, title: &str, refresh: Option<&str>, body: &Markup) -> Markup {
+fn document(
+    words: Language,
+    theme: Option<Theme>,
+    title: &str,
+    refresh: Option<&str>,
+    body: &Markup,
+) -> Markup {
+    let theme = theme.unwrap_or_default();
     html! {
         (DOCTYPE)
-        html lang=(words.tag()) {
+        html lang=(words.tag()) data-theme=(theme.name()) data-dark[theme == Theme::Dark] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

@@ -1,7 +1,7 @@
 //! The links from one table to the others.
 
 use dial2048_core::rules::{Band, RuleSet, Size};
-use dial2048_core::{contest::Contest, game::Mode};
+use dial2048_core::{contest::Contest, game::Mode, post};
 use maud::{Markup, html};
 
 use super::{place::Place, view::View};
@@ -39,7 +39,7 @@ pub fn other_tables(view: &View) -> Markup {
     };
     let usual =
         [(words.today(), daily(0)), (words.yesterday(), daily(-1)), (words.all_time(), all_time)];
-    let named = |contest: &Contest| (contest.name().into(), Table::Contest(contest.clone()));
+    let named = |contest: &Contest| (contest.title().into(), Table::Contest(contest.clone()));
     html! {
         (choices(view, &words.other_tables(), usual))
         @if !view.contests.is_empty() {
@@ -76,7 +76,7 @@ pub fn footer(view: &View) -> Markup {
     let place = &view.place;
     html! {
         footer {
-            a href={ "api/standings?" (links::query(&place.table)) "&format=csv" } {
+            a href={ (post::table::ROUTE) "?" (links::query(&place.table)) "&format=csv" } {
                 (words.download())
             }
             @for other in words.others() {

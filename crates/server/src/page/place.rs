@@ -2,7 +2,7 @@
 
 use dial2048_core::link;
 
-use super::words::Language;
+use super::{theme::Theme, words::Language};
 use crate::{links, table::Table};
 
 /// The rows on a page with no `limit`: two columns of fifteen on a projector.
@@ -16,6 +16,7 @@ pub struct Place {
     pub limit: Option<u64>,
     /// `None` leaves it to the browser.
     pub language: Option<Language>,
+    pub theme: Option<Theme>,
     pub is_paused: bool,
 }
 
@@ -33,6 +34,9 @@ impl Place {
         }
         if let Some(language) = self.language {
             address += &format!("&lang={}", language.code());
+        }
+        if let Some(theme) = self.theme {
+            address += &format!("&theme={}", theme.name());
         }
         if self.is_paused {
             address += "&refresh=off";

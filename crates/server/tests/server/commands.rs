@@ -22,6 +22,18 @@ fn list_shows_results_newest_first_and_can_be_narrowed() {
 }
 
 #[test]
+fn a_command_takes_today_for_the_daily_of_the_servers_date() {
+    let server = serve();
+    // One of these is today, in any time zone. A Daily that is not open refuses its post.
+    for day in [-1, 0, 1].map(date) {
+        server.post("a", "Ada", &day, &attempt(&day, 20));
+    }
+    let listed = server.folder.run(&["list", "--contest", "Today"]).unwrap();
+    assert_eq!(listed.lines().filter(|line| line.ends_with("Ada")).count(), 1, "{listed}");
+    assert!(server.folder.run(&["close", "today"]).unwrap_err().contains("by the clock"));
+}
+
+#[test]
 fn a_removed_result_stays_out_and_the_names_next_best_takes_its_place() {
     let server = serve();
     server.post("a", "Ada", "", &endless(1, 80));
@@ -30,6 +42,18 @@ fn a_removed_result_stays_out_and_the_names_next_best_takes_its_place() {
     server.folder.run(&["remove-result", "1"]).unwrap();
     assert_eq!(server.post("a", "Ada", "", &endless(1, 80)).gist(), "409 game-taken");
     assert_eq!(server.names(VARIABLE), ["Bo", "Ada"]);
+}
+
+#[test]
+fn game_taken_says_so_if_it_was_the_host_who_removed_the_game() {
+    let server = serve();
+    server.post("a", "Ada", "", &endless(1, 20));
+    let copied = server.post("b", "Bo", "", &endless(1, 20));
+    assert_eq!((&*copied.gist(), copied.json().get("removed")), ("409 game-taken", None));
+    server.folder.run(&["remove-result", "1"]).unwrap();
+    let removed = server.post("a", "Ada", "", &endless(1, 20));
+    assert_eq!(removed.gist(), "409 game-taken");
+    assert_eq!(removed.json()["removed"], true);
 }
 
 #[test]

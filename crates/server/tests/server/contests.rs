@@ -4,7 +4,7 @@ use dial2048_core::rules::{Level, RuleSet, Size};
 use serde_json::json;
 
 use crate::games::{attempt, date, ended, play_on, score};
-use crate::harness::serve;
+use crate::harness::{quoted, serve};
 
 #[test]
 fn a_contest_ranks_the_scores_that_replaying_gives() {
@@ -24,7 +24,7 @@ fn a_contest_ranks_the_scores_that_replaying_gives() {
     };
     assert_eq!(
         server.get("api/standings?contest=CLASS+3b").json(),
-        json!({ "total": 2, "rows": [row(1, "Bo", &long), row(2, "Ada", &short)] })
+        json!({ "total": 2, "closed": false, "rows": [row(1, "Bo", &long), row(2, "Ada", &short)] })
     );
 }
 
@@ -107,7 +107,7 @@ fn replays_are_withheld_on_every_route_until_the_host_closes_the_contest() {
     assert_eq!(shown(), [true; 4]);
     assert_eq!(
         server.rows("contest=r%26d")[0]["replay"],
-        format!("./#replay={code}&by=A%20%26%20B&contest=r%26d&rules=sprint")
+        format!("./#replay={code}&by=A%20%26%20B&contest=R%26D&rules=sprint")
     );
 }
 
@@ -130,4 +130,47 @@ fn a_closed_contest_answers_a_repeat_and_takes_nothing_else() {
     assert_eq!(server.post("a", "Ada", "c", &attempt("c", 20)).gist(), "200 rank 1 of 1");
     assert_eq!(server.post("a", "Eve", "c", &attempt("c", 20)).gist(), "403 closed");
     assert_eq!(server.post("b", "Bo", "c", &attempt("c", 30)).gist(), "403 closed");
+}
+
+#[test]
+fn a_table_says_whether_it_is_closed_even_if_nobody_has_posted_in_it() {
+    let server = serve();
+    server.post("a", "Ada", "over", &attempt("over", 20));
+    server.folder.run(&["close", "over"]).unwrap();
+    let daily = |days| format!("contest={}", date(days));
+    for (query, closed) in [
+        ("contest=over&name=Ada&limit=1".into(), true),
+        ("contest=new".into(), false),
+        (daily(-3), true),
+        (daily(0), false),
+        (daily(3), false),
+        ("rules=twin&size=4".into(), false),
+    ] {
+        let answer = server.get(&format!("api/standings?{query}")).json();
+        assert_eq!(answer["closed"], closed, "{query}");
+    }
+}
+
+#[test]
+fn a_contests_title_is_as_in_the_query_until_the_first_post_settles_it() {
+    let server = serve();
+    let shows = |query: &str, title: &str| {
+        let page = server.get(&format!("standings?contest={query}")).body;
+        assert!(page.contains(&format!("<h1><bdi>{title}<")), "{query}");
+        let contest = format!("contest={}", title.replace(' ', "%20"));
+        for link in ["id=\"join\" href=\"", "id=\"play\" href=\"", "\"pause\" href=\""] {
+            assert!(quoted(&page, link)[0].contains(&contest), "{link} of {query}");
+        }
+    };
+    shows("CLASS+3b", "CLASS 3b");
+    server.post("a", "Ada", " Class  3B", &attempt("class 3b", 20));
+    server.post("b", "Bo", "class 3b", &attempt("class 3b", 30));
+    shows("CLASS+3b", "Class 3B");
+
+    assert!(server.get("standings").body.contains("<bdi>Class 3B<"));
+    assert_eq!(server.folder.run(&["list"]).unwrap().matches("Class 3B").count(), 2);
+    server.folder.run(&["close", "class 3b"]).unwrap();
+    assert!(server.get("replay?result=2").body.contains("contest=Class%203B"));
+    let file = server.get("api/standings?contest=class+3b&format=csv");
+    assert!(file.header("content-disposition").ends_with("Class%203B.csv"));
 }

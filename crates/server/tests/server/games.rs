@@ -34,6 +34,16 @@ pub fn endless(seed: u64, moves: usize) -> Game {
     ended(setup(seed), 20, moves)
 }
 
+/// A 6×6 game whose code is too long for a row, because it turns the dial at every move.
+pub fn with_a_long_code() -> Game {
+    let mut game = Game::new(Setup::new(RuleSet::Variable, Size::ALL[3], Level::default(), 1));
+    for index in 0..1500 {
+        game = play_on(game, index as u8 % 2, 1);
+    }
+    game.end();
+    game
+}
+
 pub fn attempt(contest: &str, moves: usize) -> Game {
     ended(Contest::new(contest).unwrap().setup(), 20, moves)
 }

@@ -21,7 +21,11 @@ pub struct Folder(Arc<TempDir>);
 
 impl Folder {
     pub fn new() -> Self {
-        let folder = Self(Arc::new(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()));
+        Self::within(env!("CARGO_TARGET_TMPDIR"))
+    }
+
+    pub fn within(parent: impl AsRef<Path>) -> Self {
+        let folder = Self(Arc::new(tempfile::tempdir_in(parent).unwrap()));
         folder.write("site/index.html", PAGE);
         folder
     }
@@ -62,10 +66,12 @@ impl Folder {
         let log = fs::File::create(self.join("log")).unwrap();
         let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let banner = lines.take(5).collect::<Vec<_>>().join("\n");
+        let banner = lines.take_while(|line| !line.starts_with("Results are kept"));
+        let banner = banner.collect::<Vec<_>>().join("\n");
         let address = banner.lines().next().and_then(|line| line.strip_prefix("Listening on "));
         let address = address.unwrap_or_else(|| panic!("{}", self.log())).into();
         let client = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let client = client.max_redirects(0);
         Server { child, address, banner, folder: self.clone(), client: client.build().into() }
     }
 
@@ -192,6 +198,12 @@ pub fn read_to_end(mut stream: TcpStream) -> String {
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     answer
+}
+
+/// Each piece of `text` between `start` and the next quotation mark.
+pub fn quoted(text: &str, start: &str) -> Vec<String> {
+    let value = |rest: &str| rest.split('"').next().unwrap().replace("&amp;", "&");
+    text.split(start).skip(1).map(value).collect()
 }
 
 #[derive(Debug)]

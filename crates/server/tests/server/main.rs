@@ -13,4 +13,6 @@ mod limits;
 mod names;
 mod reading;
 mod released;
+mod released_names;
 mod site;
+mod spreadsheets;

@@ -1,8 +1,5 @@
-use dial2048_core::game::{Game, Setup};
-use dial2048_core::rules::{Level, RuleSet, Size};
-
-use crate::games::{VARIABLE, attempt, date, endless, play_on, score};
-use crate::harness::{Folder, PROGRAM, SERVE, Server, serve};
+use crate::games::{VARIABLE, attempt, date, endless, score, with_a_long_code};
+use crate::harness::{Folder, PROGRAM, SERVE, Server, quoted, serve};
 
 /// P1 to P40, in that order.
 fn class_of_40() -> Server {
@@ -11,12 +8,6 @@ fn class_of_40() -> Server {
         server.post("a", &format!("P{rank}"), "c", &attempt("c", 60 - rank));
     }
     server
-}
-
-/// Each piece of `text` between `start` and the next quotation mark.
-fn quoted(text: &str, start: &str) -> Vec<String> {
-    let value = |rest: &str| rest.split('"').next().unwrap().replace("&amp;", "&");
-    text.split(start).skip(1).map(value).collect()
 }
 
 fn ranks_on(page: &str) -> Vec<u64> {
@@ -32,6 +23,25 @@ fn the_api_pages_by_offset_or_around_a_name() {
     assert_eq!(server.names("contest=c&name=p20&limit=3"), ["P19", "P20", "P21"]);
     assert_eq!(server.names("contest=c&name=p40&limit=3"), ["P38", "P39", "P40"]);
     assert_eq!(server.get("api/standings?contest=c&name=nobody").gist(), "404 not-found");
+}
+
+#[test]
+fn a_players_rank_is_the_current_one_and_no_browser_may_keep_it() {
+    let server = serve();
+    let ask = || {
+        let answer = server.get("api/standings?contest=c&name=Ada&limit=1");
+        assert_eq!(answer.header("cache-control"), "no-store");
+        answer
+    };
+    assert_eq!(ask().gist(), "404 not-found");
+    for (name, moves) in [("Ada", 40), ("Bo", 60), ("Cy", 20)] {
+        server.post("a", name, "c", &attempt("c", moves));
+    }
+    let table = ask().json();
+    let row = &table["rows"][0];
+    assert_eq!([&row["rank"], &row["score"], &table["total"]], [2, score(&attempt("c", 40)), 3]);
+    server.folder.run(&["remove-result", "1"]).unwrap();
+    assert_eq!(ask().gist(), "404 not-found");
 }
 
 #[test]
@@ -102,40 +112,45 @@ fn the_page_is_in_the_language_of_the_link_or_else_of_the_browser() {
 }
 
 #[test]
-fn csv_is_marked_as_utf_8_and_no_name_becomes_a_formula_or_a_number() {
-    let server = serve();
-    let names = [
-        ("张伟", "张伟"),
-        ("=1+1", "'=1+1"),
-        ("\u{200b}＠sum", "'\u{200b}＠sum"),
-        ("007", "'007"),
-        ("a, \"b\"", "\"a, \"\"b\"\"\""),
-    ];
-    let mut expected = "\u{feff}rank,name,score,tile,moves,replay\r\n".to_owned();
-    for (rank, (name, cell)) in (1..).zip(names) {
-        let game = attempt("c", 60 - 10 * rank);
-        server.post("a", name, "c", &game);
-        let tile = game.position().board().highest().unwrap().value();
-        expected += &format!("{rank},{cell},{},{tile},{},\r\n", score(&game), game.moves());
-    }
-    let file = server.get("api/standings?contest=c&format=csv");
-    assert_eq!(file.body, expected);
-    assert_eq!(file.header("content-type"), "text/csv; charset=utf-8");
-    let part = server.get("api/standings?contest=c&format=csv&offset=1&limit=1").body;
-    assert_eq!(part.lines().skip(1).collect::<Vec<_>>(), [expected.lines().nth(2).unwrap()]);
-}
-
-#[test]
 fn a_long_game_has_a_short_address_that_leads_to_its_replay() {
     let server = serve();
-    let mut game = Game::new(Setup::new(RuleSet::Variable, Size::ALL[3], Level::default(), 1));
-    for index in 0..1500 {
-        game = play_on(game, index as u8 % 2, 1);
-    }
-    game.end();
+    let game = with_a_long_code();
     server.post("a", "Ada", "", &game);
     server.post("a", "Ada", "", &endless(1, 20));
     assert_eq!(server.rows("size=6")[0]["replay"], "./replay?result=1");
     let onward = quoted(&server.get("replay?result=1").body, "url=");
     assert_eq!(onward, [format!("./#replay={}&by=Ada&rules=variable", game.encode())]);
+}
+
+#[test]
+fn a_theme_is_kept_by_every_link_and_an_unknown_one_is_ignored() {
+    let server = class_of_40();
+    let root =
+        |page: &str| page.split("<html").nth(1).unwrap().split('>').next().unwrap().to_owned();
+    for (theme, attributes) in [
+        ("light", r#" lang="en" data-theme="light""#),
+        ("dark", r#" lang="en" data-theme="dark" data-dark"#),
+        ("traditional", r#" lang="en" data-theme="traditional""#),
+        ("system", r#" lang="en" data-theme="system""#),
+    ] {
+        for query in ["contest=c", VARIABLE, "size=7"] {
+            let page = server.get(&format!("standings?{query}&theme={theme}")).body;
+            assert_eq!(root(&page), attributes, "{query}");
+            let links = quoted(&page, " href=\"standings?");
+            let keeps_theme = |link: &String| link.contains(&format!("theme={theme}"));
+            assert!(!links.is_empty() && links.iter().all(keeps_theme), "{links:?}");
+        }
+    }
+    let plain = server.get("standings?contest=c").body;
+    assert_eq!(server.get("standings?contest=c&theme=neon").body, plain);
+}
+
+#[test]
+fn a_slash_after_standings_leads_to_the_table_under_any_sub_path() {
+    let server = serve();
+    for query in ["", "?contest=Class%203B&theme=dark"] {
+        let answer = server.get(&format!("standings/{query}"));
+        assert_eq!(answer.status, 308);
+        assert_eq!(answer.header("location"), format!("../standings{query}"));
+    }
 }

@@ -5,6 +5,8 @@ use flate2::{Compression, write::GzEncoder};
 use crate::games::endless;
 use crate::harness::{Folder, PAGE, SERVE, form, token};
 
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
 #[test]
 fn the_page_is_told_of_the_server_however_its_tag_was_minified() {
     let minified = "<title>Game</title><meta content id=standings-address name=standings><p>Play";
@@ -37,14 +39,12 @@ fn only_hashed_files_that_exist_are_cached_for_good() {
         ["content-type", "content-encoding", "cache-control"].map(|name| wasm.header(name)),
         ["application/wasm", "gzip", "max-age=31536000, immutable"]
     );
-    for path in ["", "sw.js", "build-2/page.wasm", "standings", "api/standings"] {
+    for path in ["", "sw.js", "build-2/page.wasm", "standings"] {
         let answer = server.get(path);
         assert_eq!(answer.header("cache-control"), "no-cache", "{path}");
-        assert_eq!(
-            answer.header("content-security-policy"),
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
-        );
+        assert_eq!(answer.header("content-security-policy"), POLICY);
     }
+    assert_eq!(server.get("api/standings").header("content-security-policy"), POLICY);
 }
 
 #[test]
