@@ -58,7 +58,7 @@ pub enum Command {
     },
     /// Copy the database to a new file, even while the server runs
     Backup { file: PathBuf },
-    /// Run SQLite's integrity check on the database
+    /// Check that the database is whole, and that it can store a result
     Check,
 }
 

@@ -16,22 +16,23 @@ use crate::http;
 
 pub fn run(cli: Cli) -> Result<()> {
     let data = given_or_beside_program(cli.data, "data")?;
-    let open = || db::open_existing(&data);
+    let open = || db::open(db::existing(&data)?);
+    let open_to_write = || db::open_to_write(db::existing(&data)?);
     let report = match cli.command.unwrap_or(Command::Serve(cli.options)) {
         Command::Serve(options) => return serve(&options, &data),
         Command::List { contest, name } => return list(&open()?, contest, name),
         Command::Names => return list_names(&open()?),
         Command::RemoveResult { id } => {
-            let name = hosting::remove_result(&mut open()?, id)?;
+            let name = hosting::remove_result(&mut open_to_write()?, id)?;
             format!("Removed result {id}, by {name}.")
         }
         Command::RemoveName { name } => {
-            let removed = hosting::remove_name(&mut open()?, &name)?;
+            let removed = hosting::remove_name(&mut open_to_write()?, &name)?;
             format!("Barred {name}. Results removed: {removed}.")
         }
-        Command::ReleaseName { name } => release_name(&mut open()?, &name)?,
+        Command::ReleaseName { name } => release_name(&mut open_to_write()?, &name)?,
         Command::Close { contest } => {
-            let db = open()?;
+            let db = open_to_write()?;
             hosting::close(&db, &contest.clone().resolved(reading::today(&db)?))?;
             format!("Closed {}. Its table now shows the replays.", contest.title())
         }
@@ -40,7 +41,9 @@ pub fn run(cli: Cli) -> Result<()> {
             format!("Backed up to {}.", file.display())
         }
         Command::Check => {
-            hosting::check(&open()?)?;
+            let mut db = open_to_write()?;
+            hosting::check(&db)?;
+            db::check_stores(&mut db, &data)?;
             "The database is sound.".into()
         }
     };

@@ -1,5 +1,6 @@
 //! The SQLite file. migrations/ describes what is in it.
 
+pub mod disk;
 pub mod hosting;
 pub mod posting;
 mod ranking;
@@ -23,16 +24,45 @@ const MIGRATIONS: [&str; 2] =
 /// Opens the database in `folder`, making or upgrading it if need be.
 pub fn open(folder: &Path) -> Result<Connection> {
     let file = folder.join(FILE);
-    connect(&file).with_context(|| format!("cannot use {}", file.display()))
+    let opened = disk::check_not_empty(&file).and_then(|()| connect(&file));
+    let explained = opened.map_err(|error| match error.downcast_ref() {
+        Some(failure) if is_about_the_disk(failure) => {
+            disk::check_writable(&file).err().unwrap_or(error)
+        }
+        _ => error,
+    });
+    explained.with_context(|| cannot_use(folder))
 }
 
-pub fn open_existing(folder: &Path) -> Result<Connection> {
+/// As [`open`], but refuses a database that cannot be written. Call it before any other connection
+/// is open: [`disk::check_writable`] says why.
+pub fn open_to_write(folder: &Path) -> Result<Connection> {
+    disk::check_writable(&folder.join(FILE)).with_context(|| cannot_use(folder))?;
+    open(folder)
+}
+
+/// The last step of a start and of `check`.
+pub fn check_stores(db: &mut Connection, folder: &Path) -> Result<()> {
+    disk::try_storing(db).context("it cannot store a result").with_context(|| cannot_use(folder))
+}
+
+/// For a command other than `serve`, which must not make a database where there was none.
+pub fn existing(folder: &Path) -> Result<&Path> {
     ensure!(
         folder.join(FILE).is_file(),
         "{} holds no standings. Name the server's folder with --data",
         folder.display()
     );
-    open(folder)
+    Ok(folder)
+}
+
+fn cannot_use(folder: &Path) -> String {
+    format!("cannot use {}", folder.join(FILE).display())
+}
+
+fn is_about_the_disk(error: &rusqlite::Error) -> bool {
+    use rusqlite::ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+    matches!(error.sqlite_error_code(), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
 }
 
 fn connect(file: &Path) -> Result<Connection> {

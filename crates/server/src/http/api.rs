@@ -69,6 +69,7 @@ impl Serialize for AnswerRow {
 
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
     app.read(|db| Ok(reading::ping(db)?)).await?;
+    app.writer.try_storing().await?;
     Ok("ok\n")
 }
 

@@ -33,7 +33,9 @@ pub struct App {
 impl App {
     /// Opens the database in the folder `data`.
     pub fn open(options: &Options, address: PublicAddress, data: &Path) -> anyhow::Result<Self> {
-        let writer = Writer::start(db::open(data)?, QUEUE_LENGTH);
+        let mut db = db::open_to_write(data)?;
+        db::check_stores(&mut db, data)?;
+        let writer = Writer::start(db, QUEUE_LENGTH);
         let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {

@@ -60,27 +60,6 @@ fn an_acknowledged_result_survives_kill_9() {
     assert_eq!(folder.run(&["check"]).unwrap(), "The database is sound.\n");
 }
 
-/// A limit on the size of files fails writes as a full disk does, and needs no privilege.
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_gets_a_5xx_and_posting_resumes_when_there_is_room() {
-    let folder = Folder::new();
-    let ignoring_the_signal = ["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", crate::harness::PROGRAM];
-    let server = folder.serve_with(folder.command("sh").args(ignoring_the_signal).args(SERVE));
-    let allow_bytes = |bytes| {
-        let limits = Some((bytes, rlimit::INFINITY));
-        rlimit::prlimit(server.child.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
-    };
-    server.post("a", "Ada", "", &endless(1, 40));
-
-    allow_bytes(0);
-    assert_eq!(server.post("b", "Bo", "", &endless(2, 20)).gist(), "500 storage");
-    assert_eq!(server.names(VARIABLE), ["Ada"]);
-    allow_bytes(rlimit::INFINITY);
-    assert_eq!(server.post("b", "Bo", "", &endless(2, 20)).gist(), "201 rank 2 of 2");
-    folder.run(&["check"]).unwrap();
-}
-
 #[test]
 fn a_database_from_a_newer_release_is_refused_untouched() {
     for signal in ["TERM", "KILL"] {

@@ -99,7 +99,8 @@ fn overload_gets_503_and_every_post_that_was_let_in_is_stored() {
     };
     let (first, rest) = first_answer((0..700).map(post).collect());
     assert_refused(&first, 503, "retry-after: 2");
-    assert_eq!(server.get("healthz").status, 200);
+    assert_eq!(server.get("healthz").gist(), "503 busy");
+    assert_eq!(server.get("api/standings").status, 200);
 
     database.execute_batch("ROLLBACK").unwrap();
     let (stored, refused): (Vec<_>, Vec<_>) = rest.partition(|it| it.starts_with("HTTP/1.1 201"));

@@ -16,3 +16,4 @@ mod released;
 mod released_names;
 mod site;
 mod spreadsheets;
+mod storage;
