@@ -10,6 +10,7 @@ export default [
     files: ["static/coach.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
+  { files: ["crates/server/src/**/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to the page.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -93,6 +93,7 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
         .route("/standings", routing::get(pages::standings))
         .route("/standings/", routing::get(pages::without_the_slash))
         .route("/standings.css", routing::get(pages::styles))
+        .route("/standings.js", routing::get(pages::script))
         .route("/replay", routing::get(pages::replay))
         .route("/", files.clone())
         .route("/{*file}", files)

@@ -119,6 +119,11 @@ pub async fn styles() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::STYLES)
 }
 
+pub async fn script() -> impl IntoResponse {
+    let js = "text/javascript; charset=utf-8";
+    ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
+}
+
 fn preferred_language(headers: &HeaderMap) -> Language {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let tags = accept_language::parse(accepted.unwrap_or_default());

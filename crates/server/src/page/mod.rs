@@ -1,5 +1,6 @@
 //! The standings as HTML that needs no script. maud escapes every value, so names stay text.
 
+mod document;
 mod join;
 mod navigation;
 mod place;
@@ -8,28 +9,17 @@ mod theme;
 mod view;
 mod words;
 
-use std::sync::LazyLock;
-
 use dial2048_core::{game::Mode, words::grouped};
-use maud::{DOCTYPE, Markup, html};
+use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
 use crate::{links, refusal::Refusal};
+pub use document::{SCRIPT, STYLES};
+use document::{Then, document};
 pub use place::{Place, USUAL_LIMIT};
 pub use theme::Theme;
 pub use view::View;
 pub use words::Language;
-
-pub const STYLES: &str = concat!(
-    include_str!("../../../../styles/colours.css"),
-    include_str!("theme.css"),
-    include_str!("layout.css")
-);
-const REFRESH_SECONDS: &str = "10";
-
-/// It changes with the styles, so they can be cached for good.
-static STYLES_ADDRESS: LazyLock<String> =
-    LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
 
 pub fn standings(view: &View) -> Markup {
     let words = view.language;
@@ -71,9 +61,11 @@ pub fn standings(view: &View) -> Markup {
             (navigation::other_tables(view))
             (navigation::footer(view))
         }
+        // update.js shows it while the server does not answer.
+        p.warning #stale role="alert" hidden { (words.unavailable()) }
     };
-    let refresh = if view.place.is_paused { None } else { Some(REFRESH_SECONDS) };
-    document(words, view.place.theme, &format!("{kind} {title}"), refresh, &body)
+    let then = if view.place.is_paused { Then::Stay } else { Then::Update };
+    document(words, view.place.theme, &format!("{kind} {title}"), then, &body)
 }
 
 fn summary(view: &View) -> Markup {
@@ -96,11 +88,11 @@ fn summary(view: &View) -> Markup {
     }
 }
 
-/// After a fault of the server's the page reloads, so that a projector recovers by itself.
+/// After a fault of the server's the page updates, so that a projector recovers by itself.
 pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Markup {
     let is_server_fault = refusal.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
-    let refresh = if is_server_fault { Some(REFRESH_SECONDS) } else { None };
+    let then = if is_server_fault { Then::Update } else { Then::Stay };
     let mut onward = format!("standings?lang={}", words.code());
     if let Some(theme) = theme {
         onward += &format!("&theme={}", theme.name());
@@ -112,37 +104,13 @@ pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Mark
             a.button.primary href=(onward) { (words.standings()) }
         }
     };
-    document(words, theme, &title, refresh, &body)
+    document(words, theme, &title, then, &body)
 }
 
 /// Goes on to `address` at once.
 pub fn redirect(words: Language, address: &str) -> Markup {
     let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
-    document(words, None, &words.watch(), Some(&format!("0; url={address}")), &body)
-}
-
-fn document(
-    words: Language,
-    theme: Option<Theme>,
-    title: &str,
-    refresh: Option<&str>,
-    body: &Markup,
-) -> Markup {
-    let theme = theme.unwrap_or_default();
-    html! {
-        (DOCTYPE)
-        html lang=(words.tag()) data-theme=(theme.name()) data-dark[theme == Theme::Dark] {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                @if let Some(refresh) = refresh { meta http-equiv="refresh" content=(refresh); }
-                title { (title) " · 2048 Dial" }
-                link rel="stylesheet" href=(*STYLES_ADDRESS);
-                link rel="icon" href="icons/icon.svg" type="image/svg+xml";
-            }
-            body { (body) }
-        }
-    }
+    document(words, None, &words.watch(), Then::GoTo(address), &body)
 }
 
 fn mode_name(words: Language, mode: Mode) -> String {

@@ -60,7 +60,7 @@ fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, T
     }
 }
 
-/// A reload would take a screen reader back to the top, so this comes first on the page.
+/// Without JavaScript each update takes a screen reader back to the top, so this comes first.
 pub fn pause(view: &View) -> Markup {
     let words = view.language;
     let place = &view.place;

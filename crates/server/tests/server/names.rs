@@ -75,7 +75,8 @@ fn names_stay_text_in_the_page_the_database_and_the_log() {
     }
     assert_eq!(server.names("contest=%3Ci%3E"), names);
     server.folder.run(&["close", "<i>"]).unwrap();
-    let page = server.get("standings?contest=%3Ci%3E&name=%22%3E%3Ci%3E").body;
+    // Paused, the page has no script of its own.
+    let page = server.get("standings?contest=%3Ci%3E&name=%22%3E%3Ci%3E&refresh=off").body;
     assert!(page.contains("&lt;script&gt;alert(1)&lt;") && page.contains("%41 &amp;amp; +"));
     assert!(!["<script", "<i>", "\" onclick"].iter().any(|markup| page.contains(markup)));
 }

@@ -1,0 +1,62 @@
+//! What is around every page: its head, its styles, and how it stays up to date.
+
+use std::sync::LazyLock;
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::{theme::Theme, words::Language};
+use crate::links;
+
+pub const STYLES: &str = concat!(
+    include_str!("../../../../styles/colours.css"),
+    include_str!("theme.css"),
+    include_str!("layout.css")
+);
+pub const SCRIPT: &str = include_str!("update.js");
+const UPDATE_SECONDS: u32 = 10;
+
+// These change with their contents, which can therefore be cached for good.
+static STYLES_ADDRESS: LazyLock<String> =
+    LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
+static SCRIPT_ADDRESS: LazyLock<String> =
+    LazyLock::new(|| format!("standings.js?{}", links::version_of(SCRIPT.as_bytes())));
+
+/// What a page does once it has loaded.
+pub enum Then<'a> {
+    Stay,
+    Update,
+    GoTo(&'a str),
+}
+
+pub fn document(
+    words: Language,
+    theme: Option<Theme>,
+    title: &str,
+    then: Then,
+    body: &Markup,
+) -> Markup {
+    let theme = theme.unwrap_or_default();
+    html! {
+        (DOCTYPE)
+        html lang=(words.tag()) data-theme=(theme.name()) data-dark[theme == Theme::Dark] {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                @match then {
+                    Then::Stay => {}
+                    Then::Update => {
+                        script type="module" src=(*SCRIPT_ADDRESS) data-seconds=(UPDATE_SECONDS) {}
+                        noscript { meta http-equiv="refresh" content=(UPDATE_SECONDS); }
+                    }
+                    Then::GoTo(address) => {
+                        meta http-equiv="refresh" content={ "0; url=" (address) };
+                    }
+                }
+                title { (title) " · 2048 Dial" }
+                link rel="stylesheet" href=(*STYLES_ADDRESS);
+                link rel="icon" href="icons/icon.svg" type="image/svg+xml";
+            }
+            body { (body) }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+// The server's own page, left open on a projector behind a proxy.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { test } from "node:test";
+import { eventually, setUp } from "./harness.mjs";
+import { hostStandings } from "./standings-server.mjs";
+
+const device = setUp();
+const TABLE = "standings?rules=variable&size=3";
+const names = (page) => page.locator("#standings tbody bdi").allTextContents();
+
+/** Serves `url` under /2048/, and a page of its own while that is down. `statuses` lists its answers for tables. */
+async function proxy(t, url, statusWhileDown = 502) {
+  const statuses = [];
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith("/2048/")) return void response.writeHead(404).end();
+    if (request.url.includes("standings?")) response.on("finish", () => statuses.push(response.statusCode));
+    const { method, headers } = request;
+    const onward = forward(url + request.url.slice("/2048/".length), { method, headers, agent: false }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    );
+    onward.on("error", () => response.writeHead(statusWhileDown, { "Content-Type": "text/html" }).end("<h1>Down</h1>"));
+    request.pipe(onward);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}/2048/`, statuses };
+}
+
+/** More moves score more. */
+async function post(t, server, name, moves) {
+  const tab = await (await device(t, { url: server.url })).open(`#size=3&seed=${moves}`);
+  await tab.play(moves);
+  await tab.endGame();
+  await tab.page.fill("#player", name);
+  await Promise.all([tab.page.waitForResponse("**/api/results"), tab.click("#post")]);
+}
+
+/** A page with a clock that the test can move on. */
+async function project(t, address, options) {
+  const { context } = await device(t, options);
+  await context.clock.install();
+  const page = await context.newPage();
+  await page.goto(address);
+  /** Lets minutes pass until `read` gives `expected`. */
+  const inTime = (read, expected) => eventually(() => page.clock.fastForward("01:00").then(read), expected);
+  return { page, inTime };
+}
+
+for (const status of [502, 200]) {
+  test(`the table outlasts a restart behind a proxy that answers ${status}, says so, and catches up`, async (t) => {
+    const server = await hostStandings(t);
+    const { url, statuses } = await proxy(t, server.url, status);
+    await post(t, server, "Ada", 5);
+    const { page, inTime } = await project(t, url + TABLE);
+
+    await server.stop();
+    const asked = statuses.length;
+    await inTime(() => statuses.slice(asked).includes(status), true);
+    await eventually(() => names(page), ["Ada"]);
+    await inTime(() => page.getByRole("alert").allTextContents(), ["The standings are unavailable. Trying again…"]);
+
+    await server.start();
+    await post(t, server, "Bo", 15);
+    await inTime(() => names(page), ["Bo", "Ada"]);
+    await eventually(() => page.getByRole("alert").count(), 0);
+  });
+}
+
+test("an update keeps the scroll, and the focus on a row that moves down", async (t) => {
+  const server = await hostStandings(t);
+  await post(t, server, "Ada", 5);
+  const { page, inTime } = await project(t, server.url + TABLE, { viewport: { width: 390, height: 300 } });
+  await page.focus("#standings tbody a");
+  await page.evaluate(() => scrollTo(0, 100));
+  await post(t, server, "Bo", 15);
+  await inTime(() => names(page), ["Bo", "Ada"]);
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.textContent, scrollY]), ["Ada", 100]);
+});
+
+test("Pause updates stops them, and Resume updates brings them back", async (t) => {
+  const server = await hostStandings(t);
+  const { url, statuses } = await proxy(t, server.url);
+  const { page, inTime } = await project(t, url + TABLE);
+  await page.getByText("Pause updates").click();
+  await page.waitForURL(/refresh=off/);
+  const asked = statuses.length;
+  await page.clock.runFor("05:00");
+  await post(t, server, "Ada", 5);
+  assert.deepEqual([await names(page), statuses.length], [[], asked]);
+
+  await page.getByText("Resume updates").click();
+  await eventually(() => names(page), ["Ada"]);
+  await post(t, server, "Bo", 15);
+  await inTime(() => names(page), ["Bo", "Ada"]);
+});
+
+test("without JavaScript the table shows and reloads, also from an address that ends in a slash", async (t) => {
+  const server = await hostStandings(t);
+  const { url } = await proxy(t, server.url);
+  const page = await (await device(t, { javaScriptEnabled: false })).context.newPage();
+  await page.goto(url + TABLE.replace("?", "/?"));
+  assert.equal(page.url(), url + TABLE);
+  await post(t, server, "Ada", 5);
+  await eventually(() => names(page), ["Ada"]);
+});
+
+test("the theme in the address overrules the system's, and outlasts an update", async (t) => {
+  const server = await hostStandings(t);
+  const background = (page) => page.$eval("html", (root) => getComputedStyle(root).backgroundColor);
+  const { page, inTime } = await project(t, server.url + TABLE);
+  async function shown(colorScheme, theme) {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${server.url}${TABLE}&theme=${theme}`);
+    return background(page);
+  }
+  const light = await shown("light", "system");
+  const dark = await shown("dark", "system");
+  assert.equal(new Set([light, dark, await shown("dark", "traditional")]).size, 3);
+  assert.deepEqual([await shown("dark", "light"), await shown("dark", "neon")], [light, dark]);
+  assert.equal(await shown("light", "dark"), dark);
+  await post(t, server, "Ada", 5);
+  await inTime(() => names(page), ["Ada"]);
+  assert.equal(await background(page), dark);
+});
