@@ -1,55 +1,107 @@
-//! The game's whole address, for the QR code and for the host to pass on.
+//! Where players find the server, and where they find the game, which may be on another host.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
+use crate::cli::{Options, origin_of};
+use crate::network;
+
 #[derive(Clone)]
-pub struct PublicAddress {
+pub struct Addresses {
     /// Ends with a slash.
-    pub url: String,
-    /// Only this computer can open it.
+    pub server: String,
+    /// By `--public-url`. Otherwise it is where the server listens, which a proxy would hide.
+    pub is_server_named: bool,
+    /// `None` if the game is this server's own.
+    pub game: Option<String>,
+    /// Only this computer can open `server`.
     pub is_local: bool,
+    /// What `server` could be, if it listens on every network. The likeliest comes first.
+    choices: Vec<SocketAddr>,
 }
 
-impl PublicAddress {
-    pub fn find(given: Option<&str>, mut listening: SocketAddr) -> Self {
-        if let Some(url) = given {
-            return Self { url: url.into(), is_local: false };
+impl Addresses {
+    pub fn find(options: &Options, listening: SocketAddr) -> Self {
+        let (server, game) = named(options);
+        if let Some(server) = server {
+            return Self { server, is_server_named: true, game, is_local: false, choices: vec![] };
         }
         if listening.ip().is_unspecified() {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            let working = interfaces.iter().filter(|interface| interface.is_oper_up());
-            listening.set_ip(likeliest_for_phones(working.map(if_addrs::Interface::ip)));
+            Self::among(&network::addresses_for_phones(), listening.port(), game)
+        } else {
+            Self::at(listening, game, Vec::new())
         }
-        Self { url: format!("http://{listening}/"), is_local: listening.ip().is_loopback() }
+    }
+
+    /// For a server that listens on all of these.
+    pub fn among(addresses: &[Ipv4Addr], port: u16, game: Option<String>) -> Self {
+        let likeliest = addresses.first().copied().unwrap_or(Ipv4Addr::LOCALHOST);
+        let choices = addresses.iter().map(|&address| (address, port).into()).collect();
+        Self::at((likeliest, port).into(), game, choices)
+    }
+
+    fn at(address: SocketAddr, game: Option<String>, choices: Vec<SocketAddr>) -> Self {
+        let is_local = address.ip().is_loopback();
+        Self { server: url_of(address), is_server_named: false, game, is_local, choices }
+    }
+
+    /// The same server by another of its own addresses. `None` for any other address.
+    pub fn through(&self, address: IpAddr) -> Option<Self> {
+        let chosen = self.choices.iter().find(|choice| choice.ip() == address)?;
+        Some(Self::at(*chosen, self.game.clone(), self.choices.clone()))
+    }
+
+    /// The choices that `server` is not.
+    pub fn others(&self) -> impl Iterator<Item = SocketAddr> {
+        self.choices.iter().copied().filter(|&choice| url_of(choice) != self.server)
+    }
+
+    pub fn is_this_computer(&self, sender: IpAddr) -> bool {
+        let sender = sender.to_canonical();
+        sender.is_loopback() || self.choices.iter().any(|choice| choice.ip() == sender)
+    }
+
+    /// The game's address, for a link in one of the server's answers.
+    pub fn game_link(&self) -> &str {
+        self.game.as_deref().unwrap_or("./")
+    }
+
+    /// The game's address, for a QR code.
+    pub fn game_in_full(&self) -> &str {
+        self.game.as_deref().unwrap_or(&self.server)
     }
 }
 
-/// Wi-Fi is mostly 192.168.x.x or 10.x.x.x. 172.x.x.x is more often a container's bridge.
-fn likeliest_for_phones(addresses: impl Iterator<Item = IpAddr>) -> IpAddr {
-    let mut ranked = Vec::new();
-    for address in addresses {
-        let IpAddr::V4(v4) = address else { continue };
-        let rank = match v4.octets() {
-            [127, ..] | [169, 254, ..] => continue,
-            [192, 168, ..] => 0,
-            [10, ..] => 1,
-            [172, ..] => 3,
-            _ => 2,
-        };
-        ranked.push((rank, address));
+/// The server's address and the game's, as far as the flags name them.
+fn named(options: &Options) -> (Option<String>, Option<String>) {
+    // Hosts of the first release named a static host's game in this way. The server's own origin
+    // needs no allowing, so it is not mistaken for one.
+    if let (Some(url), None) = (&options.public_url, &options.game_url)
+        && options.allow_origin.contains(&origin_of(url))
+    {
+        tracing::warn!(
+            "--public-url is at an allowed origin, so it is taken for the game's address. \
+             Name that with --game-url, and this server's with --public-url"
+        );
+        return (None, Some(url.clone()));
     }
-    match ranked.into_iter().min() {
-        Some((_, address)) => address,
-        None => Ipv4Addr::LOCALHOST.into(),
-    }
+    (options.public_url.clone(), options.game_url.clone())
 }
 
-impl fmt::Display for PublicAddress {
+fn url_of(address: SocketAddr) -> String {
+    format!("http://{address}/")
+}
+
+impl fmt::Display for Addresses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Play:      {}", self.url)?;
-        writeln!(f, "Standings: {}standings", self.url)?;
-        f.write_str(if self.is_local {
+        writeln!(f, "Play:      {}", self.game_in_full())?;
+        writeln!(f, "Standings: {}standings", self.server)?;
+        for other in self.others() {
+            writeln!(f, "Also at:   {}", url_of(other))?;
+        }
+        f.write_str(if self.game.is_some() && !self.is_server_named {
+            "If players reach this server by another address, name it with --public-url"
+        } else if self.is_local {
             "Only this computer can open these. For phones, add --listen 0.0.0.0:8048"
         } else {
             "Phones should open these. If that is the wrong address, name it with --public-url"
@@ -61,13 +113,31 @@ impl fmt::Display for PublicAddress {
 mod tests {
     use super::*;
 
+    fn on_two_networks() -> Addresses {
+        Addresses::among(&[[10, 4, 0, 7].into(), [192, 168, 56, 1].into()], 8048, None)
+    }
+
     #[test]
-    fn phones_are_sent_to_the_wifi_address_rather_than_to_a_bridge() {
-        let choose = |list: &str| {
-            likeliest_for_phones(list.split(' ').map(|text| text.parse().unwrap())).to_string()
-        };
-        assert_eq!(choose("127.0.0.1 172.17.0.1 10.8.0.2 192.168.1.5 fe80::1"), "192.168.1.5");
-        assert_eq!(choose("169.254.3.3 172.20.10.2"), "172.20.10.2");
-        assert_eq!(choose("::1"), "127.0.0.1");
+    fn the_start_names_the_likeliest_address_and_then_the_others() {
+        let banner = on_two_networks().to_string();
+        let expected = [
+            "Play:      http://10.4.0.7:8048/",
+            "Standings: http://10.4.0.7:8048/standings",
+            "Also at:   http://192.168.56.1:8048/",
+        ];
+        assert_eq!(banner.lines().filter(|line| line.contains("//")).collect::<Vec<_>>(), expected);
+        assert!(Addresses::among(&[], 8048, None).is_local);
+    }
+
+    #[test]
+    fn a_link_cannot_send_the_room_to_somebody_elses_address() {
+        assert!(on_two_networks().through([10, 4, 0, 8].into()).is_none());
+    }
+
+    #[test]
+    fn this_computer_is_known_by_any_of_its_addresses() {
+        let senders = ["127.0.0.1", "::1", "::ffff:192.168.56.1", "10.4.0.7", "10.4.0.8"];
+        let known = senders.map(|text| on_two_networks().is_this_computer(text.parse().unwrap()));
+        assert_eq!(known, [true, true, true, true, false]);
     }
 }

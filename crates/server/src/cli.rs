@@ -70,9 +70,12 @@ pub struct Options {
     /// The built game [default: `site`, beside this program]
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
-    /// The game's address as players see it, for the QR code
+    /// This server's address as players see it, for the QR code and for links in CSV files
     #[arg(long, value_name = "URL", value_parser = public_url)]
     pub public_url: Option<String>,
+    /// The game's address, if it is on another host. Links lead there, and it may post
+    #[arg(long, value_name = "URL", value_parser = game_url)]
+    pub game_url: Option<String>,
     /// Let a copy of the game at this origin post, such as https://example.org. May be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     pub allow_origin: Vec<HeaderValue>,
@@ -101,9 +104,24 @@ fn public_url(text: &str) -> Result<String, &'static str> {
     Ok(format!("{}/", web_address(text)?.to_string().trim_end_matches('/')))
 }
 
+/// It gets no slash, because it may name a page.
+fn game_url(text: &str) -> Result<String, &'static str> {
+    Ok(web_address(text)?.to_string())
+}
+
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     if web_address(text)?.path() != "/" {
         return Err("an origin has no path");
     }
-    text.trim_end_matches('/').to_lowercase().parse().map_err(|_| "it is not an origin")
+    Ok(origin_of(text))
+}
+
+/// As a browser writes it, for an address that one of the flags has accepted.
+pub fn origin_of(url: &str) -> HeaderValue {
+    let url = url.to_lowercase();
+    let (scheme, rest) = url.split_once("://").expect("it has a scheme");
+    let host = rest.split('/').next().unwrap_or_default();
+    let usual_port = if scheme == "https" { ":443" } else { ":80" };
+    let origin = format!("{scheme}://{}", host.strip_suffix(usual_port).unwrap_or(host));
+    origin.parse().expect("an address holds no control character")
 }

@@ -1,10 +1,11 @@
-//! The addresses that the server writes. All are relative to its root, so that it works under any
-//! sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
+//! The addresses that the server writes. Its own are relative to its root, so that it works under
+//! any sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
 
 use dial2048_core::link::{self, encoded};
 use dial2048_core::rules::Band;
 use sha2::{Digest, Sha256};
 
+use crate::address::Addresses;
 use crate::db::reading::{Replay, Row};
 use crate::table::Table;
 
@@ -38,19 +39,34 @@ pub fn play_fragment(table: &Table) -> String {
 }
 
 /// The game's page, showing a result's replay.
-pub fn replay(Replay { code, rules, name, contest }: &Replay) -> String {
-    format!("./#{}", link::to_replay(code, *rules, Some(name), contest.as_ref()))
+pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addresses) -> String {
+    format!(
+        "{}#{}",
+        addresses.game_link(),
+        link::to_replay(code, *rules, Some(name), contest.as_ref())
+    )
 }
 
 /// A page that leads on to [`replay`], for where the code itself would be too long.
-pub fn short_replay(result_id: i64) -> String {
+fn short_replay(result_id: i64) -> String {
     format!("replay?result={result_id}")
 }
 
 /// Whichever of [`replay`] and [`short_replay`] suits the row.
-pub fn replay_of(row: &Row, table: &Table) -> String {
+pub fn replay_of(row: &Row, table: &Table, addresses: &Addresses) -> String {
     let Some(code) = &row.short_code else {
         return format!("./{}", short_replay(row.result_id));
     };
-    format!("./#{}", link::to_replay(code, table.rules(), Some(&row.name), table.contest()))
+    let fragment = link::to_replay(code, table.rules(), Some(&row.name), table.contest());
+    format!("{}#{fragment}", addresses.game_link())
+}
+
+/// A whole address, for a file that is read away from the server. The short kind suits a cell best,
+/// but if the host has named only the game's address, that is the one sure to work.
+pub fn replay_in_full(row: &Row, table: &Table, addresses: &Addresses) -> String {
+    if addresses.game.is_some() && !addresses.is_server_named && row.short_code.is_some() {
+        replay_of(row, table, addresses)
+    } else {
+        format!("{}{}", addresses.server, short_replay(row.result_id))
+    }
 }

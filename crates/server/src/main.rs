@@ -13,9 +13,9 @@
 //! 6. [`page`]: draws a table as HTML.
 //!
 //! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
-//! tables there are and when they are open; [`links`]; [`address`]; and [`spreadsheet`]. What the
-//! game and the server must agree on is in [`dial2048_core::post`], `words/` and
-//! `styles/colours.css`.
+//! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
+//! find the server; and [`spreadsheet`]. What the game and the server must agree on is in
+//! [`dial2048_core::post`], `words/` and `styles/colours.css`.
 
 mod address;
 mod cli;
@@ -24,6 +24,7 @@ mod db;
 mod entry;
 mod http;
 mod links;
+mod network;
 mod page;
 mod refusal;
 mod spreadsheet;

@@ -15,7 +15,7 @@ use super::query::{MAX_LIMIT, Query, offset_around};
 use crate::db::reading::{self, Row, Standings};
 use crate::refusal::Refusal;
 use crate::table::{Phase, Table};
-use crate::{links, spreadsheet};
+use crate::{address::Addresses, links, spreadsheet};
 
 const USUAL_LIMIT: u64 = 100;
 /// A row's keys in JSON, and its headings in CSV.
@@ -78,7 +78,7 @@ pub async fn standings(
     RawQuery(query): RawQuery,
 ) -> Result<Response, Refusal> {
     let query = Query::parse(query)?;
-    let root = app.address.url.clone();
+    let addresses = app.addresses.clone();
     // A download can be long, so it must not take the last reader.
     let turn = match query.format.as_deref() {
         Some("csv") => Arc::clone(&app.downloads).acquire_owned().await.ok(),
@@ -88,15 +88,15 @@ pub async fn standings(
         let _turn = turn;
         let standings = Standings::of(db, query.table(db)?)?;
         match query.format.as_deref() {
-            None | Some("json") => json(&standings, &query),
-            Some("csv") => csv(&standings, &query, &root),
+            None | Some("json") => json(&standings, &query, &addresses),
+            Some("csv") => csv(&standings, &query, &addresses),
             Some(_) => Err(Refusal::new(Cause::BadRequest, "`format` takes json, csv")),
         }
     })
     .await
 }
 
-fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
+fn json(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, Refusal> {
     let limit = query.limit()?.unwrap_or(USUAL_LIMIT);
     let offset = match (query.offset()?, &query.name) {
         (None, Some(name)) => {
@@ -109,7 +109,7 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
     };
     let rows = standings.rows(offset, limit)?.into_iter().map(|row| {
         let replay = if standings.shows_replays() {
-            Some(links::replay_of(&row, &standings.table))
+            Some(links::replay_of(&row, &standings.table, addresses))
         } else {
             None
         };
@@ -119,16 +119,15 @@ fn json(standings: &Standings, query: &Query) -> Result<Response, Refusal> {
     Ok(Json(Answer { total: standings.total, is_closed, rows: rows.collect() }).into_response())
 }
 
-/// The whole table, unless the query has a limit. Replays are absolute addresses, since a file is
-/// read away from the server, and of the short kind, since a long code does not fit in a cell.
-fn csv(standings: &Standings, query: &Query, root: &str) -> Result<Response, Refusal> {
+/// The whole table, unless the query has a limit.
+fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, Refusal> {
     let start = query.offset()?.unwrap_or(0);
     let end = query.limit()?.map_or(standings.total, |limit| start + limit);
     let mut file = spreadsheet::writer();
     file.write_record(COLUMNS).expect("it is written to memory");
     for offset in (start..end).step_by(MAX_LIMIT as usize) {
         for mut row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
-            let replay = root.to_owned() + &links::short_replay(row.result_id);
+            let replay = links::replay_in_full(&row, &standings.table, addresses);
             row.name = spreadsheet::as_text(&row.name);
             let row = AnswerRow::new(row, standings.shows_replays().then_some(replay));
             file.serialize(row).expect("a row is plain fields, written to memory");

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 
 use super::rate::Limiter;
 use crate::work::{Pool, Writer};
-use crate::{address::PublicAddress, cli::Options, db, refusal::Refusal};
+use crate::{address::Addresses, cli::Options, db, refusal::Refusal};
 
 /// Room for a class of 300 to ask in the same instant.
 const QUEUE_LENGTH: usize = 512;
@@ -18,7 +18,7 @@ const MAX_JUDGES: usize = 4;
 const LARGE_POSTS_AT_ONCE: usize = 4;
 
 pub struct App {
-    pub address: PublicAddress,
+    pub addresses: Addresses,
     /// How long a sender has for a request's body.
     pub send_time: Duration,
     pub rate: Limiter,
@@ -32,14 +32,14 @@ pub struct App {
 
 impl App {
     /// Opens the database in the folder `data`.
-    pub fn open(options: &Options, address: PublicAddress, data: &Path) -> anyhow::Result<Self> {
+    pub fn open(options: &Options, addresses: Addresses, data: &Path) -> anyhow::Result<Self> {
         let mut db = db::open_to_write(data)?;
         db::check_stores(&mut db, data)?;
         let writer = Writer::start(db, QUEUE_LENGTH);
         let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {
-            address,
+            addresses,
             send_time: Duration::from_secs(options.send_seconds),
             rate: Limiter::new(options.posts_per_minute, options.behind_proxy),
             large_posts: Semaphore::new(LARGE_POSTS_AT_ONCE),

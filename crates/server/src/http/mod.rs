@@ -22,7 +22,8 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::{address::PublicAddress, cli::Options, db, refusal::Refusal};
+use crate::cli::{Options, origin_of};
+use crate::{address::Addresses, db, refusal::Refusal};
 use app::App;
 use site::Site;
 
@@ -40,8 +41,8 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     let site = Site::open(site)?;
     let listener =
         listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
-    let address = PublicAddress::find(options.public_url.as_deref(), listener.local_addr()?);
-    let app = Arc::new(App::open(options, address, data)?);
+    let addresses = Addresses::find(options, listener.local_addr()?);
+    let app = Arc::new(App::open(options, addresses, data)?);
 
     let stop = connections::stop_signal()?;
     // It serves whether or not anyone reads this.
@@ -49,7 +50,7 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
         io::stdout(),
         "Listening on {}\n{}\nResults are kept in {}. Ctrl-C stops the server.",
         listener.local_addr()?,
-        app.address,
+        app.addresses,
         data.join(db::FILE).display()
     );
     let routes = routes(Arc::clone(&app), site, options);
@@ -71,8 +72,9 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };
+    let game_origin = options.game_url.as_deref().map(origin_of);
     let cors = CorsLayer::new()
-        .allow_origin(AllowOrigin::list(options.allow_origin.clone()))
+        .allow_origin(AllowOrigin::list(options.allow_origin.iter().cloned().chain(game_origin)))
         .allow_methods([Method::GET, Method::POST])
         .allow_headers([header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER]);

@@ -1,8 +1,8 @@
 //! The routes that people read. They gather what `page` draws.
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
-use axum::extract::{RawQuery, State};
+use axum::extract::{ConnectInfo, RawQuery, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use dial2048_core::post::Cause;
@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::query::{Query, offset_around};
 use super::{app::App, caching};
-use crate::address::PublicAddress;
+use crate::address::Addresses;
 use crate::db::reading::{self, Standings};
 use crate::links;
 use crate::page::{self, Language, Place, Theme, View};
@@ -24,6 +24,7 @@ const RECENT_CONTESTS: u64 = 12;
 
 pub async fn standings(
     State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
@@ -33,9 +34,13 @@ pub async fn standings(
         Err(_) => (None, None),
     };
     let language = chosen.unwrap_or_else(|| preferred_language(&headers));
-    let address = app.address.clone();
+    let addresses = app.addresses.clone();
+    // Through a proxy on this computer, everyone would seem to be the host.
+    let is_for_host =
+        addresses.is_this_computer(peer.ip()) && !headers.contains_key("x-forwarded-for");
     let drawn = app.read(move |db| {
-        Ok(page::standings(&gather(db, &query?, language, address)?).into_string())
+        let view = gather(db, &query?, language, addresses, is_for_host)?;
+        Ok(page::standings(&view).into_string())
     });
     respond(drawn.await, language, theme)
 }
@@ -52,7 +57,8 @@ fn gather(
     db: &Connection,
     query: &Query,
     language: Language,
-    address: PublicAddress,
+    addresses: Addresses,
+    is_for_host: bool,
 ) -> Result<View, Refusal> {
     let standings = Standings::of(db, query.table(db)?)?;
     let offset = query.offset()?;
@@ -71,9 +77,12 @@ fn gather(
         }
         _ => standings.rows(offset.unwrap_or(0), limit.unwrap_or(page::USUAL_LIMIT))?,
     };
+    let chosen = query.address().and_then(|address| addresses.through(address));
+    let address = query.address().filter(|_| chosen.is_some());
     Ok(View {
         language,
-        address,
+        addresses: chosen.unwrap_or(addresses),
+        is_for_host,
         phase: standings.phase,
         total: standings.total,
         rows,
@@ -87,6 +96,7 @@ fn gather(
             limit,
             language: query.language(),
             theme: query.theme(),
+            address,
             is_paused: query.refresh.as_deref() == Some("off"),
         },
     })
@@ -104,12 +114,13 @@ pub async fn replay(
     headers: HeaderMap,
 ) -> Response {
     let language = preferred_language(&headers);
+    let addresses = app.addresses.clone();
     let drawn = app.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
             .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
             .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
-        Ok(page::redirect(language, &links::replay(&replay)).into_string())
+        Ok(page::redirect(language, &links::replay(&replay, &addresses)).into_string())
     });
     respond(drawn.await, language, None)
 }

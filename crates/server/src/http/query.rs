@@ -1,5 +1,7 @@
 //! The query that `/standings` and `/api/standings` share.
 
+use std::net::IpAddr;
+
 use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Mode;
 use dial2048_core::post::Cause;
@@ -26,6 +28,7 @@ pub struct Query {
     pub format: Option<String>,
     lang: Option<String>,
     theme: Option<String>,
+    address: Option<String>,
     pub refresh: Option<String>,
 }
 
@@ -72,6 +75,11 @@ impl Query {
     /// An unknown one is ignored, likewise.
     pub fn theme(&self) -> Option<Theme> {
         self.theme.as_deref().and_then(Theme::named)
+    }
+
+    /// For the QR code.
+    pub fn address(&self) -> Option<IpAddr> {
+        self.address.as_deref()?.parse().ok()
     }
 
     pub fn limit(&self) -> Result<Option<u64>, Refusal> {

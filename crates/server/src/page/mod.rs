@@ -32,10 +32,11 @@ pub fn standings(view: &View) -> Markup {
         Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
     };
     let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
-    let play = format!("./{}", links::play_fragment(table));
+    let game = view.addresses.game_link();
+    let play = format!("{game}{}", links::play_fragment(table));
     let body = html! {
         header {
-            a.brand href="./" { img src="icons/icon.svg" alt=""; "2048 Dial" }
+            a.brand href=(game) { img src="icons/icon.svg" alt=""; "2048 Dial" }
             (navigation::pause(view))
         }
         main {

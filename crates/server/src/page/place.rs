@@ -1,5 +1,7 @@
 //! The address of a standings page, so that each link can change one part and keep the rest.
 
+use std::net::IpAddr;
+
 use dial2048_core::link;
 
 use super::{theme::Theme, words::Language};
@@ -17,6 +19,8 @@ pub struct Place {
     /// `None` leaves it to the browser.
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    /// Which of the server's addresses the QR code has. `None` is the likeliest.
+    pub address: Option<IpAddr>,
     pub is_paused: bool,
 }
 
@@ -37,6 +41,9 @@ impl Place {
         }
         if let Some(theme) = self.theme {
             address += &format!("&theme={}", theme.name());
+        }
+        if let Some(chosen) = self.address {
+            address += &format!("&address={chosen}");
         }
         if self.is_paused {
             address += "&refresh=off";

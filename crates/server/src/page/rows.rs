@@ -63,7 +63,7 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                     td.rank { span data-rank=(row.rank) { (grouped(row.rank)) } }
                     th.name scope="row" {
                         @if shows_replays {
-                            a href=(links::replay_of(row, &view.place.table))
+                            a href=(links::replay_of(row, &view.place.table, &view.addresses))
                                 title=(view.language.watch()) { bdi { (row.name) } }
                         } @else {
                             bdi { (row.name) }

@@ -3,13 +3,15 @@
 use dial2048_core::{contest::Contest, date::Date};
 
 use super::{place::Place, words::Language};
-use crate::{address::PublicAddress, db::reading::Row, table::Phase};
+use crate::{address::Addresses, db::reading::Row, table::Phase};
 
 /// Everything that one standings page shows.
 pub struct View {
     pub place: Place,
     pub language: Language,
-    pub address: PublicAddress,
+    pub addresses: Addresses,
+    /// It is read on the server's own computer.
+    pub is_for_host: bool,
     pub phase: Phase,
     pub total: u64,
     pub rows: Vec<Row>,

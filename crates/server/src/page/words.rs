@@ -99,6 +99,7 @@ texts! {
     join() = "standings.join";
     scan() = "standings.scan";
     same_tiles() = "standings.same-tiles";
+    other_addresses() = "standings.other-addresses";
     local_only() = "standings.local-only";
     size() = "standings.size";
     band() = "standings.lowest-level";

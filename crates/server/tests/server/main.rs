@@ -1,6 +1,7 @@
 //! Runs the real server on loopback, with a real database file.
 #![cfg(unix)]
 
+mod addresses;
 mod all_time;
 mod bad_input;
 mod commands;
