@@ -1,14 +1,34 @@
-//! tests/fixtures/v1.sqlite is a `backup` from the first release of the server. It never changes:
-//! every later release must open it and honour all that it holds.
+//! Each file in tests/fixtures is a `backup` from a release of the server. It never changes: every
+//! later release must open it and honour all that it holds.
 
 use crate::games::{VARIABLE, attempt, endless};
-use crate::harness::Folder;
+use crate::harness::{Folder, Server};
+
+fn serve_from(backup: &[u8]) -> Server {
+    let folder = Folder::new();
+    folder.write("data/standings.sqlite", backup);
+    folder.serve(&[])
+}
 
 #[test]
 fn a_version_1_database_keeps_its_tables_owners_and_removals() {
-    let folder = Folder::new();
-    folder.write("data/standings.sqlite", include_bytes!("../fixtures/v1.sqlite"));
-    let server = folder.serve(&[]);
+    let server = serve_from(include_bytes!("../fixtures/v1.sqlite"));
+    check_what_version_1_held(&server);
+    // It kept no titles.
+    assert!(server.get("standings?contest=Class+3B").body.contains("<h1><bdi>Class 3B<"));
+}
+
+/// This is version 1's, upgraded, with one more contest and a released name.
+#[test]
+fn a_version_2_database_also_keeps_its_titles_and_released_names() {
+    let server = serve_from(include_bytes!("../fixtures/v2.sqlite"));
+    check_what_version_1_held(&server);
+    assert!(server.get("standings?contest=year+7+final").body.contains("<h1><bdi>Year 7 Final<"));
+    let game = attempt("year 7 final", 30);
+    assert_eq!(server.post("y", "Dee", "year 7 final", &game).gist(), "200 rank 1 of 1");
+}
+
+fn check_what_version_1_held(server: &Server) {
     assert_eq!(server.names("contest=class+3b"), ["张伟", "Ada"]);
     assert_eq!(server.names(&format!("{VARIABLE}&band=normal")), ["Ada", "张伟"]);
     let replay =
@@ -26,4 +46,5 @@ fn a_version_1_database_keeps_its_tables_owners_and_removals() {
     ] {
         assert_eq!(server.post(device, name, contest, &game).gist(), expected);
     }
+    server.folder.run(&["check"]).unwrap();
 }
