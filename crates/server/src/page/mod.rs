@@ -1,4 +1,5 @@
-//! The standings as HTML that needs no script. maud escapes every value, so names stay text.
+//! The standings as HTML that can be read without a script. maud escapes every value, so names
+//! stay text.
 
 mod document;
 mod join;
