@@ -42,7 +42,8 @@ pub fn release_focus(selector: &str) {
 
 fn surface_under(event: &PointerEvent) -> Surface {
     let target = target(event);
-    let takes_swipes = if is(&root(), "[data-overflows]") {
+    let scrolls = is(&root(), "[data-overflows]");
+    let takes_swipes = if scrolls {
         within(&target, "#stage").is_some() && within(&target, "button").is_none()
     } else {
         within(&target, "a, button, input, select, label, dialog").is_none()
@@ -51,6 +52,8 @@ fn surface_under(event: &PointerEvent) -> Surface {
         Surface::Slider
     } else if takes_swipes {
         Surface::Open
+    } else if !scrolls && within(&target, "main button").is_some() {
+        Surface::Button
     } else {
         Surface::Control
     }

@@ -149,6 +149,52 @@ test("with a thumb resting on the screen's edge a swipe moves, and a pinch from 
   assert.equal(await tab.number("moves"), 1);
 });
 
+/** Where a thumb lies, and how far it slips before the other finger lands and while that swipes. */
+const THUMBS = {
+  "on the bottom edge": { at: [195, 838] },
+  "on a button at the bottom": { at: [195, 820] },
+  "on a disabled button": { at: [40, 800] },
+  "on the menu button, at the side": { at: [372, 34] },
+  "that has slipped": { at: [385, 500], before: 11 },
+  "that slips during the swipe": { at: [385, 500], during: 11 },
+  "that slips far on a button, and slips on": { at: [195, 820], before: 40, during: 11 },
+};
+
+for (const [name, { at, before = 0, during = 0 }] of Object.entries(THUMBS)) {
+  test(`beside a thumb ${name}, a swipe moves and the page does not zoom`, async (t) => {
+    const tab = await open(t, LONE_TILE, PHONE);
+    const thumb = (slip) => [at[0] - slip, at[1]];
+    await tab.touch([
+      [thumb(0)],
+      [thumb(before)],
+      [thumb(before), [150, 450]],
+      ...[440, 425, 400, 350, 300, 250].map((y) => [thumb(before + during), [150, y]]),
+    ]);
+    assert.deepEqual(
+      [(await tab.cells())[1], await tab.number("moves"), await tab.page.evaluate(() => visualViewport.scale)],
+      [64, 1, 1],
+    );
+  });
+}
+
+test("two fingers zoom in from the edge if both move, and elsewhere if only one does", async (t) => {
+  for (const fingers of [
+    (by) => [
+      [195 - by, 790],
+      [225 + by, 700],
+    ],
+    (by) => [
+      [150, 400],
+      [200 + by, 400],
+    ],
+  ]) {
+    const tab = await open(t, LONE_TILE, PHONE);
+    await tab.touch([[fingers(0)[0]], ...[0, 8, 16, 24, 40, 60, 90, 120, 150].map(fingers)]);
+    await eventually(() => tab.page.evaluate(() => visualViewport.scale > 1.3), true);
+    assert.equal(await tab.number("moves"), 0);
+  }
+});
+
 test("with the board filling the screen, two fingers zoom out", async (t) => {
   const tab = await open(t, LONE_TILE, PHONE);
   const scale = () => tab.page.evaluate(() => visualViewport.scale);

@@ -7,10 +7,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
 use crate::browser::{on, root, window};
-use crate::gesture::{Gesture, Pointer, Pointers, Surface};
+use crate::gesture::{Gesture, Place, Pointer, Pointers, Surface};
 
-/// CSS pixels from the side or the bottom of the screen, within which a thumb may be holding it.
+/// CSS pixels from the edge of the screen, within which a thumb may be holding it.
 const EDGE: i32 = 32;
+/// The same at the bottom, where the thumb reaches in over a home bar.
+const BOTTOM_EDGE: i32 = 64;
 
 /// Calls `handler` for each swipe that starts on `element`. Give that `touch-action: none` in CSS.
 pub fn on_swipe(element: Element, handler: impl Fn(Direction) + 'static) {
@@ -75,7 +77,9 @@ impl Swipes {
                 if event.is_primary() {
                     *pointers = Pointers::default();
                 }
-                pointers.press(pointer(event), refined(surface_under(event), event));
+                let surface =
+                    if is_main_button(event) { surface_under(event) } else { Surface::Control };
+                pointers.press(pointer(event), surface, place(event));
                 None
             }
             _ if pointers.is_empty() => None,
@@ -96,19 +100,16 @@ fn pointer(event: &PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), x: scaled(event.client_x()), y: scaled(event.client_y()) }
 }
 
-/// Adds what holds on any page: only the main button swipes, and a thumb may rest on the edge.
-fn refined(surface: Surface, event: &PointerEvent) -> Surface {
+fn place(event: &PointerEvent) -> Place {
     let page = root();
-    let x = event.client_x();
-    let y = event.client_y();
-    let from_edge = x.min(page.client_width() - x).min(page.client_height() - y);
-    // On a Mac, Ctrl makes a click a right click, which is never released.
-    let is_main_button = event.button() == 0 && !event.ctrl_key();
-    match surface {
-        Surface::Open if !is_main_button => Surface::Control,
-        Surface::Open if event.pointer_type() == "touch" && from_edge < EDGE => Surface::Edge,
-        _ => surface,
-    }
+    let is_inside = (EDGE..page.client_width() - EDGE).contains(&event.client_x())
+        && (EDGE..page.client_height() - BOTTOM_EDGE).contains(&event.client_y());
+    if event.pointer_type() == "touch" && !is_inside { Place::Edge } else { Place::Inside }
+}
+
+/// On a Mac, Ctrl makes a click a right click, which is never released.
+fn is_main_button(event: &PointerEvent) -> bool {
+    event.button() == 0 && !event.ctrl_key()
 }
 
 fn was_released_unseen(event: &PointerEvent) -> bool {
