@@ -1,5 +1,6 @@
 //! One rule for the whole page: a control that has just appeared under the pointer ignores the second
-//! press of a double tap. The control that was pressed is left alone, so Undo twice undoes twice.
+//! press of a double tap. A button whose words have changed counts as new, as when Stop turns into
+//! Hint. One that is still the same is left alone, so Undo twice undoes twice.
 
 use std::cell::RefCell;
 
@@ -7,7 +8,7 @@ use js_sys::{Date, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::browser::{document, target, within};
+use super::browser::{document, is, target, within};
 
 /// The longest gap within a double tap, a slow one included.
 const DOUBLE_TAP_MS: f64 = 600.0;
@@ -32,12 +33,28 @@ thread_local! {
 
 type Spot = (f64, f64);
 
+/// A control, as the player sees it at one moment.
+#[derive(PartialEq)]
+struct Control {
+    element: Element,
+    /// What a button says. The text in any other control is its content, not its meaning.
+    words: Option<String>,
+}
+
+impl Control {
+    fn around(inner: &Element) -> Option<Self> {
+        let element = within(inner, CONTROLS)?;
+        let words = if is(&element, "button") { element.text_content() } else { None };
+        Some(Self { element, words })
+    }
+}
+
 struct Press {
     time: f64,
     spot: Spot,
-    control: Option<Element>,
+    control: Option<Control>,
     /// Where a second tap may land, and the control that was there.
-    surroundings: Vec<(Spot, Option<Element>)>,
+    surroundings: Vec<(Spot, Option<Control>)>,
 }
 
 impl Press {
@@ -50,8 +67,8 @@ impl Press {
 /// Remembers what lies around a click, before the click changes anything.
 pub fn note_press(event: &MouseEvent) {
     let spot = spot_of(event);
-    let control = within(&target(event), CONTROLS);
-    let bounds = control.as_ref().map(Element::get_bounding_client_rect);
+    let control = Control::around(&target(event));
+    let bounds = control.as_ref().map(|control| control.element.get_bounding_client_rect());
     let mut surroundings = Vec::new();
     let mut look = |spot| surroundings.push((spot, control_at(spot)));
     for across in [-1.0, 0.0, 1.0] {
@@ -79,7 +96,7 @@ pub fn cover_what_appeared() {
         if let Some(new) =
             control.as_ref().filter(|_| ![before, &press.control].contains(&&control))
         {
-            new.unchecked_ref::<Animatable>().animate(&untouchable, time_left);
+            new.element.unchecked_ref::<Animatable>().animate(&untouchable, time_left);
         }
     }
     LAST.set(Some(press));
@@ -100,6 +117,6 @@ fn spot_of(event: &MouseEvent) -> Spot {
     (event.client_x().into(), event.client_y().into())
 }
 
-fn control_at((x, y): Spot) -> Option<Element> {
-    within(&document().element_from_point(x as f32, y as f32)?, CONTROLS)
+fn control_at((x, y): Spot) -> Option<Control> {
+    Control::around(&document().element_from_point(x as f32, y as f32)?)
 }

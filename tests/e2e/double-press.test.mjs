@@ -1,4 +1,4 @@
-// The second press of a double tap never lands on a control that has just appeared.
+// The second press of a double tap never lands on a control that has just appeared or changed its meaning.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ABOUT_TO_WIN, PHONE, setUp } from "./harness.mjs";
@@ -122,6 +122,26 @@ for (const [kind, options] of [
     await tab.openSheet("contests");
     await pressTwice(tab, spot, kind === "tap");
     assert.equal(await tab.isVisible("sheet"), false);
+  });
+
+  test(`a double ${kind} on Stop takes no hint`, async (t) => {
+    const tab = await open(t, "#seed=1", options);
+    await tab.openSheet();
+    await tab.click("#autoplay");
+    await pressTwice(tab, await tab.centre("#hint"), kind === "tap");
+    // A hint is either still on its way or has come, so both are looked for at once.
+    const hints = await tab.page.locator("#hint[aria-busy], #hint-move[data-direction]").count();
+    assert.deepEqual([await tab.text("hint-text"), hints], ["Hint", 0]);
+  });
+
+  test(`a double ${kind} on Answer leaves the answer shown, and a later one hides it`, async (t) => {
+    const tab = await open(t, "", options);
+    await review(tab);
+    await tab.click("#mistake-rows button");
+    await pressTwice(tab, await tab.centre("#hint"), kind === "tap");
+    assert.equal(await tab.isVisible("hint-move"), true);
+    await pressOnce(tab, await tab.centre("#hint"), kind === "tap");
+    assert.equal(await tab.isVisible("hint-move"), false);
   });
 
   test(`a double ${kind} on Undo undoes twice`, async (t) => {
