@@ -9,6 +9,9 @@ use dial2048_app::{App, Id, Keys, Msg};
 use dial2048_board::{Key, KeyPress, Swipes};
 use dial2048_core::rules::Direction;
 
+/// The `keyCode` of any key that an input method, such as Pinyin or kana, has handled.
+const INPUT_METHOD_CODE: u32 = 229;
+
 pub fn listen(swipes: Swipes) {
     on(&window(), "keydown", move |event| key_down(event.unchecked_ref(), &swipes));
 }
@@ -23,7 +26,12 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
         // One press closes one screen.
         event.prevent_default();
     } else if is(&target, ".typed") {
-        if key == "Enter" && !event.is_composing() && is(&target, "input") {
+        if is_for_input_method(event) {
+            // Escape drops the syllables, and must not close the dialog as well.
+            if key == "Escape" {
+                event.prevent_default();
+            }
+        } else if key == "Enter" && is(&target, "input") {
             event.prevent_default();
             finish_typing(&target, keys);
         }
@@ -50,6 +58,11 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
             _ => Msg::Key(meaning),
         });
     }
+}
+
+/// Safari ends a composition before it sends the key that ended it, so there only the code tells.
+fn is_for_input_method(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == INPUT_METHOD_CODE
 }
 
 /// Enter presses the button that goes with the field, or else leaves the field.

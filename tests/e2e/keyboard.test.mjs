@@ -1,7 +1,7 @@
 // Keys do what the player meant, wherever the focus is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ABOUT_TO_WIN, LONE_TILE, boardLink, setUp } from "./harness.mjs";
+import { ABOUT_TO_WIN, LONE_TILE, boardLink, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -133,4 +133,40 @@ test("a name that is typed at game over and misses its field changes nothing", a
   const before = await tab.snapshot();
   await tab.page.keyboard.type("Julia-Wu? ");
   assert.deepEqual([await tab.snapshot(), await tab.text("badge"), await tab.isVisible("sheet")], [before, "", false]);
+});
+
+/** Safari ends the composition first, and then sends its key with the code 229. Says whether the key was taken. */
+const pressAsSafari = (tab, key) =>
+  tab.page.evaluate((key) => {
+    const event = new KeyboardEvent("keydown", { key, code: key, keyCode: 229, bubbles: true, cancelable: true });
+    return !document.activeElement.dispatchEvent(event);
+  }, key);
+
+test("the Enter that ends Pinyin or kana input stays in its field, and the next one sends the form", async (t) => {
+  const tab = await open(t, "");
+  await tab.openSheet("contests");
+  await tab.page.fill("#contest-name", "三班");
+  await tab.page.evaluate(() => {
+    window.pressed = [];
+    addEventListener("click", (event) => window.pressed.push(event.target.id));
+  });
+  const pressed = () => tab.page.evaluate(() => window.pressed);
+  await pressAsSafari(tab, "Enter");
+  assert.deepEqual([await tab.focused(), await pressed()], ["contest-name", []]);
+  await tab.press("Enter");
+  assert.deepEqual(await pressed(), ["share-contest"]);
+});
+
+test("the Escape that drops Pinyin or kana input leaves the dialog open, and the next one closes it", async (t) => {
+  const tab = await open(t, "");
+  await tab.openSheet("contests");
+  await tab.page.focus("#contest-name");
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Input.imeSetComposition", { text: "san", selectionStart: 3, selectionEnd: 3 });
+  await tab.press("Escape");
+  assert.equal(await tab.focused(), "contest-name");
+  await session.send("Input.insertText", { text: "三" });
+  assert.equal(await pressAsSafari(tab, "Escape"), true, "the browser is told not to close the dialog");
+  await tab.press("Escape");
+  await eventually(() => tab.isVisible("sheet"), false);
 });
