@@ -50,6 +50,40 @@ test("long numerals fit their tiles on 6×6", async (t) => {
   for (const [from, to] of reaches) assert.ok(from > 0.05 && to < 0.95 && to - from > 0.5, `${from} to ${to}`);
 });
 
+/** Notes each text that the canvas is given, with the size of its font. */
+function watchNumerals() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.numerals = new Map();
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    window.numerals.set(text, Number(this.font.match(/([\d.]+)px/)[1]) / devicePixelRatio);
+    fillText.call(this, text, ...place);
+  };
+}
+
+test("a long numeral takes two lines where one would be too small to read", async (t) => {
+  for (const [width, height, lines] of [
+    [320, 568, ["2048", "16", "384", "131", "072", "1048", "576"]],
+    [568, 320, ["2048", "16", "384", "131", "072", "1048", "576"]],
+    [1280, 800, ["2048", "16384", "131072", "1048576"]],
+  ]) {
+    const tab = await open(t, `#board=${[2048, 16384, 131072, 1048576, ...Array(32).fill(0)]}`, {
+      viewport: { width, height },
+      deviceScaleFactor: 2,
+      reducedMotion: "reduce",
+      init: watchNumerals,
+    });
+    const drawn = await tab.page.evaluate(() => [...window.numerals]);
+    assert.deepEqual(
+      drawn.filter(([, size]) => size < 11),
+      [],
+    );
+    assert.deepEqual(
+      drawn.map(([text]) => text),
+      lines,
+    );
+  }
+});
+
 test("the canvas follows the density of the screen and a pinch zoom", async (t) => {
   const tab = await open(t, "", PHONE);
   const session = await tab.page.context().newCDPSession(tab.page);

@@ -28,6 +28,7 @@
 //! | --- | --- |
 //! | `anim` | Where each tile is at any moment |
 //! | `canvas`, `painter`, `palette` | When to draw, how, and in which colours |
+//! | `numeral` | How a number fits its tile |
 //! | `keys` | What each key means |
 //! | `gesture`, `swipes` | What the paths of pointers mean, and listening to them |
 //! | [`browser`] | Short ways to listen to the browser |
@@ -37,6 +38,7 @@ pub mod browser;
 mod canvas;
 mod gesture;
 mod keys;
+mod numeral;
 mod painter;
 mod palette;
 mod swipes;

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::anim::{Cells, Sprite};
+use crate::numeral::Numeral;
 use crate::palette::Palette;
 use dial2048_core::rules::{Size, Tile};
 
@@ -11,8 +12,6 @@ use dial2048_core::rules::{Size, Tile};
 const GAP: f64 = 0.11;
 const CORNER: f64 = 0.12;
 const RIM: f64 = 0.045;
-const NUMERAL_HEIGHT: f64 = 0.5;
-const NUMERAL_WIDTH: f64 = 0.76;
 
 /// How one value of tile is drawn.
 struct Look {
@@ -20,9 +19,7 @@ struct Look {
     fill: String,
     ink: String,
     rim: Option<String>,
-    numeral: String,
-    font: String,
-    baseline: f64,
+    numeral: Numeral,
 }
 
 /// Good for one board size, canvas size and theme.
@@ -34,6 +31,8 @@ pub struct Painter {
     looks: Vec<Look>,
     painted: Option<Vec<Sprite>>,
     size: Size,
+    /// Device pixels to a CSS pixel.
+    density: f64,
     width: f64,
     cell: f64,
     pitch: f64,
@@ -62,6 +61,7 @@ impl Painter {
             looks: Vec::new(),
             painted: None,
             size,
+            density: width / f64::from(canvas.client_width().max(1)),
             width,
             cell,
             pitch: cell + gap,
@@ -121,33 +121,19 @@ impl Painter {
             self.fill_square(rim, self.cell, self.cell * CORNER);
             self.fill_square(&look.fill, self.cell * (1.0 - 2.0 * RIM), self.cell * (CORNER - RIM));
         }
-        self.context.set_font(&look.font);
         self.context.set_fill_style_str(&look.ink);
-        self.context.fill_text(&look.numeral, 0.0, look.baseline).unwrap_throw();
+        look.numeral.draw(&self.context);
     }
 
     fn look(&self, tile: Tile) -> Look {
-        let numeral = tile.value().to_string();
-        let family = self.palette.font_family();
-        let measure = |height: f64| {
-            let font = format!("bold {}px {family}", height as u64);
-            self.context.set_font(&font);
-            (font, self.context.measure_text(&numeral).unwrap_throw())
-        };
-        let full_height = (self.cell * NUMERAL_HEIGHT).floor();
-        let fit = self.cell * NUMERAL_WIDTH / measure(full_height).1.width();
-        let (font, metrics) = measure(full_height * fit.min(1.0));
-        let baseline =
-            (metrics.actual_bounding_box_ascent() - metrics.actual_bounding_box_descent()) / 2.0;
         let palette = &self.palette;
+        let family = palette.font_family();
         Look {
             tile,
             fill: palette.fill(tile),
             ink: palette.ink(tile),
             rim: palette.rim(tile),
-            numeral,
-            font,
-            baseline,
+            numeral: Numeral::fit(tile, &self.context, &family, self.cell, self.density),
         }
     }
 
