@@ -7,9 +7,14 @@
   const isSandboxed = origin === "null";
   // In a sandbox even reading it throws, and over plain http it is absent. The game plays without it.
   const workers = isSandboxed ? undefined : navigator.serviceWorker;
+  /** The game starts without IndexedDB if that has not answered by then. */
+  const RECOVERY_PATIENCE_MS = 2000;
 
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+  /** Some hosts answer a missing file with the page. @param {Response} response */
+  const isFile = (response) => response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
 
   /** @param {"theme" | "language"} name */
   function storedSetting(name) {
@@ -42,15 +47,39 @@
     const language =
       firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
     const response = await fetch(new URL(`words/${language}.txt`, build));
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    return [browserLanguage, language, await response.text()];
+    // Read even if it is not the file, or `renewFiles` would not find it among the page's resources.
+    const words = await response.text();
+    if (!isFile(response)) throw new Error(`${response.url}: ${response.status}`);
+    return [browserLanguage, language, words];
   }
 
   /** Compiles the wasm while the page is still being parsed. */
   async function loadGame() {
     const game = await import(new URL("page.js", build).href);
     await game.default();
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, RECOVERY_PATIENCE_MS);
+      game.recover_saves().then(() => resolve(clearTimeout(timer)));
+    });
     return game;
+  }
+
+  /**
+   * The HTTP cache may keep a half-uploaded file for a year, and a reload does not ask for it again.
+   * This fetches the build's files afresh, and reloads if the host has them all and one has changed.
+   */
+  async function renewFiles() {
+    const folder = new URL(".", build).href;
+    const addresses = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+    const files = [...addresses].filter((address) => address.startsWith(folder));
+    const outcomes = await Promise.all(
+      files.map(async (file) => {
+        const kept = await (await fetch(file, { cache: "force-cache" })).text();
+        const fresh = await fetch(file, { cache: "reload" });
+        return { isThere: isFile(fresh), hasChanged: (await fresh.text()) !== kept };
+      }),
+    );
+    if (outcomes.every((file) => file.isThere) && outcomes.some((file) => file.hasChanged)) location.reload();
   }
 
   /** Holds the keys that are pressed from now on, and returns a function that presses them again. */
@@ -111,6 +140,7 @@
       const reason = find(".not-loaded");
       if (isSandboxed) reason.replaceChildren(/** @type {HTMLTemplateElement} */ (find("#sandboxed")).content);
       explain("failed", reason);
+      renewFiles().catch(() => {}); // The host is out of reach, which the page has just said.
       throw error;
     }
     releaseKeys();

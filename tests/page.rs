@@ -60,6 +60,7 @@ fn open(link: &str) {
         root.set_attribute("data-load", "started").unwrap();
         let page = format!("<style>{}</style>{addresses}{body}", STYLES.concat());
         document.body().unwrap().insert_adjacent_html("afterbegin", &page).unwrap();
+        wasm_bindgen_futures::spawn_local(web::recover());
         web::mount("en".to_owned(), "en", include_str!("../words/en.txt"));
     });
     window().location().set_hash(link).unwrap();

@@ -1,11 +1,28 @@
 // Starts the Chromium that `. scripts/env` found.
 import { chromium } from "playwright-core";
 
+/** @param {string | undefined} executablePath */
+function found(executablePath) {
+  if (!executablePath) throw new Error("No browser: run `. scripts/env`, or set CHROMIUM to Chromium or Chrome.");
+  return executablePath;
+}
+
 /**
  * @param {string[]} [args] Further command-line switches.
  * @param {string} [executablePath] Another build of Chromium.
  */
 export function launchChromium(args = [], executablePath = process.env.CHROMIUM) {
-  if (!executablePath) throw new Error("No browser: run `. scripts/env`, or set CHROMIUM to Chromium or Chrome.");
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath: found(executablePath), args });
+}
+
+/**
+ * The whole browser as a player has it: with a profile on disk, and with the back/forward cache.
+ * @param {string} folder
+ */
+export function launchProfile(folder) {
+  return chromium.launchPersistentContext(folder, {
+    executablePath: found(process.env.CHROMIUM),
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    locale: "en-US",
+  });
 }

@@ -23,12 +23,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @typedef {{ status?: number, headers?: Record<string, string>, body?: string | Buffer }} Answer */
+
 /**
  * @typedef {object} Site
  * @property {Record<string, string>} mounts Folders by path, such as `{ "/game/": DIST }`. May be changed while serving.
  * @property {Record<string, string>} [headers]
  * @property {Record<string, string>} [types] Content types that differ from the usual, by extension.
  * @property {(path: string) => boolean} [isMissing] Files to answer with 404.
+ * @property {(path: string) => Answer | undefined} [answer] What to send in place of a file.
  * @property {boolean} [gzip]
  */
 
@@ -55,6 +58,9 @@ export async function serve(site) {
     if (`${decodeURIComponent(pathname)}/` in site.mounts)
       return void response.writeHead(301, { Location: `${pathname}/` }).end();
     const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
+    const answer = site.answer?.(path);
+    if (answer)
+      return void response.writeHead(answer.status ?? 200, { ...site.headers, ...answer.headers }).end(answer.body);
     /** @type {Buffer | undefined} */
     let body = await read(path);
     if (!body) return void response.writeHead(404).end("Not found");

@@ -7,11 +7,14 @@
 mod address;
 mod binding;
 mod browser;
+mod clipboard;
 mod controls;
+mod database;
 mod dom;
 mod double_tap;
 mod files;
 mod host;
+mod journal;
 mod keyboard;
 mod lists;
 mod network;
@@ -31,7 +34,7 @@ use dial2048_store::Theme;
 use strum::VariantArray;
 use wasm_bindgen::UnwrapThrowExt;
 
-pub use start::mount;
+pub use start::{mount, recover};
 
 thread_local! {
     // The app has a cell of its own, so that an exception in the output leaves the game within reach.
@@ -168,7 +171,7 @@ impl Output {
             Effect::Vibrate => sound::vibrate(),
             Effect::Focus(id) => dom::focus(id),
             Effect::Share { line, link } => sharing::share(&line, &link),
-            Effect::Copy(text) => sharing::copy(&text),
+            Effect::Copy(text) => clipboard::copy(&text),
             Effect::Download(backup) => files::download(&backup),
             Effect::Ask(id, question) => self.coach.ask(&question.encode(id)),
             Effect::DropCoach => self.coach = worker::Coach::default(),

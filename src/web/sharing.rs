@@ -1,10 +1,10 @@
-//! The share sheet and the clipboard. Over plain http there is neither.
+//! The share sheet, or the clipboard in its place.
 
 use web_sys::ShareData;
 
 use super::browser::{has, media, property, window};
+use super::clipboard::copy;
 use super::send_later;
-use dial2048_app::{Msg, parts::sharing};
 
 /// A desktop copies first, since that is how a link gets into a chat there.
 pub fn share(line: &str, link: &str) {
@@ -28,16 +28,4 @@ pub fn share(line: &str, link: &str) {
             None
         });
     }
-}
-
-pub fn copy(text: &str) {
-    let navigator = window().navigator();
-    let written = has(&navigator, "clipboard").then(|| navigator.clipboard().write_text(text));
-    send_later(async move {
-        let is_copied = match written {
-            Some(written) => written.await.is_ok(),
-            None => false,
-        };
-        Some(Msg::Sharing(if is_copied { sharing::Msg::Copied } else { sharing::Msg::Refused }))
-    });
 }

@@ -4,7 +4,16 @@ use dial2048_app::{App, Id, Msg, parts::posting, words::Words};
 use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
-use super::{APP, OUTPUT, Output, address, controls, host, keyboard, pointer, send, storage};
+use super::{APP, OUTPUT, Output, ask, send};
+use super::{address, controls, host, journal, keyboard, pointer, storage};
+
+/// Puts back the saves that a killed browser lost. Call it before [`mount`], which need not wait for
+/// it for ever: a game that has started catches up.
+pub async fn recover() {
+    if journal::open().await.is_ok() && ask(|_| ()).is_some() {
+        send(Msg::StorageChanged);
+    }
+}
 
 /// Starts the game in a document that holds the elements of index.html. `words` is the file of
 /// `language`, and `browser_language` is the one to use when the player has chosen none.
@@ -17,14 +26,37 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     let swipes = pointer::listen();
     keyboard::listen(swipes);
     controls::listen();
-    on(&window(), "storage", |_| send(Msg::StorageChanged));
+    on(&window(), "storage", on_storage);
     on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
-    on(&window(), "pagehide", |_| send(Msg::VisibilityChanged));
-    on(&document(), "visibilitychange", |_| send(Msg::VisibilityChanged));
+    on(&window(), "pagehide", on_visibility);
+    on(&document(), "visibilitychange", on_visibility);
+    on(&window(), "pageshow", |event| {
+        // A page in the back/forward cache has heard nothing of what other tabs saved.
+        if property(event, "persisted").is_truthy() {
+            on_visibility(event);
+        }
+    });
     // This sends the first message, and so brings the first view.
     address::listen();
     // Last, since boot.js reports whatever goes wrong before the game has started.
     on(&window(), "error", on_error);
+}
+
+fn on_storage(event: &Event) {
+    let key = property(event, "key");
+    if key.is_null() {
+        // Storage has been cleared, and the journal has to follow.
+        journal::flush();
+    }
+    if key != journal::MARK_KEY {
+        send(Msg::StorageChanged);
+    }
+}
+
+fn on_visibility(_: &Event) {
+    send(Msg::VisibilityChanged);
+    // A hidden page's timers may never run.
+    journal::flush();
 }
 
 /// The one place where an exception ends up, whatever threw it.

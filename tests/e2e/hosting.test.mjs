@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
+import { assertCopies, clipboardOf } from "./clipboard.mjs";
 import { eventually, setUp } from "./harness.mjs";
 import { buildOf, checkForUpdate, isCached } from "./service-worker.mjs";
 
@@ -150,7 +151,7 @@ test("a lost canvas context is redrawn", async (t) => {
   }
 });
 
-test("over plain http it plays and saves, and Share shows a link to copy", async (t) => {
+test("over plain http it plays and saves, and Share shows a link", async (t) => {
   const server = await host(t, { mounts: { "/": DIST } });
   const tab = await (await device(t, { url: `http://phone.test:${server.port}/`, ...CACHING })).open();
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
@@ -158,6 +159,12 @@ test("over plain http it plays and saves, and Share shows a link to copy", async
   await tab.reload();
   assert.equal(await tab.number("moves"), 3);
   assert.match(await tab.share(), /^http:\/\/phone\.test:\d+\/#replay=[a-z2-7]+$/);
+});
+
+test("over plain http, Share, Copy and Copy backup all copy", async (t) => {
+  const server = await host(t, { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
+  const phone = await device(t, { url: `http://phone.test:${server.port}/` });
+  await assertCopies(await phone.open("#seed=1"), await clipboardOf(phone, server.origin));
 });
 
 test("the browser finds the manifest sound, and its icons are there", async (t) => {

@@ -1,0 +1,106 @@
+// The whole browser with a profile on disk: killing it, and going back to a page that it kept.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { launchProfile } from "../../tools/chromium.mjs";
+import { DIST, serve } from "../../tools/server.mjs";
+import { Tab, eventually } from "./harness.mjs";
+import { isCached } from "./service-worker.mjs";
+
+/** What the manual says that a killed browser may lose. */
+const MOST_LOST_MS = 2000;
+
+/** A host, and one profile on which the browser is started again and again. */
+async function computer(t) {
+  const server = await serve({ mounts: { "/": DIST } });
+  const folder = await mkdtemp(join(tmpdir(), "dial2048-"));
+  let context;
+  t.after(async () => {
+    await context?.close();
+    server.close();
+    await rm(folder, { recursive: true, maxRetries: 5 });
+  });
+  return {
+    origin: server.origin,
+    async open(link = "", init) {
+      context ??= await launchProfile(folder);
+      const tab = new Tab(await context.newPage());
+      if (init) await tab.page.addInitScript(init);
+      await tab.page.goto(`${server.origin}/${link}`);
+      await tab.ready();
+      return tab;
+    },
+    async quit() {
+      await context.close();
+      context = undefined;
+    },
+    async kill() {
+      const session = await context.browser().newBrowserCDPSession();
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const closed = once(context, "close");
+      // Playwright starts the browser in a process group of its own.
+      process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+      await closed;
+      context = undefined;
+    },
+  };
+}
+
+const describe = async (tab) => ({
+  game: await tab.snapshot(),
+  best: await tab.number("best"),
+  theme: await tab.page.getAttribute("html", "data-theme"),
+  keys: Object.keys(await tab.storage()).sort(),
+});
+
+test("a killed browser loses nothing that is two seconds old, from the first visit on", async (t) => {
+  const laptop = await computer(t);
+  let tab = await laptop.open("#size=6&seed=1");
+  async function killAndReturn() {
+    const [before] = await Promise.all([pause(MOST_LOST_MS / 2).then(() => describe(tab)), pause(MOST_LOST_MS)]);
+    await laptop.kill();
+    tab = await laptop.open();
+    assert.deepEqual(await describe(tab), before);
+  }
+  await tab.play(40);
+  await killAndReturn();
+  // What has just been put back is not on disk yet either.
+  await killAndReturn();
+
+  await laptop.quit();
+  tab = await laptop.open();
+  await tab.choose("theme", "dark");
+  await tab.play(40);
+  await killAndReturn();
+  assert.equal(await tab.number("moves"), 80);
+});
+
+test("a page that comes back from the back/forward cache catches up with storage", async (t) => {
+  const laptop = await computer(t);
+  const tab = await laptop.open("#seed=1", () => {
+    addEventListener("pageshow", ({ persisted }) => (window.wasKept = persisted));
+    // Chromium sends these as well, but a page cannot count on them.
+    for (const type of ["visibilitychange", "storage"])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+  });
+  // A service worker that takes over later would have the page dropped from the cache.
+  await isCached(tab);
+  await tab.play(4);
+  await tab.page.goto(`${laptop.origin}/blank`);
+  const other = await laptop.open("#seed=2");
+  await other.play(30);
+  await other.save();
+  const best = await other.text("best");
+  await other.page.close();
+
+  await tab.page.evaluate(() => history.back());
+  // Playwright loses track of a page that was kept, so it is asked directly.
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const expression = "[window.wasKept, document.getElementById('best')?.textContent]";
+  const read = async () => (await session.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+  await eventually(read, [true, best]);
+});
