@@ -28,6 +28,8 @@ pub fn listen() -> Swipes {
     });
     on(&window, "resize", |_| note_scrolling());
     on_resize(&element(Id::Status), note_scrolling);
+    // A long message can overflow the main screen without resizing it.
+    on_resize(&element(Id::MainNotice), note_scrolling);
     swipes
 }
 

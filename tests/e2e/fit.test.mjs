@@ -2,41 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, eventually, setUp } from "./harness.mjs";
-import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
+import { MAIN_SCREENS, OTHER_SCREENS, PHONES, SHORT_AND_SQUARE, WINDOWS, openLesson, visitEach } from "./screens.mjs";
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
-const PHONES = [
-  [320, 568],
-  [568, 320],
-  [360, 640],
-  [360, 800],
-  [390, 664],
-  [430, 932],
-  [390, 844],
-  [844, 390],
-  [667, 375],
-];
-const WINDOWS = [
-  [568, 385],
-  [700, 568],
-  [780, 780],
-  [768, 1024],
-  [896, 800],
-  [960, 950],
-  [1024, 600],
-  [1120, 704],
-  [1280, 800],
-  [1366, 657],
-  [1920, 1080],
-];
-/** Here a panel has no room but the board's. */
-const SHORT_AND_SQUARE = [
-  [375, 568],
-  [481, 568],
-  [568, 481],
-  [600, 600],
-];
 const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
@@ -271,3 +240,100 @@ test("the headings of the top ten are never broken within a word", async (t) => 
   for (const heading of await tab.page.locator("#records th").all())
     assert.equal(await heading.evaluate(countLines), 1);
 });
+
+const LESSON = { lesson: openLesson, "a lesson's answer": OTHER_SCREENS["a mistake's answer"] };
+
+test("with direction buttons the main screen still fits", async (t) => {
+  const tab = await open(t);
+  await tab.choose("direction-buttons", true);
+  const faults = [];
+  await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+    // They may go only where they have no move to make.
+    const needsThem = screen in LESSON || (await tab.page.locator(".panel:visible").count()) === 0;
+    const essentials = screen in LESSON ? ESSENTIALS.replace("#dial, ", "") : ESSENTIALS;
+    for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
+      await tab.page.setViewportSize({ width, height });
+      const found = await misplaced(tab, needsThem ? `${essentials}, #directions button` : essentials);
+      faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+    }
+  });
+  assert.deepEqual(faults, []);
+});
+
+/** Runs in the page: words that are broken, lie on other words, or are crossed by the dial's focus ring. */
+function findUnreadable() {
+  const words = [];
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const parent = texts.currentNode.parentElement;
+    const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    // What ends in an ellipsis is laid out beyond where it is seen.
+    if (!isShown || parent.closest(".unseen, #mode, #band-best, #rival-name")) continue;
+    for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + text.length);
+      const lines = [...range.getClientRects()];
+      // The ink takes about the middle two thirds of a line's height.
+      const { x, y, width, height } = lines[0];
+      words.push({ text, isBroken: lines.length > 1, ink: new DOMRect(x, y + height / 6, width, (height * 2) / 3) });
+    }
+  }
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  const rings = [...document.querySelectorAll("#difficulty:focus-visible")].map((slider) => {
+    const { x, y, width, height } = slider.getBoundingClientRect();
+    const style = getComputedStyle(slider);
+    const reach = parseFloat(style.outlineWidth) + parseFloat(style.outlineOffset);
+    return new DOMRect(x - reach, y - reach, width + 2 * reach, height + 2 * reach);
+  });
+  const isCovered = (word) =>
+    [...rings, ...words.filter((other) => other !== word).map(({ ink }) => ink)].some((box) => overlap(box, word.ink));
+  return words.filter((word) => word.isBroken || isCovered(word)).map(({ text }) => text);
+}
+
+async function unreadableAt(tab, sizes, screen) {
+  const faults = [];
+  for (const [width, height] of sizes) {
+    await tab.page.setViewportSize({ width, height });
+    const words = await tab.page.evaluate(findUnreadable);
+    if (words.length > 0) faults.push(`${screen} at ${width}×${height}: ${words.join(" ")}`);
+  }
+  return faults;
+}
+
+test("the dial's focus ring crosses no caption", async (t) => {
+  const tab = await open(t);
+  await tab.tabTo("difficulty");
+  assert.deepEqual(await unreadableAt(tab, [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE], "the ring"), []);
+});
+
+test("no word on a lesson's buttons is broken", async (t) => {
+  const tab = await open(t);
+  await openLesson(tab);
+  assert.deepEqual(await unreadableAt(tab, PHONES, "lesson"), []);
+});
+
+for (const locale of ["en-US", "zh-CN"]) {
+  test(`on a laptop at 300% zoom every word can be read, and a game needs no scrolling (${locale})`, async (t) => {
+    const ZOOMED = [
+      [427, 240],
+      [455, 256],
+      [480, 270],
+    ];
+    const tab = await open(t, { locale });
+    const faults = [];
+    await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+      // A notice beside a panel lies on the scores by design.
+      if (await tab.notice()) await tab.click("#dismiss");
+      const hasPanel = (await tab.page.locator(".panel:visible").count()) > 0;
+      for (const size of ZOOMED) {
+        faults.push(...(await unreadableAt(tab, [size], screen)));
+        const found = [...(await tab.page.evaluate(findCramped)), ...(hasPanel ? [] : await misplaced(tab))];
+        faults.push(...found.map((fault) => `${screen} at ${size.join("×")}: ${fault}`));
+      }
+    });
+    assert.deepEqual(faults, []);
+  });
+}

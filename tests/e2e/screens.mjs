@@ -1,5 +1,37 @@
-// Every screen, and the way to it from the one before.
+// Every screen, the way to it from the one before, and the windows that it has to fit.
 import { boardLink, eventually } from "./harness.mjs";
+
+export const PHONES = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [360, 800],
+  [390, 664],
+  [430, 932],
+  [390, 844],
+  [844, 390],
+  [667, 375],
+];
+export const WINDOWS = [
+  [568, 385],
+  [700, 568],
+  [780, 780],
+  [768, 1024],
+  [896, 800],
+  [960, 950],
+  [1024, 600],
+  [1120, 704],
+  [1280, 800],
+  [1366, 657],
+  [1920, 1080],
+];
+/** Here a panel has no room but the board's. */
+export const SHORT_AND_SQUARE = [
+  [375, 568],
+  [481, 568],
+  [568, 481],
+  [600, 600],
+];
 
 const LONGEST_NAME = "张".repeat(24);
 const press = (tab, name) => tab.page.click(`#sheet [name=${name}]:visible`);
@@ -65,6 +97,14 @@ export const OTHER_SCREENS = {
   settings: viaMenu("settings"),
   help: viaMenu("help"),
 };
+
+/** Opens the first mistake of a short game. */
+export async function openLesson(tab) {
+  await MAIN_SCREENS.over(tab);
+  await tab.click("#result-review");
+  await tab.page.waitForSelector("#review-done");
+  await tab.click("#mistake-rows button");
+}
 
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
