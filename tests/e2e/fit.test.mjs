@@ -324,7 +324,8 @@ for (const locale of ["en-US", "zh-CN"]) {
     ];
     const tab = await open(t, { locale });
     const faults = [];
-    await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+    const sprint = () => tab.follow("#rules=sprint&seed=1");
+    await visitEach(tab, { sprint, ...MAIN_SCREENS, ...LESSON }, async (screen) => {
       // A notice beside a panel lies on the scores by design.
       if (await tab.notice()) await tab.click("#dismiss");
       const hasPanel = (await tab.page.locator(".panel:visible").count()) > 0;
