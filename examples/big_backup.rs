@@ -6,7 +6,8 @@ use std::{cell::RefCell, collections::BTreeMap, process::ExitCode};
 
 use dial2048::game::{Game, Setup};
 use dial2048::rules::{Direction, Level, RuleSet, Size, Turn};
-use dial2048_store::{Refusal, SavedGame, Storage, Store};
+use dial2048_core::status::Origin;
+use dial2048_store::{Owner, Refusal, SavedGame, Storage, Store};
 
 const MOVES: usize = 1000;
 
@@ -50,11 +51,12 @@ fn main() -> ExitCode {
         eprintln!("Give the number of games, such as 500.");
         return ExitCode::FAILURE;
     };
-    let mut store = Store::open(Box::new(Memory::default()));
+    let mut store = Store::open(Box::new(Memory::default()), str::to_lowercase);
     for number in 1..=games {
         // Real ids and seeds are random, and take as many bytes as these.
         let id = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut saved = SavedGame::new(id, play(id), Level::default(), 1_800_000_000_000 + number);
+        let mut saved = SavedGame::new(id, play(id), Owner::default(), Origin::FirstTry);
+        saved.labels.played_at = 1_800_000_000_000 + number;
         saved.labels.order = saved.labels.played_at;
         store.offer_record(&mut saved);
         store.merge_game(&mut saved);

@@ -7,8 +7,8 @@ use std::fs;
 use dial2048::rules::{Band, Direction, RuleSet, Size};
 use dial2048_app::words::{Phrase, grouped, percent};
 use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
+use dial2048_core::post::Cause;
 use dial2048_core::words::Catalogue;
-use dial2048_core::{contest, name, post::Cause};
 use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
 
@@ -116,16 +116,20 @@ fn every_option_is_a_value_of_its_field() {
     assert!(sides.into_iter().all(|side| Msg::from_field("table-size", side).is_some()));
 }
 
+/// `maxlength` counts an emoji twice, and the server once.
 #[test]
-fn a_field_for_a_name_is_as_long_as_the_name_may_be() {
-    let limited =
-        page().into_iter().filter_map(|field| Some((field.get("maxlength")?, field.name())));
-    let limited: Vec<(String, String)> = limited.collect();
-    assert!(!limited.is_empty());
-    for (length, field) in limited {
-        let limit = if field == "contest-name" { contest::MAX_LENGTH } else { name::MAX_LENGTH };
-        assert_eq!(length, limit.to_string(), "#{field}");
-    }
+fn no_field_leaves_its_limit_to_the_browser() {
+    assert_eq!(values_of("maxlength"), Names::new());
+}
+
+#[test]
+fn a_page_translator_leaves_names_alone() {
+    let holds_names = |element: &&Element| {
+        let ids = ["mode", "who", "notice", "replay-caption", "replay-note", "share-line"];
+        element.tag == "bdi" || ids.contains(&element.get("id").unwrap_or_default().as_str())
+    };
+    let marks: Vec<_> = page().iter().filter(holds_names).map(|it| it.get("translate")).collect();
+    assert_eq!(marks, vec![Some("no".to_owned()); 10]);
 }
 
 /// The browser's own bars take their colour from these files, which cannot read a style sheet.

@@ -1,7 +1,7 @@
 //! The address bar and the browser's Back.
 //!
-//! While any screen is open over the game, the page stands on an extra entry of the history, so Back
-//! closes that screen. The entry stays when the screen is closed another way: going back by script
+//! For each screen that is open over the game, the page has an extra entry of the history, so Back
+//! closes one screen. The entry stays when the screen is closed another way: going back by script
 //! happens later, and could undo a link that the player follows meanwhile. A link that is pasted into
 //! the address bar adds an entry too. Back with nothing open passes over all of them.
 
@@ -16,8 +16,8 @@ use super::{host, send};
 /// What the app's screens need of the history.
 #[derive(Default, PartialEq, Eq)]
 pub struct Wanted {
-    /// Whether Back has a screen to close.
-    pub can_go_back: bool,
+    /// How many screens Back has to close.
+    pub screens: u32,
     /// The fragment to keep in the address bar.
     pub link: Option<String>,
 }
@@ -87,7 +87,7 @@ impl History {
         if fragment().is_some() {
             return None;
         }
-        if std::mem::take(&mut self.shown).can_go_back {
+        if std::mem::take(&mut self.shown).screens > 0 {
             return Some(Msg::Back);
         }
         if self.depth < depth_before && !host::is_framed() {
@@ -105,11 +105,13 @@ impl History {
         if let Some(link) = &wanted.link {
             address += &format!("#{link}");
         }
-        let needs_entry = wanted.can_go_back && (self.was_made_for_link || self.depth == 0);
-        self.was_made_for_link = !wanted.can_go_back && self.shown.link.is_some();
+        let is_after_link = wanted.screens > 0 && self.was_made_for_link;
+        // Each is made as its screen opens: Back skips an entry that was made without a press.
+        let missing = wanted.screens.saturating_sub(self.depth).max(is_after_link.into());
+        self.was_made_for_link = wanted.screens == 0 && self.shown.link.is_some();
         // An embedded game keeps out of its host's history.
-        if needs_entry && !host::is_framed() {
-            self.push(&address);
+        if missing > 0 && !host::is_framed() {
+            (0..missing).for_each(|_| self.push(&address));
         } else {
             self.replace(&address);
         }

@@ -3,14 +3,15 @@
 use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::binding::value_of;
 use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
-use super::{dom::dialog, double_tap, files, pointer, send};
-use dial2048_app::{Id, Msg};
+use super::{dom::dialog, double_tap, files, network, pointer, send};
+use dial2048_app::{Id, Msg, parts::naming};
 
 thread_local! {
+    static ESCAPE_IS_DOWN: Cell<bool> = const { Cell::new(false) };
     static PRESS_BEGAN_ON_BACKDROP: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -18,6 +19,11 @@ pub fn listen() {
     let window = window();
     on(&window, "click", click);
     on(&window, "input", field_changed);
+    on(&window, "focusout", |event| {
+        if is(&target(event), "#player, #record-name") {
+            send(Msg::Naming(naming::Msg::Done));
+        }
+    });
     on(&element::<Element>(Id::Import), "change", |_| files::read_backup());
     // Export clicks this while its own click is being handled, and a listener cannot run twice at once.
     on(&element::<Element>(Id::Download), "click", Event::stop_propagation);
@@ -29,10 +35,22 @@ pub fn listen() {
     });
     // iOS sends a click on the backdrop only if the dialog itself listens for one.
     on(&dialog(), "click", |_| {});
-    // Escape fires `cancel` at once. `close` comes later, and alone if Escape is pressed twice.
+    for (name, is_down) in [("keydown", true), ("keyup", false)] {
+        on(&window, name, move |event| {
+            ESCAPE_IS_DOWN.set(is_down && event.unchecked_ref::<KeyboardEvent>().key() == "Escape");
+        });
+    }
+    // Escape fires `cancel` at once, and so does Android's Back. `close` comes later, and alone if
+    // the browser allows the page no say.
     on(&dialog(), "cancel", |event| {
-        if is(&target(event), "dialog") {
+        if !is(&target(event), "dialog") {
+            return;
+        }
+        if ESCAPE_IS_DOWN.get() || !event.cancelable() {
             send(Msg::CloseDialog);
+        } else {
+            event.prevent_default();
+            send(Msg::Back);
         }
     });
     on(&dialog(), "close", |_| {
@@ -66,6 +84,8 @@ fn click(event: &Event) {
         }
     } else if is_on_backdrop {
         send(Msg::CloseDialog);
+    } else if let Some(link) = within(&target, "a[data-text=standings]") {
+        network::follow_if_reachable(&link, event.unchecked_ref());
     } else if is(&target, "#share-link") {
         target.unchecked_ref::<HtmlInputElement>().select();
     }

@@ -1,12 +1,13 @@
 //! The clock, entropy and addresses that the app is given.
 
-use dial2048_core::date::Date;
+use dial2048_core::{date::Date, name};
+use js_sys::JsString;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
-use super::browser::{element, elements, property, window};
+use super::browser::{document, element, elements, property, window};
 use dial2048_app::{Host, Id};
-use dial2048_store::GameId;
+use dial2048_store::{GameId, NameKey};
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
 const TAB_KEY: &str = "dial2048:tab";
@@ -19,6 +20,20 @@ pub struct Browser {
 
 pub fn is_framed() -> bool {
     property(&window(), "parent") != JsValue::from(window())
+}
+
+/// What the server's `name_key` does, with the browser's Unicode tables, which would double the wasm.
+fn name_key(name: &str) -> String {
+    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
+    // JavaScript has no case folding. Down, up and down again comes to the same, but for the dotless ı.
+    let fold = |text: &str| {
+        let folded = JsString::from(text).to_lower_case().to_upper_case().to_lower_case();
+        String::from(folded.normalize("NFKC"))
+    };
+    let visible: String = name.chars().filter(shows).collect();
+    let pieces = String::from(JsString::from(visible).normalize("NFKD"));
+    let key = pieces.split('ı').map(fold).collect::<Vec<_>>().join("ı");
+    key.chars().filter(shows).collect()
 }
 
 impl Host for Browser {
@@ -65,6 +80,18 @@ impl Host for Browser {
         let address = element::<Element>(Id::StandingsAddress).get_attribute("content")?;
         let slash = if address.ends_with('/') { "" } else { "/" };
         (!address.is_empty()).then(|| address + slash)
+    }
+
+    fn name_key(&self) -> NameKey {
+        name_key
+    }
+
+    fn normalized(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFKC").into()
+    }
+
+    fn is_visible(&self) -> bool {
+        !document().hidden()
     }
 
     fn is_framed(&self) -> bool {

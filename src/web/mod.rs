@@ -141,7 +141,7 @@ impl Output {
             theme: app.settings().theme,
             has_sound: app.settings().sound,
             address: address::Wanted {
-                can_go_back: app.can_go_back(),
+                screens: app.open_screens() as u32,
                 link: app.replay_link().map(str::to_owned),
             },
             delays: Timer::VARIANTS.iter().map(|&timer| app.delay(timer)).collect(),
@@ -176,6 +176,7 @@ impl Output {
             Effect::Ask(id, question) => self.coach.ask(&question.encode(id)),
             Effect::DropCoach => self.coach = worker::Coach::default(),
             Effect::LoadWords(language) => network::load_words(language),
+            Effect::ReadTable(address) => network::read_table(&address),
             Effect::Post { address, form } => network::post(&address, &form),
         }
     }

@@ -1,16 +1,19 @@
-//! The page's two requests: a language's words, and a post to the standings server.
+//! The page's requests: a language's words, and all that goes to the standings server.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortSignal, Element, RequestInit, Response, UrlSearchParams};
+use web_sys::{AbortSignal, Element, MouseEvent, RequestInit, Response, UrlSearchParams};
 
 use super::browser::{element, property, window};
 use super::send_later;
+use dial2048_app::parts::standings::{self, Reading};
 use dial2048_app::parts::{posting, preferences};
 use dial2048_app::{Id, Msg, words::Words};
-use dial2048_core::post::{accepted, refused};
+use dial2048_core::post::{Cause, accepted, refused, table};
 use dial2048_store::Answer;
 
-const POST_TIMEOUT_MS: u32 = 20_000;
+const TIMEOUT_MS: u32 = 20_000;
+/// The player is waiting for this answer.
+const LINK_TIMEOUT_MS: u32 = 5000;
 /// These say nothing about the post, so it is sent again later.
 const TOO_SLOW: u16 = 408;
 const TOO_MANY: u16 = 429;
@@ -38,10 +41,9 @@ pub fn load_words(language: String) {
 pub fn post(address: &str, form: &[(&str, String)]) {
     let body = UrlSearchParams::new().unwrap_throw();
     form.iter().for_each(|(name, value)| body.append(name, value));
-    let options = RequestInit::new();
+    let options = within_time(TIMEOUT_MS);
     options.set_method("POST");
     options.set_body(&body);
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)));
     let request = window().fetch_with_str_and_init(address, &options);
     send_later(async move {
         let answer = async { read_answer(request.await.ok()?.unchecked_into()).await };
@@ -52,17 +54,70 @@ pub fn post(address: &str, form: &[(&str, String)]) {
 /// `None` unless the standings server itself has judged the post.
 async fn read_answer(response: Response) -> Option<Answer> {
     let json = response.json().ok()?.await.ok()?;
-    let number = |name| property(&json, name).as_f64().map(|number| number as u64);
     match response.status() {
         200 | 201 => {
             let table = property(&json, accepted::TABLE).as_string()?;
             Some(Answer::Accepted {
-                rank: number(accepted::RANK)?,
-                of: number(accepted::OF)?,
+                rank: number(&json, accepted::RANK)?,
+                of: number(&json, accepted::OF)?,
                 table,
             })
         }
         TOO_SLOW | TOO_MANY | 500.. => None,
+        _ if property(&json, refused::REMOVED).is_truthy() => {
+            Some(Answer::Refused(refused::REMOVED.to_owned()))
+        }
         _ => property(&json, refused::ERROR).as_string().map(Answer::Refused),
     }
+}
+
+pub fn read_table(address: &str) {
+    let request = window().fetch_with_str_and_init(address, &within_time(TIMEOUT_MS));
+    send_later(async move {
+        let reading = async { read_rows(request.await.ok()?.unchecked_into()).await };
+        Some(Msg::Standings(standings::Msg::Read(reading.await.unwrap_or(Reading::Failed))))
+    });
+}
+
+/// `None` unless the standings server itself has answered.
+async fn read_rows(response: Response) -> Option<Reading> {
+    let json = response.json().ok()?.await.ok()?;
+    if property(&json, refused::ERROR) == Cause::NotFound.word() {
+        return Some(Reading::NotListed);
+    }
+    let row = property(&property(&json, table::ROWS), "0");
+    Some(Reading::Table {
+        is_closed: property(&json, table::CLOSED).is_truthy(),
+        total: number(&json, table::TOTAL)?,
+        row: number(&row, table::RANK).zip(number(&row, table::SCORE)),
+    })
+}
+
+/// Leaves the game for the standings only if they answer: the browser's error page has no way back
+/// in an installed game.
+pub fn follow_if_reachable(link: &Element, click: &MouseEvent) {
+    let opens_elsewhere = click.ctrl_key() || click.meta_key() || click.shift_key();
+    let Some(address) = link.get_attribute("href").filter(|_| !opens_elsewhere) else { return };
+    click.prevent_default();
+    // The pages send no CORS header, and the JSON of the same table does.
+    let json = address.replacen("standings?", &format!("{}?limit=1&", table::ROUTE), 1);
+    let request = window().fetch_with_str_and_init(&json, &within_time(LINK_TIMEOUT_MS));
+    send_later(async move {
+        match request.await.map(JsCast::unchecked_into::<Response>) {
+            Ok(response) if response.status() < 500 => {
+                window().location().assign(&address).ok().and(None)
+            }
+            _ => Some(Msg::Standings(standings::Msg::Unreachable)),
+        }
+    });
+}
+
+fn within_time(milliseconds: u32) -> RequestInit {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(milliseconds)));
+    options
+}
+
+fn number(json: &JsValue, name: &str) -> Option<u64> {
+    property(json, name).as_f64().map(|number| number as u64)
 }

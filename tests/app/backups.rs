@@ -131,7 +131,7 @@ fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
         (file[..file.len() - 20].into(), "cut short"),
         (file.replace("end\n", "").into(), "cut short"),
         (file.replace(last_game, &last_game[..30]).into(), &damaged),
-        (file.replace(last_game, &seal(3, kind, &payload)).into(), "newer version"),
+        (file.replace(last_game, &seal(4, kind, &payload)).into(), "newer version"),
     ] {
         let notice = tab.import(bytes);
         assert!(notice.contains(words), "{notice}");

@@ -7,12 +7,16 @@ use crate::device::{DAY, Device, HOUR, MINUTE};
 use crate::tab::{Tab, assert_says};
 
 #[test]
-fn only_todays_and_yesterdays_daily_count() {
-    for (day, counts) in [(13, false), (14, true), (15, true), (16, false)] {
+fn a_daily_counts_until_the_end_of_the_next_day() {
+    for (day, counts) in [(13, false), (14, true), (15, true), (16, true)] {
         let mut tab = Tab::fresh(&format!("#contest=2027-01-{day}"));
         assert_says(tab.notice(), if counts { "This attempt counts" } else { "is practice" });
         tab.finish_after(8);
-        assert_eq!((!is_practice(&tab), streak(&mut tab) == "1"), (counts, counts), "{day}");
+        assert_eq!(
+            (!is_practice(&tab), streak(&mut tab) == "1"),
+            (counts, counts && day < 16),
+            "{day}"
+        );
     }
 }
 
@@ -25,17 +29,6 @@ fn a_past_day_opens_from_the_calendar() {
     assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("2026-12".into(), 31));
     tab.press_row(Button::Day, 24);
     assert_eq!((tab.text("mode"), is_practice(&tab)), ("Daily 2026-12-25".into(), true));
-}
-
-#[test]
-fn a_future_date_uses_up_no_attempt_even_if_it_is_still_on_the_board() {
-    let mut tab = Tab::fresh("#contest=2027-01-16");
-    tab.play(8);
-    tab.follow("#contest=2027-01-16");
-    assert_eq!(tab.moves(), 8);
-    tab.device.wait(DAY);
-    tab.press(Button::Daily);
-    assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Hints and autoplay, with the test standing in for the worker.
 
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Button, Effect, Msg, Timer, parts::coaching};
+use dial2048_app::{Button, Effect, Id, Msg, Page, Timer, parts::coaching};
 use dial2048_coach::protocol::Advice;
 
 use crate::tab::{Tab, assert_says};
@@ -208,4 +208,27 @@ fn a_page_that_was_suspended_does_not_give_up_on_the_coach() {
     tab.advise(Direction::Up);
     assert_eq!((arrow(&tab), tab.notice()), (Some("up".into()), "".into()));
     assert_eq!(tab.app.delay(Timer::CoachSilent), None);
+}
+
+#[test]
+fn autoplay_says_that_it_waits_while_the_coach_loads() {
+    let mut tab = Tab::fresh(LONE_TILE);
+    tab.press(Button::Autoplay);
+    assert_says(tab.text("hint-note"), "thinking");
+    tab.advise(Direction::Up);
+    tab.tick(Timer::Autoplay);
+    assert_eq!(tab.text("hint-note"), "");
+}
+
+#[test]
+fn a_win_of_autoplay_waits_behind_the_menu() {
+    let mut tab = Tab::fresh("#seed=1&board=128,128,0,0,0,0,0,0,0");
+    tab.press(Button::Autoplay);
+    tab.show(Page::Contests);
+    tab.advise(Direction::Left);
+    assert_eq!(
+        (tab.attribute("status", "data-state").unwrap(), tab.app.open_screens()),
+        ("won".into(), 1)
+    );
+    assert!(tab.press(Button::Close).contains(&Effect::Focus(Id::KeepGoing)));
 }

@@ -56,9 +56,9 @@ fn a_contest_has_the_same_tiles_however_its_name_arrives() {
     host.fill("contest-name", "  Class   3B ");
     host.press(Button::ShareContest);
     let link = host.shared_link();
-    assert_eq!(link, "#contest=class%203b&rules=sprint");
+    assert_eq!(link, "#contest=Class%203B&rules=sprint");
     host.press(Button::PlayContest);
-    assert_eq!([host.text("mode"), host.text("level")], ["Contest “class 3b”", "20"]);
+    assert_eq!([host.text("mode"), host.text("level")], ["Contest “Class 3B”", "20"]);
     for link in [&link, "#contest=CLASS+3b", "#contest=Class 3B&size=6&seed=9"] {
         assert_eq!(Device::another().visit(link).game(), host.game(), "{link}");
     }
@@ -143,6 +143,7 @@ fn another_player_on_the_device_has_a_first_attempt_under_their_own_name() {
     tab.finish_after(20);
     assert_eq!(tab.value("player"), "Bo");
 
+    tab.become_player("Ada");
     tab.press(Button::Daily);
     assert_eq!((tab.moves(), tab.value("player")), (8, "Ada".into()));
     tab.press(Button::GuestAttempt);
@@ -183,12 +184,9 @@ fn two_tabs_have_one_first_attempt_between_them() {
     assert_eq!(listening.game(), first.game());
 
     deaf.fill("difficulty", "100");
-    deaf.play(30);
-    assert!(is_practice(&deaf));
+    assert_eq!((deaf.game(), is_practice(&deaf)), (first.game(), false));
     let mut later = daily(&device);
-    assert_eq!((later.moves(), later.records()), (10, vec!["10".into()]));
-    let games = later.games();
-    assert!(games.iter().all(|game| game.contains("Practice") == game.contains("moves 30")));
+    assert_eq!((later.moves(), later.games().len()), (10, 1));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::{
 
 use dial2048_app::Host;
 use dial2048_core::date::Date;
-use dial2048_store::{GameId, Refusal, Storage};
+use dial2048_store::{GameId, NameKey, Refusal, Storage};
 
 pub const ADDRESS: &str = "https://example.org/";
 pub const MINUTE: i64 = 60_000;
@@ -31,6 +31,7 @@ pub struct DeviceState {
     pub zone: Cell<i64>,
     pub has_server: Cell<bool>,
     pub is_framed: Cell<bool>,
+    pub is_out_of_sight: Cell<bool>,
     entropy: Cell<u64>,
 }
 
@@ -96,6 +97,11 @@ impl Device {
     fn used(&self) -> usize {
         self.values.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
+}
+
+/// Only case and spacing. The browser tests compare the page's with the server's.
+pub fn name_key(name: &str) -> String {
+    name.to_lowercase().replace(' ', "")
 }
 
 pub fn rows(fixture: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -167,6 +173,23 @@ impl Host for Window {
 
     fn standings(&self) -> Option<String> {
         self.device.has_server.get().then(|| ADDRESS.into())
+    }
+
+    fn name_key(&self) -> NameKey {
+        name_key
+    }
+
+    /// Only the full-width forms of ASCII. The browser tests try the real thing.
+    fn normalized(&self, text: &str) -> String {
+        let narrow = |c: char| match c {
+            '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap(),
+            other => other,
+        };
+        text.chars().map(narrow).collect()
+    }
+
+    fn is_visible(&self) -> bool {
+        !self.device.is_out_of_sight.get()
     }
 
     fn is_framed(&self) -> bool {

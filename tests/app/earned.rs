@@ -7,7 +7,7 @@ use dial2048_app::Button;
 use crate::device::{DAY, Device};
 use crate::tab::{Tab, assert_says};
 
-fn play_games(tab: &mut Tab, count: usize, moves: usize) {
+pub fn play_games(tab: &mut Tab, count: usize, moves: usize) {
     for _ in 0..count {
         tab.press(Button::NewGame);
         tab.play(moves);

@@ -48,7 +48,7 @@ fn a_value_of_a_newer_version_is_reported_and_never_overwritten() {
     for key in lived_in().keys_with(":v2:") {
         let device = lived_in();
         let (kind, payload) = unseal(&device.get(&key).unwrap());
-        let newer = seal(3, kind, &payload);
+        let newer = seal(4, kind, &payload);
         device.set(&key, &newer).unwrap();
         let mut tab = device.open();
         assert_says(tab.notice(), "newer version");

@@ -11,7 +11,7 @@ use crate::tab::{Tab, assert_says};
 /// What each of ten moves gives up, in thousandths.
 const LOSSES: [u32; 10] = [0, 0, 300, 0, 1, 900, 0, 500, 0, 0];
 
-fn ended() -> Tab {
+pub fn ended() -> Tab {
     let mut tab = Tab::fresh("#seed=1");
     tab.finish_after(10);
     tab
@@ -60,7 +60,7 @@ fn by_losses(index: usize, _: u32) -> (u32, u32) {
     (FULL_OUTLOOK, LOSSES[index])
 }
 
-fn review(tab: &mut Tab) -> Game {
+pub fn review(tab: &mut Tab) -> Game {
     let game = tab.game().clone();
     tab.press(Button::Review);
     coach(tab, &game, usize::MAX, by_losses);
@@ -188,7 +188,7 @@ fn playing_on_from_a_mistake_is_an_assisted_copy_with_a_way_back() {
     tab.press(Button::TakeOver);
     tab.play(1);
     let games = tab.games();
-    assert!(games[0].contains("Assisted") && !games[1].contains("Assisted"), "{games:?}");
+    assert!(games[0].contains("Taken over") && !games[1].contains("Taken over"), "{games:?}");
     tab.press(Button::Close);
 
     assert_eq!(tab.text("bring-back-text"), "Back to the lesson");
@@ -238,5 +238,20 @@ fn after_a_bad_try_the_next_move_is_another_try_and_after_a_good_one_it_plays_on
     assert_says(tab.text("replay-note"), "Yes!");
     assert_eq!(tab.moves(), 6);
     tab.play(1);
-    assert_eq!((tab.moves(), tab.text("badge")), (7, "Assisted".into()));
+    assert_eq!((tab.moves(), tab.text("badge")), (7, "Taken over".into()));
+}
+
+#[test]
+fn a_blocked_direction_in_a_lesson_gets_a_word() {
+    let mut tab = Tab::fresh("#seed=1&board=2,0,0,0,0,0,0,0,0");
+    tab.swipe(Direction::Right);
+    tab.press(Button::EndGame);
+    let game = tab.game().clone();
+    tab.press(Button::Review);
+    coach(&mut tab, &game, usize::MAX, |_, _| (FULL_OUTLOOK, 900));
+    tab.press(Button::Mistake);
+    tab.swipe(Direction::Left);
+    assert_eq!(tab.notice(), "Nothing moves that way.");
+    tab.swipe(Direction::Down);
+    assert_eq!(tab.notice(), "");
 }

@@ -122,7 +122,7 @@ fn a_game_taken_over_sets_no_record_but_a_challenge_does() {
     tab.play(3);
     assert_eq!(
         (tab.moves(), tab.text("badge"), tab.text("best")),
-        (15, "Assisted".into(), "0".into())
+        (15, "Taken over".into(), "0".into())
     );
 
     tab.follow(&link);

@@ -55,11 +55,11 @@ fn a_named_result_is_sent_only_by_post_and_its_rank_is_kept() {
     tab.fill("player", "Ada");
     assert!(tab.posts.is_empty());
     tab.press(Button::Post);
-    assert_eq!([sent(&tab, "name"), sent(&tab, "contest")], [["Ada"], ["r&d"]]);
+    assert_eq!([sent(&tab, "name"), sent(&tab, "contest")], [["Ada"], ["R&D"]]);
     assert_eq!(Game::decode(&sent(&tab, "replay")[0]).as_ref(), Ok(tab.game()));
     accept(&mut tab);
     tab.reload();
-    assert_eq!(tab.text("standing-text"), "Rank 3 of 1,200");
+    assert_eq!(tab.text("standing-text"), "Rank 3 of 1,200 when posted");
     assert_says(tab.attribute("standing-link", "href").unwrap(), "/standings?contest=x&lang=en");
     assert!(tab.posts.is_empty() && !tab.is_visible("post"));
 }
@@ -108,7 +108,7 @@ fn a_post_that_fails_is_kept_and_tried_again_less_and_less_often() {
         tab.tick(Timer::Repost);
         delay / 1000
     });
-    assert_eq!(delays, [5, 10, 20, 40, 80, 160, 300, 300, 300]);
+    assert_eq!(delays, [5, 10, 20, 40, 60, 60, 60, 60, 60]);
     assert_says(tab.text("standing-text"), "It is kept");
     let form = tab.posts[0].clone();
     assert_eq!(tab.posts, vec![form; 10]);

@@ -112,9 +112,13 @@ fn links_of_format_2_open_as_they_were_shared() {
         let [total, caption, link] = Vec::from_iter(rest.split('\t'))[..] else { panic!("{rest}") };
         let mut tab = Tab::fresh(link);
         tab.press(Button::Unveil);
+        tab.press(Button::Consent);
+        // Release 2 did not say this.
+        let mark = if tab.game().state().is_finished() { "" } else { " · Unfinished" };
+        let caption = format!("{caption}{mark}");
         assert_eq!(
             [tab.moves().to_string(), tab.total().to_string(), tab.text("replay-caption")],
-            [moves, total, caption]
+            [moves, total, &caption]
         );
     }
 }

@@ -1,19 +1,19 @@
 //! A friend's link, the race against it, and the verdict.
 
-use dial2048_app::{Button, Effect};
+use dial2048_app::{Button, Effect, Page};
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};
 
 /// Follows `link` on a device of their own, and ends that game under their name.
-fn friend(name: &str, link: &str, moves: usize) -> Tab {
+pub fn friend(name: &str, link: &str, moves: usize) -> Tab {
     let mut tab = Device::another().visit(link);
     tab.finish_after(moves);
     tab.fill("player", name);
     tab
 }
 
-fn verdict(tab: &Tab) -> (String, Option<String>) {
+pub fn verdict(tab: &Tab) -> (String, Option<String>) {
     (tab.text("verdict"), tab.attribute("verdict", "data-outcome"))
 }
 
@@ -27,7 +27,10 @@ fn a_replay_says_whose_game_it_is_and_how_it_was_played() {
     ada.play(5);
     ada.press(Button::Undo);
     let tab = Tab::fresh(&ada.share());
-    assert_eq!(tab.text("replay-caption"), "Ada’s game · Twin 5×5 · levels 10–80 · Assisted");
+    assert_eq!(
+        tab.text("replay-caption"),
+        "Ada’s game · Twin 5×5 · levels 10–80 · Assisted · Unfinished"
+    );
     assert_eq!(["challenge", "send-back"].map(|id| tab.is_visible(id)), [true, false]);
 }
 
@@ -72,7 +75,8 @@ fn a_challenge_and_its_answer_give_both_players_the_same_verdict() {
 #[test]
 fn equal_scores_are_a_tie_but_ones_own_link_has_no_verdict() {
     let link = friend("Ada", "#seed=5", 20).share();
-    let mut bo = friend("Bo", "#seed=5", 20);
+    let mut bo = Tab::fresh("#seed=5");
+    bo.finish_after(20);
     let own = bo.share();
     bo.follow(&link);
     assert_eq!(verdict(&bo), ("A tie".into(), Some("tied".into())));
@@ -92,6 +96,7 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
     assert_eq!((tab.moves(), tab.question, tab.text("challenge")), (0, None, "Play it".into()));
     assert_says(tab.text("replay-note"), "Ada scored");
     tab.press(Button::Unveil);
+    tab.press(Button::Consent);
     assert_eq!(tab.moves(), 20);
 }
 
@@ -102,6 +107,8 @@ fn a_guests_result_does_not_stand_for_the_players_own_attempt() {
     tab.fill("guest", "Bo");
     tab.press(Button::GuestAttempt);
     tab.finish_after(30);
+    tab.show(Page::Players);
+    tab.press(Button::ChoosePlayer);
     tab.follow(&link);
     assert_eq!((verdict(&tab).1, tab.moves(), tab.text("challenge")), (None, 0, "Play it".into()));
 }
@@ -126,7 +133,7 @@ fn names_arrive_whole_and_are_held_to_the_fields_limits() {
     }
     for name in ["Class 3B", "三班", "R&D", "Go!", "Why?"] {
         let title = Tab::fresh(&format!("#contest={name}")).text("mode");
-        assert_eq!(title, format!("Contest “{}”", name.to_lowercase()));
+        assert_eq!(title, format!("Contest “{name}”"));
     }
     let link = friend("", "#seed=5", 8).share();
     let caption = |by: &str| Tab::fresh(&format!("{link}&by={by}")).text("replay-caption");
@@ -151,5 +158,5 @@ fn share_and_copy_send_a_line_that_stands_alone_and_then_the_link() {
     tab.press(Button::PractiseContest);
     tab.play(5);
     tab.press(Button::Share);
-    assert!(tab.text("share-line").ends_with(", practice"));
+    assert!(tab.text("share-line").ends_with(", practice, unfinished"));
 }

@@ -4,7 +4,7 @@ use std::{fs, rc::Rc, sync::LazyLock};
 
 use dial2048::game::Game;
 use dial2048::rules::Direction;
-use dial2048_app::parts::{backups, preferences};
+use dial2048_app::parts::{backups, naming, preferences};
 use dial2048_app::view::{Property, Row};
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
@@ -26,6 +26,10 @@ pub struct Tab {
     pub question: Option<(u32, Question)>,
     /// The forms that have been sent to the server.
     pub posts: Vec<Vec<(&'static str, String)>>,
+    /// The last of them, until it is answered.
+    pub unanswered_post: Option<Vec<(&'static str, String)>>,
+    /// The address of a table that the server has yet to read out.
+    pub reading: Option<String>,
 }
 
 impl Device {
@@ -48,7 +52,15 @@ impl Tab {
     fn open(window: Window) -> Self {
         let device = window.device.clone();
         let app = App::new(Box::new(window.clone()), Box::new(device.clone()), ENGLISH.clone());
-        let mut tab = Self { app, device, window, question: None, posts: Vec::new() };
+        let mut tab = Self {
+            app,
+            device,
+            window,
+            question: None,
+            posts: Vec::new(),
+            unanswered_post: None,
+            reading: None,
+        };
         tab.follow("");
         tab
     }
@@ -61,7 +73,9 @@ impl Tab {
                 Effect::Post { address, form } => {
                     assert_eq!(*address, format!("{ADDRESS}api/results"));
                     self.posts.push(form.clone());
+                    self.unanswered_post = Some(form.clone());
                 }
+                Effect::ReadTable(address) => self.reading = Some(address.clone()),
                 Effect::LoadWords(language) => {
                     let loaded = preferences::Msg::WordsLoaded(Some(words(language)));
                     self.send(Msg::Preferences(loaded));
@@ -93,6 +107,25 @@ impl Tab {
 
     pub fn fill(&mut self, field: &str, value: &str) {
         self.send(Msg::from_field(field, value.into()).unwrap());
+    }
+
+    /// Types a name on the result, and leaves the field.
+    pub fn name(&mut self, name: &str) {
+        self.fill("player", name);
+        self.send(Msg::Naming(naming::Msg::Done));
+    }
+
+    /// Makes it this player's turn, and adds them if they are new.
+    pub fn become_player(&mut self, name: &str) {
+        self.show(Page::Players);
+        self.fill("new-player", name);
+        self.press(Button::AddPlayer);
+    }
+
+    /// The text of the warning on show, if there is one.
+    pub fn warning(&self) -> Option<String> {
+        let mut bindings = self.app.view().bindings.into_iter();
+        bindings.find(|binding| binding.target == "warning-text")?.value
     }
 
     pub fn swipe(&mut self, direction: Direction) {
@@ -195,7 +228,7 @@ impl Tab {
 
     /// If Back has a screen to close, the fragment in the address bar.
     pub fn open_screen(&self) -> Option<&str> {
-        self.app.can_go_back().then(|| self.app.replay_link().unwrap_or_default())
+        (self.app.open_screens() > 0).then(|| self.app.replay_link().unwrap_or_default())
     }
 
     pub fn moves(&self) -> usize {

@@ -11,9 +11,12 @@ use crate::page::Page;
 use crate::parts::calendar::Calendar;
 use crate::parts::coaching::{self, Coaching, Questions};
 use crate::parts::contests::Contests;
+use crate::parts::naming::Naming;
+use crate::parts::players::NewPlayer;
 use crate::parts::posting::Posting;
 use crate::parts::preferences;
 use crate::parts::review::Reviews;
+use crate::parts::standings::Standings;
 use crate::screens::{OnBoard, Screens};
 use crate::session::Session;
 use crate::shown::Shown;
@@ -31,8 +34,11 @@ pub struct App {
     pub(crate) calendar: Calendar,
     pub(crate) coaching: Coaching,
     pub(crate) contests: Contests,
+    pub(crate) naming: Naming,
+    pub(crate) new_player: NewPlayer,
     pub(crate) posting: Posting,
     pub(crate) reviews: Reviews,
+    pub(crate) standings: Standings,
 
     pub(crate) cx: Context,
 }
@@ -65,6 +71,9 @@ impl App {
             calendar: Calendar::default(),
             coaching: Coaching::default(),
             contests: Contests::default(),
+            naming: Naming::default(),
+            new_player: NewPlayer::default(),
+            standings: Standings::new(&cx),
             posting: Posting::open(&mut cx),
             reviews: Reviews::default(),
             cx,
@@ -82,9 +91,15 @@ impl App {
             Timer::CoachSilent => self.coaching.silence_delay(),
             Timer::Calendar => {
                 let is_open = self.screens.page() == Some(Page::Progress);
-                Calendar::delay(&self.cx.snapshot, self.own_game_on_board(), is_open)
+                Calendar::delay(
+                    &self.cx.snapshot,
+                    self.session.player(),
+                    self.own_game_on_board(),
+                    is_open,
+                )
             }
             Timer::Repost => self.posting.retry_delay(),
+            Timer::Rank => self.standings.refresh_delay(&self.cx),
         }
     }
 
@@ -95,6 +110,11 @@ impl App {
             OnBoard::Replay(replay) => replay.shown(),
             OnBoard::Lesson(lesson) => lesson.shown(),
         }
+    }
+
+    /// The player's own game, whatever is over it.
+    pub const fn own_game(&self) -> &SavedGame {
+        self.session.saved()
     }
 
     /// The settings of this tab.
@@ -118,9 +138,9 @@ impl App {
         if self.settings().shortcuts && !shows_result { Keys::All } else { Keys::WithoutShortcuts }
     }
 
-    /// Whether the browser's Back has a screen to close.
-    pub fn can_go_back(&self) -> bool {
-        self.screens.page().is_some() || !self.screens.shows_own_game()
+    /// How many screens the browser's Back has to close, one at a time.
+    pub fn open_screens(&self) -> usize {
+        self.screens.depth()
     }
 
     /// The link that opened the replay on show. It stays in the address bar meanwhile.

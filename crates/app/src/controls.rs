@@ -7,7 +7,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::msg::Msg;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coaching, contests, library, posting, preferences, replay, sharing,
+    backups, calendar, coaching, contests, library, naming, players, posting, preferences, replay,
+    sharing,
 };
 use crate::session::Action;
 
@@ -31,6 +32,12 @@ pub enum Button {
     EndGame,
     Reopen,
     Post,
+    NewAttempt,
+    SomebodyElse,
+    ChoosePlayer,
+    RemovePlayer,
+    AddPlayer,
+    Consent,
     Share,
     SendBack,
     Copy,
@@ -80,6 +87,7 @@ pub enum Field {
     BackupText,
     ContestName,
     Guest,
+    NewPlayer,
 }
 
 impl Msg {
@@ -108,6 +116,12 @@ impl Msg {
             Button::EndGame => Self::Play(Action::EndGame),
             Button::Reopen => Self::Play(Action::Reopen),
             Button::Post => Self::Posting(posting::Msg::Post),
+            Button::NewAttempt => Self::Posting(posting::Msg::NewAttempt),
+            Button::SomebodyElse => Self::Naming(naming::Msg::SomebodyElse),
+            Button::ChoosePlayer => Self::Players(players::Msg::Choose(row)),
+            Button::RemovePlayer => Self::Players(players::Msg::Remove(row)),
+            Button::AddPlayer => Self::Players(players::Msg::Add),
+            Button::Consent => Self::Consent,
             Button::Share => Self::Sharing(sharing::Msg::Share),
             Button::SendBack => Self::Sharing(sharing::Msg::SendBack),
             Button::Copy => Self::Sharing(sharing::Msg::Copy),
@@ -153,12 +167,13 @@ impl Msg {
             Field::Scrub => Self::Replay(replay::Msg::Seek(value.parse().ok()?)),
             Field::Rules => Self::NewGame(Some(rules?), None),
             Field::Size => Self::NewGame(None, Some(size?)),
-            Field::Player => Self::Play(Action::Rename(value)),
+            Field::Player => Self::Naming(naming::Msg::TypeOnResult(value)),
             Field::TableRules => Self::Library(library::Msg::ShowRules(rules?)),
             Field::TableSize => Self::Library(library::Msg::ShowSize(size?)),
-            Field::RecordName => Self::Library(library::Msg::RenameRecord(value)),
+            Field::RecordName => Self::Naming(naming::Msg::TypeOnRecord(value)),
             Field::BackupText => Self::Backups(backups::Msg::Paste(value)),
             Field::ContestName => Self::Contests(contests::Msg::TypeName(value)),
+            Field::NewPlayer => Self::Players(players::Msg::TypeName(value)),
             Field::Guest => Self::Contests(contests::Msg::TypeGuest(value)),
         })
     }

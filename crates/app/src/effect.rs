@@ -34,6 +34,8 @@ pub enum Effect {
     DropCoach,
     /// Fetches a file of `words/`.
     LoadWords(String),
+    /// Reads a table of the standings server at this address.
+    ReadTable(String),
     /// Sends a form to the standings server.
     Post {
         /// Where to send it.
@@ -60,4 +62,6 @@ pub enum Timer {
     Calendar,
     /// A post that failed is sent again.
     Repost,
+    /// The rank on show is read again.
+    Rank,
 }

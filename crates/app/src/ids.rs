@@ -20,6 +20,8 @@ pub enum Id {
     BringBack,
     BringBackText,
     SpeedNow,
+    Who,
+    NotSaved,
     Score,
     Gain,
     Best,
@@ -47,6 +49,7 @@ pub enum Id {
     NoticeBar,
     Notice,
     Undelete,
+    SomebodyElse,
 
     // The result
     Result,
@@ -55,8 +58,8 @@ pub enum Id {
     ResultBest,
     ResultScores,
     ResultLevels,
-    PlayerField,
     Player,
+    PlayerNames,
     NoRecord,
     KeepGoing,
     Reopen,
@@ -64,6 +67,7 @@ pub enum Id {
     ResultShare,
     NextDaily,
     Post,
+    NewAttempt,
     Standing,
     StandingText,
     StandingLink,
@@ -152,6 +156,12 @@ pub enum Id {
     ThisContest,
     ThisContestTitle,
 
+    // Players, and a warning
+    PlayerRows,
+    NewPlayer,
+    WarningText,
+    Consent,
+
     // A review
     ReviewRunning,
     ReviewProgress,
@@ -185,4 +195,5 @@ pub enum Slot {
     Moves,
     Levels,
     Resume,
+    Remove,
 }

@@ -7,7 +7,8 @@ use dial2048_core::rules::{Direction, RuleSet, Size};
 use crate::effect::Timer;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coaching, contests, library, posting, preferences, replay, sharing,
+    backups, calendar, coaching, contests, library, naming, players, posting, preferences, replay,
+    sharing, standings,
 };
 use crate::session::Action;
 
@@ -31,7 +32,13 @@ pub enum Msg {
     Contests(contests::Msg),
     /// The lists of games and records.
     Library(library::Msg),
-    /// The standings server.
+    /// The name on a result.
+    Naming(naming::Msg),
+    /// The list of players.
+    Players(players::Msg),
+    /// Reading a table of the standings server.
+    Standings(standings::Msg),
+    /// Posting to it.
     Posting(posting::Msg),
     /// A setting, or the words that it calls for.
     Preferences(preferences::Msg),
@@ -57,11 +64,13 @@ pub enum Msg {
     OpenLink(String),
     /// Opens a page of the dialog.
     Show(Page),
+    /// Goes ahead in spite of the warning on show.
+    Consent,
     /// The dialog's back arrow.
     PreviousPage,
     /// Closes the dialog, whichever page it shows.
     CloseDialog,
-    /// Closes whatever is on top: the dialog, a lesson or a replay.
+    /// Closes whatever is on top: a page of the dialog, a lesson, a replay, or a game taken over from one.
     Back,
     /// The notice's cross.
     DismissNotice,
@@ -71,4 +80,22 @@ pub enum Msg {
     StorageChanged,
     /// A timer has run out.
     Tick(Timer),
+}
+
+impl Msg {
+    /// Whether it can come while the player is still typing a name.
+    pub(crate) const fn leaves_typing_alone(&self) -> bool {
+        matches!(
+            self,
+            Self::Naming(naming::Msg::TypeOnResult(_) | naming::Msg::TypeOnRecord(_))
+                | Self::Posting(posting::Msg::Retry | posting::Msg::Answered(_))
+                | Self::Coaching(coaching::Msg::Failed)
+                | Self::Sharing(sharing::Msg::Copied | sharing::Msg::Refused)
+                | Self::Preferences(preferences::Msg::WordsLoaded(_))
+                | Self::Standings(_)
+                | Self::Advice(..)
+                | Self::StorageChanged
+                | Self::Tick(_)
+        )
+    }
 }

@@ -19,6 +19,10 @@ pub enum Page {
     Progress,
     /// Starting a contest.
     Contests,
+    /// Who plays on this device.
+    Players,
+    /// A question before a step that cannot be taken back.
+    Warning,
     /// The settings.
     Settings,
     /// How to play.
@@ -37,6 +41,8 @@ impl Page {
             Self::Record => &["record-page"],
             Self::Progress => &["calendar-page", "mode-picker", "bests-page"],
             Self::Contests => &["contest-page"],
+            Self::Players => &["players-page"],
+            Self::Warning => &["warning-page"],
             Self::Settings => &["settings-page"],
             Self::Help => &["help-page"],
             Self::Review => &["review-page"],

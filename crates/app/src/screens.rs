@@ -11,12 +11,14 @@
 //! way back.
 
 use dial2048_core::game::Mode;
+use dial2048_store::GameId;
 
 use crate::page::Page;
 use crate::parts::lesson::Lesson;
 use crate::parts::library::Library;
 use crate::parts::replay::Replay;
 use crate::parts::sharing::Offer;
+use crate::parts::warning::Warning;
 
 /// Something that can have the board.
 pub enum OnBoard {
@@ -33,6 +35,8 @@ struct OpenPage {
     library: Option<Library>,
     /// What has been shared from this page. It shows above the page until the player moves on.
     offer: Option<Offer>,
+    /// On the page that asks about it.
+    warning: Option<Warning>,
 }
 
 /// The stack is in two pieces, so that no page of the dialog can get under the board.
@@ -40,11 +44,13 @@ pub struct Screens {
     /// It holds [`OnBoard::Game`] exactly once.
     boards: Vec<OnBoard>,
     pages: Vec<OpenPage>,
+    /// The game that was put aside for one taken over, however long that one goes on.
+    put_aside: Option<GameId>,
 }
 
 impl Default for Screens {
     fn default() -> Self {
-        Self { boards: vec![OnBoard::Game], pages: Vec::new() }
+        Self { boards: vec![OnBoard::Game], pages: Vec::new(), put_aside: None }
     }
 }
 
@@ -101,6 +107,15 @@ impl Screens {
         self.pages.iter_mut().rev().find_map(|open| open.library.as_mut())
     }
 
+    pub fn warning(&self) -> Option<&Warning> {
+        self.pages.last()?.warning.as_ref()
+    }
+
+    /// How many times Back has something to close.
+    pub fn depth(&self) -> usize {
+        self.boards.len() - 1 + usize::from(self.place_of_game() > 0) + self.pages.len()
+    }
+
     pub fn offer(&self) -> Option<&Offer> {
         self.pages.last()?.offer.as_ref()
     }
@@ -132,22 +147,34 @@ impl Screens {
     }
 
     /// Puts the game on top of what has been over it, and forgets any earlier way back.
-    pub fn raise_game(&mut self) {
+    pub fn raise_game(&mut self, put_aside: GameId) {
+        self.put_aside = Some(put_aside);
         self.boards.drain(..=self.place_of_game());
         self.boards.push(OnBoard::Game);
     }
 
-    /// Takes back [`Screens::raise_game`].
-    pub fn lower_game(&mut self) {
+    /// Takes back [`Screens::raise_game`], and returns the game that was put aside.
+    pub fn lower_game(&mut self) -> Option<GameId> {
         self.boards.remove(self.place_of_game());
         self.boards.insert(0, OnBoard::Game);
+        self.put_aside.take()
     }
 
     /// A page that lists games begins with those of `mode`.
     pub fn open_page(&mut self, page: Page, mode: Mode) {
         self.set_offer(None);
         let library = page.lists_games().then(|| Library::new(mode));
-        self.pages.push(OpenPage { page, library, offer: None });
+        self.pages.push(OpenPage { page, library, offer: None, warning: None });
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        let warning = Some(warning);
+        self.pages.push(OpenPage { page: Page::Warning, library: None, offer: None, warning });
+    }
+
+    /// The page stays open, for the caller to close.
+    pub fn take_warning(&mut self) -> Option<Warning> {
+        self.pages.last_mut()?.warning.take()
     }
 
     pub fn close_page(&mut self) {

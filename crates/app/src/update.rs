@@ -2,13 +2,16 @@
 
 use dial2048_board::Key;
 use dial2048_core::rules::Direction;
+use dial2048_store::Sight;
 
 use crate::app::App;
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::msg::Msg;
+use crate::parts::warning::{Warning, Wish};
 use crate::parts::{
-    Request, backups, coaching, links, new_game, posting, preferences, replay, sharing,
+    Request, backups, coaching, fair_play, links, new_game, posting, preferences, replay, sharing,
+    standings,
 };
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -16,18 +19,38 @@ use crate::session::Action;
 impl App {
     /// Handles one message, and returns what the browser should then do.
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
-        for request in self.route(msg) {
-            self.apply(request);
+        let has_raised_warning = !msg.leaves_typing_alone() && self.settle_name();
+        if !has_raised_warning || msg == Msg::VisibilityChanged {
+            let requests = self.route(msg);
+            self.apply_all(requests);
         }
         self.calendar.follow(self.session.saved(), &mut self.cx);
         let listed = self.screens.library().map(|library| library.mode);
         self.cx.reload_snapshot(listed, self.session.saved().id);
         self.coaching.consult(self.questions(), &mut self.cx);
+        let own = self.screens.shows_own_game().then_some(self.session.saved());
+        self.standings.follow(own, &mut self.cx);
         self.cx.report_storage_problem(self.session.game().moves() == 0);
         self.cx.finish_message()
     }
 
+    /// Acts on a name that has been typed. Returns whether the player has to answer a warning first.
+    fn settle_name(&mut self) -> bool {
+        if self.naming.draft().is_none() {
+            return false;
+        }
+        self.apply_all([Request::CatchUp, Request::Save]);
+        let request = self.naming.settle(&self.session, &mut self.cx);
+        self.apply_all(request);
+        self.screens.warning().is_some()
+    }
+
     fn route(&mut self, msg: Msg) -> Vec<Request> {
+        // Another tab may have taken the ending back.
+        if matches!(msg, Msg::Review | Msg::Posting(posting::Msg::Post | posting::Msg::NewAttempt))
+        {
+            self.apply(Request::CatchUp);
+        }
         match msg {
             Msg::Key(key) => self.press(key),
             Msg::HeldMove(direction) if self.takes_held_key(direction) => {
@@ -42,7 +65,7 @@ impl App {
                 let text = self.screens.library_mut().map(|library| &mut library.backup_text);
                 backups::update(msg, text, &mut self.cx)
             }
-            Msg::Calendar(msg) => self.calendar.update(msg, &mut self.cx),
+            Msg::Calendar(msg) => self.calendar.update(msg, self.session.player(), &mut self.cx),
             Msg::Coaching(msg) => {
                 let questions = self.questions();
                 self.coaching.update(msg, questions, &self.session, &mut self.cx)
@@ -52,7 +75,18 @@ impl App {
                 Some(library) => library.update(msg, &self.session, &mut self.cx),
                 None => Vec::new(),
             },
-            Msg::Posting(msg) => self.posting.update(msg, &self.session, &mut self.cx),
+            Msg::Naming(msg) => {
+                let record = self.screens.library().and_then(|it| it.open_record.as_ref());
+                self.naming.update(msg, record, &mut self.cx)
+            }
+            Msg::Players(msg) => self.new_player.update(msg, &self.session, &mut self.cx),
+            Msg::Posting(msg) => {
+                self.posting.update(msg, &mut self.standings, &self.session, &mut self.cx)
+            }
+            Msg::Standings(msg) => {
+                self.standings.update(msg, self.session.saved(), &mut self.cx);
+                Vec::new()
+            }
             Msg::Preferences(msg) => preferences::update(msg, &mut self.cx),
             Msg::Replay(msg) => match self.screens.on_board_mut() {
                 OnBoard::Replay(replay) => replay.update(msg, &self.session, &mut self.cx),
@@ -74,14 +108,7 @@ impl App {
                 OnBoard::Replay(replay) => replay.take_over(&self.session, &mut self.cx),
                 OnBoard::Lesson(lesson) => lesson.take_over(&self.session, &mut self.cx),
             },
-            Msg::Review => {
-                let game = match self.screens.on_board() {
-                    OnBoard::Game => self.session.game_to_review(),
-                    OnBoard::Replay(replay) => replay.game_to_review(),
-                    OnBoard::Lesson(lesson) => Some(lesson.game_to_review()),
-                };
-                game.map(|game| self.reviews.open(game)).unwrap_or_default()
-            }
+            Msg::Review => self.review(),
             Msg::OpenMistake(row) => self.reviews.lesson(row, self.shown().best),
             Msg::Advice(id, advice) => {
                 let questions = self.questions();
@@ -89,8 +116,9 @@ impl App {
                 coaching.take_advice(id, advice, questions, reviews, session, cx)
             }
 
-            Msg::OpenLink(fragment) => links::open(&fragment, &mut self.cx),
+            Msg::OpenLink(fragment) => links::open(&fragment, self.session.player(), &mut self.cx),
             Msg::Show(page) => vec![Request::Show(page)],
+            Msg::Consent => self.go_ahead(),
             Msg::PreviousPage => vec![Request::PreviousPage],
             Msg::CloseDialog => vec![Request::CloseDialog],
             Msg::Back => vec![Request::Back],
@@ -104,14 +132,64 @@ impl App {
                 Vec::new()
             }
             // A page that the browser had frozen has heard nothing of other tabs.
-            Msg::VisibilityChanged => vec![Request::SaveWithRecord, Request::CatchUp],
+            Msg::VisibilityChanged => {
+                self.route(Msg::Standings(standings::Msg::Refresh));
+                self.route(Msg::Posting(posting::Msg::Retry));
+                vec![Request::CatchUp, Request::SaveWithRecord]
+            }
             Msg::StorageChanged => vec![Request::CatchUp],
             Msg::Tick(timer) => self.tick(timer),
         }
     }
 
+    fn review(&mut self) -> Vec<Request> {
+        let (game, contest) = match self.screens.on_board() {
+            OnBoard::Game => (self.session.game_to_review(), self.session.saved().contest.as_ref()),
+            OnBoard::Replay(replay) => {
+                (replay.game_to_review(), replay.recording().contest.as_ref())
+            }
+            OnBoard::Lesson(lesson) => (Some(lesson.game_to_review()), None),
+        };
+        let Some(game) = game else { return Vec::new() };
+        let permission =
+            fair_play::ask(Wish::Review, &game, contest, self.session.player(), &mut self.cx);
+        if let Some(instead) = permission.instead() {
+            return instead;
+        }
+        let mut requests = vec![Request::See(game.setup().seed(), Sight::Help)];
+        requests.extend(self.reviews.open(game));
+        requests
+    }
+
+    /// Does what the warning on show was about.
+    fn go_ahead(&mut self) -> Vec<Request> {
+        let Some(warning) = self.screens.take_warning() else { return Vec::new() };
+        self.apply_all([Request::PreviousPage, Request::CatchUp]);
+        let (contest, wish) = match warning {
+            Warning::MakesPractice(id, owner) | Warning::SpoilsAttempt(id, owner) => {
+                return vec![Request::Sign(id, owner)];
+            }
+            Warning::PostsUnsaved => return vec![Request::Post],
+            Warning::GivesUpAttempt(contest, wish) => (contest, wish),
+        };
+        // Another tab may have begun the attempt meanwhile.
+        if !fair_play::is_under_way(contest.seed(), self.session.player(), &mut self.cx) {
+            self.apply(Request::See(contest.seed(), Sight::Tiles));
+        }
+        match wish {
+            Wish::Move => Vec::new(),
+            Wish::Hint => self.route(Msg::Coaching(coaching::Msg::Hint)),
+            Wish::Autoplay => self.route(Msg::Coaching(coaching::Msg::ToggleAutoplay)),
+            Wish::Review => self.review(),
+            Wish::Unveil => self.route(Msg::Replay(replay::Msg::Unveil)),
+        }
+    }
+
     /// The same few keys and buttons serve whatever is on the board.
     fn press(&mut self, key: Key) -> Vec<Request> {
+        if self.screens.warning().is_some() {
+            return Vec::new();
+        }
         let action = match (self.screens.on_board_mut(), key) {
             (_, Key::Escape) => return vec![Request::Back],
             (OnBoard::Replay(replay), _) => return replay.press(key),
@@ -143,6 +221,7 @@ impl App {
             Timer::CoachSilent => self.route(Msg::Coaching(coaching::Msg::StillSilent)),
             Timer::Replay => self.route(Msg::Replay(replay::Msg::Tick)),
             Timer::Repost => self.route(Msg::Posting(posting::Msg::Retry)),
+            Timer::Rank => self.route(Msg::Standings(standings::Msg::Refresh)),
             Timer::Speech => {
                 self.cx.speech.say_next();
                 Vec::new()

@@ -16,6 +16,12 @@ impl Date {
         Self(days.clamp(Self::FIRST.into(), Self::LAST.into()) as i32)
     }
 
+    /// The date in the first time zone to reach it, at so many milliseconds since 1970.
+    pub fn latest_on_earth(time: u64) -> Self {
+        const HOUR_MS: u64 = 3_600_000;
+        Self::from_days(((time / HOUR_MS + 14) / 24) as i64)
+    }
+
     /// Reads exactly `YYYY-MM-DD`, in ASCII digits.
     pub fn parse(text: &str) -> Option<Self> {
         let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };

@@ -9,6 +9,7 @@
 //! | [`game`] | A game over time |
 //! | [`code`] | How games and saves are written as letters and digits |
 //! | [`contest`], [`date`], [`name`] | The Daily, named contests, and players' names |
+//! | [`status`] | Whether a game counts, and if not, why |
 //! | [`link`] | What follows the `#` in a link |
 //! | [`post`] | What the page and the standings server say to each other |
 //! | [`words`] | The files in `words/` |
@@ -24,4 +25,5 @@ pub mod link;
 pub mod name;
 pub mod post;
 pub mod rules;
+pub mod status;
 pub mod words;

@@ -8,6 +8,7 @@ use crate::contest::Contest;
 use crate::game::{CodeError, Game, Mode, Setup};
 use crate::name;
 use crate::rules::{Board, Level, RuleSet, Size};
+use crate::status::Origin;
 
 /// A query that has one of these keys is a link whose `#` went astray.
 const GAME_KEYS: [&str; 5] = ["replay", "contest", "rules", "seed", "board"];
@@ -55,6 +56,19 @@ pub struct Link {
     pub contest: Option<Contest>,
     /// Who played the replay.
     pub by: Option<String>,
+    /// What else it says about the replay.
+    pub notes: Notes,
+}
+
+/// What a link says about its replay, beyond the moves and the names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// How the game came about.
+    pub origin: Origin,
+    /// Tells the game from another with the same moves, so that its player knows their own link.
+    pub id: Option<u32>,
+    /// The moves and the score of the unfinished game that it was played against.
+    pub answers: Option<(usize, u64)>,
 }
 
 impl Link {
@@ -79,6 +93,9 @@ impl Link {
                 "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
                 "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
                 "by" => link.by = name::tidy(&value),
+                "as" => link.notes.origin = origin(&value),
+                "id" => link.notes.id = number(&value),
+                "answers" => link.notes.answers = moment(&value),
                 _ => {}
             }
         }
@@ -104,15 +121,34 @@ impl Link {
     }
 }
 
-/// The fragment that shows the game with this `code`, which was played under `rules`. A name is never
-/// last, where the punctuation of a sentence would become part of it.
+/// The fragment that shows the game with this `code`, which was played under `rules`.
 pub fn to_replay(
     code: &str,
     rules: RuleSet,
     player: Option<&str>,
     contest: Option<&Contest>,
 ) -> String {
+    to_replay_with(code, rules, player, contest, Notes::default())
+}
+
+/// As [`to_replay`]. A name is never last, where the punctuation of a sentence would become part of it.
+pub fn to_replay_with(
+    code: &str,
+    rules: RuleSet,
+    player: Option<&str>,
+    contest: Option<&Contest>,
+    notes: Notes,
+) -> String {
     let mut link = format!("replay={code}");
+    if notes.origin != Origin::FirstTry {
+        link += &format!("&as={}", notes.origin.name());
+    }
+    if let Some((moves, total)) = notes.answers {
+        link += &format!("&answers={moves}-{total}");
+    }
+    if let Some(id) = notes.id {
+        link += &format!("&id={id}");
+    }
     if let Some(player) = player {
         link += &format!("&by={}", encoded(player));
     }
@@ -203,6 +239,16 @@ fn tidy(text: &str) -> String {
 
 fn number<T: FromStr>(digits: &str) -> Option<T> {
     digits.parse().ok()
+}
+
+/// A word from a later release must not pass for a game that counts.
+fn origin(word: &str) -> Origin {
+    Origin::ALL.into_iter().find(|origin| origin.name() == word).unwrap_or(Origin::Practice)
+}
+
+fn moment(text: &str) -> Option<(usize, u64)> {
+    let (moves, total) = text.split_once('-')?;
+    Some((number(moves)?, number(total)?))
 }
 
 fn board(text: &str) -> Option<Board> {

@@ -32,9 +32,25 @@ pub fn check(text: &str) -> Result<String, NameError> {
 
 /// The nearest name that passes [`check`], if anything is left. For names in files and links.
 pub fn tidy(text: &str) -> Option<String> {
-    let allowed = single_spaced(text);
-    let cut: String = allowed.chars().filter(|&c| !is_control(c)).take(MAX_LENGTH).collect();
-    check(&cut).ok()
+    let mut kept: Vec<char> = single_spaced(text).chars().filter(|&c| !is_control(c)).collect();
+    let mut end = kept.len().min(MAX_LENGTH);
+    while end > 0 && is_within_symbol(&kept, end) {
+        end -= 1;
+    }
+    kept.truncate(if end > 0 { end } else { MAX_LENGTH });
+    check(&String::from_iter(kept)).ok()
+}
+
+/// Whether a cut before `characters[at]` would halve an emoji, or part a letter from its accent.
+fn is_within_symbol(characters: &[char], at: usize) -> bool {
+    const JOINER: char = '\u{200d}';
+    let is_flag_half = |character: &&char| ('\u{1f1e6}'..='\u{1f1ff}').contains(*character);
+    let Some(next) = characters.get(at) else { return false };
+    let halves_before = characters[..at].iter().rev().take_while(is_flag_half).count();
+    characters[at - 1] == JOINER
+        || is_invisible(*next)
+        || matches!(next, '\u{300}'..='\u{36f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}')
+        || is_flag_half(&next) && halves_before % 2 == 1
 }
 
 /// Trimmed, and with each run of white space made one space.
@@ -93,5 +109,14 @@ mod tests {
         assert_eq!(tidy(&"x".repeat(100_000)), Some("x".repeat(24)));
         assert_eq!(tidy("a\nb\u{7}\u{202e}c"), Some("a bc".into()));
         assert_eq!(tidy("   "), None);
+    }
+
+    #[test]
+    fn a_name_that_is_cut_keeps_each_emoji_whole() {
+        let start = "x".repeat(23);
+        for symbol in ["👍🏽", "🇨🇳", "👩\u{200d}🚀", "❤\u{fe0f}", "e\u{301}"] {
+            assert_eq!(tidy(&format!("{start}{symbol}")), Some(start.clone()), "{symbol}");
+        }
+        assert_eq!(tidy(&"🇨🇳".repeat(13)), Some("🇨🇳".repeat(12)));
     }
 }

@@ -38,6 +38,7 @@ pub mod refused {
     /// A sentence in English, for people who use the API.
     pub const MESSAGE: &str = "message";
     /// `true` beside `game-taken` if it was the host who removed the game. Otherwise absent.
+    /// The page then keeps this word as the cause.
     pub const REMOVED: &str = "removed";
 }
 
@@ -160,7 +161,7 @@ impl Cause {
     /// Whether the page explains it to the player, with the text `refused.WORD` from `words/`.
     /// The others are temporary, or cannot happen to a post that the page has made.
     pub const fn is_shown_to_player(self) -> bool {
-        !self.is_temporary() && !matches!(self, Self::BadRequest | Self::BadToken | Self::NotFound)
+        !self.is_temporary() && !matches!(self, Self::BadRequest | Self::BadToken)
     }
 
     /// Whether the same post might count under another of the player's tokens.

@@ -1,11 +1,12 @@
-//! First attempts at contests: the history from which the Daily's calendar and streak are worked out.
+//! Each player's one attempt at each contest: the history behind the Daily's calendar and streak.
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 use dial2048_core::{contest::Contest, date::Date};
 
 use crate::disk::Store;
-use crate::saved_game::{GameId, InContest, SavedGame};
-use crate::value::{Value, read_list, read_name, write_list, write_name};
+use crate::players::PlayerId;
+use crate::saved_game::{GameId, SavedGame};
+use crate::value::{Value, read_list, write_list};
 
 pub(crate) const KEY: &str = "v2:attempts";
 
@@ -14,8 +15,8 @@ pub(crate) const KEY: &str = "v2:attempts";
 pub struct Attempt {
     /// Which contest.
     pub contest: Contest,
-    /// `None` for the device's usual player.
-    pub guest: Option<String>,
+    /// Whose it is.
+    pub player: PlayerId,
     /// The game, which may since have been deleted.
     pub game_id: GameId,
     /// Milliseconds since 1970.
@@ -25,77 +26,72 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn key(&self) -> (&str, Option<&str>) {
-        (self.contest.name(), self.guest.as_deref())
+    fn key(&self) -> (&str, &PlayerId) {
+        (self.contest.name(), &self.player)
     }
 
     fn write(&self, out: &mut Writer) {
-        out.text(self.contest.name());
-        write_name(out, self.guest.as_deref());
+        out.text(self.contest.title());
+        self.player.write(out);
         out.numbers(&[self.game_id, self.begun_at, self.total.unwrap_or(0)]);
         out.flags(&[self.total.is_some()]);
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let contest = Contest::new(&reader.text()?).map_err(|_| CodeError::Damaged)?;
-        let guest = read_name(reader)?;
+        let player = PlayerId::read(reader)?;
         let [game_id, begun_at, total] = reader.numbers()?;
         let [is_finished] = reader.flags()?;
-        Ok(Self { contest, guest, game_id, begun_at, total: is_finished.then_some(total) })
+        Ok(Self { contest, player, game_id, begun_at, total: is_finished.then_some(total) })
     }
 }
 
 /// At most one for each contest and player, sorted by those.
 #[derive(Clone, Debug, Default)]
-pub struct Attempts(Vec<Attempt>);
+pub struct Attempts(pub(crate) Vec<Attempt>);
 
 impl Attempts {
-    /// The first attempt of `guest`, or else of the device's usual player.
-    pub fn get(&self, contest: &Contest, guest: Option<&str>) -> Option<&Attempt> {
-        self.search((contest.name(), guest)).ok().map(|index| &self.0[index])
+    /// The attempt of `player` at `contest`.
+    pub fn get(&self, contest: &Contest, player: &PlayerId) -> Option<&Attempt> {
+        self.search((contest.name(), player)).ok().map(|index| &self.0[index])
     }
 
-    /// The usual player's first attempt at the Daily of `date`.
-    pub fn daily(&self, date: Date) -> Option<&Attempt> {
-        self.get(&Contest::daily(date), None)
+    /// The attempt of `player` at the Daily of `date`.
+    pub fn daily(&self, date: Date, player: &PlayerId) -> Option<&Attempt> {
+        self.get(&Contest::daily(date), player)
     }
 
-    /// Whether a first attempt can begin today. Yesterday's Daily counts too, so
-    /// that a flight across the date line costs no streak.
-    pub fn can_begin(contest: &Contest, today: Date) -> bool {
-        contest.date().is_none_or(|date| date == today || date == today.plus(-1))
+    /// Every player's attempt at the contest that has this seed.
+    pub fn on_seed(&self, seed: u64) -> impl Iterator<Item = &Attempt> {
+        self.0.iter().filter(move |attempt| attempt.contest.seed() == seed)
     }
 
-    /// Whether this game is, or with its first move would be, its player's first attempt.
-    pub fn counts(&self, saved: &SavedGame, today: Date) -> bool {
-        let Some(contest) = saved.contest() else { return false };
-        match self.get(contest, saved.guest()) {
-            Some(attempt) => attempt.game_id == saved.id,
-            None => Self::can_begin(contest, today) && saved.game.turns().is_empty(),
-        }
+    /// Those that have no score yet.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Attempt> {
+        self.0.iter().filter(|attempt| attempt.total.is_none())
     }
 
-    /// Whether somebody here is in the middle of a first attempt with this seed.
-    pub fn is_under_way(&self, seed: u64) -> bool {
-        self.0.iter().any(|attempt| attempt.total.is_none() && attempt.contest.seed() == seed)
-    }
-
-    /// The run of finished Dailies that ends today or yesterday.
-    pub fn streak(&self, today: Date) -> usize {
-        let is_finished = |date| self.daily(date).is_some_and(|attempt| attempt.total.is_some());
+    /// The run of Dailies that `player` has finished, ending today or yesterday.
+    pub fn streak(&self, today: Date, player: &PlayerId) -> usize {
+        let is_finished = |date| self.daily(date, player).is_some_and(|it| it.total.is_some());
         let last = if is_finished(today) { today } else { today.plus(-1) };
         (0..self.0.len() as i64).take_while(|&back| is_finished(last.plus(-back))).count()
     }
 
-    pub(crate) const fn count(&self) -> usize {
-        self.0.len()
+    /// The same attempts, each given to the player that `new_id` names.
+    pub(crate) fn reassigned(self, new_id: &dyn Fn(&PlayerId) -> PlayerId) -> Self {
+        let mut attempts = Self::default();
+        for attempt in self.0 {
+            attempts.add(Attempt { player: new_id(&attempt.player), ..attempt });
+        }
+        attempts
     }
 
     pub(crate) fn merge(&mut self, other: Self) {
         other.0.into_iter().for_each(|attempt| self.add(attempt));
     }
 
-    /// Of two first attempts, the one begun earlier counts.
+    /// Of two attempts, the one begun earlier counts.
     fn add(&mut self, attempt: Attempt) {
         match self.search(attempt.key()) {
             Err(index) => self.0.insert(index, attempt),
@@ -110,7 +106,7 @@ impl Attempts {
         }
     }
 
-    fn search(&self, key: (&str, Option<&str>)) -> Result<usize, usize> {
+    fn search(&self, key: (&str, &PlayerId)) -> Result<usize, usize> {
         self.0.binary_search_by(|attempt| attempt.key().cmp(&key))
     }
 }
@@ -132,31 +128,47 @@ impl Value for Attempts {
 }
 
 impl Store {
-    /// Every first attempt on this device.
+    /// Every attempt on this device.
     pub fn attempts(&mut self) -> Attempts {
+        let players = self.players();
+        self.stored_attempts().reassigned(&|id| players.owner(id).player)
+    }
+
+    /// Enters an attempt in the history as it stands: begun, or finished with its score.
+    pub fn note_attempt(&mut self, saved: &SavedGame) {
+        let game = &saved.game;
+        let Some(contest) = &saved.contest else { return };
+        if !saved.is_attempt() || game.moves() == 0 {
+            return;
+        }
+        let total = game.state().is_finished().then(|| game.position().score().total());
+        self.edit_attempts(&mut |attempts| match attempts
+            .0
+            .iter_mut()
+            .find(|attempt| attempt.game_id == saved.id)
+        {
+            Some(attempt) => attempt.total = total,
+            None => attempts.add(Attempt {
+                contest: contest.clone(),
+                player: saved.owner.player.clone(),
+                game_id: saved.id,
+                begun_at: saved.labels.played_at,
+                total,
+            }),
+        });
+    }
+
+    /// With the ids as they were written, some of which may be aliases.
+    pub(crate) fn stored_attempts(&mut self) -> Attempts {
         self.disk.read(KEY, Attempts::decode).unwrap_or_default()
     }
 
-    /// Enters a first attempt in the history, or its score once it is finished.
-    pub fn note_attempt(&mut self, saved: &SavedGame) {
-        let game = &saved.game;
-        let Some(InContest { contest, guest, counts: true }) = saved.contest.clone() else {
-            return;
-        };
-        if game.moves() == 0 {
-            return;
-        }
-        self.merge_attempts(Attempts(vec![Attempt {
-            contest,
-            guest,
-            game_id: saved.id,
-            begun_at: saved.labels.played_at,
-            total: game.state().is_finished().then(|| game.position().score().total()),
-        }]));
+    pub(crate) fn forget_attempt(&mut self, game_id: GameId) {
+        self.edit_attempts(&mut |attempts| attempts.0.retain(|attempt| attempt.game_id != game_id));
     }
 
-    pub(crate) fn merge_attempts(&mut self, attempts: Attempts) {
+    pub(crate) fn edit_attempts(&mut self, change: &mut dyn FnMut(&mut Attempts)) {
         self.is_snapshot_stale = true;
-        self.disk.edit(KEY, Attempts::default(), |stored| stored.merge(attempts));
+        self.disk.edit(KEY, Attempts::default(), change);
     }
 }

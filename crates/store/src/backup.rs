@@ -8,7 +8,7 @@ use crate::batch::Batch;
 use crate::disk::Store;
 use crate::saved_game::GameId;
 use crate::settings::CURRENT;
-use crate::{attempts, bests, outbox, records, settings};
+use crate::{attempts, bests, outbox, players, records, seen, settings};
 use dial2048_core::rules::Level;
 
 const TITLE: &str = "2048 Dial backup";
@@ -42,7 +42,9 @@ pub struct Imported {
     pub games: usize,
     /// The game that was open when the backup was made.
     pub current: Option<GameId>,
-    /// Where its dial stood.
+    /// The game that was played last.
+    pub latest: Option<GameId>,
+    /// Where the dial stood.
     pub level: Option<Level>,
 }
 
@@ -50,12 +52,17 @@ impl Store {
     /// Everything that is stored, as one text.
     pub fn export(&mut self) -> String {
         let mut lines = vec![TITLE.to_owned()];
-        for prefix in [settings::KEY, bests::PREFIX, records::PREFIX, attempts::KEY, outbox::KEY] {
+        let single = [settings::KEY, players::KEY, seen::KEY, attempts::KEY, outbox::KEY];
+        for prefix in single.into_iter().chain([bests::PREFIX, records::PREFIX]) {
             let codes = self.disk.keys(prefix).into_iter().filter_map(|key| self.disk.get(&key));
             // One value that does not read would make the whole backup unreadable.
             lines.extend(codes.filter(|code| Batch::default().add(code).is_ok()));
         }
-        for entry in self.entries().iter().filter(|entry| entry.summary.has_turns) {
+        // The open game goes along even with no move, for its rules and its player.
+        let (current, _) = self.current();
+        for entry in
+            self.entries().iter().filter(|it| it.summary.has_turns || Some(it.id) == current)
+        {
             lines.extend(self.game_code(entry.id));
         }
         lines.push(END.to_owned());
@@ -74,7 +81,9 @@ impl Store {
         }
         let current = batch.settings.number(CURRENT);
         let level = batch.settings.level();
-        Ok(Imported { games: self.merge(batch), current, level })
+        let latest = batch.games.first().map(|saved| saved.id);
+        self.match_players(&mut batch);
+        Ok(Imported { games: self.merge(batch), current, latest, level })
     }
 }
 

@@ -6,9 +6,11 @@ use crate::attempts::Attempts;
 use crate::bests::Bests;
 use crate::disk::Store;
 use crate::outbox::Outbox;
+use crate::players::Players;
 use crate::records::Table;
 use crate::release_1;
 use crate::saved_game::SavedGame;
+use crate::seen::Seen;
 use crate::settings::{CURRENT, Texts};
 use crate::value::Value;
 
@@ -16,16 +18,22 @@ use crate::value::Value;
 const MAX_ENTRIES: usize = 10_000;
 /// Of games played and won in one table. More would not fit in one code.
 const MAX_IDS: usize = 200_000;
+/// Of players. Each name is compared with every other.
+const MAX_PLAYERS: usize = 200;
+/// Of seeds that players have seen.
+const MAX_SIGHTINGS: usize = 50_000;
 
 /// Decoded and checked, but not yet stored. Values are merged as they come, so that each key is
 /// rewritten once, however many codes add to it.
 #[derive(Default)]
 pub struct Batch {
-    games: Vec<SavedGame>,
+    pub games: Vec<SavedGame>,
     bests: Vec<Bests>,
     tables: Vec<Table>,
-    attempts: Attempts,
+    pub attempts: Attempts,
     outbox: Outbox,
+    pub players: Option<Players>,
+    pub seen: Seen,
     entries: usize,
     pub settings: Texts,
 }
@@ -34,18 +42,33 @@ impl Batch {
     pub fn add(&mut self, code: &str) -> Result<(), CodeError> {
         let opened = code::open(code)?;
         match opened.kind {
-            SavedGame::KIND => self.games.push(SavedGame::from_opened(&opened)?),
+            kind if kind.id == SavedGame::KIND.id => {
+                self.games.push(SavedGame::from_opened(&opened)?)
+            }
             Bests::KIND => self.add_bests(Bests::from_opened(&opened)?),
             Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?)?,
             Attempts::KIND => {
                 let attempts = Attempts::from_opened(&opened)?;
-                self.count_entries(attempts.count())?;
+                self.count_entries(attempts.0.len())?;
                 self.attempts.merge(attempts);
             }
             Outbox::KIND => {
                 let outbox = Outbox::from_opened(&opened)?;
                 self.count_entries(outbox.tokens.len() + outbox.posts.len())?;
                 self.outbox.merge(&outbox);
+            }
+            Players::KIND => {
+                let players = Players::from_opened(&opened)?;
+                if players.all().len() > MAX_PLAYERS {
+                    return Err(CodeError::TooLong);
+                }
+                self.players = Some(players);
+            }
+            Seen::KIND => {
+                self.seen.0.append(&mut Seen::from_opened(&opened)?.0);
+                if self.seen.0.len() > MAX_SIGHTINGS {
+                    return Err(CodeError::TooLong);
+                }
             }
             Texts::KIND => self.settings = Texts::from_opened(&opened)?,
             release_1::TALLY => {
@@ -93,9 +116,19 @@ impl Batch {
 impl Store {
     /// Merges everything, and returns how many games were new or further on. What is small and
     /// hard-earned goes first, in case storage fills up.
-    pub(crate) fn merge(&mut self, batch: Batch) -> usize {
+    pub(crate) fn merge(&mut self, mut batch: Batch) -> usize {
         batch.bests.into_iter().for_each(|bests| _ = self.merge_bests(bests));
-        self.merge_attempts(batch.attempts);
+        if let Some(players) = &batch.players {
+            self.edit_players(&mut |stored| stored.merge(players));
+        }
+        self.merge_seen(batch.seen.0);
+        let attempts_before = self.attempts();
+        let has_contests =
+            !batch.attempts.0.is_empty() || batch.games.iter().any(SavedGame::is_attempt);
+        if has_contests {
+            self.drop_outdated(&mut batch.attempts);
+            self.edit_attempts(&mut |stored| stored.merge(batch.attempts.clone()));
+        }
         self.edit_outbox(&mut |stored| stored.merge(&batch.outbox));
         batch.tables.into_iter().for_each(|table| self.merge_table(table));
         self.merge_texts(&batch.settings);
@@ -113,7 +146,11 @@ impl Store {
             if self.has_unwritten() {
                 saved.sync.recorded_at = 0;
             }
+            self.bar_replay_of_attempt(&mut saved, &attempts_before);
             news += usize::from(self.merge_game(&mut saved) && !saved.game.turns().is_empty());
+        }
+        if has_contests {
+            self.settle_attempts();
         }
         news
     }

@@ -3,6 +3,7 @@
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 
 use crate::disk::Store;
+use crate::summary::Summary;
 use crate::value::{Value, mode_key};
 use dial2048_core::game::Mode;
 use dial2048_core::rules::Band;
@@ -76,5 +77,19 @@ impl Store {
             stored.mode = bests.mode;
             stored.merge(&bests);
         })
+    }
+
+    /// Any best that `game` holds falls back to the best of `others`.
+    pub(crate) fn withdraw_best<'a>(
+        &mut self,
+        game: &Summary,
+        others: impl Iterator<Item = &'a Summary>,
+    ) {
+        self.disk.edit(&mode_key(PREFIX, game.mode), Bests::new(game.mode), |stored| {
+            for best in stored.by_band.iter_mut().filter(|best| **best == game.total) {
+                *best = 0;
+            }
+            others.for_each(|other| stored.raise(other.lowest_level.band(), other.total));
+        });
     }
 }

@@ -51,10 +51,11 @@ pub enum Problem {
 pub struct Store {
     pub(crate) disk: Disk,
     pub(crate) is_snapshot_stale: bool,
+    pub(crate) name_key: fn(&str) -> String,
 }
 
 impl Store {
-    /// Whether this tab may have changed the attempts or the outbox since the last call.
+    /// Whether this tab may have changed the players, attempts or posts since the last call.
     pub fn take_stale_mark(&mut self) -> bool {
         std::mem::take(&mut self.is_snapshot_stale)
     }

@@ -1,6 +1,7 @@
 //! The stored games: one key each, so that a tab writes only the game that it is playing.
 
 use crate::disk::{Problem, Store};
+use crate::players::Owner;
 use crate::saved_game::{Entry, GameId, SavedGame, fingerprint};
 use crate::value::Value;
 use dial2048_core::game::Game;
@@ -37,6 +38,16 @@ fn sort(entries: &mut [Entry], key: fn(&Entry) -> (u64, u64)) {
 impl Store {
     /// Every stored game, the latest played first.
     pub fn entries(&mut self) -> Vec<Entry> {
+        let players = self.players();
+        let mut entries = self.stored_entries();
+        for entry in &mut entries {
+            entry.owner.player = players.player_of(&entry.owner, entry.contest.is_some());
+        }
+        entries
+    }
+
+    /// As [`Store::entries`], with the players as they were written.
+    pub(crate) fn stored_entries(&mut self) -> Vec<Entry> {
         let keys = self.disk.keys(PREFIX);
         let mut entries: Vec<Entry> =
             keys.iter().filter_map(|key| self.disk.read(key, Entry::decode)).collect();
@@ -47,7 +58,14 @@ impl Store {
 
     /// The game with this id, replayed in full.
     pub fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        self.disk.read(&key(id), SavedGame::decode_stored).filter(|saved| saved.id == id)
+        let mut saved = self.disk.read(&key(id), SavedGame::decode_stored)?;
+        saved.owner.player = self.players().player_of(&saved.owner, saved.contest.is_some());
+        (saved.id == id).then_some(saved)
+    }
+
+    /// Whether there is a game with this id.
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.game_code(id).is_some()
     }
 
     /// Whether storage no longer holds the game as this tab last saw it.
@@ -55,10 +73,20 @@ impl Store {
         self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.sync.seen
     }
 
+    /// Whether another tab has written this game since, knowing all that this copy does.
+    pub fn is_superseded(&mut self, saved: &SavedGame) -> bool {
+        saved.sync.seen.is_some()
+            && self.has_changed(saved)
+            && self.load(saved.id).is_some_and(|stored| stored.sync.revision > saved.sync.revision)
+    }
+
     /// Writes this tab's game. If another tab has played it another way, it gets a new id, and both
     /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
     /// Returns whether the list of games may have grown.
     pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
+        if !moved && self.is_superseded(saved) {
+            return false;
+        }
         let id = saved.id;
         let was_stored = saved.sync.seen.is_some();
         let was_listed = saved.sync.was_listed;
@@ -81,25 +109,19 @@ impl Store {
         is_news
     }
 
-    /// Gives a stored game another player's name.
-    pub fn rename_game(&mut self, id: GameId, name: Option<String>) {
-        if let Some(mut saved) = self.load(id) {
-            saved.labels.player = name;
-            self.put(&mut saved);
-        }
-    }
-
     /// Deletes a game. Its record, if it made one, stays.
     pub fn delete_game(&mut self, id: GameId) {
         self.disk.remove(&key(id));
     }
 
-    /// Past [`MAX_GAMES`], drops the games with the fewest moves, but none that is recent or `in_use`.
+    /// Past [`MAX_GAMES`], makes room for one new game by dropping the one with the fewest moves, so a
+    /// list that an import has made longer stays that long. It spares games that are recent or
+    /// `in_use`, and attempts under way.
     pub fn trim(&mut self, in_use: &[GameId]) {
         if self.disk.keys(PREFIX).len() <= MAX_GAMES {
             return;
         }
-        let is_spare = |entry: &Entry| !in_use.contains(&entry.id);
+        let is_spare = |entry: &Entry| !in_use.contains(&entry.id) && !entry.is_attempt_under_way();
         let (played, unplayed): (Vec<_>, Vec<_>) =
             self.entries().into_iter().partition(Entry::has_own_moves);
         // A tab that has one of these open stores it again with its first move.
@@ -111,7 +133,7 @@ impl Store {
         let mut dropped: Vec<Entry> =
             played.into_iter().skip(RECENT_GAMES).filter(is_spare).collect();
         sort(&mut dropped, |entry| (entry.summary.moves as u64, entry.order));
-        dropped.truncate(excess);
+        dropped.truncate(excess.min(1));
         for entry in &dropped {
             self.delete_game(entry.id);
         }
@@ -135,8 +157,9 @@ impl Store {
                 continue;
             };
             if !moved && saved.leads_to(&stored) {
-                if stored.labels.player.is_none() && saved.labels.player.is_some() {
-                    self.rename_game(stored.id, saved.labels.player.clone());
+                if stored.owner == Owner::default() && saved.owner != stored.owner {
+                    stored.owner.name.clone_from(&saved.owner.name);
+                    self.put(&mut stored);
                 }
                 return false;
             }
@@ -156,21 +179,24 @@ impl Store {
             // Then the two are the same game, and help in one tab must not change the other's result.
             self.offer_record(later);
             later.game.clone_from(&earlier.game);
+            later.origin = earlier.origin;
         } else if earlier.game.is_assisted() && earlier.is_same_game(later) {
             self.offer_record(later);
             later.game.mark_assisted();
         } else if later.game.is_assisted() {
             self.offer_record(earlier);
         }
-        if later.labels.player.is_none() {
-            later.labels.player.clone_from(&earlier.labels.player);
+        // A name is stored as it is given, so the stored one is the latest.
+        if earlier.owner != Owner::default() || later.owner.player != earlier.owner.player {
+            later.owner.clone_from(&earlier.owner);
         }
+        later.origin = later.origin.max(earlier.origin);
         later.labels.is_posted |= earlier.labels.is_posted;
         later.sync.revision = later.sync.revision.max(earlier.sync.revision);
         later.labels.order = later.labels.order.max(earlier.labels.order);
     }
 
-    fn put(&mut self, saved: &mut SavedGame) {
+    pub(crate) fn put(&mut self, saved: &mut SavedGame) {
         saved.sync.revision = saved.sync.revision.saturating_add(1);
         saved.sync.was_listed = !saved.is_blank();
         let code = saved.encode();

@@ -10,18 +10,25 @@
 //! The same merging serves for backups, for what release 1 wrote, and for writes that had to wait
 //! while storage was full.
 //!
-//! Read `disk` first, then `saved_game` and `games`. Each other file is one kind of value.
+//! Read `disk` first, then `saved_game` and `games`. `counting` has the rules by which a game
+//! counts. Most other files are one kind of value each.
 
 mod attempts;
 mod backup;
 mod batch;
 mod bests;
+mod counting;
 mod disk;
 mod games;
+mod matching;
 mod outbox;
+mod players;
 mod records;
 mod release_1;
+mod release_2;
 mod saved_game;
+mod saved_game_code;
+mod seen;
 mod settings;
 mod start_up;
 mod summary;
@@ -33,8 +40,10 @@ pub use bests::Bests;
 pub use disk::{Problem, Refusal, Storage, Store};
 pub use games::{MAX_GAMES, RECENT_GAMES};
 pub use outbox::{Answer, Outbox, Post};
+pub use players::{NameKey, Owner, Player, PlayerId, Players};
 pub use records::{Record, Table};
-pub use saved_game::{Entry, GameId, InContest, Labels, Previous, Rival, SavedGame, UiState};
+pub use saved_game::{Entry, GameId, Labels, Previous, Rival, SavedGame, UiState};
+pub use seen::{Seen, Sight};
 pub use settings::{Settings, Speed, Theme};
 pub use summary::Summary;
 pub use value::Log;

@@ -45,6 +45,10 @@ pub struct Post {
 }
 
 impl Post {
+    const fn is_accepted(&self) -> bool {
+        matches!(self.answer, Answer::Accepted { .. })
+    }
+
     fn write(&self, out: &mut Writer) {
         out.number(self.game_id);
         out.text(&self.replay);
@@ -93,18 +97,43 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    /// The post of this game, if it has one.
+    /// The latest post of this game, if it has one.
     pub fn post_of(&self, game_id: GameId) -> Option<&Post> {
-        self.posts.iter().find(|post| post.game_id == game_id)
+        self.posts.iter().rfind(|post| post.game_id == game_id)
     }
 
-    /// Adds `post`, in the place of any earlier one of the same game.
-    pub fn put(&mut self, post: Post) {
-        self.posts.retain(|other| other.game_id != post.game_id);
-        self.posts.push(post);
-        let is_accepted = |post: &Post| matches!(post.answer, Answer::Accepted { .. });
-        if self.posts.iter().filter(|post| is_accepted(post)).count() > ACCEPTED_POSTS
-            && let Some(oldest) = self.posts.iter().position(is_accepted)
+    /// The post by which this game got into a table. A later one may be trying to rename it.
+    pub fn accepted(&self, game_id: GameId) -> Option<&Post> {
+        self.posts.iter().find(|post| post.game_id == game_id && post.is_accepted())
+    }
+
+    /// Adds a post that is to be sent, in the place of any other of its game that was not accepted.
+    pub fn add(&mut self, post: Post) {
+        self.cancel(post.game_id);
+        self.posts.push(Post { answer: Answer::Waiting, ..post });
+    }
+
+    /// Drops this game's post, unless it has been accepted.
+    pub fn cancel(&mut self, game_id: GameId) {
+        self.posts.retain(|post| post.game_id != game_id || post.is_accepted());
+    }
+
+    /// Notes the answer that `post` now has. A post under another name that waits, still waits.
+    pub fn settle(&mut self, post: Post) {
+        let is_its_game = |other: &Post| other.game_id == post.game_id;
+        let is_renaming =
+            |other: &Post| is_its_game(other) && other.name != post.name && !other.is_accepted();
+        let renaming = self.posts.iter().position(is_renaming).map(|at| self.posts.remove(at));
+        self.posts.retain(|other| {
+            let keeps_row = other.is_accepted() && !post.is_accepted() && other.name != post.name;
+            !is_its_game(other) || keeps_row
+        });
+        if post.is_accepted() || renaming.is_none() {
+            self.posts.push(post);
+        }
+        self.posts.extend(renaming);
+        if self.posts.iter().filter(|post| post.is_accepted()).count() > ACCEPTED_POSTS
+            && let Some(oldest) = self.posts.iter().position(Post::is_accepted)
         {
             self.posts.remove(oldest);
         }
@@ -117,11 +146,9 @@ impl Outbox {
                 self.tokens.push(token.clone());
             }
         }
-        for post in &other.posts {
-            if self.post_of(post.game_id).is_none() {
-                self.posts.push(post.clone());
-            }
-        }
+        let is_new = |post: &&Post| self.post_of(post.game_id).is_none();
+        let new: Vec<Post> = other.posts.iter().filter(is_new).cloned().collect();
+        self.posts.extend(new);
     }
 }
 

@@ -34,18 +34,32 @@ impl Record {
     pub(crate) fn of(saved: &SavedGame) -> Self {
         Self {
             game_id: saved.id,
-            player: saved.labels.player.clone(),
+            player: saved.owner.name.clone(),
             played_at: saved.labels.played_at,
             summary: Summary::of(&saved.game),
             log: Log::of(&saved.game),
         }
     }
 
-    /// Whether `later` has the same moves, and perhaps more.
+    /// Whether `later` can stand for this one: it has the same moves, or more if this one is
+    /// unfinished, and is not another player's.
     fn leads_to(&self, later: &Self) -> bool {
-        self.summary.seed == later.summary.seed
-            && self.summary.moves <= later.summary.moves
+        let (ours, theirs) = (&self.summary, &later.summary);
+        let is_earlier = if ours.finished {
+            theirs.finished && ours.moves == theirs.moves
+        } else {
+            ours.moves <= theirs.moves
+        };
+        let has_two_names = matches!((&self.player, &later.player), (Some(a), Some(b)) if a != b);
+        ours.seed == theirs.seed
+            && is_earlier
+            && (self.game_id == later.game_id || !has_two_names)
             && matches!((self.log.game(), later.log.game()), (Ok(a), Ok(b)) if b.contains(&a))
+    }
+
+    /// Whether `saved` made it, perhaps before it had help.
+    pub fn is_of(&self, saved: &SavedGame) -> bool {
+        self.game_id == saved.id && self.summary.seed == saved.game.setup().seed()
     }
 
     fn write(&self, out: &mut Writer) {
@@ -102,7 +116,7 @@ impl Table {
         Ok(self)
     }
 
-    /// One line of play has one record: the furthest.
+    /// One line of play has one record, the furthest, but a finished record stays.
     fn add(&mut self, mut record: Record) {
         if let Some(further) = self.records.iter_mut().find(|other| record.leads_to(other)) {
             if further.player.is_none() {
@@ -112,7 +126,9 @@ impl Table {
         }
         if let Some(index) = self.records.iter().position(|other| other.leads_to(&record)) {
             let earlier = self.records.remove(index);
-            if record.player.is_none() {
+            if record.player.is_none()
+                || record.game_id == earlier.game_id && earlier.player.is_some()
+            {
                 record.player = earlier.player;
             }
         }
@@ -156,8 +172,9 @@ impl Store {
     /// Returns whether it is a game that can make a record.
     pub fn offer_record(&mut self, saved: &mut SavedGame) -> bool {
         let moves = saved.game.moves();
-        let makes_record = saved.is_ranked() && moves > HANDFUL;
-        if saved.is_ranked() && moves > saved.sync.recorded_at {
+        let is_ranked = saved.status().earns_record();
+        let makes_record = is_ranked && moves > HANDFUL;
+        if is_ranked && moves > saved.sync.recorded_at {
             let mut news = Table::new(saved.game.setup().mode());
             news.played.push(saved.sync.first_id);
             if saved.game.is_won() {
@@ -185,27 +202,47 @@ impl Store {
         });
     }
 
-    /// Gives the record of this very game the game's name.
-    pub fn name_record_of(&mut self, saved: &SavedGame) {
-        if saved.is_ranked() {
-            self.rename_record(&Record::of(saved));
-        }
+    /// For when a game is ended, or its ending is taken back: its record then says the same.
+    pub fn follow_ending(&mut self, saved: &SavedGame) {
+        self.edit_table(saved.game.setup().mode(), |table| {
+            for record in &mut table.records {
+                if record.is_of(saved)
+                    && record.summary.moves == saved.game.moves()
+                    && saved.status().earns_record()
+                {
+                    *record = Record::of(saved);
+                }
+            }
+        });
     }
 
-    /// Gives the stored record of this line of play the name that `record` has.
+    /// Gives a record, whose game may be gone, the name that `record` has.
     pub fn rename_record(&mut self, record: &Record) {
         self.edit_table(record.summary.mode, |table| {
-            let is_it = |other: &&mut Record| other.leads_to(record) && record.leads_to(other);
-            if let Some(stored) = table.records.iter_mut().find(is_it) {
+            for stored in table.records.iter_mut().filter(|it| it.game_id == record.game_id) {
                 stored.player.clone_from(&record.player);
             }
         });
     }
 
+    pub(crate) fn name_record_of(&mut self, saved: &SavedGame) {
+        self.rename_record(&Record::of(saved));
+    }
+
+    /// For a game that turns out never to have counted.
+    pub(crate) fn withdraw_record(&mut self, saved: &SavedGame) {
+        let mode = saved.game.setup().mode();
+        self.edit_table(mode, |table| table.records.retain(|record| !record.is_of(saved)));
+        let records = self.table(mode).records;
+        self.withdraw_best(&Summary::of(&saved.game), records.iter().map(|record| &record.summary));
+    }
+
     /// Takes a record out of its table.
     pub fn delete_record(&mut self, record: &Record) {
         self.edit_table(record.summary.mode, |table| {
-            table.records.retain(|other| other.log != record.log);
+            table
+                .records
+                .retain(|other| (other.game_id, &other.log) != (record.game_id, &record.log));
         });
     }
 

@@ -4,11 +4,13 @@ use dial2048_core::code::{CodeError, Kind, Reader};
 use strum::VariantArray;
 
 use crate::bests::Bests;
+use crate::players::Owner;
 use crate::records::{Record, Table, read_ids};
 use crate::saved_game::SavedGame;
 use crate::settings::{CURRENT, LEVEL, PLAYER, Settings, Speed, Texts, Theme};
 use crate::value::read_name;
 use dial2048_core::rules::Band;
+use dial2048_core::status::Origin;
 
 pub const GAME: Kind = Kind { id: 1, version: 1 };
 pub const TALLY: Kind = Kind { id: 2, version: 1 };
@@ -25,21 +27,22 @@ pub fn is_key(key: &str) -> bool {
 /// A game, with the bests and the record that release 1 showed for it.
 pub fn read_game(mut reader: Reader) -> Result<(SavedGame, Bests, Table), CodeError> {
     let [id, _revision, played_at] = reader.numbers()?;
-    let player = read_name(&mut reader)?;
+    let owner = Owner { name: read_name(&mut reader)?, ..Owner::default() };
     // Its summary is worked out again from the moves.
     let _summary = (reader.mode()?, reader.numbers::<3>()?, reader.bytes(2)?, reader.flags::<5>()?);
     let game = reader.game()?;
     let mode = game.setup().mode();
     let level = game.last_level().filter(|_| mode.rules.has_dial()).unwrap_or_default();
     let recorded_at = game.moves();
-    let mut saved = SavedGame::new(id, game, level, played_at);
+    let mut saved = SavedGame::new(id, game, owner, Origin::FirstTry);
+    saved.ui.level = level;
+    saved.labels.played_at = played_at;
     saved.labels.order = played_at;
-    saved.labels.player = player;
     saved.sync.recorded_at = recorded_at;
 
     let mut bests = Bests::new(mode);
     let mut table = Table::new(mode);
-    if saved.is_ranked() && recorded_at > 0 {
+    if saved.status().earns_record() && recorded_at > 0 {
         let record = Record::of(&saved);
         bests.raise(record.summary.lowest_level.band(), record.summary.total);
         table.records.push(record);

@@ -1,16 +1,17 @@
-//! A game with all that the page remembers about it, and the two as one code.
+//! A game with all that the page remembers about it.
 //!
 //! To decide where a piece of state belongs, ask whether a player would expect undo to bring it back.
 //! If so, it is part of the [`Game`]. All the rest is in one of the other fields of [`SavedGame`].
 
-use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
 use dial2048_core::contest::Contest;
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 use dial2048_core::rules::Level;
+use dial2048_core::status::{Origin, Status};
 
+use crate::players::Owner;
 use crate::summary::Summary;
-use crate::value::{Log, Value, read_name, write_name};
+use crate::value::Log;
 
 /// Chosen at random, so that tabs and devices need not agree on one.
 pub type GameId = u64;
@@ -22,8 +23,10 @@ pub struct SavedGame {
     pub id: GameId,
     /// The moves.
     pub game: Game,
-    /// Its part in a contest, if it is played in one.
-    pub contest: Option<InContest>,
+    /// The contest that it is played in, whether or not it counts there.
+    pub contest: Option<Contest>,
+    pub(crate) owner: Owner,
+    pub(crate) origin: Origin,
     /// What lists say about it.
     pub labels: Labels,
     /// What stands around its board.
@@ -31,22 +34,9 @@ pub struct SavedGame {
     pub(crate) sync: SyncState,
 }
 
-/// A game's part in a contest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InContest {
-    /// Which contest.
-    pub contest: Contest,
-    /// Whose attempt this is, if not the device's usual player's.
-    pub guest: Option<String>,
-    /// Whether it is its player's first attempt. Any other is practice.
-    pub counts: bool,
-}
-
-/// Who played a game and when, and what has been done with it.
+/// When a game was played, and what has been done with it.
 #[derive(Clone, Debug, Default)]
 pub struct Labels {
-    /// The player's name, if one was given.
-    pub player: Option<String>,
     /// Milliseconds since 1970.
     pub played_at: u64,
     /// Higher for a game played later, and 0 until it is first saved. Unlike a clock, it never goes back.
@@ -68,6 +58,8 @@ pub struct UiState {
     pub previous: Option<Previous>,
     /// The game to beat.
     pub rival: Option<Rival>,
+    /// The game before End game, if that dropped moves that could be redone.
+    pub before_end: Option<Log>,
 }
 
 /// The game that this one replaced on the board.
@@ -84,6 +76,8 @@ pub struct Previous {
 pub struct Rival {
     /// Their name, if they gave one.
     pub name: Option<String>,
+    /// How their game came about.
+    pub origin: Origin,
     /// Their moves.
     pub log: Log,
 }
@@ -104,41 +98,43 @@ pub(crate) struct SyncState {
 }
 
 impl SavedGame {
-    /// A game that has yet to be stored, with the dial at `level`.
-    pub fn new(id: GameId, game: Game, level: Level, played_at: u64) -> Self {
+    /// A game that has yet to be stored.
+    pub fn new(id: GameId, game: Game, owner: Owner, origin: Origin) -> Self {
         Self {
             id,
             game,
             contest: None,
-            labels: Labels { played_at, ..Labels::default() },
-            ui: UiState { level, ..UiState::default() },
+            owner,
+            origin,
+            labels: Labels::default(),
+            ui: UiState::default(),
             sync: SyncState { first_id: id, ..SyncState::default() },
         }
     }
 
-    /// The contest that it is played in, whether or not it counts there.
-    pub fn contest(&self) -> Option<&Contest> {
-        self.contest.as_ref().map(|part| &part.contest)
+    /// Whose game this is. Only [`Store::sign`](crate::Store::sign) changes that.
+    pub const fn owner(&self) -> &Owner {
+        &self.owner
     }
 
-    /// Whose attempt at the contest this is, if not the device's usual player's.
-    pub fn guest(&self) -> Option<&str> {
-        self.contest.as_ref()?.guest.as_deref()
+    /// How it came about.
+    pub const fn origin(&self) -> Origin {
+        self.origin
     }
 
-    /// Whether it is an attempt at a contest that counts.
-    pub fn is_first_attempt(&self) -> bool {
-        self.contest.as_ref().is_some_and(|part| part.counts)
+    /// Whether it counts, and if not, why.
+    pub const fn status(&self) -> Status {
+        Status::of(&self.game, self.origin)
     }
 
-    /// Whether it is an attempt at a contest that does not count.
-    pub fn is_extra_attempt(&self) -> bool {
-        self.contest.as_ref().is_some_and(|part| !part.counts)
+    /// Whether it is, or with its first move will be, its player's one attempt at a contest.
+    pub fn is_attempt(&self) -> bool {
+        self.contest.is_some() && self.status() == Status::Counts
     }
 
-    /// Whether its score can be a record.
-    pub fn is_ranked(&self) -> bool {
-        self.game.is_ranked() && !self.is_extra_attempt()
+    /// Its id in a link. It says nothing about the device, and stays if the game forks.
+    pub const fn link_id(&self) -> u32 {
+        (self.sync.first_id % 1_000_000) as u32
     }
 
     /// Whether dropping it would lose no move.
@@ -167,14 +163,6 @@ impl SavedGame {
     pub fn was_written_without_seeing(&self, ours: &Self) -> bool {
         self.sync.revision <= ours.sync.revision && !ours.leads_to(self)
     }
-
-    /// As [`Value::decode`], for a code that came from storage.
-    pub(crate) fn decode_stored(code: &str) -> Result<Self, CodeError> {
-        let mut saved = Self::decode(code)?;
-        saved.sync.seen = Some(fingerprint(code));
-        saved.sync.was_listed = !saved.is_blank();
-        Ok(saved)
-    }
 }
 
 /// The end of a code, where its checksum is.
@@ -191,12 +179,11 @@ pub struct Entry {
     pub order: u64,
     /// Milliseconds since 1970.
     pub played_at: u64,
-    /// The player's name, if one was given.
-    pub player: Option<String>,
+    /// As [`SavedGame::owner`].
+    pub owner: Owner,
     /// The contest that it is played in.
     pub contest: Option<Contest>,
-    /// As [`SavedGame::is_extra_attempt`].
-    pub is_extra_attempt: bool,
+    pub(crate) origin: Origin,
     /// As [`Labels::is_bare_copy`].
     pub is_bare_copy: bool,
     /// Its score, and how it stands.
@@ -209,69 +196,18 @@ impl Entry {
         self.summary.has_turns && !self.is_bare_copy
     }
 
-    pub(crate) fn decode(code: &str) -> Result<Self, CodeError> {
-        Self::read(&mut code::open(code)?.reader(SavedGame::KIND)?)
+    /// As [`SavedGame::status`].
+    pub const fn status(&self) -> Status {
+        Status::new(self.origin, self.summary.assisted, self.summary.practice)
     }
 
-    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let [id, order, played_at] = reader.numbers()?;
-        let player = read_name(reader)?;
-        let contest = Contest::new(&reader.text()?).ok();
-        let [is_extra_attempt, is_bare_copy] = reader.flags()?;
-        let summary = Summary::read(reader)?;
-        Ok(Self { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, summary })
-    }
-}
-
-impl Value for SavedGame {
-    const KIND: Kind = Kind { id: 4, version: 2 };
-
-    fn write(&self, out: &mut Writer) {
-        let Self { id, game, labels, ui, sync, contest: _ } = self;
-        out.numbers(&[*id, labels.order, labels.played_at]);
-        write_name(out, labels.player.as_deref());
-        write_name(out, self.contest().map(Contest::name));
-        out.flags(&[self.is_extra_attempt(), labels.is_bare_copy]);
-        Summary::of(game).write(out);
-
-        out.numbers(&[sync.first_id, sync.revision, ui.best_before, sync.recorded_at as u64]);
-        out.byte(ui.level.get());
-        write_name(out, self.guest());
-        out.flags(&[labels.is_posted, ui.previous.is_some(), ui.rival.is_some()]);
-        if let Some(previous) = ui.previous {
-            out.numbers(&[previous.id, previous.replaced_at as u64]);
-        }
-        if let Some(rival) = &ui.rival {
-            write_name(out, rival.name.as_deref());
-            rival.log.write(out);
-        }
-        Log::of(game).write(out);
+    /// As [`SavedGame::is_attempt`].
+    pub fn is_attempt(&self) -> bool {
+        self.contest.is_some() && self.status() == Status::Counts
     }
 
-    /// The stored summary is dropped: from here on the replayed log speaks for itself.
-    fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let Entry { id, order, played_at, player, contest, is_extra_attempt, is_bare_copy, .. } =
-            Entry::read(reader)?;
-        let [first_id, revision, best_before] = reader.numbers()?;
-        let recorded_at = reader.count()?;
-        let mut ui = UiState { level: reader.level()?, best_before, previous: None, rival: None };
-        let guest = read_name(reader)?;
-        let [is_posted, has_previous, has_rival] = reader.flags()?;
-        if has_previous {
-            ui.previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
-        }
-        if has_rival {
-            ui.rival = Some(Rival { name: read_name(reader)?, log: Log::read(reader)? });
-        }
-        let game = Log::read(reader)?.game()?;
-        let contest = contest.filter(|contest| contest.setup() == *game.setup());
-        Ok(Self {
-            id,
-            game,
-            contest: contest.map(|contest| InContest { contest, guest, counts: !is_extra_attempt }),
-            labels: Labels { player, played_at, order, is_bare_copy, is_posted },
-            ui,
-            sync: SyncState { first_id, recorded_at, revision, ..SyncState::default() },
-        })
+    /// Whether it is an attempt that has begun and is not finished.
+    pub fn is_attempt_under_way(&self) -> bool {
+        self.is_attempt() && self.summary.has_turns && !self.summary.finished
     }
 }

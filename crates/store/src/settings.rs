@@ -143,6 +143,11 @@ impl Texts {
         Level::new(self.number(LEVEL)?.try_into().ok()?)
     }
 
+    /// The name that was last typed, in a release that kept no list of players.
+    pub fn player(&self) -> Option<String> {
+        name::tidy(self.0.get(PLAYER)?)
+    }
+
     fn set_number(&mut self, name: &str, number: u64) {
         self.set(name, &number.to_string());
     }
@@ -181,16 +186,6 @@ impl Store {
     pub fn change_setting(&mut self, name: &str, text: &str) {
         self.edit_texts(&mut |texts| texts.set(name, text));
         self.copy_settings_for_boot();
-    }
-
-    /// The name that was last given to a result.
-    pub fn player(&mut self) -> Option<String> {
-        name::tidy(self.texts().0.get(PLAYER)?)
-    }
-
-    /// Remembers the name for the next game.
-    pub fn set_player(&mut self, player: Option<&str>) {
-        self.edit_texts(&mut |texts| texts.set(PLAYER, player.unwrap_or_default()));
     }
 
     /// The game that a new tab opens, and the level for a new game if that one is gone.

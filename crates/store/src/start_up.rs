@@ -1,22 +1,23 @@
-//! Opening storage: finding damage, and copying in what release 1 wrote or set aside.
+//! Opening storage: finding damage, and taking in what earlier releases wrote or set aside.
 
 use dial2048_core::code::{self, CodeError};
 
 use crate::batch::Batch;
 use crate::disk::{Disk, SET_ASIDE, Storage, Store};
+use crate::players::{self, NameKey, PlayerId};
 use crate::release_1::{self, COPIED_KEY};
 use crate::saved_game::{Entry, fingerprint};
 use crate::settings::Texts;
 use crate::value::Value;
-use crate::{bests, bests::Bests, games, records, records::Table};
+use crate::{bests, bests::Bests, games, records, records::Table, release_2};
 
 /// So many games are checked for damage at the start. The rest are when the list is opened.
 const GAMES_CHECKED: usize = 20;
 
 impl Store {
     /// Opens storage. What it finds amiss is told by [`Store::take_problem`].
-    pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut store = Self { disk: Disk::new(storage), is_snapshot_stale: true };
+    pub fn open(storage: Box<dyn Storage>, name_key: NameKey) -> Self {
+        let mut store = Self { disk: Disk::new(storage), is_snapshot_stale: true, name_key };
         let keys = store.disk.keys("");
         let starting =
             |prefix: &'static str| keys.iter().filter(move |key| key.starts_with(prefix));
@@ -26,16 +27,52 @@ impl Store {
         starting(bests::PREFIX).for_each(|key| _ = store.disk.read(key, Bests::decode));
         starting(records::PREFIX).for_each(|key| _ = store.disk.read(key, Table::decode));
         store.outbox();
+        store.players();
+        store.seen();
         starting(SET_ASIDE).for_each(|key| store.restore(key));
         store.copy_in(&keys);
+        store.find_players();
         store.copy_settings_for_boot();
         store
     }
 
-    /// A tab of release 1 may be open beside this one for weeks. Its keys are left for it to use,
-    /// and whatever is new in them is copied.
-    pub fn copy_in_release_1(&mut self) {
+    /// A tab of an earlier release may be open beside this one for weeks. Release 1's keys are left
+    /// for it to use, and whatever is new in them is copied. Release 2 may have added a guest,
+    /// or a first name.
+    pub fn follow_earlier_releases(&mut self) {
         self.copy_in(&self.disk.keys(""));
+        self.admit_guests();
+    }
+
+    /// Makes the list of players, if there is none.
+    fn find_players(&mut self) {
+        if self.disk.get(players::KEY).is_some() {
+            return self.admit_guests();
+        }
+        let entries = self.stored_entries();
+        if entries.is_empty() && self.texts().player().is_none() {
+            return self.admit_guests();
+        }
+        let games = Vec::from_iter(entries.iter().map(|entry| (entry.id, &entry.owner)));
+        let attempts = self.stored_attempts();
+        let last_name = self.texts().player();
+        let mut found = self.players();
+        release_2::find_players(&mut found, &games, &attempts, last_name.as_deref());
+        // Even a list of one nameless player, so that the games are read for this only once.
+        self.disk.write(players::KEY, found.encode());
+        self.settle_attempts();
+    }
+
+    fn admit_guests(&mut self) {
+        let attempts = self.stored_attempts();
+        self.edit_players(&mut |players| {
+            attempts.0.iter().for_each(|attempt| players.admit(&attempt.player));
+        });
+        if let Some(name) = self.texts().player()
+            && self.players().owner(&PlayerId::FIRST).name.is_none()
+        {
+            self.rename_player(&PlayerId::FIRST, Some(&name));
+        }
     }
 
     fn copy_in(&mut self, keys: &[String]) {

@@ -11,11 +11,16 @@ pub trait Value: Sized {
     fn write(&self, out: &mut Writer);
     fn read(reader: &mut Reader) -> Result<Self, CodeError>;
 
+    /// The lowest version that can hold it.
+    fn version(&self) -> u8 {
+        Self::KIND.version
+    }
+
     fn encode(&self) -> String {
-        const { assert!(Self::KIND.version <= code::LATEST_SAVE_VERSION) };
+        debug_assert!(self.version() <= code::latest_version(Self::KIND.id));
         let mut out = Writer::default();
         self.write(&mut out);
-        code::seal(Self::KIND, &out)
+        code::seal(Kind { version: self.version(), ..Self::KIND }, &out)
     }
 
     fn decode(code: &str) -> Result<Self, CodeError> {

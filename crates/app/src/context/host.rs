@@ -2,7 +2,7 @@
 
 use dial2048_core::date::Date;
 
-use dial2048_store::GameId;
+use dial2048_store::{GameId, NameKey};
 
 /// The browser, apart from its storage.
 pub trait Host {
@@ -22,6 +22,12 @@ pub trait Host {
     fn address(&self) -> String;
     /// The address of the standings server, if the page's host has named one.
     fn standings(&self) -> Option<String>;
+    /// How to compare names as the standings server does.
+    fn name_key(&self) -> NameKey;
+    /// The text in Unicode's compatibility form (NFKC), in which `３` is `3`.
+    fn normalized(&self, text: &str) -> String;
+    /// Whether the page is in view.
+    fn is_visible(&self) -> bool;
     /// Whether the page is inside another one.
     fn is_framed(&self) -> bool;
     /// The game that this tab had open before a reload.

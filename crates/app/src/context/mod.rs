@@ -9,7 +9,7 @@ pub use host::Host;
 pub use notices::{Kind, Notice};
 pub use snapshot::{Lists, Snapshot};
 
-use dial2048_core::{date::Date, game::Mode};
+use dial2048_core::{contest::Contest, date::Date, game::Mode};
 use dial2048_store::{GameId, Settings, Storage, Store};
 
 use crate::effect::Effect;
@@ -35,8 +35,8 @@ pub struct Context {
 impl Context {
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>, words: Words) -> Self {
         Self {
+            store: Store::open(storage, host.name_key()),
             host,
-            store: Store::open(storage),
             snapshot: Snapshot::unread(),
             settings: Settings::default(),
             words,
@@ -48,6 +48,13 @@ impl Context {
 
     pub fn today(&self) -> Date {
         self.host.date_at(self.host.now())
+    }
+
+    /// Whether an attempt can begin now. A Daily's can from when its date begins anywhere on Earth
+    /// to the end of the player's next day, so that a flight costs no streak.
+    pub fn can_begin(&self, contest: &Contest) -> bool {
+        let open = self.today().plus(-1)..=Date::latest_on_earth(self.host.now());
+        contest.date().is_none_or(|date| open.contains(&date))
     }
 
     pub fn effect(&mut self, effect: Effect) {

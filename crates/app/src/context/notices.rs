@@ -79,6 +79,10 @@ impl Notices {
         }
     }
 
+    pub fn shows(&self, phrase: Phrase) -> bool {
+        self.current.as_ref().is_some_and(|(notice, _)| notice.phrase == phrase)
+    }
+
     pub fn is_about_link(&self) -> bool {
         matches!(self.current, Some((_, Kind::BadLink)))
     }

@@ -1,14 +1,16 @@
 //! What the view shows of storage and of the date, read in one place.
 
 use dial2048_core::{date::Date, game::Mode};
-use dial2048_store::{Attempts, Bests, Entry, GameId, Outbox, Store, Table};
+use dial2048_store::{Attempts, Bests, Entry, GameId, Outbox, Players, Seen, Store, Table};
 
 use super::host::Host;
 
 pub struct Snapshot {
     pub today: Date,
     pub ms_until_midnight: u64,
+    pub players: Players,
     pub attempts: Attempts,
+    pub seen: Seen,
     pub outbox: Outbox,
     /// Only while a list is open, since it takes a read of every game.
     pub lists: Option<Lists>,
@@ -30,7 +32,9 @@ impl Snapshot {
         Self {
             today: Date::from_days(0),
             ms_until_midnight: 0,
+            players: Players::default(),
             attempts: Attempts::default(),
+            seen: Seen::default(),
             outbox: Outbox::default(),
             lists: None,
             is_stale: true,
@@ -43,7 +47,8 @@ impl Snapshot {
         self.is_stale = true;
     }
 
-    /// The lists are read again only on request, so that no row moves under the player's finger.
+    /// The lists are read again only on request or after another tab has written, so that
+    /// this tab moves no row under the player's finger.
     pub fn forget_lists(&mut self) {
         self.lists = None;
     }
@@ -59,7 +64,9 @@ impl Snapshot {
         if store.take_stale_mark() || self.is_stale {
             self.today = host.date_at(host.now());
             self.ms_until_midnight = host.ms_until_midnight();
+            self.players = store.players();
             self.attempts = store.attempts();
+            self.seen = store.seen();
             self.outbox = store.outbox();
             self.is_stale = false;
         }

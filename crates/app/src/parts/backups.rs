@@ -7,7 +7,7 @@ use super::Request;
 use crate::context::{Context, Notice};
 use crate::effect::Effect;
 use crate::ids::Id;
-use crate::session::{Action, Session};
+use crate::session::{Action, Session, fresh_game};
 use crate::words::Phrase;
 
 /// What can happen to a backup.
@@ -51,33 +51,26 @@ pub(crate) fn merge(file: Result<String, BackupError>, cx: &mut Context) -> Opti
     imported.map_err(|error| cx.notices.warn(explain(error))).ok()
 }
 
-/// Opens the backup's game if there is nothing here to interrupt, or if it is this very game, played
-/// further.
+/// Opens the backup's game if there is nothing here to interrupt.
 pub(crate) fn adopt(imported: &Imported, session: &Session, cx: &mut Context) -> Vec<Request> {
     let own = session.saved();
-    if cx.store.has_changed(own)
-        && cx.store.load(own.id).is_some_and(|stored| own.leads_to(&stored))
-    {
-        return vec![Request::Resume(own.id)];
+    if !own.game.turns().is_empty() || imported.current == Some(own.id) {
+        return Vec::new();
     }
-    let mut requests = Vec::new();
-    if own.game.turns().is_empty() {
-        if let Some(level) = imported.level {
-            requests.push(Request::Play(Action::SetLevel(level)));
-        }
-        if let Some(id) = imported.current.filter(|&id| id != own.id)
-            && let Some(current) = cx.store.load(id)
-        {
-            requests.push(Request::Start(Box::new(current)));
-        }
+    let level = imported.level.unwrap_or(session.level());
+    let mut requests = vec![Request::Play(Action::SetLevel(level))];
+    if let Some(current) = imported.current.and_then(|id| cx.store.load(id)) {
+        requests.push(Request::Start(Box::new(current)));
+    } else if let Some(latest) = imported.latest.and_then(|id| cx.store.load(id)) {
+        // Earlier releases left the open game out if it had no move.
+        let mode = latest.game.setup().mode();
+        requests.push(Request::Start(fresh_game(mode, level, &latest.owner().player, cx)));
     }
     requests
 }
 
-/// Says how an import went, once the list of games has been trimmed.
+/// Says how an import went.
 pub(crate) fn report(imported: &Imported, cx: &mut Context) {
-    // Trimming may have made room.
-    cx.store.retry();
     if cx.store.has_unwritten() {
         // This says more than the store's own report would.
         cx.store.take_problem();

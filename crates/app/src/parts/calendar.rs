@@ -1,7 +1,7 @@
 //! The Daily over time: whether each day's is played, and when the date has to be read again.
 
 use dial2048_core::{contest::Contest, date::Date};
-use dial2048_store::{GameId, SavedGame};
+use dial2048_store::{GameId, PlayerId, SavedGame};
 
 use super::{Request, contests};
 use crate::context::{Context, Snapshot};
@@ -30,6 +30,17 @@ pub(crate) enum Played {
     Done,
 }
 
+impl Played {
+    /// How far `player` has played the Daily of `date`.
+    pub fn daily(date: Date, player: &PlayerId, snapshot: &Snapshot) -> Self {
+        match snapshot.attempts.daily(date, player) {
+            None => Self::Unplayed,
+            Some(attempt) if attempt.total.is_none() => Self::Begun,
+            Some(_) => Self::Done,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Calendar {
     /// The day on which the player last turned to a month, and the first day of that month.
@@ -39,14 +50,14 @@ pub(crate) struct Calendar {
 }
 
 impl Calendar {
-    pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Vec<Request> {
+    pub fn update(&mut self, msg: Msg, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
         let today = cx.snapshot.today;
         let month = self.month(today);
         let day_in_month = match msg {
             Msg::PreviousMonth => month.plus(-1),
             Msg::NextMonth => month.plus(31).min(today),
             Msg::OpenDay(row) => {
-                return contests::enter(Contest::daily(month.plus(row as i64)), None, cx);
+                return contests::enter(Contest::daily(month.plus(row as i64)), player.clone(), cx);
             }
         };
         self.chosen = Some((today, day_in_month.first_of_month()));
@@ -76,24 +87,17 @@ impl Calendar {
         }
     }
 
-    pub fn played(&self, date: Date, snapshot: &Snapshot) -> Played {
-        match snapshot.attempts.daily(date) {
-            None => Played::Unplayed,
-            Some(attempt) if attempt.total.is_none() => Played::Begun,
-            // End game has been taken back.
-            Some(attempt) if self.followed == Some((attempt.game_id, Played::Begun)) => {
-                Played::Begun
-            }
-            Some(_) => Played::Done,
-        }
-    }
-
     /// When to read the date again. A Daily that is still to play looks the same tomorrow, so most
     /// pages at rest need no timer.
-    pub fn delay(snapshot: &Snapshot, on_board: Option<&SavedGame>, is_open: bool) -> Option<u32> {
+    pub fn delay(
+        snapshot: &Snapshot,
+        player: &PlayerId,
+        on_board: Option<&SavedGame>,
+        is_open: bool,
+    ) -> Option<u32> {
         let wait = if on_board.is_some_and(is_finished_daily) {
             snapshot.ms_until_midnight % MINUTE_MS
-        } else if is_open || snapshot.attempts.daily(snapshot.today).is_some() {
+        } else if is_open || snapshot.attempts.daily(snapshot.today, player).is_some() {
             snapshot.ms_until_midnight.min(LONGEST_WAIT_MS)
         } else {
             return None;
@@ -104,5 +108,5 @@ impl Calendar {
 
 pub(crate) fn is_finished_daily(saved: &SavedGame) -> bool {
     saved.game.state().is_finished()
-        && saved.contest().is_some_and(|contest| contest.date().is_some())
+        && saved.contest.as_ref().is_some_and(|contest| contest.date().is_some())
 }

@@ -7,8 +7,9 @@ use dial2048_coach::protocol::{Advice, PLAY_BUDGET, Question};
 use dial2048_core::game::State;
 use dial2048_store::Speed;
 
-use super::Request;
 use super::review::{Reviews, question_about};
+use super::warning::Wish;
+use super::{Request, fair_play};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::session::{Action, Session};
@@ -67,6 +68,8 @@ pub(crate) struct Coaching {
     id: u32,
     unanswered: Option<Question>,
     silent_ticks: u32,
+    /// Whether the worker has been fetched, and is running.
+    has_answered: bool,
     hint: Option<Hint>,
     autoplay: Autoplay,
 }
@@ -86,6 +89,13 @@ impl Coaching {
 
     pub const fn is_autoplaying(&self) -> bool {
         !matches!(self.autoplay, Autoplay::Off | Autoplay::AtWin)
+    }
+
+    /// Whether autoplay is on, and has made no move for long enough to seem stuck.
+    pub const fn keeps_autoplay_waiting(&self) -> bool {
+        self.is_autoplaying()
+            && self.unanswered.is_some()
+            && (!self.has_answered || self.silent_ticks > 0)
     }
 
     pub fn is_pausing(&self) -> bool {
@@ -115,6 +125,18 @@ impl Coaching {
     ) -> Vec<Request> {
         if msg == Msg::Hint && !session.allows_help() {
             cx.notices.inform(Phrase::NoHelpInContest);
+        }
+        let wish = match msg {
+            Msg::Hint => Some(Wish::Hint),
+            Msg::ToggleAutoplay => Some(Wish::Autoplay),
+            _ => None,
+        };
+        let contest = session.saved().contest.as_ref();
+        if let Some(wish) = wish.filter(|_| questions.live.is_some() && !self.is_autoplaying())
+            && let Some(instead) =
+                fair_play::ask(wish, session.game(), contest, session.player(), cx).instead()
+        {
+            return instead;
         }
         match msg {
             Msg::Hint | Msg::ToggleAutoplay if self.is_autoplaying() => {
@@ -177,6 +199,7 @@ impl Coaching {
         cx: &mut Context,
     ) -> Vec<Request> {
         cx.notices.withdraw(Phrase::CoachFailed);
+        self.has_answered = true;
         let Some(question) = self.unanswered.take_if(|_| id == self.id) else { return Vec::new() };
         if Some(question) == questions.review {
             reviews.take_advice(advice);

@@ -2,12 +2,12 @@
 
 use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Game;
-use dial2048_core::name;
 use dial2048_core::rules::Level;
-use dial2048_store::{Attempts, InContest};
+use dial2048_core::status::Origin;
+use dial2048_store::PlayerId;
 
-use super::Request;
 use super::sharing::Offer;
+use super::{Request, naming, players};
 use crate::context::{Context, Notice};
 use crate::session::{Session, unsaved_game};
 use crate::words::{Phrase, grouped};
@@ -35,19 +35,23 @@ pub enum Msg {
 #[derive(Default)]
 pub(crate) struct Contests {
     name: String,
-    guest: Option<String>,
+    guest: String,
 }
 
 impl Contests {
     pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let present = session.saved().contest().cloned();
+        let present = session.saved().contest.clone();
+        let player = session.player().clone();
         match msg {
             Msg::TypeName(text) => self.name = text,
-            Msg::TypeGuest(text) => self.guest = name::tidy(&text),
-            Msg::OpenDaily => return enter(Contest::daily(cx.today()), None, cx),
+            Msg::TypeGuest(text) => {
+                naming::check_length(&text, cx);
+                self.guest = text;
+            }
+            Msg::OpenDaily => return enter(Contest::daily(cx.today()), player, cx),
             Msg::OpenNamed => {
                 if let Some(contest) = self.named(cx) {
-                    return enter(contest, None, cx);
+                    return enter(contest, player, cx);
                 }
             }
             Msg::ShareNamed => {
@@ -57,14 +61,17 @@ impl Contests {
             }
             Msg::Practise => {
                 if let Some(contest) = present {
-                    let practice = InContest { contest, guest: None, counts: false };
-                    return vec![Request::CloseDialog, begin(practice, cx)];
+                    return vec![
+                        Request::CloseDialog,
+                        begin(contest, &player, Origin::Practice, cx),
+                    ];
                 }
             }
-            Msg::OpenForGuest if self.guest.is_none() => cx.notices.inform(Phrase::NameNeeded),
             Msg::OpenForGuest => {
-                if let Some(contest) = present {
-                    return enter(contest, self.guest.clone(), cx);
+                if let Some(contest) = present
+                    && let Some(guest) = players::add(&self.guest, cx)
+                {
+                    return open_for_guest(contest, guest, session, cx);
                 }
             }
         }
@@ -73,7 +80,7 @@ impl Contests {
 
     /// The contest whose name has been typed. If there is none, the player is told.
     fn named(&self, cx: &mut Context) -> Option<Contest> {
-        let Ok(contest) = Contest::new(&self.name) else {
+        let Ok(contest) = Contest::new(&plain(&self.name, cx)) else {
             let limit = contest::MAX_LENGTH as u64;
             cx.notices.inform(Notice::with_number(Phrase::ContestNameNeeded, limit));
             return None;
@@ -82,49 +89,78 @@ impl Contests {
     }
 }
 
-/// Opens a contest from a button.
-pub(crate) fn enter(contest: Contest, guest: Option<String>, cx: &mut Context) -> Vec<Request> {
-    // A screen reader gets the contest's notice before the word about the board.
-    cx.speech.hold();
-    vec![Request::CloseDialog, Request::EnterContest { contest, guest }]
+/// A phone's keyboard types `’`, `（` and `３` where a laptop's types `'`, `(` and `3`.
+fn plain(typed: &str, cx: &Context) -> String {
+    let straight = |character| match character {
+        '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='—' | '−' => '-',
+        '。' => '.',
+        other => other,
+    };
+    cx.host.normalized(&typed.chars().map(straight).collect::<String>())
 }
 
-/// What entering a contest comes to. The player's game has just been saved.
+/// Whoever types their own name as the other player's wants to play again, which is practice.
+fn open_for_guest(
+    contest: Contest,
+    guest: PlayerId,
+    session: &Session,
+    cx: &mut Context,
+) -> Vec<Request> {
+    if guest != *session.player() || cx.store.attempts().get(&contest, &guest).is_none() {
+        return enter(contest, guest, cx);
+    }
+    cx.notices.inform(Phrase::AttemptUsed);
+    vec![Request::CloseDialog, begin(contest, &guest, Origin::Practice, cx)]
+}
+
+/// Opens a contest from a button.
+pub(crate) fn enter(contest: Contest, player: PlayerId, cx: &mut Context) -> Vec<Request> {
+    // A screen reader gets the contest's notice before the word about the board.
+    cx.speech.hold();
+    vec![Request::CloseDialog, Request::EnterContest { contest, player }]
+}
+
+/// What entering a contest comes to. The game on the board has just been saved.
 pub(crate) fn way_in(
     contest: Contest,
-    guest: Option<String>,
+    player: &PlayerId,
     session: &Session,
     cx: &mut Context,
 ) -> Request {
-    let counts = Attempts::can_begin(&contest, cx.today());
-    let part = InContest { contest, guest, counts };
-    match cx.store.attempts().get(&part.contest, part.guest.as_deref()) {
-        Some(attempt) if cx.store.load(attempt.game_id).is_some() => {
-            Request::Resume(attempt.game_id)
+    let (origin, notice) = match cx.store.attempts().get(&contest, player) {
+        Some(attempt) if cx.store.has_game(attempt.game_id) => {
+            return Request::Resume(attempt.game_id);
         }
         Some(attempt) => {
             let total = attempt.total.map_or("–".to_owned(), grouped);
-            cx.notices.inform(Notice::with_text(Phrase::AttemptGone, total));
-            begin(InContest { counts: false, ..part }, cx)
+            (Origin::Practice, Notice::with_text(Phrase::AttemptGone, total))
         }
-        // `counts` is compared too: practice for a date that has since come is not the attempt.
-        None if session.saved().contest.as_ref() == Some(&part)
-            && !session.game().state().is_finished() =>
-        {
-            Request::ShowOwnGame
+        None if cx.store.seen().get(contest.seed(), player).is_some() => {
+            (Origin::Practice, Phrase::TilesSeen.into())
         }
-        None => {
-            cx.notices.inform(if counts { Phrase::ContestBegins } else { Phrase::OnlyPractice });
-            begin(part, cx)
+        None if cx.can_begin(&contest) => (Origin::FirstTry, Phrase::ContestBegins.into()),
+        None if contest.date() > Some(cx.today()) => {
+            (Origin::Practice, Phrase::DailyIsEarly.into())
         }
-    }
+        None => (Origin::Practice, Phrase::DailyIsPast.into()),
+    };
+    cx.notices.inform(notice);
+    let open = session.saved();
+    let is_open_already = open.contest.as_ref() == Some(&contest)
+        && (&open.owner().player, open.origin()) == (player, origin)
+        && !open.game.state().is_finished();
+    if is_open_already { Request::ShowOwnGame } else { begin(contest, player, origin, cx) }
 }
 
-fn begin(part: InContest, cx: &mut Context) -> Request {
-    let mut saved = unsaved_game(Game::new(part.contest.setup()), Level::default(), cx);
-    if part.guest.is_some() {
-        saved.labels.player.clone_from(&part.guest);
-    }
-    saved.contest = Some(part);
+pub(crate) fn begin(
+    contest: Contest,
+    player: &PlayerId,
+    origin: Origin,
+    cx: &mut Context,
+) -> Request {
+    let mut saved = unsaved_game(Game::new(contest.setup()), Level::default(), player, origin, cx);
+    saved.contest = Some(contest);
     Request::Start(saved)
 }

@@ -5,6 +5,7 @@ use dial2048_coach::protocol::{Advice, MISTAKE_COST};
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::{Game, State};
 use dial2048_core::rules::{Direction, Level, Turn};
+use dial2048_core::status::Origin;
 
 use super::{Request, new_game};
 use crate::change::Change;
@@ -88,9 +89,14 @@ impl Lesson {
 
     /// Undo and Redo step through the mistakes. Hint shows the answer or, after a try, starts again.
     pub fn press(&mut self, key: Key, session: &Session, cx: &mut Context) -> Vec<Request> {
+        cx.notices.withdraw(Phrase::Blocked);
         let change = match key {
             Key::Move(direction) if self.is_solved() => {
                 return self.play_on(direction, session, cx);
+            }
+            Key::Move(direction) if self.is_blocked(direction) => {
+                cx.notices.inform(Phrase::Blocked);
+                return Vec::new();
             }
             Key::Move(direction) => self.try_move(direction),
             Key::Hint if self.progress == Progress::Asking => {
@@ -117,6 +123,7 @@ impl Lesson {
         vec![Request::TakeOver(new_game::from_replay(
             self.board.taken_over(),
             self.level,
+            Origin::TakenOver,
             session,
             cx,
         ))]
@@ -134,6 +141,10 @@ impl Lesson {
         };
         let best = words.direction(advice.best().unwrap_or(played));
         words.fill(phrase, &[("direction", words.direction(direction)), ("best", best)])
+    }
+
+    fn is_blocked(&self, direction: Direction) -> bool {
+        self.reviewed.position().clone().step(Turn::new(direction, self.level)).is_none()
     }
 
     fn try_move(&mut self, direction: Direction) -> Option<Change> {

@@ -1,15 +1,15 @@
-//! The stored games and records: resuming, watching, renaming and deleting them.
+//! The stored games and records: resuming, watching and deleting them.
 
 use dial2048_core::game::Mode;
-use dial2048_core::name;
+use dial2048_core::link::Notes;
 use dial2048_core::rules::{RuleSet, Size};
-use dial2048_store::{Record, SavedGame, Table};
+use dial2048_store::{Owner, PlayerId, Record, SavedGame, Summary, Table};
 
 use super::Request;
 use crate::context::{Context, Notice};
 use crate::ids::Id;
 use crate::page::Page;
-use crate::recording::Recording;
+use crate::recording::{Recording, Source};
 use crate::session::{Session, fresh_game};
 use crate::words::Phrase;
 
@@ -22,7 +22,7 @@ pub enum Msg {
     Watch(usize),
     /// Deletes a game.
     Delete(usize),
-    /// Restores what has been deleted since the page opened.
+    /// Restores what the notice counts as deleted.
     Undelete,
     /// Shows the records of another rule set.
     ShowRules(RuleSet),
@@ -30,8 +30,6 @@ pub enum Msg {
     ShowSize(Size),
     /// Opens a record's page.
     OpenRecord(usize),
-    /// Names the open record.
-    RenameRecord(String),
     /// Opens the open record as a replay.
     WatchRecord,
     /// Deletes the open record.
@@ -67,7 +65,7 @@ impl Library {
             }
             Msg::Watch(row) => {
                 let Some(saved) = load_row(row, cx) else { return Vec::new() };
-                watch(Recording::of(&saved))
+                watch(Recording::of(&saved), saved.owner().player.clone())
             }
             Msg::Delete(row) => self.delete_game(row, session, cx),
             Msg::Undelete => self.undelete(cx),
@@ -88,11 +86,8 @@ impl Library {
                     Vec::new()
                 }
             }
-            Msg::RenameRecord(text) => self.rename_record(name::tidy(&text), session, cx),
             Msg::WatchRecord => {
-                let Some(record) = self.open_record.take() else { return Vec::new() };
-                let Ok(game) = record.log.game() else { return Vec::new() };
-                watch(Recording::new(game, record.player, None))
+                self.open_record.take().map(|record| watch_record(record, cx)).unwrap_or_default()
             }
             Msg::DeleteRecord => {
                 let Some(record) = self.open_record.take() else { return Vec::new() };
@@ -105,10 +100,24 @@ impl Library {
 
     fn delete_game(&mut self, row: usize, session: &Session, cx: &mut Context) -> Vec<Request> {
         let Some(saved) = load_row(row, cx) else { return Vec::new() };
+        let listed = cx.snapshot.lists.as_ref().map(|lists| lists.games[row].summary);
+        if listed != Some(Summary::of(&saved.game)) {
+            cx.notices.inform(Phrase::GameChanged);
+            return vec![Request::CatchUp];
+        }
+        if saved.is_attempt() && !saved.game.state().is_finished() {
+            cx.notices.inform(Phrase::AttemptStays);
+            return Vec::new();
+        }
         let was_current = saved.id == session.saved().id;
         let mut requests = Vec::new();
         if was_current {
-            requests.push(Request::Start(fresh_game(session.mode(), session.level(), cx)));
+            requests.push(Request::Start(fresh_game(
+                session.mode(),
+                session.level(),
+                session.player(),
+                cx,
+            )));
         }
         requests.extend([
             Request::Delete(saved.id),
@@ -120,6 +129,9 @@ impl Library {
     }
 
     fn remember(&mut self, deleted: Deleted, cx: &mut Context) {
+        if !cx.notices.shows(Phrase::Deleted) {
+            self.deleted.clear();
+        }
         self.deleted.push(deleted);
         cx.notices.inform(Notice::with_number(Phrase::Deleted, self.deleted.len() as u64));
     }
@@ -145,22 +157,6 @@ impl Library {
         requests.push(Request::RefreshLists);
         requests
     }
-
-    fn rename_record(
-        &mut self,
-        name: Option<String>,
-        session: &Session,
-        cx: &mut Context,
-    ) -> Vec<Request> {
-        let Some(record) = &mut self.open_record else { return Vec::new() };
-        record.player.clone_from(&name);
-        cx.store.rename_record(record);
-        if record.game_id == session.saved().id {
-            return vec![Request::Relabel(name)];
-        }
-        cx.store.rename_game(record.game_id, name);
-        Vec::new()
-    }
 }
 
 /// The game in this row of the list. If another tab has deleted it since, the player is told.
@@ -173,6 +169,20 @@ fn load_row(row: usize, cx: &mut Context) -> Option<SavedGame> {
     saved
 }
 
-fn watch(recording: Recording) -> Vec<Request> {
-    vec![Request::CloseDialog, Request::Watch { recording: Box::new(recording), link: None }]
+/// A record knows only a name. Its game, if that is still stored, knows the player and the contest.
+fn watch_record(record: Record, cx: &mut Context) -> Vec<Request> {
+    let Ok(game) = record.log.game() else { return Vec::new() };
+    let (player, contest) = match cx.store.load(record.game_id) {
+        Some(saved) => (saved.owner().player.clone(), saved.contest),
+        None => {
+            let named = Owner { player: PlayerId::FIRST, name: record.player.clone() };
+            (cx.store.players().player_of(&named, false), None)
+        }
+    };
+    watch(Recording::new(game, record.player, contest, Notes::default()), player)
+}
+
+fn watch(recording: Recording, player: PlayerId) -> Vec<Request> {
+    let source = Source::Stored(player);
+    vec![Request::CloseDialog, Request::Watch { recording: Box::new(recording), source }]
 }

@@ -5,11 +5,12 @@ use dial2048_core::date::Date;
 use dial2048_core::game::{CodeError, Game, Setup};
 use dial2048_core::link::{Link, LinkError};
 use dial2048_core::rules::{Level, RuleSet};
-use dial2048_store::GameId;
+use dial2048_core::status::Origin;
+use dial2048_store::{GameId, PlayerId, Sight};
 
-use super::{Request, preferences};
+use super::{Request, fair_play, preferences};
 use crate::context::{Context, Notice};
-use crate::recording::Recording;
+use crate::recording::{Recording, Source};
 use crate::session::{Action, unsaved_game};
 use crate::words::Phrase;
 
@@ -35,7 +36,7 @@ fn meaning(link: Link, today: Date, fresh_seed: u64) -> Meaning {
     let mut contest = link.contest.map(|contest| contest.resolved(today));
     if let Some(game) = link.replay {
         let wrong_contest = contest.take_if(|contest| contest.setup() != *game.setup());
-        let recording = Box::new(Recording::new(game, link.by, contest));
+        let recording = Box::new(Recording::new(game, link.by, contest, link.notes));
         Meaning::Watch { recording, names_wrong_contest: wrong_contest.is_some() }
     } else if let Some(contest) = contest {
         Meaning::EnterContest(contest)
@@ -46,7 +47,7 @@ fn meaning(link: Link, today: Date, fresh_seed: u64) -> Meaning {
     }
 }
 
-pub fn open(fragment: &str, cx: &mut Context) -> Vec<Request> {
+pub fn open(fragment: &str, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
     let languages = cx.host.languages();
     let mut link = match Link::parse(fragment, &languages) {
         Ok(link) => link,
@@ -67,18 +68,27 @@ pub fn open(fragment: &str, cx: &mut Context) -> Vec<Request> {
                 cx.notices.warn_of_link(Phrase::NotThatContest);
             }
             // Saved first, since the replay is compared with the player's stored games.
-            let watch = Request::Watch { recording, link: Some(fragment.to_owned()) };
+            let watch = Request::Watch { recording, source: Source::Link(fragment.to_owned()) };
             vec![Request::SaveWithRecord, Request::CloseDialog, watch]
         }
         Meaning::EnterContest(contest) => {
-            vec![Request::CloseDialog, Request::EnterContest { contest, guest: None }]
+            vec![Request::CloseDialog, Request::EnterContest { contest, player: player.clone() }]
         }
         Meaning::Start { setup, level, has_seed } => {
-            let request = match embedded_game(&setup, has_seed, cx) {
+            let mut requests = vec![Request::CloseDialog];
+            let is_contests = has_seed && fair_play::contest_with_seed(setup.seed(), cx).is_some();
+            if is_contests {
+                cx.notices.inform(Phrase::ContestTiles);
+            } else if has_seed {
+                // The seed may be that of a contest whose name this page has yet to hear.
+                requests.push(Request::See(setup.seed(), Sight::Tiles));
+            }
+            let origin = if is_contests { Origin::Practice } else { Origin::FirstTry };
+            requests.push(match embedded_game(&setup, has_seed, player, cx) {
                 Some(id) => Request::Resume(id),
-                None => Request::Start(unsaved_game(Game::new(setup), level, cx)),
-            };
-            vec![Request::CloseDialog, request]
+                None => Request::Start(unsaved_game(Game::new(setup), level, player, origin, cx)),
+            });
+            requests
         }
         Meaning::SetLevel(level) => vec![Request::Play(Action::SetLevel(level))],
         Meaning::Nothing => Vec::new(),
@@ -86,13 +96,19 @@ pub fn open(fragment: &str, cx: &mut Context) -> Vec<Request> {
 }
 
 /// The link of an embedded game is followed at every visit, and must not restart it each time.
-fn embedded_game(setup: &Setup, has_seed: bool, cx: &mut Context) -> Option<GameId> {
+fn embedded_game(
+    setup: &Setup,
+    has_seed: bool,
+    player: &PlayerId,
+    cx: &mut Context,
+) -> Option<GameId> {
     if !cx.host.is_framed() {
         return None;
     }
     let entry = cx.store.entries().into_iter().find(|entry| {
         let game = &entry.summary;
         game.has_turns
+            && entry.owner.player == *player
             && game.mode == setup.mode()
             && game.practice == setup.is_practice()
             && (!has_seed || game.seed == setup.seed())

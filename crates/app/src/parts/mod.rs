@@ -7,23 +7,29 @@ pub mod backups;
 pub mod calendar;
 pub mod coaching;
 pub mod contests;
+pub(crate) mod fair_play;
 pub(crate) mod lesson;
 pub mod library;
 pub(crate) mod links;
+pub mod naming;
 pub(crate) mod new_game;
+pub mod players;
 pub mod posting;
 pub mod preferences;
 pub mod replay;
 pub(crate) mod review;
+pub(crate) mod rivalry;
 pub mod sharing;
+pub mod standings;
+pub(crate) mod warning;
 
 use dial2048_core::contest::Contest;
-use dial2048_store::{BackupError, GameId, Rival, SavedGame};
+use dial2048_store::{BackupError, GameId, Owner, PlayerId, Record, Rival, SavedGame, Sight};
 
 use crate::change::Change;
 use crate::ids::Id;
 use crate::page::Page;
-use crate::recording::Recording;
+use crate::recording::{Recording, Source};
 use crate::session::Action;
 
 /// What a part wants done to the player's game or to the screens.
@@ -34,20 +40,28 @@ pub(crate) enum Request {
     AcceptHelp,
     /// Gives the game a rival.
     Race(Rival),
-    /// Gives the game the name that its record has been given.
-    Relabel(Option<String>),
+    /// The player is about to see something of this seed's tiles.
+    See(u64, Sight),
+    /// Gives a game, which may be the player's own, another name or another player.
+    Sign(GameId, Owner),
+    /// Names a record whose game is gone.
+    RenameRecord(Record),
+    /// The host has removed this attempt, and the player takes another.
+    NewAttempt,
     /// Sends its result to the standings server.
     Post,
 
     // Another game
     Start(Box<SavedGame>),
     Resume(GameId),
+    /// Turns to the game of another player.
+    SwitchPlayer(PlayerId),
     /// Shows the player's game as it is, in the place of any replay or lesson.
     ShowOwnGame,
-    /// Resumes the first attempt or shows its result, or else begins one.
+    /// Resumes the attempt or shows its result, or else begins one.
     EnterContest {
         contest: Contest,
-        guest: Option<String>,
+        player: PlayerId,
     },
     /// As `Start`, but the replay or lesson on the board stays as the way back.
     TakeOver(Box<SavedGame>),
@@ -64,10 +78,9 @@ pub(crate) enum Request {
     Import(Result<String, BackupError>),
 
     // Over the game
-    /// `link` is the fragment that it came in, if it is no stored game.
     Watch {
         recording: Box<Recording>,
-        link: Option<String>,
+        source: Source,
     },
     Study(Box<lesson::Lesson>),
     /// The replay or lesson on the board has moved.
@@ -77,6 +90,7 @@ pub(crate) enum Request {
 
     // The dialog
     Show(Page),
+    Warn(warning::Warning),
     PreviousPage,
     CloseDialog,
     Share(sharing::Offer),
@@ -84,4 +98,15 @@ pub(crate) enum Request {
     // These overrule what the requests before them have said or focused.
     Say(String),
     Focus(Id),
+}
+
+impl fair_play::Permission {
+    /// What is to happen in the place of the wish, unless it is granted.
+    pub(crate) fn instead(self) -> Option<Vec<Request>> {
+        match self {
+            Self::Granted => None,
+            Self::Refused => Some(Vec::new()),
+            Self::After(warning) => Some(vec![Request::Warn(warning)]),
+        }
+    }
 }

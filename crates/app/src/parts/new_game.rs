@@ -2,7 +2,8 @@
 
 use dial2048_core::game::{Game, Mode};
 use dial2048_core::rules::{Level, RuleSet, Size};
-use dial2048_store::SavedGame;
+use dial2048_core::status::Origin;
+use dial2048_store::{PlayerId, SavedGame};
 
 use super::Request;
 use crate::context::Context;
@@ -20,26 +21,31 @@ pub fn choose(
 ) -> Vec<Request> {
     let mode = match (rules, size) {
         // A new Sprint would pass for the contest itself.
-        (None, None) if is_own && session.saved().contest.is_some() => usual_mode(cx),
+        (None, None) if is_own && session.saved().contest.is_some() => {
+            usual_mode(session.player(), cx)
+        }
         _ => Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) },
     };
-    vec![Request::Start(fresh_game(mode, session.level(), cx))]
+    vec![Request::Start(fresh_game(mode, session.level(), session.player(), cx))]
 }
 
 /// A replay without a dial says nothing of the level, which then stays where the player had it.
 pub fn from_replay(
     game: Game,
     level: Level,
+    origin: Origin,
     session: &Session,
     cx: &mut Context,
 ) -> Box<SavedGame> {
     let level = if game.position().rules().has_dial() { level } else { session.level() };
-    unsaved_game(game, level, cx)
+    unsaved_game(game, level, session.player(), origin, cx)
 }
 
 /// What the player last played outside a contest.
-fn usual_mode(cx: &mut Context) -> Mode {
+pub fn usual_mode(player: &PlayerId, cx: &mut Context) -> Mode {
     let entries = cx.store.entries();
-    let usual = entries.iter().find(|entry| entry.contest.is_none() && !entry.summary.assisted);
+    let usual = entries.iter().find(|entry| {
+        entry.owner.player == *player && entry.contest.is_none() && !entry.summary.assisted
+    });
     usual.map(|entry| entry.summary.mode).unwrap_or_default()
 }

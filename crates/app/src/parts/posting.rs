@@ -1,24 +1,29 @@
 //! Posting results to a standings server. A post waits in the outbox until the server has answered,
 //! so play never waits for the network.
 
-use dial2048_core::post::{self, Cause, field};
-use dial2048_store::{Answer, Post, SavedGame};
+use dial2048_core::post::{self, Cause, field, refused::REMOVED};
+use dial2048_core::status::Status;
+use dial2048_store::{Answer, GameId, Post, SavedGame};
 
 use super::Request;
-use crate::context::{Context, Notice};
+use super::standings::Standings;
+use super::warning::Warning;
+use crate::context::{Context, Notice, Snapshot};
 use crate::effect::Effect;
 use crate::ids::Id;
 use crate::session::Session;
-use crate::words::{Phrase, Words};
+use crate::words::Phrase;
 
 const FIRST_RETRY_MS: u32 = 5000;
-const LONGEST_RETRY_MS: u32 = 300_000;
+const LONGEST_RETRY_MS: u32 = 60_000;
 
 /// What can happen to a post.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
     /// The player posts the result on show.
     Post,
+    /// The player takes the attempt that the host has allowed by removing their result.
+    NewAttempt,
     /// The network is back, or the wait after a failure is over.
     Retry,
     /// [`Answer::Waiting`] if the server could not be reached, or was busy.
@@ -57,44 +62,64 @@ impl Posting {
         self.retry_ms.is_some()
     }
 
-    pub fn can_post(&self, saved: &SavedGame) -> bool {
+    pub const fn has_server(&self) -> bool {
         self.server.is_some()
-            && saved.is_ranked()
+    }
+
+    /// An all-time table takes a seed once, and this game's seed was its rival's.
+    pub fn is_answer_to_challenge(&self, saved: &SavedGame) -> bool {
+        self.has_server()
+            && saved.status().earns_record()
+            && saved.contest.is_none()
+            && saved.ui.rival.is_some()
+    }
+
+    pub fn can_post(&self, saved: &SavedGame) -> bool {
+        self.has_server()
+            && saved.status() == Status::Counts
             && saved.game.state().is_finished()
             && saved.game.moves() > 0
+            && !self.is_answer_to_challenge(saved)
     }
 
-    /// The address of one of the server's pages, in the language on show.
-    pub fn page(&self, path: &str, words: &Words) -> Option<String> {
-        let joint = if path.contains('?') { '&' } else { '?' };
-        Some(format!("{}{path}{joint}lang={}", self.server.as_ref()?, words.language()))
-    }
-
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn update(
+        &mut self,
+        msg: Msg,
+        standings: &mut Standings,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Vec<Request> {
         match msg {
             Msg::Post if !self.can_post(session.saved()) => {}
-            Msg::Post if session.saved().labels.player.is_none() => {
+            Msg::Post if session.saved().owner().name.is_none() => {
                 cx.notices.inform(Phrase::NameNeeded);
                 cx.focus(Id::Player);
+            }
+            Msg::Post if cx.store.has_unwritten() && cx.store.outbox().tokens.is_empty() => {
+                return vec![Request::Warn(Warning::PostsUnsaved)];
             }
             Msg::Post => {
                 cx.notices.withdraw(Phrase::NameNeeded);
                 return vec![Request::Post];
             }
+            Msg::NewAttempt if has_new_attempt(session.saved(), &cx.snapshot) => {
+                return vec![Request::NewAttempt];
+            }
+            Msg::NewAttempt => {}
             Msg::Retry => self.send_next(cx),
-            Msg::Answered(answer) => self.take_answer(answer, session, cx),
+            Msg::Answered(answer) => self.take_answer(answer, standings, session, cx),
         }
         Vec::new()
     }
 
     /// Puts a result in the outbox, and sends it unless an earlier one is waiting.
     pub fn enqueue(&mut self, saved: &SavedGame, cx: &mut Context) {
-        let Some(name) = saved.labels.player.clone() else { return };
+        let Some(name) = saved.owner().name.clone() else { return };
         let post = Post {
             game_id: saved.id,
             replay: saved.game.encode(),
             name,
-            contest: saved.contest().map(|contest| contest.name().to_owned()),
+            contest: saved.contest.as_ref().map(|contest| contest.title().to_owned()),
             answer: Answer::Waiting,
         };
         let token = format!("{:016x}{:016x}", cx.host.entropy(), cx.host.entropy());
@@ -102,9 +127,21 @@ impl Posting {
             if outbox.tokens.is_empty() {
                 outbox.tokens.push(token.clone());
             }
-            outbox.put(post.clone());
+            outbox.add(post.clone());
         });
         self.send_next(cx);
+    }
+
+    /// Sends a game's post again under its new name. One that the table has lost waits for Post.
+    pub fn rename(&mut self, game_id: GameId, name: &str, cx: &mut Context) {
+        let outbox = cx.store.outbox();
+        let Some(post) = outbox.post_of(game_id).filter(|post| post.name != name) else { return };
+        let is_lost = |word: &str| word == REMOVED || word == Cause::NotFound.word();
+        if !matches!(&post.answer, Answer::Refused(word) if is_lost(word)) {
+            let renamed = Post { name: name.to_owned(), ..post.clone() };
+            cx.store.edit_outbox(&mut |outbox| outbox.add(renamed.clone()));
+            self.send_next(cx);
+        }
     }
 
     /// Sends the oldest post that is waiting, unless one is on its way.
@@ -116,7 +153,13 @@ impl Posting {
         }
     }
 
-    fn take_answer(&mut self, answer: Answer, session: &Session, cx: &mut Context) {
+    fn take_answer(
+        &mut self,
+        answer: Answer,
+        standings: &mut Standings,
+        session: &Session,
+        cx: &mut Context,
+    ) {
         let Some(Sent { post, token }) = self.sent.take() else { return };
         match &answer {
             Answer::Waiting => {
@@ -139,7 +182,8 @@ impl Posting {
         }
         self.retry_ms = None;
         let answered = Post { answer, ..post };
-        cx.store.edit_outbox(&mut |outbox| outbox.put(answered.clone()));
+        standings.learn_from(&answered);
+        cx.store.edit_outbox(&mut |outbox| outbox.settle(answered.clone()));
         self.send_next(cx);
     }
 
@@ -157,4 +201,12 @@ impl Posting {
         cx.effect(Effect::Post { address: format!("{server}{}", post::ROUTE), form });
         self.sent = Some(Sent { post, token });
     }
+}
+
+/// Whether the host has removed this attempt, and its player has seen nothing that bars another.
+pub(crate) fn has_new_attempt(saved: &SavedGame, snapshot: &Snapshot) -> bool {
+    let answer = snapshot.outbox.post_of(saved.id).map(|post| &post.answer);
+    matches!(answer, Some(Answer::Refused(word)) if word == REMOVED)
+        && saved.is_attempt()
+        && !snapshot.seen.bars(saved)
 }

@@ -1,16 +1,19 @@
 //! Watching a game, a friend's or the player's own.
 
 use dial2048_board::Key;
+use dial2048_core::contest::Contest;
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::{Game, State};
 use dial2048_core::rules::Direction;
-use dial2048_store::{Entry, GameId, Log, Rival, Store, Summary};
+use dial2048_core::status::Origin;
+use dial2048_store::{Log, PlayerId, Rival, Sight, Summary};
 
-use super::{Request, new_game};
+use super::rivalry::{Challenge, OwnGames, OwnResult};
+use super::warning::Wish;
+use super::{Request, contests, fair_play, new_game};
 use crate::change::Change;
 use crate::context::Context;
-use crate::race::Race;
-use crate::recording::Recording;
+use crate::recording::{Recording, Source};
 use crate::session::Session;
 use crate::shown::{Shown, has_no_move, next_level};
 use crate::words::Phrase;
@@ -28,68 +31,71 @@ pub enum Msg {
     Challenge,
 }
 
-/// The player's own finished game from the same start.
-pub(crate) struct OwnResult {
-    pub id: GameId,
-    pub total: u64,
-    pub race: Race,
-}
-
 pub(crate) struct Replay {
     /// Its game's cursor is at the position on show.
     recording: Recording,
     /// Of the whole game, wherever the viewer is in it.
     summary: Summary,
-    /// The link that opened it, unless it is a stored game.
-    link: Option<String>,
+    source: Source,
+    /// The contest that has these tiles, whether or not the game was played in it.
+    contest_of_tiles: Option<Contest>,
     own_result: Option<OwnResult>,
+    challenge: Challenge,
     is_running: bool,
-    /// The moves of a contest are not shown to a player who has yet to play it.
+    /// The moves of a contest are help to a player who could still play it.
     is_veiled: bool,
-    /// Taking over or reviewing would be help with a first attempt that is under way.
+    /// Taking over or reviewing would be help with an attempt that is under way.
     has_attempt_under_way: bool,
     best: u64,
 }
 
 impl Replay {
-    /// A stored game opens at its start, and one from a link at its last position.
-    pub fn open(recording: Recording, link: Option<String>, cx: &mut Context) -> Self {
+    /// A stored game opens at its start, and one from a link at its last position. The request notes
+    /// what the player then sees of another's tiles.
+    pub fn open(
+        mut recording: Recording,
+        source: Source,
+        player: &PlayerId,
+        cx: &mut Context,
+    ) -> (Self, Option<Request>) {
         let summary = Summary::of(&recording.game);
-        let mut replay = Self {
+        let contest_of_tiles =
+            recording.contest.clone().or_else(|| fair_play::contest_with_seed(summary.seed, cx));
+        recording.contest =
+            contest_of_tiles.clone().filter(|it| it.setup() == *recording.game.setup());
+        let own_games = OwnGames::read(&recording, player, &mut cx.store);
+        let (is_own, own_result) = match &source {
+            Source::Stored(owner) => (owner == player, None),
+            Source::Link(_) => match own_games.source_of(&recording, &mut cx.store) {
+                Some(own) => {
+                    recording.player.clone_from(&own.owner().name);
+                    (true, None)
+                }
+                None => (false, own_games.result(&recording)),
+            },
+        };
+        let has_attempt_under_way = fair_play::is_under_way(summary.seed, player, cx);
+        let is_rivals_contest = !is_own && contest_of_tiles.is_some();
+        let is_veiled = is_rivals_contest && (has_attempt_under_way || !own_games.is_settled());
+        let sight = if is_rivals_contest { Sight::Help } else { Sight::Tiles };
+        let seeing = (!is_own && !is_veiled).then_some(Request::See(summary.seed, sight));
+        let challenge = own_games.challenge(&recording);
+        if is_veiled || matches!(source, Source::Stored(_)) {
+            recording.game.seek(0);
+        }
+        let replay = Self {
             recording,
             summary,
-            link,
-            own_result: None,
+            source,
+            contest_of_tiles,
+            own_result,
+            challenge,
             is_running: false,
-            is_veiled: false,
-            has_attempt_under_way: cx.store.attempts().is_under_way(summary.seed),
+            is_veiled,
+            has_attempt_under_way,
             best: cx.store.bests(summary.mode).overall(),
         };
-        if replay.link.is_some() {
-            replay.compare_with(&games_from_same_start(&summary, &mut cx.store));
-        }
-        if replay.link.is_none() || replay.is_veiled {
-            replay.recording.game.seek(0);
-        }
-        replay
-    }
-
-    fn compare_with(&mut self, own_games: &[Entry]) {
-        let Recording { game, player, contest } = &self.recording;
-        let is_own = own_games.iter().any(|entry| {
-            entry.player == *player
-                && entry.summary.total == self.summary.total
-                && entry.summary.moves == self.summary.moves
-        });
-        if is_own {
-            return;
-        }
-        if let Some(entry) = own_games.iter().find(|entry| entry.summary.finished) {
-            let race = Race::against(player.clone(), game);
-            self.own_result = Some(OwnResult { id: entry.id, total: entry.summary.total, race });
-        } else {
-            self.is_veiled = contest.is_some();
-        }
+        (replay, seeing)
     }
 
     pub const fn recording(&self) -> &Recording {
@@ -101,7 +107,14 @@ impl Replay {
     }
 
     pub fn link(&self) -> Option<&str> {
-        self.link.as_deref()
+        match &self.source {
+            Source::Link(fragment) => Some(fragment),
+            Source::Stored(_) => None,
+        }
+    }
+
+    pub const fn challenge(&self) -> Challenge {
+        self.challenge
     }
 
     pub const fn own_result(&self) -> Option<&OwnResult> {
@@ -145,11 +158,9 @@ impl Replay {
 
     pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
         match msg {
-            Msg::Challenge => self.challenge(session, cx),
-            Msg::Unveil => {
-                self.is_veiled = false;
-                self.seek(usize::MAX)
-            }
+            Msg::Challenge => self.take_up(session, cx),
+            Msg::Unveil if self.is_veiled => self.unveil(session.player(), cx),
+            Msg::Unveil => Vec::new(),
             Msg::Seek(_) | Msg::Tick if self.is_veiled => Vec::new(),
             Msg::Seek(moves) => self.seek(moves),
             Msg::Tick => self.step_on(),
@@ -185,23 +196,48 @@ impl Replay {
         vec![Request::TakeOver(new_game::from_replay(
             game.taken_over(),
             next_level(game),
+            Origin::TakenOver,
             session,
             cx,
         ))]
     }
 
-    fn challenge(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let Recording { mut game, player, contest } = self.whole();
-        let rival = Rival { name: player, log: Log::of(&game) };
+    fn unveil(&mut self, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
+        let contest = self.contest_of_tiles.as_ref();
+        if let Some(instead) =
+            fair_play::ask(Wish::Unveil, &self.recording.game, contest, player, cx).instead()
+        {
+            return instead;
+        }
+        self.is_veiled = false;
+        let mut requests = vec![Request::See(self.summary.seed, Sight::Help)];
+        requests.extend(self.seek(usize::MAX));
+        requests
+    }
+
+    fn take_up(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let Recording { mut game, player, contest, notes } = self.whole();
+        let rival = Rival { name: player, origin: notes.origin, log: Log::of(&game) };
         game.seek(0);
-        let start = match contest {
-            Some(contest) => Request::EnterContest { contest, guest: None },
-            None => Request::Start(new_game::from_replay(
-                Game::new(*game.setup()),
-                next_level(&game),
-                session,
-                cx,
-            )),
+        let player = session.player().clone();
+        let start = match (self.challenge, contest) {
+            (Challenge::Resume(id), _) => Request::Resume(id),
+            (Challenge::Rematch, Some(contest))
+                if cx.store.attempts().get(&contest, &player).is_some() =>
+            {
+                cx.notices.inform(Phrase::AttemptUsed);
+                contests::begin(contest, &player, Origin::Practice, cx)
+            }
+            (_, Some(contest)) => Request::EnterContest { contest, player },
+            (challenge, None) => {
+                let origin = match challenge {
+                    _ if self.contest_of_tiles.is_some() => Origin::Practice,
+                    Challenge::Rematch => Origin::Rematch,
+                    _ => Origin::FirstTry,
+                };
+                let fresh = Game::new(*game.setup());
+                Request::Start(new_game::from_replay(fresh, next_level(&game), origin, session, cx))
+            }
         };
         vec![start, Request::Race(rival)]
     }
@@ -227,28 +263,4 @@ impl Replay {
         self.is_running = should_run;
         requests
     }
-}
-
-/// The player's games with these tiles, the one that stands for them first: in a contest the first
-/// attempt, and otherwise the best without help.
-fn games_from_same_start(game: &Summary, store: &mut Store) -> Vec<Entry> {
-    let attempts = store.attempts();
-    let is_first_attempt = |entry: &Entry| {
-        let attempt = entry.contest.as_ref().and_then(|contest| attempts.get(contest, None));
-        attempt.is_some_and(|attempt| attempt.game_id == entry.id)
-    };
-    let merit =
-        |entry: &Entry| (is_first_attempt(entry), !entry.summary.assisted, entry.summary.total);
-    let mut games: Vec<Entry> = Vec::new();
-    for entry in store.entries() {
-        let own = &entry.summary;
-        let has_same_start =
-            (own.mode, own.seed) == (game.mode, game.seed) && !own.practice && !game.practice;
-        let is_a_guests =
-            entry.contest.is_some() && !entry.is_extra_attempt && !is_first_attempt(&entry);
-        if has_same_start && entry.has_own_moves() && !is_a_guests {
-            games.insert(games.partition_point(|other| merit(other) >= merit(&entry)), entry);
-        }
-    }
-    games
 }

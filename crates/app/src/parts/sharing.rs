@@ -3,7 +3,7 @@
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::link;
-use dial2048_store::{SavedGame, Summary};
+use dial2048_store::Summary;
 
 use super::Request;
 use super::replay::Replay;
@@ -50,15 +50,17 @@ pub(crate) fn update(
     match msg {
         Msg::Share => {
             return vec![Request::Share(match replay {
-                Some(replay) => Offer::of_game(&replay.whole(), false, cx),
-                None => Offer::of_own_game(session.saved(), cx),
+                Some(replay) => Offer::of_game(&replay.whole(), cx),
+                None => Offer::of_game(&Recording::of(session.saved()), cx),
             })];
         }
         Msg::SendBack => {
             if let Some(result) = replay.and_then(Replay::own_result)
                 && let Some(saved) = cx.store.load(result.id)
             {
-                return vec![Request::Share(Offer::of_own_game(&saved, cx))];
+                let mut answer = Recording::of(&saved);
+                answer.notes.answers = result.race.unfinished_at();
+                return vec![Request::Share(Offer::of_game(&answer, cx))];
             }
         }
         Msg::Copy => {
@@ -82,12 +84,8 @@ impl Offer {
         }
     }
 
-    fn of_own_game(saved: &SavedGame, cx: &Context) -> Self {
-        Self::of_game(&Recording::of(saved), saved.is_extra_attempt(), cx)
-    }
-
-    fn of_game(recording: &Recording, is_extra_attempt: bool, cx: &Context) -> Self {
-        let Recording { game, player, contest } = recording;
+    fn of_game(recording: &Recording, cx: &Context) -> Self {
+        let Recording { game, player, contest, notes } = recording;
         let words = &cx.words;
         let summary = Summary::of(game);
         let title = words.title(summary.mode, contest.as_ref());
@@ -97,17 +95,13 @@ impl Offer {
             words.fill(Phrase::ShareLine, &[("title", &title), ("score", &score), ("tile", &tile)]),
         ];
         parts.extend(words.levels(&summary));
-        if summary.assisted {
-            parts.push(words.get(Phrase::WithHelp).to_owned());
-        }
-        if summary.practice || is_extra_attempt {
-            parts.push(words.get(Phrase::InPractice).to_owned());
-        }
-        let fragment = link::to_replay(
+        parts.extend(words.marks(recording.status(), summary.finished));
+        let fragment = link::to_replay_with(
             &game.encode(),
             summary.mode.rules,
             player.as_deref(),
             contest.as_ref(),
+            *notes,
         );
         Self {
             line: parts.join(words.get(Phrase::Comma)),

@@ -1,21 +1,22 @@
 //! The player's own game: its moves and its dial. `saving` keeps it in storage and puts it aside for
-//! another, and `bests` compares it with the player's other games.
+//! another, `counting` settles whose it is and whether it counts, and `bests` compares it with the
+//! player's other games.
 
 mod bests;
+mod counting;
 mod saving;
 
 pub use saving::{fresh_game, unsaved_game};
 
 use dial2048_core::game::{Game, Mode, State};
-use dial2048_core::name;
 use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_store::{Bests, SavedGame};
+use dial2048_store::{Bests, Log, PlayerId, SavedGame, Seen};
 
 use crate::change::Change;
 use crate::chart;
 use crate::context::{Context, Notice};
 use crate::ids::Id;
-use crate::race::Race;
+use crate::race::{Race, Verdict};
 use crate::shown::Shown;
 use crate::words::{Phrase, spoken};
 
@@ -41,8 +42,6 @@ pub enum Action {
     EndGame,
     /// Takes back [`Action::EndGame`].
     Reopen,
-    /// Names the result.
-    Rename(String),
 }
 
 /// What storage has yet to get, least first.
@@ -54,11 +53,15 @@ enum Unsaved {
     Moves,
 }
 
-/// The lines of the result's chart. They take a replay of the game, so they are drawn once, as play stops.
+/// What the result shows that takes a replay of the game or a read of storage. It is worked out
+/// once, as play stops.
 #[derive(Default)]
-pub struct ResultChart {
+pub struct Outcome {
+    /// The two lines of the chart.
     pub scores: String,
     pub levels: String,
+    /// The score at which the game made a record before it stopped counting.
+    pub earlier_record: Option<u64>,
 }
 
 pub struct Session {
@@ -69,7 +72,9 @@ pub struct Session {
     /// The lowest level at which a move has been played.
     lowest_level: Level,
     race: Option<Race>,
-    chart: ResultChart,
+    outcome: Outcome,
+    /// Whether storage already knows that the player has had help on these tiles.
+    has_had_help: bool,
     /// Set as the game finishes in this tab, so that a reload does not celebrate again.
     has_just_finished: bool,
 }
@@ -99,8 +104,17 @@ impl Session {
         self.race.as_ref()
     }
 
-    pub const fn chart(&self) -> &ResultChart {
-        &self.chart
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.race.as_ref()?.verdict(self.saved.status())
+    }
+
+    /// Who is playing: the player of the game that is open.
+    pub const fn player(&self) -> &PlayerId {
+        &self.saved.owner().player
+    }
+
+    pub const fn outcome(&self) -> &Outcome {
+        &self.outcome
     }
 
     pub const fn has_just_finished(&self) -> bool {
@@ -112,14 +126,16 @@ impl Session {
         Shown { game, state: game.state(), level: self.level(), best: self.bests.overall() }
     }
 
-    /// A first attempt at a contest gets no undo, hint or autoplay until it is finished.
+    /// An attempt at a contest gets no undo, hint or autoplay until it is finished.
     pub fn allows_help(&self) -> bool {
-        !self.saved.is_first_attempt() || self.game().state().is_finished()
+        !self.saved.is_attempt() || self.game().state().is_finished()
     }
 
-    /// End game can be taken back until the result is posted.
-    pub fn can_reopen(&self) -> bool {
-        self.game().state() == State::Ended && !self.saved.labels.is_posted
+    /// End game can be taken back until the result is posted, or its player has seen too much for it to count.
+    pub fn can_reopen(&self, seen: &Seen) -> bool {
+        self.game().state() == State::Ended
+            && !self.saved.labels.is_posted
+            && !seen.bars(&self.saved)
     }
 
     pub fn game_to_review(&self) -> Option<Game> {
@@ -135,36 +151,13 @@ impl Session {
             Action::KeepGoing if self.game().state() == State::Won => {
                 return Some(self.stop_or_go_on(Game::keep_going, cx));
             }
-            Action::EndGame if !self.game().state().is_finished() => {
-                return Some(self.stop_or_go_on(Game::end, cx));
-            }
-            Action::Reopen if self.can_reopen() => {
-                return Some(self.stop_or_go_on(Game::reopen, cx));
-            }
+            Action::EndGame if !self.game().state().is_finished() => return Some(self.end(cx)),
+            Action::Reopen if self.can_reopen(&cx.store.seen()) => return Some(self.reopen(cx)),
             Action::KeepGoing | Action::EndGame | Action::Reopen => {}
             Action::SetLevel(level) => self.set_level(level),
             Action::TurnDial(notches) => self.turn_dial(notches, cx),
-            Action::Rename(text) => self.rename(name::tidy(&text), cx),
         }
         None
-    }
-
-    /// Secures the record, and only then marks the game as assisted. A finished game never changes,
-    /// so play goes on in a copy.
-    pub fn accept_help(&mut self, cx: &mut Context) {
-        let is_recorded = cx.store.offer_record(&mut self.saved);
-        if self.saved.is_ranked() {
-            let records = cx.store.table(self.mode()).records;
-            let stands =
-                is_recorded && records.iter().any(|record| record.summary.total == self.total());
-            let phrase = if stands { Phrase::RecordStands } else { Phrase::NowAssisted };
-            cx.notices.inform(Notice::with_number(phrase, self.total()));
-        }
-        if self.game().state().is_finished() {
-            self.carry_on_in_copy(cx);
-        }
-        self.saved.game.mark_assisted();
-        self.mark(Unsaved::Moves);
     }
 
     /// The result has gone out of sight, and must not celebrate again when it comes back.
@@ -179,16 +172,8 @@ impl Session {
         self.save(cx);
     }
 
-    pub fn set_player(&mut self, name: Option<String>) {
-        self.saved.labels.player = name;
-        self.mark(Unsaved::Labels);
-    }
-
     fn play(&mut self, direction: Direction, cx: &mut Context) -> Option<Change> {
         let is_first_move = self.game().turns().is_empty();
-        if is_first_move {
-            self.check_attempt(cx);
-        }
         if self.bests.overall() > self.total() {
             // Another game holds the best, and may have set it since this one began.
             self.saved.ui.best_before = self.bests.overall();
@@ -202,11 +187,11 @@ impl Session {
         };
         self.saved.labels.is_bare_copy = false;
         self.lowest_level = self.lowest_level.min(self.mode().rules.effective(level));
-        if self.saved.is_ranked() {
+        if self.earns_record() {
             self.bests.raise(self.lowest_level.band(), self.total());
         }
         self.note_play(cx);
-        if is_first_move && self.saved.is_first_attempt() {
+        if is_first_move && self.saved.is_attempt() {
             cx.store.note_attempt(&self.saved);
             self.save(cx);
         }
@@ -224,7 +209,7 @@ impl Session {
         if !self.game().can_undo() {
             return None;
         }
-        self.accept_help(cx);
+        self.become_assisted(cx);
         self.saved.game.undo();
         self.note_play(cx);
         Some(Change::Jump(Phrase::Undone))
@@ -234,6 +219,21 @@ impl Session {
         let step = self.saved.game.redo()?;
         self.note_play(cx);
         Some(Change::Step(step))
+    }
+
+    /// [`Game::end`] forgets what could be redone, and Resume has to bring that back.
+    fn end(&mut self, cx: &mut Context) -> Change {
+        self.saved.ui.before_end = self.game().can_redo().then(|| Log::of(self.game()));
+        self.stop_or_go_on(Game::end, cx)
+    }
+
+    fn reopen(&mut self, cx: &mut Context) -> Change {
+        if let Some(Ok(game)) = self.saved.ui.before_end.take().map(|log| log.game()) {
+            self.saved.game = game;
+        }
+        let change = self.stop_or_go_on(Game::reopen, cx);
+        self.store_ending(cx);
+        change
     }
 
     fn stop_or_go_on(&mut self, change: fn(&mut Game), cx: &mut Context) -> Change {
@@ -257,14 +257,6 @@ impl Session {
         cx.speech.say(spoken::dial(&cx.words, rules, self.level()));
     }
 
-    fn rename(&mut self, name: Option<String>, cx: &mut Context) {
-        self.set_player(name);
-        cx.store.name_record_of(&self.saved);
-        if self.saved.guest().is_none() {
-            cx.store.set_player(self.saved.labels.player.as_deref());
-        }
-    }
-
     /// Follows every change to the moves or the ending. A result is stored at once.
     fn note_play(&mut self, cx: &mut Context) {
         self.mark(Unsaved::Moves);
@@ -275,21 +267,34 @@ impl Session {
             .previous
             .take_if(|previous| previous.replaced_at.abs_diff(moves) > BRING_BACK_MOVES);
         self.has_just_finished = self.game().state().is_finished();
-        self.draw_chart();
         if self.has_just_finished {
-            self.save(cx);
-            cx.store.note_attempt(&self.saved);
+            self.store_ending(cx);
             self.save_with_record(cx);
         }
+        self.sum_up(cx);
     }
 
-    fn draw_chart(&mut self) {
-        if self.game().state() != State::Playing {
-            self.chart = ResultChart {
-                scores: chart::line(&self.game().totals(), self.total()),
-                levels: chart::levels(self.game()),
-            };
+    /// The attempt and the record say whether their game is finished.
+    fn store_ending(&mut self, cx: &mut Context) {
+        self.save(cx);
+        cx.store.note_attempt(&self.saved);
+        cx.store.follow_ending(&self.saved);
+    }
+
+    fn sum_up(&mut self, cx: &mut Context) {
+        if let Some(race) = &mut self.race {
+            race.follow(&self.saved.game);
         }
+        if self.game().state() == State::Playing {
+            return;
+        }
+        let records = cx.store.table(self.mode()).records;
+        let record = records.iter().find(|record| record.is_of(&self.saved));
+        self.outcome = Outcome {
+            scores: chart::line(&self.game().totals(), self.total()),
+            levels: chart::levels(self.game()),
+            earlier_record: record.filter(|_| !self.earns_record()).map(|it| it.summary.total),
+        };
     }
 
     fn mark(&mut self, unsaved: Unsaved) {

@@ -2,9 +2,10 @@
 
 use dial2048_core::game::{Game, Mode, Setup};
 use dial2048_core::rules::Level;
-use dial2048_store::{GameId, Previous, Rival, SavedGame};
+use dial2048_core::status::Origin;
+use dial2048_store::{GameId, PlayerId, Previous, Rival, SavedGame};
 
-use super::{ResultChart, Session, Unsaved};
+use super::{BRING_BACK_MOVES, Outcome, Session, Unsaved};
 use crate::change::Change;
 use crate::context::Context;
 use crate::race::Race;
@@ -13,19 +14,27 @@ use crate::words::Phrase;
 /// Long enough to gather a burst of moves into one write.
 const SAVE_DELAY_MS: u32 = 250;
 
-/// A game that has yet to be stored, under the name that the player last gave.
-pub fn unsaved_game(game: Game, level: Level, cx: &mut Context) -> Box<SavedGame> {
-    let mut saved = SavedGame::new(cx.host.entropy(), game, level, cx.host.now());
-    saved.labels.player = cx.store.player();
+/// A game that has yet to be stored, under the name that `player` has now.
+pub fn unsaved_game(
+    game: Game,
+    level: Level,
+    player: &PlayerId,
+    origin: Origin,
+    cx: &mut Context,
+) -> Box<SavedGame> {
+    let owner = cx.store.players().owner(player);
+    let mut saved = SavedGame::new(cx.host.entropy(), game, owner, origin);
+    saved.ui.level = level;
+    saved.labels.played_at = cx.host.now();
     saved.labels.is_bare_copy = !saved.game.turns().is_empty();
     saved.ui.best_before = cx.store.bests(saved.game.setup().mode()).overall();
     Box::new(saved)
 }
 
 /// An [`unsaved_game`] from a random seed.
-pub fn fresh_game(mode: Mode, level: Level, cx: &mut Context) -> Box<SavedGame> {
+pub fn fresh_game(mode: Mode, level: Level, player: &PlayerId, cx: &mut Context) -> Box<SavedGame> {
     let setup = Setup::new(mode.rules, mode.size, level, cx.host.entropy());
-    unsaved_game(Game::new(setup), level, cx)
+    unsaved_game(Game::new(setup), level, player, Origin::FirstTry, cx)
 }
 
 impl Session {
@@ -39,7 +48,8 @@ impl Session {
         {
             stored = cx.store.load(latest.id);
         }
-        let saved = stored.unwrap_or_else(|| *fresh_game(Mode::default(), level, cx));
+        let saved =
+            stored.unwrap_or_else(|| *fresh_game(Mode::default(), level, &PlayerId::FIRST, cx));
         Self::of(saved, cx)
     }
 
@@ -50,13 +60,14 @@ impl Session {
             bests: cx.store.bests(saved.game.setup().mode()),
             lowest_level: saved.game.level_range().map_or(Level::MAX, |(lowest, _)| lowest),
             race: None,
-            chart: ResultChart::default(),
+            outcome: Outcome::default(),
+            has_had_help: false,
             has_just_finished: false,
             saved,
         };
         session.load_race();
-        session.check_attempt(cx);
-        session.draw_chart();
+        session.judge(cx);
+        session.sum_up(cx);
         session
     }
 
@@ -66,6 +77,9 @@ impl Session {
 
     pub fn save(&mut self, cx: &mut Context) {
         cx.store.retry();
+        if self.unsaved == Unsaved::Moves {
+            self.judge(cx);
+        }
         let unsaved = std::mem::replace(&mut self.unsaved, Unsaved::Nothing);
         if unsaved == Unsaved::Nothing {
             return;
@@ -74,14 +88,14 @@ impl Session {
         if has_moved {
             self.saved.labels.order = cx.store.latest_order(self.saved.labels.order, cx.host.now());
         }
-        self.bests = cx.store.merge_bests(self.bests);
         let id = self.saved.id;
         let is_new_in_list = cx.store.save(&mut self.saved, has_moved);
         if self.saved.id != id {
-            // Of a first attempt that has forked, only the line that kept the id counts.
-            self.check_attempt(cx);
+            // Of an attempt that has forked, only the line that kept the id counts.
+            self.judge(cx);
             self.save(cx);
         }
+        self.store_bests(cx);
         if is_new_in_list {
             self.trim_list(cx);
         }
@@ -93,6 +107,9 @@ impl Session {
     pub fn save_with_record(&mut self, cx: &mut Context) {
         // First, since saving may give the game another id, or show that its attempt does not count.
         self.save(cx);
+        if cx.store.is_superseded(&self.saved) {
+            return;
+        }
         let recorded_at = self.saved.recorded_at();
         cx.store.offer_record(&mut self.saved);
         if self.saved.recorded_at() != recorded_at {
@@ -101,7 +118,7 @@ impl Session {
         }
     }
 
-    pub fn trim_list(&self, cx: &mut Context) {
+    fn trim_list(&self, cx: &mut Context) {
         let previous = self.saved.ui.previous.map_or(self.saved.id, |previous| previous.id);
         cx.store.trim(&[self.saved.id, previous]);
     }
@@ -109,9 +126,19 @@ impl Session {
     /// Catches up with what another tab wrote, and mends what it overwrote if both wrote at once.
     pub fn follow_storage(&mut self, cx: &mut Context) -> Option<Change> {
         cx.store.retry();
-        self.bests = cx.store.merge_bests(self.bests);
-        self.check_attempt(cx);
-        if self.unsaved == Unsaved::Moves || !cx.store.has_changed(&self.saved) {
+        let change = self.take_stored_copy(cx);
+        self.judge(cx);
+        self.store_bests(cx);
+        change
+    }
+
+    /// Whether another tab has written this game, and this one has no moves of its own to keep.
+    pub fn is_behind(&self, cx: &Context) -> bool {
+        self.unsaved != Unsaved::Moves && cx.store.has_changed(&self.saved)
+    }
+
+    fn take_stored_copy(&mut self, cx: &mut Context) -> Option<Change> {
+        if !self.is_behind(cx) {
             return None;
         }
         let mut stored = cx.store.load(self.saved.id)?;
@@ -120,32 +147,38 @@ impl Session {
             stored.ui.level = self.saved.ui.level;
             stored.ui.previous = self.saved.ui.previous;
             self.saved = stored;
+            self.has_had_help = false;
             self.load_race();
-            self.draw_chart();
+            self.sum_up(cx);
+            None
         } else if stored.was_written_without_seeing(&self.saved) {
             self.mark(Unsaved::Moves);
-        } else if stored.is_first_attempt() {
-            // There is one first attempt, so every tab shows it as it stands.
+            None
+        } else {
             *self = Self::of(stored, cx);
-            return Some(Change::Jump(Phrase::Resumed));
+            Some(Change::Jump(Phrase::Resumed))
         }
-        None
     }
 
     /// Makes `next` the player's game, and puts the present one aside.
     pub fn switch_to(&mut self, mut next: SavedGame, cx: &mut Context) -> Change {
         self.put_aside(cx);
-        let way_back = if self.saved.is_blank() {
-            self.saved.ui.previous.map(|previous| previous.id)
-        } else {
-            Some(self.saved.id)
-        };
+        let way_back = self.way_back().filter(|_| next.owner().player == *self.player());
         let replaced_at = next.game.moves();
         next.ui.previous =
             way_back.filter(|&id| id != next.id).map(|id| Previous { id, replaced_at });
         *self = Self::of(next, cx);
         self.mark(Unsaved::Labels);
         Change::Switch(if replaced_at > 0 { Phrase::Resumed } else { Phrase::Started })
+    }
+
+    /// Where Back to last game should lead from the next game. It passes over one that was barely begun.
+    fn way_back(&self) -> Option<GameId> {
+        let before = self.saved.ui.previous.map(|previous| previous.id);
+        let is_barely_begun = self.game().turns().len() <= BRING_BACK_MOVES
+            && self.saved.contest.is_none()
+            && before.is_some();
+        if self.saved.is_blank() || is_barely_begun { before } else { Some(self.saved.id) }
     }
 
     /// Turns to a stored game as it stands now. That goes for the present one too, which another
@@ -167,8 +200,12 @@ impl Session {
     pub fn bring_back(&mut self, cx: &mut Context) -> Option<Change> {
         let previous = self.saved.ui.previous.take()?;
         let change = self.resume(previous.id, cx);
-        self.saved.ui.previous = None;
+        self.forget_way_back();
         change
+    }
+
+    pub const fn forget_way_back(&mut self) {
+        self.saved.ui.previous = None;
     }
 
     pub fn set_rival(&mut self, rival: Rival) {
@@ -184,24 +221,6 @@ impl Session {
         }
     }
 
-    pub(super) fn carry_on_in_copy(&mut self, cx: &mut Context) {
-        let mut copy = unsaved_game(self.game().clone(), self.level(), cx);
-        copy.labels.player.clone_from(&self.saved.labels.player);
-        copy.ui.rival.clone_from(&self.saved.ui.rival);
-        self.switch_to(*copy, cx);
-    }
-
-    /// Settles whether a game in a contest is its player's first attempt. Once it is not, it never is.
-    pub(super) fn check_attempt(&mut self, cx: &mut Context) {
-        if self.saved.is_first_attempt()
-            && !cx.store.attempts().counts(&self.saved, cx.today())
-            && let Some(part) = &mut self.saved.contest
-        {
-            part.counts = false;
-            self.mark(Unsaved::Labels);
-        }
-    }
-
     fn put_aside(&mut self, cx: &mut Context) {
         if !self.saved.is_blank() {
             // If it has vanished from storage while it was being played, this stores it again.
@@ -213,8 +232,10 @@ impl Session {
     }
 
     fn load_race(&mut self) {
-        let rival = self.saved.ui.rival.as_ref();
-        self.race = rival
-            .and_then(|rival| Some(Race::against(rival.name.clone(), &rival.log.game().ok()?)));
+        self.race = self.saved.ui.rival.as_ref().and_then(|rival| {
+            let mut race = Race::against(rival.name.clone(), &rival.log.game().ok()?, rival.origin);
+            race.follow(&self.saved.game);
+            Some(race)
+        });
     }
 }

@@ -26,7 +26,7 @@ struct Button {
 
 impl Actions {
     pub fn of(app: &App) -> Self {
-        let daily = app.calendar.played(app.cx.snapshot.today, &app.cx.snapshot);
+        let daily = Played::daily(app.cx.snapshot.today, app.session.player(), &app.cx.snapshot);
         match app.screens.on_board() {
             OnBoard::Game => Self::of_own_game(app, daily),
             OnBoard::Replay(replay) => Self::of_replay(replay, daily),

@@ -22,6 +22,9 @@ impl<'a> Board<'a> {
     pub fn of(app: &'a App) -> Self {
         let (advice, note) = match (app.screens.on_board(), app.coaching.hint()) {
             (OnBoard::Game, Some(hint)) => (hint.advice, hint.remark(app.words())),
+            (OnBoard::Game, None) if app.coaching.keeps_autoplay_waiting() => {
+                (None, Some(app.words().get(Phrase::Thinking).to_owned()))
+            }
             (OnBoard::Lesson(lesson), _) if lesson.progress() == Progress::Revealed => {
                 (Some(lesson.mistake().advice), None)
             }

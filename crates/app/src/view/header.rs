@@ -5,14 +5,18 @@ use dial2048_store::Speed;
 use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
-use crate::race::{Margin, Race};
+use crate::race::{Margin, Race, Verdict};
 use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::{Phrase, Words, grouped};
 
 pub struct Header<'a> {
     title: String,
-    badge: Option<Phrase>,
+    badge: Option<&'a str>,
+    /// Who is playing, where there are several.
+    player: Option<String>,
+    /// Whether storage is refusing what the page writes.
+    is_unsaved: bool,
     /// The words on the button that leads back, if it shows.
     way_back: Option<Phrase>,
     /// Whether the moves are automatic, so that their speed can be chosen.
@@ -26,7 +30,7 @@ pub struct Header<'a> {
 #[derive(Clone, Copy)]
 enum RaceState {
     Lead(Margin),
-    Verdict(Margin),
+    Verdict(Verdict),
 }
 
 impl<'a> Header<'a> {
@@ -36,35 +40,43 @@ impl<'a> Header<'a> {
         let gain = app.gain;
         let speed = app.settings().speed;
         let mode = shown.game.setup().mode();
+        let players = &app.cx.snapshot.players;
+        let has_several = players.listed().nth(1).is_some();
+        let player = has_several.then(|| words.player(&players.owner(app.session.player())));
+        let is_unsaved = app.cx.store.has_unwritten();
         match app.screens.on_board() {
             OnBoard::Game => Self {
-                title: words.title(mode, app.session.saved().contest()),
-                badge: app.session.reason_for_no_record(),
+                title: words.title(mode, app.session.saved().contest.as_ref()),
+                badge: words.status(app.session.saved().status()),
                 way_back: way_back(app),
                 shows_speed: app.coaching.is_autoplaying(),
-                rival: app.session.race().map(|race| (race, state_of(race, shown))),
+                rival: app.session.race().map(|race| (race, state_of(race, app))),
+                player,
+                is_unsaved,
                 speed,
                 shown,
                 gain,
             },
             OnBoard::Replay(replay) => Self {
                 title: words.title(mode, replay.recording().contest.as_ref()),
-                badge: Some(Phrase::Replay),
+                badge: Some(words.get(Phrase::Replay)),
                 way_back: None,
                 shows_speed: replay.is_running(),
-                rival: replay
-                    .own_result()
-                    .map(|own| (&own.race, RaceState::Verdict(own.race.verdict(own.total)))),
+                rival: replay.own_result().map(|own| (&own.race, RaceState::Verdict(own.verdict))),
+                player,
+                is_unsaved,
                 speed,
                 shown,
                 gain,
             },
             OnBoard::Lesson(_) => Self {
                 title: words.mode(mode),
-                badge: Some(Phrase::Review),
+                badge: Some(words.get(Phrase::Review)),
                 way_back: None,
                 shows_speed: false,
                 rival: None,
+                player,
+                is_unsaved,
                 speed,
                 shown,
                 gain,
@@ -74,7 +86,13 @@ impl<'a> Header<'a> {
 
     pub fn write(&self, view: &mut View, words: &Words) {
         view.text(Id::Mode, &self.title);
-        view.optional_text(Id::Badge, self.badge.map(|badge| words.get(badge)));
+        view.optional_text(Id::Badge, self.badge);
+        view.visible(Id::Who, self.player.is_some());
+        view.optional_text(Id::Who, self.player.as_deref());
+        let playing =
+            self.player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));
+        view.optional_attribute(Id::Who, "aria-label", playing.as_deref());
+        view.visible(Id::NotSaved, self.is_unsaved);
         view.visible(Id::BringBack, self.way_back.is_some());
         view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
         view.visible(Id::SpeedNow, self.shows_speed);
@@ -113,24 +131,27 @@ impl<'a> Header<'a> {
     fn write_rival(&self, view: &mut View, words: &Words) {
         let race = self.rival.map(|(race, _)| race);
         view.flag(Id::Breakdown, "data-rival", race.is_some());
-        view.optional_text(Id::RivalName, race.map(|race| words.friend(race.rival.as_deref())));
+        view.optional_text(
+            Id::RivalName,
+            race.map(|race| words.friend(race.rival.as_deref())).as_deref(),
+        );
         let score = race.map(|race| {
-            let phrase =
-                if race.is_rival_assisted { Phrase::RivalAssisted } else { Phrase::RivalScore };
-            words.count(phrase, race.rival_total())
+            let mut parts = vec![words.count(Phrase::RivalScore, race.rival_total())];
+            parts.extend(words.marks(race.rival_status, race.is_rival_finished));
+            parts.join(words.get(Phrase::Comma))
         });
         view.optional_text(Id::RivalScore, score.as_deref());
 
         let (lead, verdict) = match self.rival {
             Some((_, RaceState::Lead(margin))) => (Some(margin), None),
-            Some((_, RaceState::Verdict(margin))) => (None, Some(margin)),
+            Some((_, RaceState::Verdict(verdict))) => (None, Some(verdict)),
             None => (None, None),
         };
         view.optional_text(Id::Lead, lead.map(|margin| words.lead(margin)).as_deref());
         let side = lead.map(|margin| margin.choose("ahead", "even", "behind"));
         view.optional_attribute(Id::Lead, "class", side);
-        view.optional_text(Id::Verdict, verdict.map(|margin| words.verdict(margin)).as_deref());
-        let outcome = verdict.map(|margin| margin.choose("won", "tied", "lost"));
+        view.optional_text(Id::Verdict, verdict.map(|verdict| words.verdict(verdict)).as_deref());
+        let outcome = verdict.map(|verdict| verdict.margin.choose("won", "tied", "lost"));
         view.optional_attribute(Id::Verdict, "data-outcome", outcome);
     }
 }
@@ -145,11 +166,9 @@ fn way_back(app: &App) -> Option<Phrase> {
     }
 }
 
-fn state_of(race: &Race, Shown { game, .. }: Shown) -> RaceState {
-    let total = game.position().score().total();
-    if game.state().is_finished() {
-        RaceState::Verdict(race.verdict(total))
-    } else {
-        RaceState::Lead(race.lead(game.moves(), total))
+fn state_of(race: &Race, App { session, .. }: &App) -> RaceState {
+    match session.verdict() {
+        Some(verdict) => RaceState::Verdict(verdict),
+        None => RaceState::Lead(race.lead(session.game().moves(), session.total())),
     }
 }

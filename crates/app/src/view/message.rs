@@ -10,6 +10,7 @@ pub struct MessageLine<'a> {
     notice: Option<String>,
     kind: Option<Kind>,
     offers_undelete: bool,
+    offers_hand_over: bool,
     speech: &'a str,
 }
 
@@ -19,7 +20,8 @@ impl<'a> MessageLine<'a> {
         Self {
             notice: current.map(|(notice, _)| notice.text(app.words())),
             kind: current.map(|(_, kind)| *kind),
-            offers_undelete: current.is_some_and(|(notice, _)| notice.phrase == Phrase::Deleted),
+            offers_undelete: app.cx.notices.shows(Phrase::Deleted),
+            offers_hand_over: app.cx.notices.shows(Phrase::NowCalled),
             speech: app.cx.speech.spoken(),
         }
     }
@@ -34,5 +36,6 @@ impl<'a> MessageLine<'a> {
         });
         view.optional_attribute(Id::NoticeBar, "data-kind", style);
         view.visible(Id::Undelete, self.offers_undelete);
+        view.visible(Id::SomebodyElse, self.offers_hand_over);
     }
 }

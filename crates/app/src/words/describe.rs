@@ -4,10 +4,12 @@ use dial2048_core::contest::Contest;
 
 use super::phrase::Phrase;
 use super::{catalogue::Words, grouped};
-use crate::race::Margin;
+use crate::race::{Margin, Verdict};
 use dial2048_core::game::{Game, Mode, State};
+use dial2048_core::post::refused;
 use dial2048_core::rules::{Band, Direction, Level, RuleSet};
-use dial2048_store::Summary;
+use dial2048_core::status::Status;
+use dial2048_store::{Owner, Summary};
 
 impl Words {
     pub(crate) fn direction(&self, direction: Direction) -> &str {
@@ -35,7 +37,7 @@ impl Words {
     /// "Daily 2027-01-31" or "Contest “class 3b”"
     pub(crate) fn contest(&self, contest: &Contest) -> String {
         let phrase = if contest.date().is_some() { Phrase::DailyOf } else { Phrase::ContestOf };
-        self.fill(phrase, &[("name", contest.name())])
+        self.fill(phrase, &[("name", &isolated(contest.title()))])
     }
 
     /// The contest if there is one, or else the mode.
@@ -44,13 +46,44 @@ impl Words {
     }
 
     /// Somebody who may not have given a name.
-    pub(crate) fn friend<'a>(&'a self, name: Option<&'a str>) -> &'a str {
-        name.unwrap_or(self.get(Phrase::Friend))
+    pub(crate) fn friend(&self, name: Option<&str>) -> String {
+        isolated(name.unwrap_or(self.get(Phrase::Friend)))
     }
 
-    /// "You won by 120"
-    pub(crate) fn verdict(&self, margin: Margin) -> String {
-        self.count(margin.choose(Phrase::WonBy, Phrase::Tied, Phrase::LostBy), margin.points)
+    /// One of the device's players.
+    pub(crate) fn player(&self, owner: &Owner) -> String {
+        isolated(owner.name.as_deref().unwrap_or(self.get(Phrase::FirstPlayer)))
+    }
+
+    /// "Practice", unless the game simply counts.
+    pub(crate) fn status(&self, status: Status) -> Option<&str> {
+        Some(self.get(match status {
+            Status::Counts => return None,
+            Status::Rematch => Phrase::Rematch,
+            Status::Practice => Phrase::Practice,
+            Status::Assisted => Phrase::Assisted,
+            Status::TakenOver => Phrase::TakenOver,
+        }))
+    }
+
+    /// All that has to be said with a game's score, for the middle of a line: "practice", "unfinished".
+    pub(crate) fn marks(&self, status: Status, is_finished: bool) -> Vec<String> {
+        let unfinished = (!is_finished).then(|| self.get(Phrase::Unfinished));
+        self.status(status).into_iter().chain(unfinished).map(str::to_ascii_lowercase).collect()
+    }
+
+    /// "You won by 120", or "You won by 120 at move 30 (practice)"
+    pub(crate) fn verdict(&self, Verdict { margin, own_status, at_move, .. }: Verdict) -> String {
+        let mut verdict =
+            self.count(margin.choose(Phrase::WonBy, Phrase::Tied, Phrase::LostBy), margin.points);
+        if let Some(moves) = at_move {
+            verdict =
+                self.fill(Phrase::AtMove, &[("verdict", &verdict), ("n", &grouped(moves as u64))]);
+        }
+        if let Some(mark) = self.marks(own_status, true).first() {
+            verdict = self.fill(Phrase::Marked, &[("verdict", &verdict), ("mark", mark)]);
+        }
+        verdict
     }
 
     /// "120 ahead"
@@ -60,6 +93,9 @@ impl Words {
 
     /// Why the server refused a post, from its word for the cause.
     pub(crate) fn refusal(&self, cause: &str) -> &str {
+        if cause == refused::REMOVED {
+            return self.get(Phrase::HostRemoved);
+        }
         self.lookup(&format!("refused.{cause}")).unwrap_or(self.get(Phrase::Refused))
     }
 
@@ -101,4 +137,18 @@ pub fn level_range(summary: &Summary) -> Option<String> {
     let lowest = summary.lowest_level.get();
     let highest = summary.highest_level.get();
     Some(if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") })
+}
+
+/// A name in a script that runs from right to left would trade places with a score beside it.
+pub fn isolated(name: &str) -> String {
+    let is_right_to_left = |character| {
+        matches!(character,
+            '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if name.contains(is_right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
 }

@@ -7,6 +7,6 @@ mod phrase;
 pub(crate) mod spoken;
 
 pub use catalogue::{Words, percent};
-pub(crate) use describe::level_range;
+pub(crate) use describe::{isolated, level_range};
 pub use dial2048_core::words::grouped;
 pub use phrase::Phrase;

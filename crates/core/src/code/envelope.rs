@@ -7,10 +7,9 @@ use super::{CodeError, Reader, Writer, base32};
 use crate::rules::RuleSet;
 
 const FIRST_VERSION: u8 = 1;
-/// The highest version of any kind that the page stores. A game's code has its rule set's version.
-pub const LATEST_SAVE_VERSION: u8 = 2;
 /// The kind of a code that holds a game and nothing else, as in a link.
 pub(crate) const GAME_KIND: u8 = 0;
+const SAVED_GAME_KIND: u8 = 4;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
@@ -85,14 +84,22 @@ pub fn may_begin(digits: &str) -> bool {
         || first.is_some_and(|code| open(code).is_ok())
 }
 
+/// The highest version in which this release writes a kind. A game's code has its rule set's version.
+pub fn latest_version(kind: u8) -> u8 {
+    match kind {
+        GAME_KIND => RuleSet::latest_version(),
+        SAVED_GAME_KIND => 3,
+        _ => 2,
+    }
+}
+
 /// Versions and kinds are small numbers, and few words decode to those.
 fn is_plausible(bytes: &[u8]) -> bool {
-    let is_up_to = |latest, version| (FIRST_VERSION..=latest).contains(&version);
+    let fits = |version, kind| (FIRST_VERSION..=latest_version(kind)).contains(&version);
     match *bytes {
         [] => true,
-        [version] => is_up_to(LATEST_SAVE_VERSION.max(RuleSet::latest_version()), version),
-        [version, GAME_KIND, ..] => is_up_to(RuleSet::latest_version(), version),
-        [version, kind, ..] => kind < 16 && is_up_to(LATEST_SAVE_VERSION, version),
+        [version] => fits(version, GAME_KIND) || fits(version, SAVED_GAME_KIND),
+        [version, kind, ..] => kind < 16 && fits(version, kind),
     }
 }
 

@@ -69,22 +69,16 @@ impl<'a> GamesPage<'a> {
     fn game_row(&self, entry: &Entry, words: &Words) -> Row {
         let summary = &entry.summary;
         let mut tags = Vec::new();
-        for (tag, applies) in [
-            (Phrase::Won, summary.won),
-            (Phrase::Finished, summary.finished && !summary.won),
-            (Phrase::Practice, summary.practice || entry.is_extra_attempt),
-            (Phrase::Assisted, summary.assisted),
-        ] {
-            if applies {
-                tags.push(words.get(tag).to_owned());
-            }
+        if summary.won || summary.finished {
+            tags.push(words.get(if summary.won { Phrase::Won } else { Phrase::Finished }));
         }
+        tags.extend(words.status(entry.status()));
         let current = (entry.id == self.current).then(|| words.get(Phrase::Current));
         Row::default()
             .text(Slot::Title, &words.title(summary.mode, entry.contest.as_ref()))
             .text(Slot::Current, current.unwrap_or_default())
             .text(Slot::Tags, &tags.join(" · "))
-            .text(Slot::Player, entry.player.as_deref().unwrap_or_default())
+            .text(Slot::Player, entry.owner.name.as_deref().unwrap_or_default())
             .text(Slot::Date, &self.host.date_at(entry.played_at).to_string())
             .text(Slot::Detail, &words.result(summary))
             .text(
@@ -106,7 +100,8 @@ impl<'a> RecordPage<'a> {
         let date = app.cx.host.date_at(record.played_at);
         let result = app.words().result(&record.summary);
         Some(Self {
-            line: format!("{mode} · {date} · {result}"), player: record.player.as_deref()
+            line: format!("{mode} · {date} · {result}"),
+            player: app.naming.draft().or(record.player.as_deref()),
         })
     }
 

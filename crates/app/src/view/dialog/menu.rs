@@ -1,6 +1,7 @@
 //! The menu: its buttons, and the choice of rules and size.
 
 use dial2048_core::game::Mode;
+use dial2048_core::link;
 use dial2048_core::rules::{RuleSet, Size};
 
 use crate::app::App;
@@ -27,7 +28,7 @@ impl MenuButtons {
             can_autoplay: live.is_some(),
             is_autoplaying: app.coaching.is_autoplaying(),
             offers_dial_to_autoplay: live.is_some_and(|question| question.moves_left.is_some()),
-            standings: app.posting.page("standings", app.words()),
+            standings: app.standings.page(&table_of(app), &app.cx),
         }
     }
 
@@ -42,6 +43,18 @@ impl MenuButtons {
         view.visible(Id::AutoplayDialRow, self.offers_dial_to_autoplay);
         view.visible(Id::StandingsLink, self.standings.is_some());
         view.optional_attribute(Id::StandingsLink, "href", self.standings.as_deref());
+    }
+}
+
+/// The table of the contest on the board, or else the server's first page.
+fn table_of(app: &App) -> String {
+    let contest = match app.screens.replay() {
+        Some(replay) => &replay.recording().contest,
+        None => &app.session.saved().contest,
+    };
+    match contest {
+        Some(contest) => format!("standings?contest={}", link::encoded(contest.title())),
+        None => "standings".to_owned(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod games;
 mod menu;
+mod players;
 mod progress;
 mod review;
 
@@ -15,9 +16,11 @@ use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::review::Review;
 use crate::parts::sharing::Offer;
+use crate::parts::warning::Warning;
 use crate::words::Words;
 use games::{GamesPage, RecordPage};
 use menu::MenuButtons;
+use players::PlayersPage;
 use progress::ProgressPage;
 
 pub struct Dialog<'a> {
@@ -39,6 +42,8 @@ enum Content<'a> {
     Progress(ProgressPage<'a>),
     /// The contest of the player's game, if it can be played again now.
     Contests(Option<&'a Contest>),
+    Players(PlayersPage<'a>),
+    Warning(&'a Warning),
     Review(&'a Review),
 }
 
@@ -93,9 +98,11 @@ impl<'a> Content<'a> {
             Page::Games => Self::Games(GamesPage::of(app)?),
             Page::Record => Self::Record(RecordPage::of(app)?),
             Page::Progress => Self::Progress(ProgressPage::of(app)?),
-            Page::Contests => {
-                Self::Contests(app.session.saved().contest().filter(|_| app.session.allows_help()))
-            }
+            Page::Contests => Self::Contests(
+                app.session.saved().contest.as_ref().filter(|_| app.session.allows_help()),
+            ),
+            Page::Players => Self::Players(PlayersPage::of(app)),
+            Page::Warning => Self::Warning(app.screens.warning()?),
             Page::Review => Self::Review(app.reviews.current()?),
             _ => return None,
         })
@@ -111,6 +118,11 @@ impl<'a> Content<'a> {
                 view.visible(Id::ThisContest, contest.is_some());
                 let title = contest.map(|contest| words.contest(contest));
                 view.optional_text(Id::ThisContestTitle, title.as_deref());
+            }
+            Self::Players(page) => page.write(view),
+            Self::Warning(warning) => {
+                view.text(Id::WarningText, &warning.text(words));
+                view.text(Id::Consent, words.get(warning.consent()));
             }
             Self::Review(shown) => review::write(shown, view, words),
         }

@@ -2,19 +2,20 @@
 
 use dial2048_core::date::Date;
 use dial2048_core::rules::Band;
-use dial2048_store::Entry;
+use dial2048_store::{Entry, PlayerId};
 
 use super::games::write_mode_picker;
 use crate::app::App;
 use crate::chart;
 use crate::context::{Host, Lists, Snapshot};
 use crate::ids::{Id, Slot};
-use crate::parts::calendar::Calendar;
+use crate::parts::calendar::{Calendar, Played};
 use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 pub struct ProgressPage<'a> {
     calendar: &'a Calendar,
+    player: &'a PlayerId,
     snapshot: &'a Snapshot,
     lists: &'a Lists,
     /// For dates in the player's time zone.
@@ -26,6 +27,7 @@ impl<'a> ProgressPage<'a> {
         let snapshot = &app.cx.snapshot;
         Some(Self {
             calendar: &app.calendar,
+            player: app.session.player(),
             snapshot,
             lists: snapshot.lists.as_ref()?,
             host: &*app.cx.host,
@@ -42,7 +44,7 @@ impl<'a> ProgressPage<'a> {
     fn write_month(&self, view: &mut View, words: &Words) {
         let today = self.snapshot.today;
         let month = self.calendar.month(today);
-        let streak = self.snapshot.attempts.streak(today);
+        let streak = self.snapshot.attempts.streak(today, self.player);
         view.text(Id::Streak, &words.count(Phrase::Streak, streak as u64));
         view.text(Id::Month, &month.to_string()[.."YYYY-MM".len()]);
         view.enabled(Id::NextMonth, month < today.first_of_month());
@@ -53,8 +55,12 @@ impl<'a> ProgressPage<'a> {
 
     fn day_row(&self, date: Date, words: &Words) -> Row {
         let snapshot = self.snapshot;
-        let played = self.calendar.played(date, snapshot).into();
-        let total = snapshot.attempts.daily(date).and_then(|attempt| attempt.total).map(grouped);
+        let played = Played::daily(date, self.player, snapshot).into();
+        let total = snapshot
+            .attempts
+            .daily(date, self.player)
+            .and_then(|attempt| attempt.total)
+            .map(grouped);
         let outcome = total.as_deref().unwrap_or(words.named("daily", played));
         let day = date.day().to_string();
         Row::default()
@@ -95,9 +101,8 @@ impl<'a> ProgressPage<'a> {
             let game = &entry.summary;
             game.mode == lists.bests.mode
                 && game.finished
-                && !game.assisted
-                && !game.practice
-                && !entry.is_extra_attempt
+                && entry.status().earns_record()
+                && entry.owner.player == *self.player
         };
         let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
         view.visible(Id::History, !games.is_empty());

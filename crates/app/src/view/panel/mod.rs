@@ -1,6 +1,7 @@
 //! The panel under the board: a result, a replay's controls, or a lesson's question.
 
 mod lesson;
+mod post;
 mod replay;
 mod result;
 

@@ -3,31 +3,35 @@
 use super::Section;
 use crate::ids::Id;
 use crate::parts::replay::Replay;
+use crate::parts::rivalry::Challenge;
 use crate::recording::Recording;
 use crate::shown::has_no_move;
 use crate::view::bindings::View;
-use crate::words::{Phrase, Words, grouped};
+use crate::words::{Phrase, Words, grouped, isolated};
 
 pub fn section(replay: &Replay, words: &Words) -> Section {
-    let Recording { game, player, contest } = replay.recording();
+    let Recording { game, player, contest, .. } = replay.recording();
     let summary = replay.summary();
     let mut caption = Vec::new();
     if let Some(player) = player {
-        caption.push(words.fill(Phrase::GameOf, &[("name", player)]));
+        caption.push(words.fill(Phrase::GameOf, &[("name", &isolated(player))]));
     }
     caption.push(words.title(summary.mode, contest.as_ref()));
     caption.extend(words.levels(summary));
-    if summary.assisted {
-        caption.push(words.get(Phrase::Assisted).to_owned());
+    caption.extend(words.status(replay.recording().status()).map(str::to_owned));
+    if !summary.finished {
+        caption.push(words.get(Phrase::Unfinished).to_owned());
     }
-    if summary.practice {
-        caption.push(words.get(Phrase::Practice).to_owned());
-    }
-    let blanks = [("name", words.friend(player.as_deref())), ("score", &grouped(summary.total))];
+    let (name, score) = (words.friend(player.as_deref()), grouped(summary.total));
+    let veil = if replay.challenge() == Challenge::First {
+        Phrase::PlayItFirst
+    } else {
+        Phrase::WatchingIsHelp
+    };
     Section {
         kind: Some(if replay.is_veiled() { "veiled" } else { "replay" }),
         caption: caption.join(" · "),
-        note: replay.is_veiled().then(|| words.fill(Phrase::PlayItFirst, &blanks)),
+        note: replay.is_veiled().then(|| words.fill(veil, &[("name", &name), ("score", &score)])),
         take_over: replay.allows_help().then_some(Phrase::TakeOver),
         has_no_move: has_no_move(game),
         can_review: replay.allows_help() && summary.has_turns,
@@ -50,15 +54,19 @@ pub struct ReplayControls {
 impl ReplayControls {
     pub fn of(replay: &Replay, words: &Words) -> Self {
         let verdict = replay.own_result().map(|own| {
-            let verdict = words.verdict(own.race.verdict(own.total));
-            words
-                .fill(Phrase::VerdictWith, &[("verdict", &verdict), ("score", &grouped(own.total))])
+            let (verdict, score) = (words.verdict(own.verdict), grouped(own.verdict.own_total));
+            words.fill(Phrase::VerdictWith, &[("verdict", &verdict), ("score", &score)])
         });
-        let challenge = if replay.is_veiled() { Phrase::PlayContest } else { Phrase::Challenge };
+        let challenge = match replay.challenge() {
+            Challenge::First if replay.is_veiled() => Phrase::PlayContest,
+            Challenge::First => Phrase::Challenge,
+            Challenge::Rematch => Phrase::Rematch,
+            Challenge::Resume(_) => Phrase::ResumeRace,
+        };
         let moves = replay.shown().game.moves() as u64;
         let length = replay.shown().game.turns().len() as u64;
         Self {
-            challenge: verdict.is_none().then_some(challenge),
+            challenge: Some(challenge),
             verdict,
             can_unveil: replay.is_veiled(),
             moves,
@@ -73,6 +81,11 @@ impl ReplayControls {
         view.visible(Id::SendBack, self.verdict.is_some());
         view.visible(Id::Challenge, self.challenge.is_some());
         view.optional_text(Id::Challenge, self.challenge.map(|label| words.get(label)));
+        view.optional_attribute(
+            Id::Challenge,
+            "class",
+            self.verdict.is_none().then_some("primary"),
+        );
         view.visible(Id::Unveil, self.can_unveil);
         view.attribute(Id::Scrub, "max", &self.length.to_string());
         view.value(Id::Scrub, &self.moves.to_string());

@@ -1,12 +1,13 @@
 //! The panel once the player's own game is won, over or ended.
 
-use dial2048_store::{Answer, Summary};
+use dial2048_store::Summary;
 
+use super::post::PostState;
 use crate::app::App;
-use crate::ids::Id;
+use crate::ids::{Id, Slot};
 use crate::parts::calendar::{MINUTE_MS, Played, is_finished_daily};
 use crate::session::Session;
-use crate::view::bindings::View;
+use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 #[derive(Default)]
@@ -20,7 +21,9 @@ pub struct ResultPanel {
     celebrates: bool,
     next_daily: Option<String>,
     player: Option<String>,
-    /// Why there is no record to name. It has the place of the name's field.
+    /// The other players, to whom the result can be handed.
+    others: Vec<String>,
+    /// Why the score is no record.
     no_record: Option<String>,
     can_keep_going: bool,
     can_reopen: bool,
@@ -32,39 +35,31 @@ pub struct ResultPanel {
     post: PostState,
 }
 
-#[derive(Default)]
-struct PostState {
-    can_post: bool,
-    /// What has become of the post, if there is one.
-    text: Option<String>,
-    /// The address of the player's row.
-    link: Option<String>,
-}
-
 impl ResultPanel {
     pub fn of(app: &App) -> Self {
         let session = &app.session;
         let words = app.words();
         let game = session.game();
         let is_finished = game.state().is_finished();
-        let title = match session.race() {
-            Some(race) if is_finished => words.verdict(race.verdict(session.total())),
+        let title = match session.verdict() {
+            Some(verdict) if is_finished => words.verdict(verdict),
             _ => words.ending(game, game.state()).unwrap_or_default().to_owned(),
         };
-        let no_record = |reason| words.fill(Phrase::NoRecord, &[("reason", words.get(reason))]);
+        let others = app.cx.snapshot.players.listed().filter(|other| other.id != *session.player());
         Self {
             title,
             line: words.result(&Summary::of(game)),
-            score_points: session.chart().scores.clone(),
-            level_points: session.chart().levels.clone(),
+            score_points: session.outcome().scores.clone(),
+            level_points: session.outcome().levels.clone(),
             against_best: against_best(session, words),
             is_new_best: session.is_new_best(),
             celebrates: session.is_new_best() && session.has_just_finished(),
             next_daily: is_finished_daily(session.saved()).then(|| next_daily(app)),
-            player: session.saved().labels.player.clone(),
-            no_record: session.reason_for_no_record().map(no_record),
+            player: app.naming.draft().map(str::to_owned).or(session.saved().owner().name.clone()),
+            others: others.filter_map(|other| other.name.clone()).collect(),
+            no_record: no_record(session, words),
             can_keep_going: !is_finished,
-            can_reopen: session.can_reopen(),
+            can_reopen: session.can_reopen(&app.cx.snapshot.seen),
             can_review: is_finished && game.moves() > 0,
             can_share: is_finished,
             has_rival: session.race().is_some(),
@@ -83,7 +78,8 @@ impl ResultPanel {
         view.flag(Id::Result, "data-celebrate", self.celebrates);
         view.optional_text(Id::NextDaily, self.next_daily.as_deref());
 
-        view.visible(Id::PlayerField, self.no_record.is_none());
+        let option = |name: &String| Row::default().attribute(Slot::Row, "value", name);
+        view.list(Id::PlayerNames, self.others.iter().map(option).collect());
         view.value(Id::Player, self.player.as_deref().unwrap_or_default());
         view.optional_text(Id::NoRecord, self.no_record.as_deref());
 
@@ -101,43 +97,24 @@ impl ResultPanel {
             self.is_share_primary.then_some("primary"),
         );
 
-        view.visible(Id::Post, self.post.can_post);
-        view.visible(Id::Standing, self.post.text.is_some());
-        view.optional_text(Id::StandingText, self.post.text.as_deref());
-        view.visible(Id::StandingLink, self.post.link.is_some());
-        view.optional_attribute(Id::StandingLink, "href", self.post.link.as_deref());
+        self.post.write(view, words);
     }
 }
 
-impl PostState {
-    fn of(app: &App) -> Self {
-        let words = app.words();
-        let saved = app.session.saved();
-        if !app.posting.can_post(saved) {
-            return Self::default();
+fn no_record(session: &Session, words: &Words) -> Option<String> {
+    let reason = words.status(session.saved().status()).filter(|_| !session.earns_record())?;
+    Some(match session.outcome().earlier_record {
+        Some(total) => {
+            words.fill(Phrase::EarlierRecord, &[("reason", reason), ("n", &grouped(total))])
         }
-        match app.cx.snapshot.outbox.post_of(saved.id).map(|post| &post.answer) {
-            None => Self { can_post: true, text: None, link: None },
-            Some(Answer::Waiting) => {
-                let phrase =
-                    if app.posting.has_failed() { Phrase::PostWaits } else { Phrase::Posting };
-                Self { can_post: false, text: Some(words.get(phrase).to_owned()), link: None }
-            }
-            Some(Answer::Refused(cause)) => {
-                Self { can_post: true, text: Some(words.refusal(cause).to_owned()), link: None }
-            }
-            Some(Answer::Accepted { rank, of, table }) => Self {
-                can_post: false,
-                text: Some(
-                    words.fill(Phrase::RankOf, &[("rank", &grouped(*rank)), ("of", &grouped(*of))]),
-                ),
-                link: app.posting.page(table, words),
-            },
-        }
-    }
+        None => words.fill(Phrase::NoRecord, &[("reason", reason)]),
+    })
 }
 
 fn against_best(session: &Session, words: &Words) -> Option<String> {
+    if !session.earns_record() {
+        return None;
+    }
     match (session.is_new_best(), session.best_of_other_games()) {
         (true, 0) => Some(words.get(Phrase::FirstBest).to_owned()),
         (true, best) => Some(words.count(Phrase::NewBest, session.total() - best)),
@@ -152,11 +129,11 @@ fn against_best(session: &Session, words: &Words) -> Option<String> {
 /// The streak, and the time until the next Daily.
 fn next_daily(app: &App) -> String {
     let snapshot = &app.cx.snapshot;
-    let phrase = match app.calendar.played(snapshot.today, snapshot) {
+    let phrase = match Played::daily(snapshot.today, app.session.player(), snapshot) {
         Played::Done => Phrase::NextDailyIn,
         Played::Unplayed | Played::Begun => Phrase::DailyIsWaiting,
     };
-    let streak = snapshot.attempts.streak(snapshot.today) as u64;
+    let streak = snapshot.attempts.streak(snapshot.today, app.session.player()) as u64;
     let minutes = snapshot.ms_until_midnight.div_ceil(MINUTE_MS);
     let [streak, hours, minutes] = [streak, minutes / 60, minutes % 60].map(grouped);
     app.words().fill(phrase, &[("streak", &streak), ("hours", &hours), ("minutes", &minutes)])

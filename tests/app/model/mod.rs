@@ -1,8 +1,13 @@
-//! Two tabs and one storage, driven at random. After every step: no record is gone unless better ones
-//! pushed it out or the player deleted it, no finished game has changed, and no game is gone except by
-//! the rule for a full list, by the player's wish, or after a notice that storage is full.
+//! Two tabs and one storage, driven at random, with several players, contests, the coach, links,
+//! imports, a moving clock and a server that comes and goes. After every step, the four `rules` about
+//! results hold, and the `ledger` finds nothing lost.
 //!
-//! For a long run: `MODEL_SECONDS=600 cargo test --test app model -- --nocapture`
+//! For a long run: `MODEL_SECONDS=600 cargo test --test app model -- --nocapture`. `MODEL_SEED` starts
+//! it at the seed that a failure names.
+
+mod ledger;
+mod rules;
+mod world;
 
 use std::time::{Duration, Instant};
 
@@ -14,10 +19,14 @@ use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, HOUR};
-use crate::ledger::{Ledger, Wishes};
+use crate::server::Server;
 use crate::tab::Tab;
+use ledger::{Ledger, Wishes};
+use rules::Rules;
 
 const QUICK_EPISODES: u64 = 60;
+/// Of the choices for a step, so many keep to one player, and so many bring in others.
+const CHOICES: [usize; 2] = [100, 86];
 const STEPS_IN_AN_EPISODE: usize = 150;
 
 struct Player {
@@ -35,7 +44,12 @@ struct Model {
     /// Another device, whose backups come in and which takes ours.
     elsewhere: Tab,
     backups: Vec<String>,
+    server: Server,
+    server_backup: Server,
+    /// A third of the episodes are one player's, whose storage may fill up.
+    is_alone: bool,
     ledger: Ledger,
+    rules: Rules,
     /// The steps so far, to show with a failure.
     story: Vec<String>,
 }
@@ -43,6 +57,8 @@ struct Model {
 impl Model {
     fn new(seed: u64) -> Self {
         let device = Device::default();
+        let is_alone = seed % 3 == 2;
+        device.has_server.set(true);
         let mut first = device.open();
         if seed % 30 == 29 {
             for _ in 0..MAX_GAMES - 2 {
@@ -58,6 +74,10 @@ impl Model {
             players: [first, device.open()].map(player),
             elsewhere: Device::another().open(),
             backups: Vec::new(),
+            server: Server::default(),
+            server_backup: Server::default(),
+            is_alone,
+            rules: Rules::default(),
             ledger: Ledger::of(&device),
             story: vec![format!("seed {seed}")],
             device,
@@ -69,26 +89,42 @@ impl Model {
     }
 
     fn step(&mut self) {
-        let (who, choice, detail) = (self.below(2), self.below(100), self.below(1 << 20));
+        let choices = CHOICES[0] + if self.is_alone { 0 } else { CHOICES[1] };
+        let (who, choice, detail) = (self.below(2), self.below(choices), self.below(1 << 20));
         self.device.wait(1000);
         let before = self.players[who].tab.game().clone();
+        let has_own_moves = !self.players[who].tab.app.own_game().is_blank();
         let was_warned = self.players[who].is_warned;
         let could_set_record = self.players[who].tab.text("badge").is_empty();
         let mut wishes = Wishes::default();
-        let action = self.act(who, choice, detail, &mut wishes);
+        self.story.push(format!("tab {who}: choice {choice} ({detail})"));
+        let action = match choice.checked_sub(CHOICES[0]) {
+            None => self.act(who, choice, detail, &mut wishes),
+            Some(choice) => self.meet_others(who, choice, detail, &mut wishes),
+        };
+        self.agree(who, detail);
+        self.answer_hint(who);
         let player = &mut self.players[who];
-        self.story.push(format!("tab {who}: {action} ({detail}), at move {}", player.tab.moves()));
+        let own = player.tab.app.own_game();
+        *self.story.last_mut().unwrap() += &format!(
+            ": {action}, at move {} of {} {:?} {:?}",
+            player.tab.moves(),
+            own.id % 9973,
+            own.status(),
+            own.owner()
+        );
         let notice = player.tab.notice();
         assert!(!notice.contains("damaged") && !notice.contains("newer"), "{notice}");
         player.is_warned |= notice.contains("Storage is full");
         player.is_warned &= !notice.contains("Saving works again");
 
-        self.ledger.advance(&self.device, &player.shown, &wishes);
+        self.judge_storage(who, &wishes);
+        let player = &mut self.players[who];
         let left_it = matches!(action, "new game" | "reload" | "hide")
             || action == "link" && !player.tab.game().contains(&before);
         let took_help = matches!(action, "undo" | "hint") && player.tab.game().is_assisted();
         if !was_warned && !player.is_warned && self.device.quota.get().is_none() {
-            if left_it {
+            if left_it && has_own_moves {
                 self.ledger.assert_keeps(&before);
             } else if took_help && could_set_record {
                 // A record that has been waiting for room is written by the next save.
@@ -99,8 +135,28 @@ impl Model {
             }
         }
         player.tab.press(Button::Close);
+        if player.tab.is_visible("replay") {
+            player.tab.press(Button::CloseReplay);
+        }
         if !player.shown.contains(player.tab.game()) {
             player.shown.push(player.tab.game().clone());
+        }
+    }
+
+    fn judge_storage(&mut self, who: usize, wishes: &Wishes) {
+        if self.ledger.advance(&self.device, &self.players[who].shown, wishes) {
+            self.rules.check_storage(&self.device, &self.ledger);
+        }
+    }
+
+    fn answer_hint(&mut self, who: usize) {
+        let tab = &mut self.players[who].tab;
+        if tab.question.is_some() {
+            tab.advise(Direction::Up);
+            if tab.attribute("hint-move", "data-direction").is_some() {
+                let seed = tab.game().setup().seed();
+                self.saw_help(who, seed);
+            }
         }
     }
 
@@ -144,11 +200,12 @@ impl Model {
                 self.device.wait([-DAY, -HOUR, HOUR, DAY][n % 4]);
                 "clock change"
             }
-            90 => {
+            90 if self.is_alone => {
+                self.rules.has_lost_writes = true;
                 self.device.fill_up(n % 300);
                 "storage fills up"
             }
-            91..94 => {
+            90..94 => {
                 self.device.quota.set(None);
                 "storage has room"
             }
@@ -159,12 +216,19 @@ impl Model {
                 self.elsewhere.press(Button::Resume);
                 self.elsewhere.press([Button::Undo, Button::Reopen, Button::Close][n % 3]);
                 play(&mut self.elsewhere, &mut Vec::new(), n / 3);
+                self.rules.imported.push(self.elsewhere.game().clone());
                 self.backups.extend([backup, self.elsewhere.export()]);
                 "export"
             }
             _ if self.backups.is_empty() => "nothing",
             _ => {
-                tab.import(&self.backups[n % self.backups.len()]);
+                // Saving may make room for a new game, which is judged apart from the import.
+                tab.hide();
+                self.judge_storage(who, &Wishes::default());
+                let count = self.ledger.count();
+                self.players[who].tab.import(&self.backups[n % self.backups.len()]);
+                self.judge_storage(who, &Wishes::default());
+                assert!(self.ledger.count() >= count, "an import has dropped a game");
                 "import"
             }
         }
@@ -192,14 +256,12 @@ fn use_page(tab: &mut Tab, choice: usize, n: usize) -> &'static str {
         58..66 => ("storage event", |tab, _| tab.hear_of_storage()),
         66..70 => ("hide", |tab, _| tab.hide()),
         70..72 => ("dial", |tab, n| tab.fill("difficulty", ["20", "100"][n % 2])),
-        72..75 => ("name", |tab, n| tab.fill("player", ["Ada", "Bo", ""][n % 3])),
-        75..77 => ("link", |tab, n| tab.follow(["#contest=today", "#size=3&seed=1"][n % 2])),
-        _ => ("hint", |tab, _| {
-            tab.press(Button::Hint);
-            if tab.question.is_some() {
-                tab.advise(Direction::Up);
-            }
+        72..75 => ("name", |tab, n| {
+            tab.name(["Ada", "Bo", ""][n % 3]);
+            tab.press(Button::Close);
         }),
+        75..77 => ("link", |tab, n| tab.follow(["#contest=today", "#size=3&seed=1"][n % 2])),
+        _ => ("hint", |tab, _| _ = tab.press(Button::Hint)),
     };
     act(tab, n);
     action
@@ -239,15 +301,31 @@ impl Drop for Model {
 }
 
 #[test]
-fn whatever_two_tabs_do_nothing_earned_is_lost() {
+fn whatever_players_tabs_and_hosts_do_every_result_is_true_and_none_is_lost() {
     let seconds = std::env::var("MODEL_SECONDS").ok();
     let end = seconds.map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
     let goes_on = |&seed: &u64| end.map_or(seed < QUICK_EPISODES, |end| Instant::now() < end);
+    let first_seed = std::env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());
     let mut steps = 0;
-    for seed in (0..).take_while(goes_on) {
+    let mut judged = rules::Judged::default();
+    for seed in (first_seed..).take_while(goes_on) {
         let mut model = Model::new(seed);
+        model.rules.judged = judged;
         (0..STEPS_IN_AN_EPISODE).for_each(|_| model.step());
+        model.rules.check_delivery(&mut model.players[0].tab, &mut model.server);
+        judged = std::mem::take(&mut model.rules.judged);
         steps += STEPS_IN_AN_EPISODE;
     }
-    println!("{steps} steps");
+    println!("{steps} steps: {judged:?}");
+    let rules::Judged {
+        attempts_of_later_players,
+        games_after_help,
+        marked_results,
+        verdicts,
+        ranks,
+    } = judged;
+    assert!(
+        ![attempts_of_later_players, games_after_help, marked_results, verdicts, ranks]
+            .contains(&0)
+    );
 }

@@ -1,8 +1,10 @@
 //! Carries out requests. This alone changes the player's game, and opens and closes screens.
 
+mod players;
+
 use dial2048_board::Scene;
 use dial2048_core::game::{Game, State};
-use dial2048_store::{BackupError, Speed};
+use dial2048_store::{BackupError, Sight, Speed};
 
 use crate::app::App;
 use crate::change::{self, Change, Pace};
@@ -10,22 +12,36 @@ use crate::effect::Effect;
 use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::replay::Replay;
-use crate::parts::{Request, backups, contests, preferences};
+use crate::parts::warning::Wish;
+use crate::parts::{Request, backups, contests, fair_play, new_game, preferences};
 use crate::screens::OnBoard;
+use crate::session::{Action, fresh_game};
 use crate::words::Phrase;
 
 impl App {
+    pub(crate) fn apply_all(&mut self, requests: impl IntoIterator<Item = Request>) {
+        requests.into_iter().for_each(|request| self.apply(request));
+    }
+
     pub(crate) fn apply(&mut self, request: Request) {
         let Self { session, screens, cx, .. } = self;
         match request {
-            Request::Play(action) => {
-                if let Some(change) = session.act(action, cx) {
-                    self.present(change);
-                }
-            }
+            Request::Play(action) => self.play(action),
             Request::AcceptHelp => session.accept_help(cx),
             Request::Race(rival) => session.set_rival(rival),
-            Request::Relabel(name) => session.set_player(name),
+            Request::See(seed, sight) => session.see(seed, sight, cx),
+            Request::Sign(id, owner) => self.sign(id, owner),
+            Request::RenameRecord(record) => {
+                cx.store.rename_record(&record);
+                self.follow_name(record.game_id, record.player);
+            }
+            Request::NewAttempt => {
+                session.return_attempt(cx);
+                if let Some(contest) = session.saved().contest.clone() {
+                    let player = session.player().clone();
+                    self.apply(Request::EnterContest { contest, player });
+                }
+            }
             Request::Post => {
                 // First, since saving may give the game another id.
                 session.mark_posted(cx);
@@ -37,28 +53,29 @@ impl App {
                 self.show_own_game(change);
             }
             Request::Resume(id) => {
+                let player = session.player().clone();
                 if let Some(change) = session.resume(id, cx) {
                     self.show_own_game(change);
+                    self.announce_player(&player);
                 }
             }
+            Request::SwitchPlayer(player) => self.switch_player(&player),
             Request::ShowOwnGame => self.show_own_game(Change::Switch(Phrase::Resumed)),
-            Request::EnterContest { contest, guest } => {
+            Request::EnterContest { contest, player } => {
                 session.save(cx);
-                let request = contests::way_in(contest, guest, session, cx);
+                let request = contests::way_in(contest, &player, session, cx);
                 self.apply(request);
             }
             Request::TakeOver(game) => {
+                session.save(cx);
+                screens.raise_game(session.saved().id);
                 let change = session.switch_to(*game, cx);
-                screens.raise_game();
                 cx.notices.clear_information();
                 self.present_other_board(change);
             }
+            Request::BringBack if screens.taken_over_from().is_some() => self.return_to_source(),
             Request::BringBack => {
-                let change = session.bring_back(cx);
-                if screens.taken_over_from().is_some() {
-                    screens.lower_game();
-                    self.present_other_board(Change::Jump(Phrase::ReplayAt));
-                } else if let Some(change) = change {
+                if let Some(change) = session.bring_back(cx) {
                     self.show_own_game(change);
                 }
             }
@@ -70,8 +87,11 @@ impl App {
             Request::Save => session.save(cx),
             Request::SaveWithRecord => session.save_with_record(cx),
             Request::CatchUp => {
-                cx.store.copy_in_release_1();
+                cx.store.follow_earlier_releases();
                 cx.snapshot.mark_stale();
+                if cx.host.is_visible() {
+                    cx.snapshot.forget_lists();
+                }
                 if let Some(change) = session.follow_storage(cx)
                     && screens.shows_own_game()
                 {
@@ -85,9 +105,11 @@ impl App {
             }
             Request::Import(file) => self.import(file),
 
-            Request::Watch { recording, link } => {
-                screens.watch(Replay::open(*recording, link, cx));
+            Request::Watch { recording, source } => {
+                let (replay, seeing) = Replay::open(*recording, source, session.player(), cx);
+                screens.watch(replay);
                 cx.notices.clear_information();
+                self.apply_all(seeing);
                 self.present_other_board(Change::Jump(Phrase::ReplayAt));
             }
             Request::Study(lesson) => {
@@ -100,7 +122,8 @@ impl App {
             Request::Present(change) => self.present(change),
             Request::Say(words) => cx.speech.say(words),
             Request::Focus(id) => cx.focus(id),
-            Request::Back if screens.page().is_some() => self.apply(Request::CloseDialog),
+            Request::Back if screens.page().is_some() => self.apply(Request::PreviousPage),
+            Request::Back if screens.taken_over_from().is_some() => self.return_to_source(),
             Request::Back if screens.shows_own_game() => {}
             Request::Back => {
                 screens.close_board();
@@ -116,6 +139,10 @@ impl App {
                 }
                 let mode = self.shown().game.setup().mode();
                 self.screens.open_page(page, mode);
+                self.present_page();
+            }
+            Request::Warn(warning) => {
+                screens.warn(warning);
                 self.present_page();
             }
             Request::PreviousPage | Request::CloseDialog if screens.page().is_none() => {}
@@ -137,17 +164,67 @@ impl App {
         }
     }
 
+    fn play(&mut self, action: Action) {
+        // There is one attempt and one ending to take back, whichever tab the player is in.
+        let must_be_current = self.session.saved().is_attempt() || action == Action::Reopen;
+        if must_be_current && self.session.is_behind(&self.cx) {
+            let before = self.session.game().clone();
+            self.apply(Request::CatchUp);
+            if *self.session.game() != before {
+                return;
+            }
+        }
+        let Self { session, cx, .. } = self;
+        if matches!(action, Action::Move(_) | Action::Redo) {
+            if session.saved().is_blank() {
+                session.judge(cx);
+            }
+            // A move in a game that is no attempt may be a look at a contest's tiles.
+            if fair_play::must_ask_to_move(session, cx) {
+                let contest = session.saved().contest.as_ref();
+                let permission =
+                    fair_play::ask(Wish::Move, session.game(), contest, session.player(), cx);
+                if let Some(instead) = permission.instead() {
+                    return self.apply_all(instead);
+                }
+                session.see(session.game().setup().seed(), Sight::Tiles, cx);
+            }
+        }
+        if let Some(change) = session.act(action, cx) {
+            self.present(change);
+        }
+    }
+
+    /// Leaves a game that was taken over for its replay or lesson, with the player's own game under that.
+    fn return_to_source(&mut self) {
+        let Self { session, screens, cx, .. } = self;
+        match screens.lower_game().filter(|&id| cx.store.has_game(id)) {
+            Some(id) => _ = session.resume(id, cx),
+            None => {
+                let mode = new_game::usual_mode(session.player(), cx);
+                let fresh = fresh_game(mode, session.level(), session.player(), cx);
+                session.switch_to(*fresh, cx);
+            }
+        }
+        session.forget_way_back();
+        self.present_other_board(Change::Jump(Phrase::ReplayAt));
+    }
+
     fn import(&mut self, file: Result<String, BackupError>) {
         if let Some(imported) = backups::merge(file, &mut self.cx) {
-            for request in backups::adopt(&imported, &self.session, &mut self.cx) {
-                self.apply(request);
+            self.apply(Request::CatchUp);
+            let mode = self.session.mode();
+            let requests = backups::adopt(&imported, &self.session, &mut self.cx);
+            self.apply_all(requests);
+            if let Some(library) =
+                self.screens.library_mut().filter(|_| self.session.mode() != mode)
+            {
+                library.mode = self.session.mode();
             }
-            self.session.trim_list(&mut self.cx);
             backups::report(&imported, &mut self.cx);
         }
         preferences::load(&mut self.cx);
         self.posting.send_next(&mut self.cx);
-        self.apply(Request::CatchUp);
         self.apply(Request::RefreshLists);
     }
 
@@ -193,7 +270,7 @@ impl App {
             self.cx.speech.say(sentence);
         }
 
-        if matches!(change, Change::State) || is_won && matches!(change, Change::Step(_)) {
+        if matches!(change, Change::State) {
             self.apply(Request::CloseDialog);
         }
         if is_won && self.screens.page().is_none() {
@@ -205,7 +282,13 @@ impl App {
     fn present_page(&mut self) {
         self.cx.notices.clear_information();
         self.cx.speech.hold();
-        let Some(page) = self.screens.page() else { return };
+        let Some(page) = self.screens.page() else {
+            // Autoplay may have won behind the dialog.
+            if self.shown().state == State::Won {
+                self.cx.focus(Id::KeepGoing);
+            }
+            return;
+        };
         self.cx.focus(Id::DialogTitle);
         if page == Page::Progress {
             // The calendar marks today, which may have changed while no timer ran.

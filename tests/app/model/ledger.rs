@@ -1,13 +1,16 @@
-//! The model's account of what storage holds, and the rules by which that may change.
+//! The model's account of what storage holds, and the rules by which that may change: no record is
+//! gone unless better ones pushed it out or the player gave it up, no finished game or record has
+//! changed, and no game is gone except by the rule for a full list or by the player's wish.
 
 use std::{collections::BTreeMap, rc::Rc};
 
 use dial2048::game::{Game, Mode};
 use dial2048::rules::{RuleSet, Size};
 use dial2048_core::ext::GameExt;
+use dial2048_core::status::Origin;
 use dial2048_store::{MAX_GAMES, RECENT_GAMES, SavedGame, Store};
 
-use crate::device::{Device, Dump};
+use crate::device::{Device, Dump, name_key};
 
 const TABLE_LENGTH: usize = 10;
 const HANDFUL: usize = 5;
@@ -37,7 +40,7 @@ pub struct Ledger {
 /// A store of this one key, so that reading it changes nothing on the device.
 fn store_of(key: &str, dump: &Dump) -> Store {
     let value = dump.get(key).map(|value| format!("{key}\t{value}"));
-    Store::open(Box::new(Device::holding(&value.unwrap_or_default())))
+    Store::open(Box::new(Device::holding(&value.unwrap_or_default())), name_key)
 }
 
 fn total(game: &Game) -> u64 {
@@ -54,12 +57,13 @@ impl Ledger {
         Self::default().read(device.dump())
     }
 
-    /// Checks what one tab's step has done to storage. That tab has `shown` these games.
-    pub fn advance(&mut self, device: &Device, shown: &[Game], wishes: &Wishes) {
+    /// Checks what one tab's step has done to storage. That tab has `shown` these games. Returns
+    /// whether anything has changed.
+    pub fn advance(&mut self, device: &Device, shown: &[Game], wishes: &Wishes) -> bool {
         self.reopened.extend_from_slice(&wishes.reopened);
         self.deleted_records.extend_from_slice(&wishes.deleted_records);
         if *device.values.borrow() == self.dump {
-            return;
+            return false;
         }
         let mut next = self.read(device.dump());
         let gone = [self.games_gone(&next, shown, wishes), self.records_gone(&next)];
@@ -67,6 +71,17 @@ impl Ledger {
         next.deleted_records = std::mem::take(&mut self.deleted_records);
         next.forfeited = [std::mem::take(&mut self.forfeited), gone.concat()].concat();
         *self = next;
+        true
+    }
+
+    /// How many games have a move of their own.
+    pub fn count(&self) -> usize {
+        self.games.values().filter(|saved| !saved.is_blank()).count()
+    }
+
+    /// Whether there are too many games to read them all at every step.
+    pub fn is_crowded(&self) -> bool {
+        self.games.len() > MAX_GAMES / 2
     }
 
     /// Fails unless a game that a tab has just left is stored, with the record that it has earned.
@@ -76,7 +91,7 @@ impl Ledger {
         }
         let holders: Vec<_> = self.games.values().filter(|held| held.game.contains(game)).collect();
         assert!(!holders.is_empty(), "a game of {} moves was not stored", game.moves());
-        if holders.iter().all(|held| !held.is_extra_attempt()) {
+        if holders.iter().all(|held| held.origin() < Origin::Practice) {
             self.assert_has_record(game);
         }
     }
@@ -96,6 +111,8 @@ impl Ledger {
         let (mut gone, mut taken_back) = (Vec::new(), Vec::new());
         for (key, saved) in self.games.iter().filter(|(_, saved)| !saved.is_blank()) {
             let Some(now) = next.games.get(key) else {
+                let is_under_way = saved.is_attempt() && !saved.game.state().is_finished();
+                assert!(!is_under_way, "the unfinished attempt {key} is gone");
                 gone.push(saved);
                 continue;
             };
@@ -141,7 +158,9 @@ impl Ledger {
     /// player may since have deleted some of those.
     fn stands(&self, game: &Game, table: &[Game]) -> bool {
         let totals = table.iter().chain(&self.deleted_records).map(total);
-        table.iter().any(|record| record.contains(game))
+        let may_grow =
+            !game.state().is_finished() || self.reopened.iter().any(|it| it.has_same_log(game));
+        table.iter().any(|record| record.contains(game) && (may_grow || record.has_same_log(game)))
             || totals.filter(|&other| other >= total(game)).count() >= TABLE_LENGTH
     }
 

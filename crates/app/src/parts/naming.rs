@@ -1,0 +1,145 @@
+//! The name on a result: correcting it, or handing the result to another player.
+//!
+//! What is typed is only a draft until the player does anything else. On the way to "Tom" it reads
+//! "To", which may be somebody too.
+
+use dial2048_core::name;
+use dial2048_store::{GameId, Owner, Record, SavedGame};
+
+use super::warning::Warning;
+use super::{Request, fair_play};
+use crate::context::{Context, Notice};
+use crate::session::Session;
+use crate::words::{Phrase, isolated};
+
+/// What can happen to a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Msg {
+    /// The field on the result has changed.
+    TypeOnResult(String),
+    /// The field on a record's page has changed.
+    TypeOnRecord(String),
+    /// The player has left the field.
+    Done,
+    /// The name that was just given is no correction, but another player's.
+    SomebodyElse,
+}
+
+#[derive(Default)]
+pub(crate) struct Naming {
+    draft: Option<Draft>,
+    correction: Option<Correction>,
+}
+
+struct Draft {
+    text: String,
+    /// The record that it is for, if it is not for the player's game.
+    record: Option<Record>,
+}
+
+/// What it takes to make a correction a hand-over.
+struct Correction {
+    game_id: GameId,
+    before: Owner,
+    name: String,
+}
+
+impl Naming {
+    pub fn draft(&self) -> Option<&str> {
+        self.draft.as_ref().map(|draft| draft.text.as_str())
+    }
+
+    /// `record` is the one whose page is open.
+    pub fn update(&mut self, msg: Msg, record: Option<&Record>, cx: &mut Context) -> Vec<Request> {
+        match msg {
+            Msg::TypeOnResult(text) => self.type_name(text, None, cx),
+            Msg::TypeOnRecord(text) if record.is_some() => {
+                self.type_name(text, record.cloned(), cx)
+            }
+            Msg::TypeOnRecord(_) | Msg::Done => {}
+            Msg::SomebodyElse => return self.give_to_new_player(cx),
+        }
+        Vec::new()
+    }
+
+    /// Acts on the draft. A name that is another player's hands the game over, and any other corrects it.
+    pub fn settle(&mut self, session: &Session, cx: &mut Context) -> Option<Request> {
+        let Draft { text, record } = self.draft.take()?;
+        let name = name::tidy(&text);
+        let is_on_result = record.is_none();
+        let saved = match record {
+            None => session.saved().clone(),
+            Some(record) => match cx.store.load(record.game_id).filter(|it| record.is_of(it)) {
+                Some(saved) => saved,
+                None => return Some(Request::RenameRecord(Record { player: name, ..record })),
+            },
+        };
+        let players = cx.store.players();
+        let player = saved.owner().player.clone();
+        match name.as_deref().and_then(|name| players.named(name)) {
+            Some(other) if other.id != player => {
+                return Some(hand_over(&saved, other.as_owner(), cx));
+            }
+            None if is_on_result => {
+                self.offer_hand_over(saved.id, players.owner(&player), name.as_deref(), cx)
+            }
+            _ => {}
+        }
+        if is_on_result {
+            cx.store.rename_player(&player, name.as_deref());
+        }
+        Some(Request::Sign(saved.id, Owner { player, name }))
+    }
+
+    fn type_name(&mut self, text: String, record: Option<Record>, cx: &mut Context) {
+        check_length(&text, cx);
+        self.draft = Some(Draft { text, record });
+    }
+
+    /// A second player on a device is likely to type over the first one's name.
+    fn offer_hand_over(
+        &mut self,
+        game_id: GameId,
+        before: Owner,
+        name: Option<&str>,
+        cx: &mut Context,
+    ) {
+        if let (Some(_), Some(name)) = (&before.name, name) {
+            cx.notices.inform(Notice::with_text(Phrase::NowCalled, isolated(name)));
+            self.correction = Some(Correction { game_id, before, name: name.to_owned() });
+        }
+    }
+
+    fn give_to_new_player(&mut self, cx: &mut Context) -> Vec<Request> {
+        cx.notices.withdraw(Phrase::NowCalled);
+        let Some(Correction { game_id, before, name }) = self.correction.take() else {
+            return Vec::new();
+        };
+        cx.store.rename_player(&before.player, before.name.as_deref());
+        let player = cx.store.add_player(&name);
+        let owner = Owner { player: player.clone(), name: Some(name) };
+        vec![Request::Sign(game_id, owner), Request::SwitchPlayer(player)]
+    }
+}
+
+/// Says so while a field holds more than a name can. `maxlength` would count an emoji twice.
+pub(crate) fn check_length(text: &str, cx: &mut Context) {
+    if name::single_spaced(text).chars().count() > name::MAX_LENGTH {
+        cx.notices.inform(Notice::with_number(Phrase::NameTooLong, name::MAX_LENGTH as u64));
+    } else {
+        cx.notices.withdraw(Phrase::NameTooLong);
+    }
+}
+
+fn hand_over(saved: &SavedGame, owner: Owner, cx: &mut Context) -> Request {
+    if cx.store.would_be_practice(saved, &owner.player) {
+        return Request::Warn(Warning::MakesPractice(saved.id, owner));
+    }
+    if !saved.is_attempt()
+        && cx.store.sight_that_goes_with(saved).is_some()
+        && fair_play::has_attempt_to_lose(saved, &owner.player, cx)
+    {
+        return Request::Warn(Warning::SpoilsAttempt(saved.id, owner));
+    }
+    Request::Sign(saved.id, owner)
+}

@@ -1,0 +1,171 @@
+//! The rules by which a game counts: one attempt for each player at a contest, and never after help.
+//!
+//! Only this file lowers a stored game's [`Origin`] or gives it another player, so the attempts, the
+//! records and what each player has seen always follow.
+
+use dial2048_core::status::Origin;
+
+use crate::attempts::Attempts;
+use crate::disk::Store;
+use crate::players::{Owner, PlayerId};
+use crate::saved_game::{Entry, GameId, SavedGame};
+use crate::seen::{Seen, Sight, Sighting};
+
+impl Seen {
+    /// What this game's player has seen that would make any further move in it practice.
+    pub fn bars(&self, saved: &SavedGame) -> bool {
+        self.against(saved, &saved.owner().player).is_some()
+    }
+
+    /// An attempt is spoilt by any look at its tiles, and another game only by help.
+    fn against(&self, saved: &SavedGame, player: &PlayerId) -> Option<&Sighting> {
+        let sighting = self.get(saved.game.setup().seed(), player)?;
+        let matters = sighting.sight == Sight::Help || saved.is_attempt();
+        (matters && saved.status().earns_record()).then_some(sighting)
+    }
+}
+
+impl Store {
+    /// Notes that `player` sees something of `seed`. `shown` is the game that they have open.
+    pub fn note_sight(&mut self, seed: u64, sight: Sight, shown: &SavedGame) {
+        let player = shown.owner().player.clone();
+        let is_finished = shown.game.setup().seed() == seed && shown.game.state().is_finished();
+        let after = match self.attempts().on_seed(seed).find(|attempt| attempt.player == player) {
+            Some(attempt) => attempt.total.map(|_| attempt.game_id),
+            None => is_finished.then_some(shown.id),
+        };
+        self.merge_seen(vec![Sighting { seed, player, sight, after }]);
+    }
+
+    /// Makes a game practice if it no longer counts, and returns whether it did. `can_begin` says
+    /// whether its contest takes a new attempt today, and `has_moved` whether storage lacks moves of it.
+    pub fn judge(&mut self, saved: &mut SavedGame, can_begin: bool, has_moved: bool) -> bool {
+        if !saved.status().earns_record() {
+            return false;
+        }
+        let is_finished = saved.game.state().is_finished();
+        let is_spoilt = match self.seen().against(saved, &saved.owner().player) {
+            Some(sighting) => !is_finished || has_moved && sighting.after != Some(saved.id),
+            None => false,
+        };
+        let is_extra = saved.contest.as_ref().is_some_and(|contest| {
+            match self.attempts().get(contest, &saved.owner().player) {
+                Some(attempt) => attempt.game_id != saved.id,
+                None => !can_begin || !saved.game.turns().is_empty(),
+            }
+        });
+        if is_spoilt || is_extra {
+            self.make_practice(saved);
+        }
+        is_spoilt || is_extra
+    }
+
+    /// Whether a game that counts would be practice as `player`'s.
+    pub fn would_be_practice(&mut self, saved: &SavedGame, player: &PlayerId) -> bool {
+        let seen = self.seen();
+        let is_spoilt = seen.against(saved, player).is_some_and(|it| it.after != Some(saved.id));
+        let attempts = self.attempts();
+        let attempt = saved.contest.as_ref().and_then(|contest| attempts.get(contest, player));
+        let has_other = attempt.is_some_and(|attempt| attempt.game_id != saved.id);
+        *player != saved.owner().player && (is_spoilt || has_other && saved.is_attempt())
+    }
+
+    /// Whoever played a game has also seen what its player had seen of its tiles.
+    pub fn sight_that_goes_with(&mut self, saved: &SavedGame) -> Option<Sight> {
+        let seen = self.seen();
+        let sighting = seen.get(saved.game.setup().seed(), &saved.owner().player)?;
+        (!saved.game.turns().is_empty()).then_some(sighting.sight)
+    }
+
+    /// Gives a game another name or another player. Any moves of `saved` must have been stored.
+    pub fn sign(&mut self, saved: &mut SavedGame, owner: Owner) {
+        if self.has_changed(saved)
+            && let Some(stored) = self.load(saved.id)
+        {
+            *saved = stored;
+        }
+        if owner.player != saved.owner().player {
+            self.hand_over(saved, &owner.player);
+        }
+        saved.owner = owner;
+        self.note_attempt(saved);
+        self.name_record_of(saved);
+        self.put(saved);
+    }
+
+    fn hand_over(&mut self, saved: &mut SavedGame, receiver: &PlayerId) {
+        if self.would_be_practice(saved, receiver) {
+            self.withdraw_record(saved);
+            saved.origin = saved.origin.max(Origin::Practice);
+        }
+        self.forget_attempt(saved.id);
+
+        let seed = saved.game.setup().seed();
+        let giver = saved.owner().player.clone();
+        let after = saved.game.state().is_finished().then_some(saved.id);
+        let mut sightings = Vec::new();
+        if let Some(sight) = self.sight_that_goes_with(saved) {
+            sightings.push(Sighting { seed, player: receiver.clone(), sight, after });
+        }
+        if saved.labels.is_posted && saved.contest.is_some() {
+            sightings.push(Sighting { seed, player: giver, sight: Sight::Tiles, after });
+        }
+        self.merge_seen(sightings);
+    }
+
+    /// Also for an attempt that the host has removed: its player can then begin another.
+    pub fn make_practice(&mut self, saved: &mut SavedGame) {
+        saved.origin = saved.origin.max(Origin::Practice);
+        // A stale tab's copy says nothing about the game that storage holds under the same id.
+        if self.has_game(saved.id) && !self.has_changed(saved) {
+            self.forget_attempt(saved.id);
+            self.put(saved);
+        }
+    }
+
+    /// Leaves out of `attempts`, which come from elsewhere, those whose games have since been handed
+    /// over or made practice here.
+    pub(crate) fn drop_outdated(&mut self, attempts: &mut Attempts) {
+        let entries = self.entries();
+        attempts.0.retain(|attempt| {
+            let game = entry_of(&entries, attempt.game_id);
+            game.is_none_or(|game| game.is_attempt() && game.owner.player == attempt.player)
+        });
+    }
+
+    /// After a merge: each attempt says what its game does, and every other game in a contest is practice.
+    pub(crate) fn settle_attempts(&mut self) {
+        let entries = self.entries();
+        self.edit_attempts(&mut |attempts| {
+            for attempt in &mut attempts.0 {
+                if let Some(Entry { summary, .. }) = entry_of(&entries, attempt.game_id) {
+                    attempt.total = summary.finished.then_some(summary.total);
+                }
+            }
+        });
+        let attempts = self.attempts();
+        for entry in entries.iter().filter(|entry| entry.is_attempt() && entry.summary.has_turns) {
+            let attempt =
+                entry.contest.as_ref().and_then(|it| attempts.get(it, &entry.owner.player));
+            if attempt.is_none_or(|attempt| attempt.game_id != entry.id)
+                && let Some(mut saved) = self.load(entry.id)
+            {
+                saved.origin = Origin::Practice;
+                self.put(&mut saved);
+            }
+        }
+    }
+
+    /// An attempt that was finished and then deleted cannot go on from a backup of an earlier moment.
+    pub(crate) fn bar_replay_of_attempt(&mut self, saved: &mut SavedGame, attempts: &Attempts) {
+        let was_finished = attempts.0.iter().any(|it| it.game_id == saved.id && it.total.is_some());
+        if was_finished && !saved.game.state().is_finished() && !self.has_game(saved.id) {
+            saved.id = saved.id.wrapping_add(1);
+            saved.origin = saved.origin.max(Origin::Practice);
+        }
+    }
+}
+
+fn entry_of(entries: &[Entry], id: GameId) -> Option<&Entry> {
+    entries.iter().find(|entry| entry.id == id)
+}

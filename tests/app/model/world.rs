@@ -1,0 +1,175 @@
+//! The steps that bring in other people: siblings, friends' links, the coach, and a server and its host.
+
+use dial2048::rules::Direction;
+use dial2048_app::{Button, Page, Timer};
+use dial2048_coach::protocol::{Advice, FULL_OUTLOOK};
+
+use super::ledger::Wishes;
+use super::{Model, play};
+use crate::device::Device;
+use crate::fair_play::seed_link;
+use crate::tab::Tab;
+
+const NAMES: [&str; 5] = ["Ada", "Bo", "ada", "Cy", ""];
+const CONTESTS: [&str; 4] = ["today", "office", "2027-01-16", "2027-01-18"];
+
+impl Model {
+    pub(super) fn meet_others(
+        &mut self,
+        who: usize,
+        choice: usize,
+        n: usize,
+        wishes: &mut Wishes,
+    ) -> &'static str {
+        let tab = &mut self.players[who].tab;
+        let contest = CONTESTS[n % CONTESTS.len()];
+        let name = NAMES[n % NAMES.len()];
+        match choice {
+            0..12 => tab.follow(&format!("#contest={contest}")),
+            12..15 => tab.follow(&seed_link(&contest.replace("today", "2027-01-15"))),
+            15..18 => _ = tab.press(Button::PractiseContest),
+            18..24 => tab.become_player(name),
+            24..26 => {
+                tab.fill("guest", name);
+                tab.press(Button::GuestAttempt);
+            }
+            26..27 => {
+                tab.show(Page::Players);
+                tab.press_row(Button::RemovePlayer, n % 3);
+            }
+            27..34 => {
+                tab.press(Button::EndGame);
+                self.judge_storage(who, wishes);
+                let tab = &mut self.players[who].tab;
+                tab.name(name);
+                if tab.warning().is_some() && n % 2 == 0 {
+                    wishes.deleted_records.push(tab.game().clone());
+                    tab.press(Button::Consent);
+                } else if n % 3 == 0 {
+                    tab.press(Button::SomebodyElse);
+                }
+                tab.press(Button::Close);
+            }
+            34..40 => self.review(who, n),
+            40..52 => self.follow_friend(who, n),
+            52..56 => self.rules.check_sharing(tab),
+            56..66 => {
+                tab.press(Button::EndGame);
+                if tab.value("player").is_empty() {
+                    tab.name(name);
+                    tab.press(Button::Close);
+                }
+                tab.press([Button::Post, Button::Post, Button::NewAttempt][n % 3]);
+                if n % 2 == 0 {
+                    self.rules.check_rank(tab, &mut self.server);
+                }
+            }
+            66..78 => {
+                tab.tick([Timer::Repost, Timer::Rank][n % 2]);
+                self.rules.check_rank(tab, &mut self.server);
+            }
+            _ => self.edit_server(n),
+        }
+        match choice {
+            0..18 => "contest",
+            18..27 => "players",
+            27..34 => "end and name",
+            34..40 => "review",
+            40..52 => "a friend's link",
+            52..56 => "share",
+            56..66 => "post",
+            66..78 => "the server answers",
+            _ => "the host acts",
+        }
+    }
+
+    /// Of the game on the board, or of one in the list.
+    fn review(&mut self, who: usize, n: usize) {
+        let tab = &mut self.players[who].tab;
+        if n % 2 == 0 {
+            tab.games();
+            tab.press_row(Button::Watch, n / 2 % 3);
+        }
+        tab.press(Button::Review);
+        self.agree(who, n);
+        let tab = &mut self.players[who].tab;
+        if tab.app.view().bindings.iter().any(|binding| binding.target == "review-progress") {
+            let seed = tab.game().setup().seed();
+            self.saw_help(who, seed);
+        }
+        let tab = &mut self.players[who].tab;
+        tab.press(Button::Close);
+        if tab.question.is_some() {
+            tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], dial: None });
+        }
+    }
+
+    fn follow_friend(&mut self, who: usize, n: usize) {
+        let link = self.friends_link(n);
+        let tab = &mut self.players[who].tab;
+        tab.follow(&link);
+        self.rules.check_verdict(tab);
+        if n / 7 % 4 == 0 {
+            tab.press(Button::Unveil);
+            self.agree(who, n / 28);
+        }
+        let tab = &mut self.players[who].tab;
+        tab.press(Button::Close);
+        if link.contains("contest=") && tab.moves() > 0 {
+            let seed = tab.game().setup().seed();
+            self.saw_help(who, seed);
+        }
+        let tab = &mut self.players[who].tab;
+        tab.press([Button::Challenge, Button::TakeOver, Button::Challenge][n / 3 % 3]);
+    }
+
+    fn friends_link(&self, n: usize) -> String {
+        let device = Device::numbered(3 + n as u64 % 4);
+        device.clock.set(self.device.clock.get());
+        let mut friend =
+            device.visit(["#contest=today", "#contest=office", "#size=3&seed=1"][n % 3]);
+        friend.fill("difficulty", "63");
+        friend.swipe(Direction::Down);
+        play(&mut friend, &mut Vec::new(), 3);
+        if n % 5 > 0 {
+            friend.press(Button::EndGame);
+        }
+        friend.share()
+    }
+
+    /// Goes ahead in spite of a warning, as often as not.
+    pub(super) fn agree(&mut self, who: usize, n: usize) {
+        let tab = &mut self.players[who].tab;
+        if tab.warning().is_some() {
+            tab.press([Button::Consent, Button::Close][n / 11 % 2]);
+        }
+    }
+
+    pub(super) fn saw_help(&mut self, who: usize, seed: u64) {
+        let [one, other] = self.players.each_ref().map(|player| &player.tab);
+        let helped: &Tab = [one, other][who];
+        self.rules.note_help(helped, seed, [one, other]);
+    }
+
+    fn edit_server(&mut self, n: usize) {
+        let server = &mut self.server;
+        match n % 8 {
+            0 | 1 => server.is_down = !server.is_down,
+            2 => server.is_down = false,
+            3 if !server.rows.is_empty() => server.remove_result(n / 8 % server.rows.len()),
+            4 => self.server_backup = server.clone(),
+            5 => *server = self.server_backup.clone(),
+            6 if n / 8 % 4 == 0 => server.closed.push("contest=office".into()),
+            _ => {
+                let device = Device::numbered(10 + n as u64 % 1000);
+                device.has_server.set(true);
+                let mut stranger = device.visit("#contest=office");
+                stranger.fill("difficulty", &(n % 19).to_string());
+                stranger.finish_after(1 + n % 30);
+                stranger.name(&format!("Stranger {n}"));
+                stranger.press(Button::Post);
+                server.serve(&mut stranger);
+            }
+        }
+    }
+}

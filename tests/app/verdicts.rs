@@ -1,0 +1,166 @@
+//! A result says what it is: on screen, in the line, in the link and in the verdict.
+
+use dial2048_app::Button;
+
+use crate::contests::finish_daily;
+use crate::device::Device;
+use crate::rivals::{friend, verdict};
+use crate::tab::{Tab, assert_says};
+
+/// The line and the link that Share gives.
+fn shared(tab: &mut Tab) -> (String, String) {
+    tab.press(Button::Share);
+    (tab.text("share-line"), tab.shared_link())
+}
+
+#[test]
+fn a_game_taken_over_earns_no_verdict_and_leaves_the_challenge() {
+    let mut ada = friend("Ada", "#seed=5", 30);
+    let link = ada.share();
+    let mut tab = Tab::fresh(&link);
+    tab.fill("scrub", "25");
+    tab.press(Button::TakeOver);
+    tab.finish_after(20);
+    let (line, answer) = shared(&mut tab);
+    assert!(line.ends_with(", taken over"), "{line}");
+    tab.reload();
+    tab.follow(&link);
+    assert_eq!((verdict(&tab).1, tab.text("challenge")), (None, "Challenge".into()));
+    ada.follow(&answer);
+    assert_says(ada.text("replay-caption"), "Taken over");
+    assert_says(ada.text("rival-score"), "taken over");
+}
+
+#[test]
+fn a_challenge_with_help_earns_no_verdict() {
+    let link = friend("Ada", "#seed=5", 10).share();
+    let mut tab = Tab::fresh(&link);
+    tab.press(Button::Challenge);
+    tab.take_hint();
+    tab.finish_after(30);
+    assert_eq!((verdict(&tab).1, tab.text("result-title")), (None, "You ended this game.".into()));
+    tab.follow(&link);
+    assert_eq!(verdict(&tab).1, None);
+}
+
+#[test]
+fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
+    for start in ["#seed=5", "#contest=today"] {
+        let mut ada = Device::another().visit(start);
+        ada.fill("difficulty", "100");
+        ada.play(10);
+        let (line, link) = shared(&mut ada);
+        assert!(line.ends_with(", unfinished"), "{line}");
+        let mut bo = Tab::fresh(&link);
+        assert_says(bo.text("replay-caption"), "Unfinished");
+        bo.press(Button::Challenge);
+        bo.fill("difficulty", "0");
+        bo.finish_after(40);
+        assert!(bo.total() > ada.total());
+        let margin = ada.total() - bo.game().totals()[10];
+        assert_eq!(bo.text("result-title"), format!("You lost by {margin} at move 10"));
+
+        let answer = bo.share();
+        for _ in 0..2 {
+            let mut tab = ada.device.visit(&answer);
+            assert_eq!(verdict(&tab).0, format!("You won by {margin} at move 10"));
+            tab.hide();
+            ada.play(3);
+        }
+        let mut cy = Device::numbered(2).visit(start);
+        cy.finish_after(12);
+        cy.follow(&answer);
+        assert_eq!(
+            verdict(&cy).0.contains("at move"),
+            false,
+            "a third player meets the whole game"
+        );
+    }
+}
+
+#[test]
+fn a_practice_run_says_practice_however_it_is_shared() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.press(Button::PractiseContest);
+    tab.finish_after(30);
+    let direct = shared(&mut tab);
+    tab.games();
+    tab.press(Button::Watch);
+    for (line, link) in [direct, shared(&mut tab)] {
+        assert!(line.ends_with(", practice"), "{line}");
+        let mut other = Device::another().visit(&link);
+        assert_says(other.text("replay-caption"), "Practice");
+        assert!(shared(&mut other).0.ends_with(", practice"));
+        other.press(Button::Challenge);
+        other.reload();
+        assert_says(other.text("rival-score"), "practice");
+    }
+}
+
+#[test]
+fn an_assisted_result_says_which_record_stands_and_compares_nothing() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(20);
+    let record = tab.text("score");
+    tab.take_hint();
+    tab.finish_after(40);
+    for _ in 0..2 {
+        assert_eq!(tab.text("no-record"), format!("Assisted. Your record stands at {record}."));
+        assert_eq!(tab.text("result-best"), "");
+        tab.reload();
+    }
+}
+
+#[test]
+fn a_lost_challenge_offers_a_rematch_that_is_marked_as_one() {
+    for (start, mark) in [("#seed=5", "rematch"), ("#contest=today", "practice")] {
+        let link = friend("Ada", start, 20).share();
+        let mut tab = Tab::fresh(&link);
+        tab.press(Button::Challenge);
+        tab.finish_after(8);
+        tab.follow(&link);
+        assert_eq!(
+            (verdict(&tab).1.unwrap(), tab.text("challenge")),
+            ("lost".into(), "Rematch".into())
+        );
+        tab.press(Button::Challenge);
+        tab.finish_after(40);
+        tab.reload();
+        assert!(tab.text("result-title").ends_with(&format!("({mark})")));
+        let (line, answer) = shared(&mut tab);
+        assert!(line.ends_with(mark) && answer.contains(&format!("as={mark}")), "{line}");
+    }
+}
+
+#[test]
+fn a_link_opened_in_mid_race_resumes_the_race() {
+    let link = friend("Ada", "#seed=5", 20).share();
+    let mut tab = Tab::fresh(&link);
+    tab.press(Button::Challenge);
+    tab.play(12);
+    tab.follow(&link);
+    tab.press(Button::Challenge);
+    assert_eq!((tab.moves(), tab.text("rival-name"), tab.games().len()), (12, "Ada".into(), 1));
+}
+
+#[test]
+fn two_nameless_players_can_tie_and_ones_own_link_is_known_after_naming_it() {
+    let link = friend("", "#seed=5", 20).share();
+    let mut tab = Tab::fresh("#seed=5");
+    tab.finish_after(20);
+    let own = tab.share();
+    tab.name("Bo");
+    tab.follow(&link);
+    assert_eq!(verdict(&tab).0, "A tie");
+    tab.follow(&own);
+    assert_eq!(verdict(&tab).1, None);
+    assert_says(tab.text("replay-caption"), "Bo’s game");
+}
+
+#[test]
+fn a_lost_game_in_chinese_says_that_it_is_over() {
+    let mut tab = Tab::fresh("#size=3&seed=1&lang=zh");
+    tab.play_out();
+    assert_says(tab.text("result-title"), "游戏结束");
+}
