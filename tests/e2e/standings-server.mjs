@@ -1,6 +1,6 @@
 // The real standings server, on the loopback address and with a database file of its own.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -41,5 +41,7 @@ export async function hostStandings(t, ...flags) {
   /** The names and scores of a table, as the server has them. */
   const table = async (query) =>
     (await (await fetch(`${url}api/standings?${query}`)).json()).rows.map(({ name, score }) => [name, score]);
-  return { url, start, stop, table };
+  /** Runs one of the host's commands on the same database. */
+  const command = (...words) => execFileSync(PROGRAM, [...words, "--data", data], { encoding: "utf8" });
+  return { url, start, stop, table, command };
 }

@@ -69,10 +69,8 @@ test("nothing is sent before Post, which asks for a name, and the rank survives 
   await post(tab, "Ada");
   await eventually(() => standing(tab), "Rank 1 of 1");
   await tab.reload();
-  assert.deepEqual(
-    [await standing(tab), await server.table(ALL_TIME)],
-    ["Rank 1 of 1", [["Ada", await tab.number("score")]]],
-  );
+  await eventually(() => standing(tab), "Rank 1 of 1");
+  assert.deepEqual(await server.table(ALL_TIME), [["Ada", await tab.number("score")]]);
 });
 
 test("the menu leads to the standings, and a row to its replay", async (t) => {

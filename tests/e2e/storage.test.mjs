@@ -38,6 +38,7 @@ async function leaveTwoGames(phone) {
   await tab.play(12);
   await tab.save();
   const storage = await tab.storage();
+  delete storage["dial2048:journal"];
   await tab.page.close();
   return storage;
 }

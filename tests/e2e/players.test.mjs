@@ -1,0 +1,117 @@
+// Names, players and warnings, with real typing, taps and the browser's Back.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, eventually, setUp } from "./harness.mjs";
+
+const device = setUp();
+const isDialogOpen = (tab) => tab.page.$eval("#sheet", (dialog) => dialog.open);
+
+async function finishedDaily(t, options) {
+  const tab = await (await device(t, options)).open("#contest=today");
+  await tab.play(12);
+  await tab.endGame();
+  return tab;
+}
+
+async function type(tab, name) {
+  await tab.page.fill("#player", "");
+  await tab.page.keyboard.type(name);
+}
+
+test("a sibling who types over the name can say that they are another player", async (t) => {
+  const tab = await finishedDaily(t, PHONE);
+  await type(tab, "Ada\n");
+  await tab.click("#new-game");
+  await tab.play(20);
+  await tab.endGame();
+  await type(tab, "Bo\n");
+  await tab.click("#somebody-else");
+  assert.deepEqual([await tab.text("who"), await tab.attribute("daily", "data-daily")], ["Bo", "unplayed"]);
+  await tab.click("#who", "[name=choose-player] >> nth=0");
+  assert.deepEqual([await tab.text("who"), await tab.attribute("daily", "data-daily")], ["Ada", "done"]);
+});
+
+test("a press that leaves the name's field still reaches its button", async (t) => {
+  const tab = await finishedDaily(t, PHONE);
+  await type(tab, "Ada\n");
+  await type(tab, "Ada L");
+  await tab.outlastPress();
+  await tab.page.touchscreen.tap(...(await tab.centre("#result-share")));
+  await eventually(() => tab.page.inputValue("#share-link"), /by=Ada%20L/);
+});
+
+test("a name that is still being typed outlasts a reload, and may be 24 emoji", async (t) => {
+  const tab = await finishedDaily(t);
+  await tab.page.focus("#player");
+  await tab.page.keyboard.insertText("🙂".repeat(24));
+  await tab.reload();
+  assert.equal(await tab.page.inputValue("#player"), "🙂".repeat(24));
+});
+
+test("a contest's name has the same tiles from a phone's keyboard as from a laptop's", async (t) => {
+  const links = [];
+  for (const name of ["Ada’s （３）", "Ada's (3)"]) {
+    const tab = await (await device(t)).open();
+    await tab.openSheet("contests");
+    await tab.page.fill("#contest-name", name);
+    await tab.click("#share-contest");
+    links.push(await tab.page.inputValue("#share-link"));
+  }
+  assert.equal(links[0], links[1]);
+});
+
+test("an Arabic title stays before the score in the line for a chat", async (t) => {
+  const tab = await (await device(t)).open("#contest=صف");
+  await tab.play(12);
+  await tab.openSheet();
+  await tab.click("#share");
+  const isInOrder = await tab.page.$eval("#share-line", ({ firstChild: text }) => {
+    const left = (index) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 1);
+      return range.getBoundingClientRect().left;
+    };
+    return left(text.data.indexOf("ص")) < left(text.data.indexOf(": ") + 2);
+  });
+  assert.ok(isInOrder);
+});
+
+test("Back leaves the menu one page at a time", async (t) => {
+  const tab = await (await device(t)).open();
+  await tab.openSheet("settings");
+  await tab.page.goBack();
+  await eventually(() => tab.text("sheet-title"), "Menu");
+  assert.equal(await isDialogOpen(tab), true);
+  await tab.page.goBack();
+  await eventually(() => isDialogOpen(tab), false);
+});
+
+test("Android's Back, which cancels the dialog, also goes one page, and Escape closes it", async (t) => {
+  const tab = await (await device(t)).open();
+  await tab.openSheet("settings");
+  await tab.page.$eval("#sheet", (dialog) => dialog.requestClose());
+  assert.deepEqual([await tab.text("sheet-title"), await isDialogOpen(tab)], ["Menu", true]);
+  await tab.click("#menu-page [name=help]");
+  await tab.press("Escape");
+  assert.equal(await isDialogOpen(tab), false);
+});
+
+test("Back from a game that was taken over returns to its replay", async (t) => {
+  const author = await (await device(t)).open("#seed=1");
+  await author.play(20);
+  const tab = await (await device(t)).open(new URL(await author.share()).hash);
+  await tab.click("#take-over");
+  await tab.play(10);
+  await tab.page.goBack();
+  await eventually(() => tab.text("badge"), "Replay");
+});
+
+test("hurried keys neither answer the warning about a later Daily nor play under it", async (t) => {
+  const tab = await (await device(t)).open("#contest=2099-01-01");
+  await tab.press("ArrowLeft", "ArrowDown", "Enter", "Space", "ArrowRight");
+  assert.deepEqual([await tab.isVisible("warning-text"), await tab.number("moves")], [true, 0]);
+  await tab.click("#consent");
+  await tab.play(3);
+  assert.deepEqual([await tab.number("moves"), await tab.text("badge")], [3, "Practice"]);
+});
