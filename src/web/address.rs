@@ -84,7 +84,10 @@ impl History {
     fn arrive(&mut self) -> Option<Msg> {
         let depth_before = self.depth;
         self.depth = stored_depth().unwrap_or(depth_before + 1);
-        if fragment().is_some() {
+        if self.depth < depth_before {
+            // The entry may still hold the link of a replay that has been closed since.
+            self.replace(&without_fragment());
+        } else if fragment().is_some() {
             return None;
         }
         if std::mem::take(&mut self.shown).screens > 0 {
@@ -101,7 +104,7 @@ impl History {
         if wanted == self.shown {
             return;
         }
-        let mut address = address().split('#').next().unwrap_or_default().to_owned();
+        let mut address = without_fragment();
         if let Some(link) = &wanted.link {
             address += &format!("#{link}");
         }
@@ -136,6 +139,10 @@ impl History {
 
 fn address() -> String {
     window().location().href().unwrap_or_default()
+}
+
+fn without_fragment() -> String {
+    address().split('#').next().unwrap_or_default().to_owned()
 }
 
 fn fragment() -> Option<String> {

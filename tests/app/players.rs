@@ -149,6 +149,33 @@ fn handing_practice_to_a_player_who_has_yet_to_play_warns_that_it_costs_their_at
 }
 
 #[test]
+fn a_name_that_is_given_up_after_help_or_a_post_brings_no_new_attempt() {
+    for button in [Button::Review, Button::Post] {
+        for is_decoy_first in [false, true] {
+            let mut tab = ada();
+            tab.press(button);
+            tab.name("Nobody");
+            tab.become_player(if is_decoy_first { "Decoy" } else { "ADA" });
+            finish_daily(&mut tab);
+            tab.name("Ada");
+            assert_eq!(tab.warning().is_some(), is_decoy_first);
+            tab.press(Button::Consent);
+            assert!(is_practice(&tab), "{button:?}");
+        }
+    }
+}
+
+#[test]
+fn a_player_whose_name_a_sibling_typed_over_loses_no_attempt_to_their_later_help() {
+    let mut tab = ada();
+    tab.name("Bo");
+    tab.press(Button::Review);
+    tab.become_player("Ada");
+    tab.press(Button::Daily);
+    assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
+}
+
+#[test]
 fn a_siblings_contest_in_the_list_is_veiled_like_any_rivals() {
     let mut tab = ada();
     tab.become_player("Bo");

@@ -22,7 +22,8 @@ test("a mangled link gives the same game if it is all there, and otherwise a not
   const [link, expected] = [await author.share(), await author.snapshot()];
   const tab = await open(t, "#size=3&seed=2");
   const own = await tab.snapshot();
-  const at = link.length - 20;
+  const [toEndOfCode] = link.split("&");
+  const at = toEndOfCode.length - 20;
   for (const whole of [
     `${link}).`,
     `${link}。好玩`,
@@ -34,7 +35,7 @@ test("a mangled link gives the same game if it is all there, and otherwise a not
     await tab.page.click("#close-replay");
   }
   for (const broken of [
-    link.slice(0, -1),
+    toEndOfCode.slice(0, -1),
     `${link.slice(0, at)}…`,
     link.slice(0, at) + link.slice(at + 8),
     link.split("=")[0],
@@ -117,7 +118,7 @@ for (const [name, close] of [
     const link = await friendsLink(t);
     const tab = await arrive(t, link);
     await tab.click("#replay-review", "#mistake-rows button");
-    await tab.openSheet("settings");
+    await tab.openSheet();
     for (const [screen, hash] of [
       ["Review", link],
       ["Replay", link],

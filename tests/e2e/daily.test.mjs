@@ -134,9 +134,11 @@ test("a clock that is set back gives no second first attempt, and loses no day",
   assert.deepEqual(await progress(tab), { streak: "Streak: 2", done: ["2027-05-10", "2027-05-11"] });
 });
 
-test("yesterday's counts, and an earlier or a future day is practice", async (t) => {
-  const tab = await (await deviceAt(t, "2027-05-10T12:00Z")).open("#contest=2027-05-11");
+test("yesterday's counts, and an earlier day or one that has begun nowhere is practice", async (t) => {
+  const tab = await (await deviceAt(t, "2027-05-10T12:00Z")).open("#contest=2027-05-12");
   assert.equal(await tab.text("badge"), "Practice");
+  await tab.press("ArrowUp");
+  await tab.click("#consent");
   await tab.play(Infinity);
   for (const [day, badge] of [
     [8, "Practice"],
@@ -180,5 +182,5 @@ test("offline and by keyboard alone, the Daily is found, finished, named and sha
   await tab.tabTo("result-share");
   await tab.press("Enter");
   assert.match(await tab.text("share-line"), /^2048 Dial, Daily 2027-05-10: [\d,]+, top tile \d+, level 25$/);
-  assert.match(await tab.page.inputValue(":focus"), /#replay=\w+&by=Ada&contest=2027-05-10&rules=sprint$/);
+  assert.match(await tab.page.inputValue(":focus"), /#replay=\w+&id=\d+&by=Ada&contest=2027-05-10&rules=sprint$/);
 });

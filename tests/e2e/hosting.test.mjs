@@ -158,7 +158,7 @@ test("over plain http it plays and saves, and Share shows a link", async (t) => 
   await assertPlays(tab);
   await tab.reload();
   assert.equal(await tab.number("moves"), 3);
-  assert.match(await tab.share(), /^http:\/\/phone\.test:\d+\/#replay=[a-z2-7]+$/);
+  assert.match(await tab.share(), /^http:\/\/phone\.test:\d+\/#replay=[a-z2-7]+&id=\d+$/);
 });
 
 test("over plain http, Share, Copy and Copy backup all copy", async (t) => {

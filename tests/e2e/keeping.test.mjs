@@ -88,8 +88,25 @@ test("undo after game over resumes play, marked as assisted", async (t) => {
   assert.match((await tab.games())[0], /Assisted/);
 });
 
-test("a move in a stale tab loses neither line of play, nor the best score", async (t) => {
+/** Runs in the page: other tabs' writes go unheard, as they do while the browser has a tab frozen. */
+const hearNothing = () => addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
+
+test("an untouched tab follows another, and so does its open list", async (t) => {
   const phone = await device(t);
+  const idle = await phone.open("#seed=1");
+  await idle.play(4);
+  await idle.openSheet("games");
+  const busy = await phone.open();
+  await busy.play(30);
+  await eventually(() => idle.text("game-rows"), /moves 34/);
+  await idle.closeSheet();
+  await idle.play(1);
+  await eventually(() => busy.number("moves"), 35);
+  assert.equal((await busy.games()).length, 1);
+});
+
+test("a move in a stale tab loses neither line of play, nor the best score", async (t) => {
+  const phone = await device(t, { init: hearNothing });
   const stale = await phone.open("#seed=1");
   await stale.play(4);
   await stale.save();
@@ -97,7 +114,8 @@ test("a move in a stale tab loses neither line of play, nor the best score", asy
   await fresh.play(30);
   await fresh.save();
   const best = await fresh.number("best");
-  await eventually(() => stale.number("best"), best);
+  const key = Object.keys(await fresh.storage()).find((key) => key.includes(":game:"));
+  await eventually(async () => (await stale.storage())[key], (await fresh.storage())[key]);
   await stale.play(1);
   await eventually(stale.notice, /Another tab/);
 
@@ -125,7 +143,7 @@ test("a name is shown as typed, and remembered", async (t) => {
 });
 
 test("Undo in a second tab leaves the game that the first ended and named, and its record", async (t) => {
-  const phone = await device(t);
+  const phone = await device(t, { init: hearNothing });
   const first = await phone.open("#seed=1");
   await first.play(80);
   await first.save();

@@ -39,7 +39,7 @@ test("a review charts a game, and opens a mistake for another try", async (t) =>
   await tab.play(1);
   assert.deepEqual(
     [await tab.number("moves"), await tab.text("badge"), (await tab.games()).length],
-    [move, "Assisted", 2],
+    [move, "Taken over", 2],
   );
 });
 

@@ -67,6 +67,8 @@ for (const sheet of ["style.css", "sheet.css"]) {
         () => page.innerText("body"),
         /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/,
       );
+      // The page then fetches its files again, to mend the browser's cache.
+      await context.unrouteAll({ behavior: "ignoreErrors" });
     });
   }
 }

@@ -84,7 +84,7 @@ test("a friend's contest shows no moves until it is played or asked for", async 
     [await bo.number("moves"), await bo.text("challenge"), await bo.isVisible("replay-review")],
     [0, "Play it", false],
   );
-  await bo.click("#unveil");
+  await bo.click("#unveil", "#consent");
   assert.equal(await bo.number("score"), score);
 });
 
@@ -117,7 +117,7 @@ test("a contest is started by typing its name, and its link opens the same tiles
   await host.click("#play-contest");
   const guest = await open(t, link);
   await Promise.all([host.play(20), guest.play(20)]);
-  assert.deepEqual([await guest.snapshot(), await guest.text("mode")], [await host.snapshot(), "Contest “class 3b?”"]);
+  assert.deepEqual([await guest.snapshot(), await guest.text("mode")], [await host.snapshot(), "Contest “Class 3B?”"]);
 });
 
 test("a Sprint counts its moves down, and using them all is a finish", async (t) => {

@@ -75,6 +75,15 @@ export const MAIN_SCREENS = {
   "a friend's contest": followFriendsContest,
   "racing a rival": (tab) => tab.page.click("#challenge").then(() => tab.play(9)),
   "a verdict, after End game": (tab) => tab.openSheet().then(() => tab.page.click("#end-game")),
+  "an assisted result, with two players": async (tab) => {
+    await tab.openSheet("players");
+    await tab.page.fill("#new-player", "Wolfgang Amadeus Mozart");
+    await tab.page.click("#add-player");
+    await tab.follow("#size=3&seed=2&level=83");
+    await tab.play(8);
+    await tab.press("u");
+    await tab.play(Infinity);
+  },
   over: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(Infinity)),
   replay: async (tab) => tab.follow(await tab.share()),
   "replay with a notice": (tab) => tab.follow("#level=101"),
@@ -95,7 +104,12 @@ export const OTHER_SCREENS = {
   progress: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("progress")(tab)),
   contests: viaMenu("contests"),
   settings: viaMenu("settings"),
+  players: viaMenu("players"),
   help: viaMenu("help"),
+  warning: async (tab) => {
+    await tab.follow("#contest=2099-01-01");
+    await tab.press("ArrowUp");
+  },
 };
 
 /** Opens the first mistake of a short game. */

@@ -20,7 +20,7 @@ test("Share uses the share sheet, or else the clipboard, and always shows the li
   await tab.openSheet();
   await tab.page.click("#share");
   await eventually(tab.notice, "Link copied.");
-  const copied = `${await tab.text("share-line")}\n${link}`;
+  const copied = `${await tab.text("share-line")}\n${await tab.page.inputValue("#share-link")}`;
   assert.deepEqual(
     [await tab.page.evaluate(() => navigator.clipboard.readText()), await tab.page.isVisible("#share-link")],
     [copied, true],
@@ -54,7 +54,7 @@ test("a phone shares a line and the link, and Copy copies both", async (t) => {
   const [text, url] = [await tab.text("share-line"), await tab.page.inputValue("#share-link")];
   assert.equal(
     text,
-    `2048 Dial, Variable 4×4: ${await tab.text("score")}, top tile ${Math.max(...(await tab.cells()))}, level 20`,
+    `2048 Dial, Variable 4×4: ${await tab.text("score")}, top tile ${Math.max(...(await tab.cells()))}, level 20, unfinished`,
   );
   await tab.click("#copy");
   assert.deepEqual(await calls(tab), [

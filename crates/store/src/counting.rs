@@ -7,9 +7,15 @@ use dial2048_core::status::Origin;
 
 use crate::attempts::Attempts;
 use crate::disk::Store;
-use crate::players::{Owner, PlayerId};
+use crate::players::{Owner, PlayerId, Players};
 use crate::saved_game::{Entry, GameId, SavedGame};
 use crate::seen::{Seen, Sight, Sighting};
+
+impl Sighting {
+    fn is_under(&self, name: &str, players: &Players) -> bool {
+        self.names.iter().any(|known| players.is_same_name(Some(known), name))
+    }
+}
 
 impl Seen {
     /// What this game's player has seen that would make any further move in it practice.
@@ -34,7 +40,23 @@ impl Store {
             Some(attempt) => attempt.total.map(|_| attempt.game_id),
             None => is_finished.then_some(shown.id),
         };
-        self.merge_seen(vec![Sighting { seed, player, sight, after }]);
+        let names = Vec::from_iter(self.players().owner(&player).name);
+        self.merge_seen(vec![Sighting { seed, player, sight, after, names }]);
+    }
+
+    /// A name brings with it what was seen under it, so two players gain nothing by trading names.
+    pub(crate) fn take_name(&mut self, player: &PlayerId, name: &str) {
+        let players = self.players();
+        let mut sightings = Vec::new();
+        for sighting in self.seen().0 {
+            if sighting.player == *player && sighting.names.is_empty() {
+                sightings.push(Sighting { names: vec![name.to_owned()], ..sighting });
+            } else if sighting.player != *player && sighting.is_under(name, &players) {
+                let sight = sighting.sight.max(Sight::Tiles);
+                sightings.push(Sighting { player: player.clone(), sight, ..sighting });
+            }
+        }
+        self.merge_seen(sightings);
     }
 
     /// Makes a game practice if it no longer counts, and returns whether it did. `can_begin` says
@@ -60,14 +82,25 @@ impl Store {
         is_spoilt || is_extra
     }
 
-    /// Whether a game that counts would be practice as `player`'s.
-    pub fn would_be_practice(&mut self, saved: &SavedGame, player: &PlayerId) -> bool {
+    /// Whether a game that counts would be practice under another owner.
+    pub fn would_be_practice(&mut self, saved: &SavedGame, Owner { player, name }: &Owner) -> bool {
         let seen = self.seen();
-        let is_spoilt = seen.against(saved, player).is_some_and(|it| it.after != Some(saved.id));
+        let is_other = |sighting: &Sighting| sighting.after != Some(saved.id);
+        let players = self.players();
+        let is_name_spent = |name: &str| {
+            let on_seed = seen.0.iter().filter(|it| it.seed == saved.game.setup().seed());
+            let mut of_others = on_seed.filter(|it| it.player != saved.owner().player);
+            of_others.any(|it| is_other(it) && it.is_under(name, &players))
+        };
+        let is_new = |name: &&str| !players.is_same_name(saved.owner().name.as_deref(), name);
+        if saved.is_attempt() && name.as_deref().filter(is_new).is_some_and(is_name_spent) {
+            return true;
+        }
         let attempts = self.attempts();
         let attempt = saved.contest.as_ref().and_then(|contest| attempts.get(contest, player));
-        let has_other = attempt.is_some_and(|attempt| attempt.game_id != saved.id);
-        *player != saved.owner().player && (is_spoilt || has_other && saved.is_attempt())
+        let has_attempt = saved.is_attempt() && attempt.is_some_and(|it| it.game_id != saved.id);
+        *player != saved.owner().player
+            && (has_attempt || seen.against(saved, player).is_some_and(is_other))
     }
 
     /// Whoever played a game has also seen what its player had seen of its tiles.
@@ -84,8 +117,12 @@ impl Store {
         {
             *saved = stored;
         }
+        if self.would_be_practice(saved, &owner) {
+            self.withdraw_record(saved);
+            self.make_practice(saved);
+        }
         if owner.player != saved.owner().player {
-            self.hand_over(saved, &owner.player);
+            self.hand_over(saved, &owner);
         }
         saved.owner = owner;
         self.note_attempt(saved);
@@ -93,11 +130,7 @@ impl Store {
         self.put(saved);
     }
 
-    fn hand_over(&mut self, saved: &mut SavedGame, receiver: &PlayerId) {
-        if self.would_be_practice(saved, receiver) {
-            self.withdraw_record(saved);
-            saved.origin = saved.origin.max(Origin::Practice);
-        }
+    fn hand_over(&mut self, saved: &SavedGame, receiver: &Owner) {
         self.forget_attempt(saved.id);
 
         let seed = saved.game.setup().seed();
@@ -105,10 +138,17 @@ impl Store {
         let after = saved.game.state().is_finished().then_some(saved.id);
         let mut sightings = Vec::new();
         if let Some(sight) = self.sight_that_goes_with(saved) {
-            sightings.push(Sighting { seed, player: receiver.clone(), sight, after });
+            let names = Vec::from_iter(receiver.name.clone());
+            sightings.push(Sighting { seed, player: receiver.player.clone(), sight, after, names });
         }
         if saved.labels.is_posted && saved.contest.is_some() {
-            sightings.push(Sighting { seed, player: giver, sight: Sight::Tiles, after });
+            sightings.push(Sighting {
+                seed,
+                player: giver,
+                sight: Sight::Tiles,
+                after,
+                names: Vec::new(),
+            });
         }
         self.merge_seen(sightings);
     }

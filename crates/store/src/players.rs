@@ -194,11 +194,15 @@ impl Store {
 
     /// The player of this name, who is added or put back on the list if need be.
     pub fn add_player(&mut self, name: &str) -> PlayerId {
+        let is_new = self.players().named(name).is_none();
         let mut id = PlayerId::FIRST;
         self.edit_players(&mut |players| {
             id = players.add(name);
             players.edit(&id, &|player| player.is_removed = false);
         });
+        if is_new {
+            self.take_name(&id, name);
+        }
         id
     }
 
@@ -223,6 +227,9 @@ impl Store {
             players.admit(id);
             players.edit(id, &|player| player.name = name.map(str::to_owned));
         });
+        if let Some(name) = name {
+            self.take_name(id, name);
+        }
         if *id == PlayerId::FIRST {
             // Release 2 reads it there.
             self.edit_texts(&mut |texts| texts.set(PLAYER, name.unwrap_or_default()));

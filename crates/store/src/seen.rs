@@ -13,6 +13,8 @@ pub(crate) const KEY: &str = "v2:seen";
 /// How much a player has seen, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
+    /// Only their own attempt, which they have posted. That bars nothing while it is theirs.
+    Posted,
     /// They have played or watched the tiles. That rules out an attempt at the tiles' contest.
     Tiles,
     /// A hint, autoplay, a review, or a rival's moves in a contest. All later play is practice.
@@ -30,6 +32,8 @@ pub struct Sighting {
     pub sight: Sight,
     /// Their game that was finished before this, and so keeps its result.
     pub after: Option<GameId>,
+    /// What they were called at the time. Whoever takes one of these names has seen as much.
+    pub names: Vec<String>,
 }
 
 impl Sighting {
@@ -40,17 +44,19 @@ impl Sighting {
     fn write(&self, out: &mut Writer) {
         out.number(self.seed);
         self.player.write(out);
-        out.flags(&[self.sight == Sight::Help, self.after.is_some()]);
+        out.byte(self.sight as u8);
+        out.flags(&[self.after.is_some()]);
         out.numbers(self.after.as_slice());
+        write_list(out, &self.names, |name, out| out.text(name));
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let seed = reader.number()?;
         let player = PlayerId::read(reader)?;
-        let [is_help, has_game] = reader.flags()?;
-        let sight = if is_help { Sight::Help } else { Sight::Tiles };
+        let sight = reader.choice(&[Sight::Posted, Sight::Tiles, Sight::Help])?;
+        let [has_game] = reader.flags()?;
         let after = if has_game { Some(reader.number()?) } else { None };
-        Ok(Self { seed, player, sight, after })
+        Ok(Self { seed, player, sight, after, names: read_list(reader, |reader| reader.text())? })
     }
 }
 
@@ -59,16 +65,25 @@ impl Sighting {
 pub struct Seen(pub(crate) Vec<Sighting>);
 
 impl Seen {
-    /// What `player` has seen of `seed`.
+    /// What `player` has seen of `seed`, beyond their own attempt.
     pub fn get(&self, seed: u64, player: &PlayerId) -> Option<&Sighting> {
-        self.search((seed, player)).ok().map(|index| &self.0[index])
+        let sighting = &self.0[self.search((seed, player)).ok()?];
+        (sighting.sight > Sight::Posted).then_some(sighting)
     }
 
     pub(crate) fn add(&mut self, sighting: Sighting) {
-        match self.search(sighting.key()) {
-            Err(index) => self.0.insert(index, sighting),
-            Ok(index) if sighting.sight > self.0[index].sight => self.0[index] = sighting,
-            Ok(_) => {}
+        let known = match self.search(sighting.key()) {
+            Ok(index) => &mut self.0[index],
+            Err(index) => return self.0.insert(index, sighting),
+        };
+        if sighting.sight > known.sight {
+            known.sight = sighting.sight;
+            known.after = sighting.after;
+        }
+        for name in sighting.names {
+            if !known.names.contains(&name) {
+                known.names.push(name);
+            }
         }
     }
 

@@ -50,9 +50,6 @@ impl Store {
             return self.admit_guests();
         }
         let entries = self.stored_entries();
-        if entries.is_empty() && self.texts().player().is_none() {
-            return self.admit_guests();
-        }
         let games = Vec::from_iter(entries.iter().map(|entry| (entry.id, &entry.owner)));
         let attempts = self.stored_attempts();
         let last_name = self.texts().player();

@@ -44,27 +44,32 @@ impl App {
 
     /// A link that is open is followed again, since its verdict is each player's own.
     pub(super) fn switch_player(&mut self, player: &PlayerId) {
-        let before = self.session.player().clone();
-        if before == *player {
-            return;
+        if player != self.session.player() {
+            let link = self.replay_link().map(str::to_owned);
+            self.session.save(&mut self.cx);
+            let request = players::first_game(player, &self.session, &mut self.cx);
+            self.apply(request);
+            if let Some(link) = link {
+                let requests = links::open(&link, player, &mut self.cx);
+                self.apply_all(requests);
+            }
         }
-        let link = self.replay_link().map(str::to_owned);
-        self.session.save(&mut self.cx);
-        let request = players::first_game(player, &self.session, &mut self.cx);
-        self.apply(request);
-        self.announce_player(&before);
-        if let Some(link) = link {
-            let requests = links::open(&link, player, &mut self.cx);
-            self.apply_all(requests);
-        }
+        // The player has just chosen this, and the header shows it.
+        self.cx.notices.withdraw(Phrase::NowPlaying);
+        let announcement = self.now_playing().text(&self.cx.words);
+        self.cx.speech.say(announcement);
     }
 
     pub(super) fn announce_player(&mut self, before: &PlayerId) {
-        let Self { session, cx, .. } = self;
-        if before != session.player() {
-            cx.store.set_player_removed(session.player(), false);
-            let owner = cx.store.players().owner(session.player());
-            cx.notices.inform(Notice::with_text(Phrase::NowPlaying, cx.words.player(&owner)));
+        if before != self.session.player() {
+            self.cx.store.set_player_removed(self.session.player(), false);
+            let notice = self.now_playing();
+            self.cx.notices.inform(notice);
         }
+    }
+
+    fn now_playing(&mut self) -> Notice {
+        let owner = self.cx.store.players().owner(self.session.player());
+        Notice::with_text(Phrase::NowPlaying, self.cx.words.player(&owner))
     }
 }

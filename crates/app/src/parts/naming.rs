@@ -76,19 +76,26 @@ impl Naming {
         };
         let players = cx.store.players();
         let player = saved.owner().player.clone();
-        match name.as_deref().and_then(|name| players.named(name)) {
-            Some(other) if other.id != player => {
-                return Some(hand_over(&saved, other.as_owner(), cx));
-            }
-            None if is_on_result => {
-                self.offer_hand_over(saved.id, players.owner(&player), name.as_deref(), cx)
-            }
-            _ => {}
+        let named = name.as_deref().and_then(|name| players.named(name));
+        if let Some(other) = named.filter(|other| other.id != player) {
+            return Some(hand_over(&saved, other.as_owner(), cx));
+        }
+        let owner = Owner { player, name };
+        if cx.store.would_be_practice(&saved, &owner) {
+            return Some(Request::Warn(Warning::MakesPractice(saved.id, owner)));
         }
         if is_on_result {
-            cx.store.rename_player(&player, name.as_deref());
+            if named.is_none() {
+                self.offer_hand_over(
+                    saved.id,
+                    players.owner(&owner.player),
+                    owner.name.as_deref(),
+                    cx,
+                );
+            }
+            cx.store.rename_player(&owner.player, owner.name.as_deref());
         }
-        Some(Request::Sign(saved.id, Owner { player, name }))
+        Some(Request::Sign(saved.id, owner))
     }
 
     fn type_name(&mut self, text: String, record: Option<Record>, cx: &mut Context) {
@@ -132,7 +139,7 @@ pub(crate) fn check_length(text: &str, cx: &mut Context) {
 }
 
 fn hand_over(saved: &SavedGame, owner: Owner, cx: &mut Context) -> Request {
-    if cx.store.would_be_practice(saved, &owner.player) {
+    if cx.store.would_be_practice(saved, &owner) {
         return Request::Warn(Warning::MakesPractice(saved.id, owner));
     }
     if !saved.is_attempt()

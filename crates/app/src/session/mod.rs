@@ -10,7 +10,7 @@ pub use saving::{fresh_game, unsaved_game};
 
 use dial2048_core::game::{Game, Mode, State};
 use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_store::{Bests, Log, PlayerId, SavedGame, Seen};
+use dial2048_store::{Bests, Log, PlayerId, SavedGame, Seen, Sight};
 
 use crate::change::Change;
 use crate::chart;
@@ -170,6 +170,9 @@ impl Session {
         self.saved.labels.is_posted = true;
         self.mark(Unsaved::Labels);
         self.save(cx);
+        if self.saved.is_attempt() {
+            cx.store.note_sight(self.game().setup().seed(), Sight::Posted, &self.saved);
+        }
     }
 
     fn play(&mut self, direction: Direction, cx: &mut Context) -> Option<Change> {
