@@ -169,7 +169,7 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         ("rules-is", rules),
         ("band", Band::ALL.map(Band::name).into()),
         ("direction", Direction::ALL.map(Direction::name).into()),
-        ("daily", vec!["unplayed", "begun", "done"]),
+        ("daily", vec!["unplayed", "begun", "done", "given-up"]),
         ("refused", refusals.map(|cause| cause.word()).collect()),
     ];
     let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));

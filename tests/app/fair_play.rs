@@ -140,8 +140,12 @@ fn while_an_attempt_is_unfinished_the_coach_refuses_its_seed_and_its_board() {
     let value = |cell: &String| cell.replace("empty", "0");
     let board: Vec<String> = cells.iter().flatten().map(value).collect();
     let turned: Vec<String> = (0..16).map(|at| value(&cells[3 - at % 4][at / 4])).collect();
-    let boards = [board, turned].map(|board| format!("#board={}", board.join(",")));
-    for link in [&seed_link("2027-01-15"), &boards[0], &boards[1]] {
+    let doubled = board.iter().map(|tile| (2 * tile.parse::<u64>().unwrap()).to_string()).collect();
+    let mut with_one_more = board.clone();
+    *with_one_more.iter_mut().find(|tile| *tile == "0").unwrap() = "2".into();
+    let boards =
+        [board, turned, doubled, with_one_more].map(|board| format!("#board={}", board.join(",")));
+    for link in boards.iter().chain([&seed_link("2027-01-15")]) {
         let mut tab = attempt.device.visit(link);
         for button in [Button::Hint, Button::Autoplay] {
             tab.press(button);
@@ -153,6 +157,7 @@ fn while_an_attempt_is_unfinished_the_coach_refuses_its_seed_and_its_board() {
         }
         assert_eq!(tab.question, None, "{link}");
     }
+    attempt.device.visit("#board=2,4,8,16,0,0,0,0,0,0,0,0,0,0,0,2").take_hint();
     attempt.hear_of_storage();
     attempt.finish_after(1);
     assert_eq!(attempt.text("badge"), "");
@@ -215,7 +220,9 @@ fn playing_a_later_daily_warns_and_gives_up_that_days_attempt() {
         tab.press(if plays { Button::Consent } else { Button::Close });
         assert_eq!(tab.moves(), 0);
         tab.device.wait(7 * DAY);
+        tab.hide();
         assert_eq!(daily_is_practice(&mut tab), plays);
+        assert_eq!(daily_state(&tab), if plays { "given-up" } else { "unplayed" });
     }
 }
 
@@ -249,6 +256,42 @@ fn an_attempt_cannot_be_wound_back_by_deleting_it_and_importing_a_backup() {
     tab.import(backup);
     assert_says(&tab.games()[0], "Practice");
     assert!(daily_is_practice(&mut tab));
+}
+
+#[test]
+fn an_ended_attempt_comes_back_from_a_backup_or_a_stale_tab_only_as_it_last_ended() {
+    for is_from_backup in [true, false] {
+        let mut tab = Device::default().open();
+        finish_daily(&mut tab);
+        let (backup, mut stale) = (tab.export(), tab.device.open());
+        tab.press(Button::Reopen);
+        tab.finish_after(20);
+        tab.games();
+        tab.press(Button::Delete);
+        if is_from_backup {
+            tab.import(backup);
+            tab.games();
+            tab.press(Button::Resume);
+        }
+        let tab = if is_from_backup { &mut tab } else { &mut stale };
+        tab.press(Button::Reopen);
+        assert_eq!((tab.moves(), is_practice(tab)), (8, true));
+    }
+}
+
+#[test]
+fn a_posted_attempt_stays_posted_when_it_comes_back_from_an_earlier_backup() {
+    let device = Device::default();
+    device.has_server.set(true);
+    let mut tab = device.open();
+    finish_daily(&mut tab);
+    tab.name("Ada");
+    let backup = tab.export();
+    tab.press(Button::Post);
+    tab.games();
+    tab.press(Button::Delete);
+    tab.import(backup);
+    assert_cannot_resume(&mut tab, 8);
 }
 
 #[test]

@@ -176,6 +176,73 @@ fn a_player_whose_name_a_sibling_typed_over_loses_no_attempt_to_their_later_help
 }
 
 #[test]
+fn a_brother_who_typed_over_his_sisters_name_takes_neither_her_streak_nor_loses_his_attempt() {
+    for she_returns_first in [true, false] {
+        let mut tab = ada();
+        tab.press(Button::Post);
+        tab.press(Button::Review);
+        tab.press(Button::Close);
+        tab.press(Button::NewGame);
+        tab.finish_after(10);
+        tab.name("Bo");
+        if she_returns_first {
+            tab.become_player("Ada");
+            tab.become_player("Bo");
+            tab.press(Button::Daily);
+        } else {
+            tab.press(Button::Daily);
+            assert_eq!(tab.notice(), "This was played as Ada.");
+            tab.press(Button::SomebodyElse);
+        }
+        assert_eq!((tab.text("who"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
+        tab.become_player("Ada");
+        tab.press(Button::Daily);
+        assert_eq!((tab.moves(), tab.text("badge"), streak(&mut tab)), (8, "".into(), "1".into()));
+    }
+}
+
+#[test]
+fn a_sibling_who_types_over_a_posted_daily_gets_their_own_turn_and_leaves_the_result() {
+    let mut server = Server::default();
+    let mut tab = ada();
+    tab.press(Button::Post);
+    tab.name("Bo");
+    server.serve(&mut tab);
+    tab.press(Button::Daily);
+    assert!(tab.is_visible("somebody-else"));
+    tab.press(Button::SomebodyElse);
+    server.serve(&mut tab);
+    assert_eq!((tab.text("who"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
+    tab.become_player("Ada");
+    assert_eq!((server.names(), streak(&mut tab)), (vec!["Ada"], "1".into()));
+}
+
+#[test]
+fn a_daily_just_played_under_a_siblings_name_goes_to_the_one_who_played_it() {
+    let mut tab = ada();
+    tab.device.wait(DAY);
+    finish_daily(&mut tab);
+    tab.name("Bo");
+    tab.press(Button::SomebodyElse);
+    assert_eq!((tab.text("who"), tab.moves(), daily_state(&tab)), ("Bo".into(), 8, "done".into()));
+    tab.become_player("Ada");
+    assert_eq!(
+        (tab.moves(), daily_state(&tab), streak(&mut tab)),
+        (0, "unplayed".into(), "1".into())
+    );
+}
+
+#[test]
+fn the_next_player_after_a_daily_gets_the_same_daily_and_is_not_told_that_the_best_is_theirs() {
+    let mut tab = ada();
+    assert!(tab.is_visible("next-player"));
+    tab.become_player("Bo");
+    assert_eq!((tab.text("mode"), tab.moves()), ("Daily 2027-01-15".into(), 0));
+    tab.finish_after(6);
+    assert_says(tab.text("result-best"), "of the best here");
+}
+
+#[test]
 fn a_siblings_contest_in_the_list_is_veiled_like_any_rivals() {
     let mut tab = ada();
     tab.become_player("Bo");
@@ -263,8 +330,9 @@ fn an_older_backup_takes_back_neither_a_correction_nor_a_hand_over() {
     tab.import(&backup);
     assert_eq!(players(&mut tab), ["Ada L"]);
     let backup = tab.export();
+    tab.become_player("Bo");
+    tab.become_player("Ada L");
     tab.name("Bo");
-    tab.press(Button::SomebodyElse);
     tab.import(&backup);
     tab.become_player("Ada L");
     assert_eq!((daily_state(&tab), tab.games().len()), ("unplayed".into(), 1));

@@ -5,6 +5,7 @@ use dial2048_app::Button;
 use dial2048_store::Theme;
 
 use crate::device::{Device, rows};
+use crate::players::players;
 use crate::tab::{Tab, assert_says};
 
 pub const LINKS: &str = include_str!("../fixtures/v1/links.tsv");
@@ -13,6 +14,9 @@ pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS_2: &str = include_str!("../fixtures/v2/links.tsv");
 pub const STORAGE_2: &str = include_str!("../fixtures/v2/storage.tsv");
 const BACKUP_2: &str = include_str!("../fixtures/v2/backup.txt");
+const LINKS_3: &str = include_str!("../fixtures/v3/links.tsv");
+const STORAGE_3: &str = include_str!("../fixtures/v3/storage.tsv");
+const BACKUP_3: &str = include_str!("../fixtures/v3/backup.txt");
 
 fn assert_holds_the_fixture(mut tab: Tab) {
     assert_eq!([tab.text("score"), tab.text("best"), tab.text("level")], ["339", "406", "83"]);
@@ -84,7 +88,8 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
     assert_eq!(tab.records(), ["Ada: 20", "Ada: 12", "Ada: 9", "Cy: 7"]);
     tab.fill("guest", "Cy");
     tab.press(Button::GuestAttempt);
-    assert_eq!((tab.moves(), tab.text("badge")), (7, "".into()));
+    assert_eq!((tab.moves(), tab.text("badge"), tab.text("who")), (7, "".into(), "Cy".into()));
+    assert_eq!(players(&mut tab), ["Ada", "Cy"]);
 }
 
 #[test]
@@ -120,5 +125,48 @@ fn links_of_format_2_open_as_they_were_shared() {
             [tab.moves().to_string(), tab.total().to_string(), tab.text("replay-caption")],
             [moves, total, &caption]
         );
+    }
+}
+
+#[test]
+fn storage_and_a_backup_of_format_3_open_whole() {
+    for (device, backup) in
+        [(Device::holding(STORAGE_3), None), (Device::another(), Some(BACKUP_3))]
+    {
+        device.has_server.set(true);
+        let mut tab = device.open();
+        if let Some(backup) = backup {
+            assert_says(tab.import(backup), "added or updated: 7.");
+        }
+        assert_eq!(
+            ["who", "rival-score", "verdict"].map(|id| tab.text(id)),
+            ["张伟", ": 29, taken over, unfinished", "A tie at move 6 (rematch)"]
+        );
+        assert_eq!(
+            tab.games(),
+            [
+                "Variable 4×4 Current Rematch 张伟 2027-01-15 Score 31 · top tile 8 · moves 8 Resume",
+                "Variable 4×4 Finished 张伟 2027-01-15 Score 30 · top tile 8 · moves 7 Open",
+                "Variable 4×4 Finished · Taken over 张伟 2027-01-15 Score 80 · top tile 16 · moves 13 Open",
+                "Daily 2027-01-15 Finished 张伟 2027-01-15 Score 74 · top tile 16 · moves 11 Open",
+                "Variable 4×4 Finished · Assisted Ada L 2027-01-15 Score 43 · top tile 8 · moves 10 Open",
+                "Contest “Class 3B” Finished · Practice Ada L 2027-01-15 Score 39 · top tile 8 · moves 9 Open",
+                "Contest “Class 3B” Finished Ada L 2027-01-15 Score 123 · top tile 16 · moves 20 Open",
+            ]
+        );
+        tab.press_row(Button::Resume, 4);
+        tab.press(Button::Reopen);
+        assert!(tab.is_enabled("redo") && tab.text("who") == "Ada L");
+        tab.follow("#contest=class 3b");
+        assert_eq!(tab.text("standing-text"), "That contest has closed. (Posted as Ada.)");
+        tab.become_player("Ada");
+        assert_says(tab.notice(), "seen these tiles");
+    }
+}
+
+#[test]
+fn links_of_format_3_open_as_they_were_shared() {
+    for (caption, link) in rows(LINKS_3).skip(1) {
+        assert_eq!(Tab::fresh(link).text("replay-caption"), caption);
     }
 }

@@ -66,6 +66,7 @@ pub enum Id {
     ResultReview,
     ResultShare,
     NextDaily,
+    NextPlayer,
     Post,
     NewAttempt,
     Standing,

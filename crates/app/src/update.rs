@@ -77,7 +77,7 @@ impl App {
             },
             Msg::Naming(msg) => {
                 let record = self.screens.library().and_then(|it| it.open_record.as_ref());
-                self.naming.update(msg, record, &mut self.cx)
+                self.naming.update(msg, record, &self.session, &mut self.cx)
             }
             Msg::Players(msg) => self.new_player.update(msg, &self.session, &mut self.cx),
             Msg::Posting(msg) => {
@@ -201,7 +201,7 @@ impl App {
             (_, Key::Redo) => Action::Redo,
         };
         self.coaching.stop_autoplay();
-        self.cx.notices.clear_information();
+        self.cx.notices.clear_for_move();
         vec![Request::Play(action)]
     }
 

@@ -1,18 +1,17 @@
 //! The rules by which a game counts: one attempt for each player at a contest, and never after help.
 //!
-//! Only this file lowers a stored game's [`Origin`] or gives it another player, so the attempts, the
-//! records and what each player has seen always follow.
+//! A game's [`Origin`] and its player change here, so that the attempts, the records and what each
+//! player has seen always follow. `settling` does the same after a merge.
 
 use dial2048_core::status::Origin;
 
-use crate::attempts::Attempts;
 use crate::disk::Store;
 use crate::players::{Owner, PlayerId, Players};
-use crate::saved_game::{Entry, GameId, SavedGame};
+use crate::saved_game::SavedGame;
 use crate::seen::{Seen, Sight, Sighting};
 
 impl Sighting {
-    fn is_under(&self, name: &str, players: &Players) -> bool {
+    pub(crate) fn is_under(&self, name: &str, players: &Players) -> bool {
         self.names.iter().any(|known| players.is_same_name(Some(known), name))
     }
 }
@@ -44,21 +43,6 @@ impl Store {
         self.merge_seen(vec![Sighting { seed, player, sight, after, names }]);
     }
 
-    /// A name brings with it what was seen under it, so two players gain nothing by trading names.
-    pub(crate) fn take_name(&mut self, player: &PlayerId, name: &str) {
-        let players = self.players();
-        let mut sightings = Vec::new();
-        for sighting in self.seen().0 {
-            if sighting.player == *player && sighting.names.is_empty() {
-                sightings.push(Sighting { names: vec![name.to_owned()], ..sighting });
-            } else if sighting.player != *player && sighting.is_under(name, &players) {
-                let sight = sighting.sight.max(Sight::Tiles);
-                sightings.push(Sighting { player: player.clone(), sight, ..sighting });
-            }
-        }
-        self.merge_seen(sightings);
-    }
-
     /// Makes a game practice if it no longer counts, and returns whether it did. `can_begin` says
     /// whether its contest takes a new attempt today, and `has_moved` whether storage lacks moves of it.
     pub fn judge(&mut self, saved: &mut SavedGame, can_begin: bool, has_moved: bool) -> bool {
@@ -66,13 +50,19 @@ impl Store {
             return false;
         }
         let is_finished = saved.game.state().is_finished();
+        let total = saved.game.position().score().total();
         let is_spoilt = match self.seen().against(saved, &saved.owner().player) {
             Some(sighting) => !is_finished || has_moved && sighting.after != Some(saved.id),
             None => false,
         };
         let is_extra = saved.contest.as_ref().is_some_and(|contest| {
             match self.attempts().get(contest, &saved.owner().player) {
-                Some(attempt) => attempt.game_id != saved.id,
+                Some(attempt) if attempt.game_id != saved.id => true,
+                // An earlier moment of an attempt that has been finished, and perhaps deleted.
+                Some(attempt) if is_finished => {
+                    !has_moved && attempt.total.is_some_and(|it| it != total)
+                }
+                Some(attempt) => attempt.total.is_some() && !self.has_game(saved.id),
                 None => !can_begin || !saved.game.turns().is_empty(),
             }
         });
@@ -162,50 +152,4 @@ impl Store {
             self.put(saved);
         }
     }
-
-    /// Leaves out of `attempts`, which come from elsewhere, those whose games have since been handed
-    /// over or made practice here.
-    pub(crate) fn drop_outdated(&mut self, attempts: &mut Attempts) {
-        let entries = self.entries();
-        attempts.0.retain(|attempt| {
-            let game = entry_of(&entries, attempt.game_id);
-            game.is_none_or(|game| game.is_attempt() && game.owner.player == attempt.player)
-        });
-    }
-
-    /// After a merge: each attempt says what its game does, and every other game in a contest is practice.
-    pub(crate) fn settle_attempts(&mut self) {
-        let entries = self.entries();
-        self.edit_attempts(&mut |attempts| {
-            for attempt in &mut attempts.0 {
-                if let Some(Entry { summary, .. }) = entry_of(&entries, attempt.game_id) {
-                    attempt.total = summary.finished.then_some(summary.total);
-                }
-            }
-        });
-        let attempts = self.attempts();
-        for entry in entries.iter().filter(|entry| entry.is_attempt() && entry.summary.has_turns) {
-            let attempt =
-                entry.contest.as_ref().and_then(|it| attempts.get(it, &entry.owner.player));
-            if attempt.is_none_or(|attempt| attempt.game_id != entry.id)
-                && let Some(mut saved) = self.load(entry.id)
-            {
-                saved.origin = Origin::Practice;
-                self.put(&mut saved);
-            }
-        }
-    }
-
-    /// An attempt that was finished and then deleted cannot go on from a backup of an earlier moment.
-    pub(crate) fn bar_replay_of_attempt(&mut self, saved: &mut SavedGame, attempts: &Attempts) {
-        let was_finished = attempts.0.iter().any(|it| it.game_id == saved.id && it.total.is_some());
-        if was_finished && !saved.game.state().is_finished() && !self.has_game(saved.id) {
-            saved.id = saved.id.wrapping_add(1);
-            saved.origin = saved.origin.max(Origin::Practice);
-        }
-    }
-}
-
-fn entry_of(entries: &[Entry], id: GameId) -> Option<&Entry> {
-    entries.iter().find(|entry| entry.id == id)
 }

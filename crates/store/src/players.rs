@@ -88,7 +88,7 @@ impl Default for Players {
 
 impl Players {
     /// Those who have not been removed.
-    pub fn listed(&self) -> impl Iterator<Item = &Player> {
+    pub fn listed(&self) -> impl Iterator<Item = &Player> + Clone {
         self.all.iter().filter(|player| !player.is_removed)
     }
 
@@ -201,7 +201,7 @@ impl Store {
             players.edit(&id, &|player| player.is_removed = false);
         });
         if is_new {
-            self.take_name(&id, name);
+            self.claim_games(&id, name);
         }
         id
     }

@@ -60,7 +60,7 @@ impl Sighting {
     }
 }
 
-/// At most one for each seed and player, sorted by those. Nothing is ever taken out.
+/// At most one for each seed and player, sorted by those.
 #[derive(Clone, Debug, Default)]
 pub struct Seen(pub(crate) Vec<Sighting>);
 

@@ -18,6 +18,7 @@ use crate::tab::Tab;
 /// A player has had help on a seed, when their games on it stood like this.
 struct Help {
     player: PlayerId,
+    name: Option<String>,
     seed: u64,
     games_before: Vec<Game>,
 }
@@ -67,7 +68,8 @@ impl Rules {
         assert!(!games.iter().any(is_under_way), "help came during an attempt");
         let open = tabs.map(|tab| tab.app.own_game().game.clone());
         let games_before = games.into_iter().map(|saved| saved.game).chain(open).collect();
-        self.helps.push(Help { player, seed, games_before });
+        let name = store_of(&helped.device).players().owner(&player).name;
+        self.helps.push(Help { player, name, seed, games_before });
     }
 
     /// Rules 1 and 2, for what storage holds.
@@ -84,6 +86,13 @@ impl Rules {
         names.dedup();
         assert_eq!(names.len(), count, "two players have one name");
 
+        // Help goes with the name that it was had under, if that has passed to another player.
+        for help in &mut self.helps {
+            help.name = help.name.take().or(players.owner(&help.player).name);
+            if let Some(heir) = help.name.as_deref().and_then(|name| players.named(name)) {
+                help.player.clone_from(&heir.id);
+            }
+        }
         let attempts = store.attempts();
         for saved in games_of(&mut store).iter().filter(|saved| saved.game.moves() > 0) {
             let player = &saved.owner().player;

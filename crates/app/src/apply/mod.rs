@@ -59,12 +59,17 @@ impl App {
                     self.announce_player(&player);
                 }
             }
+            Request::AddGuest(contest, name) => {
+                let player = cx.store.add_player(&name);
+                self.apply(Request::EnterContest { contest, player });
+            }
             Request::SwitchPlayer(player) => self.switch_player(&player),
             Request::ShowOwnGame => self.show_own_game(Change::Switch(Phrase::Resumed)),
             Request::EnterContest { contest, player } => {
                 session.save(cx);
                 let request = contests::way_in(contest, &player, session, cx);
                 self.apply(request);
+                self.naming.check_attempt(self.session.saved(), &mut self.cx);
             }
             Request::TakeOver(game) => {
                 session.save(cx);

@@ -38,6 +38,8 @@ impl From<Phrase> for Notice {
 pub enum Kind {
     /// It goes with the next move, screen or game.
     Information,
+    /// It has a button, and stays until the next move.
+    Offer,
     /// It stays until it is dismissed or replaced.
     Warning,
     /// A warning that the next good link also ends.
@@ -58,6 +60,10 @@ impl Notices {
 
     pub fn inform(&mut self, notice: impl Into<Notice>) {
         self.show(notice.into(), Kind::Information);
+    }
+
+    pub fn offer(&mut self, notice: Notice) {
+        self.show(notice, Kind::Offer);
     }
 
     pub fn warn(&mut self, notice: impl Into<Notice>) {
@@ -99,6 +105,12 @@ impl Notices {
     /// Takes information away, unless the player has had no chance to read it.
     pub fn clear_information(&mut self) {
         self.current.take_if(|(_, kind)| *kind == Kind::Information && !self.is_new);
+    }
+
+    /// The player has gone on playing.
+    pub fn clear_for_move(&mut self) {
+        self.clear_information();
+        self.current.take_if(|(_, kind)| *kind == Kind::Offer);
     }
 
     pub(super) const fn mark_seen(&mut self) {

@@ -28,12 +28,17 @@ pub(crate) enum Played {
     Unplayed,
     Begun,
     Done,
+    /// The player has seen its tiles, and has no attempt.
+    GivenUp,
 }
 
 impl Played {
     /// How far `player` has played the Daily of `date`.
     pub fn daily(date: Date, player: &PlayerId, snapshot: &Snapshot) -> Self {
         match snapshot.attempts.daily(date, player) {
+            None if snapshot.seen.get(Contest::daily(date).seed(), player).is_some() => {
+                Self::GivenUp
+            }
             None => Self::Unplayed,
             Some(attempt) if attempt.total.is_none() => Self::Begun,
             Some(_) => Self::Done,

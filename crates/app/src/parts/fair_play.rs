@@ -3,7 +3,7 @@
 
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
-use dial2048_core::rules::Board;
+use dial2048_core::rules::{Board, Tile};
 use dial2048_store::{Attempt, PlayerId, SavedGame};
 
 use super::warning::{Warning, Wish};
@@ -121,7 +121,7 @@ fn has_been_at(game: &Game, board: &Board) -> bool {
     let mut game = game.clone();
     game.seek(0);
     loop {
-        if is_same_or_turned(game.position().board(), board) {
+        if is_much_like(game.position().board(), board) {
             return true;
         }
         if game.redo().is_none() {
@@ -130,16 +130,23 @@ fn has_been_at(game: &Game, board: &Board) -> bool {
     }
 }
 
-/// A board that is turned or mirrored has the same best move.
-fn is_same_or_turned(one: &Board, other: &Board) -> bool {
+/// A board has much the same best move if it is turned or mirrored, has every tile doubled, or has a
+/// few tiles changed.
+fn is_much_like(one: &Board, other: &Board) -> bool {
     let side = one.size().side();
-    let matches = |symmetry: u8| {
+    let [ours, theirs] = [one, other].map(|board| {
+        let highest = board.highest().map_or(0, Tile::rank);
+        Vec::from_iter(board.cells().iter().map(|tile| tile.map(|tile| highest - tile.rank())))
+    });
+    let changes = |symmetry: u8| {
         let flipped = |index, bit: u8| if symmetry & bit == 0 { index } else { side - 1 - index };
-        (0..side * side).all(|cell| {
+        let differs = |&cell: &usize| {
             let (row, column) = (flipped(cell / side, 1), flipped(cell % side, 2));
             let image = if symmetry & 4 == 0 { row * side + column } else { column * side + row };
-            one.cells()[cell] == other.cells()[image]
-        })
+            ours[cell] != theirs[image]
+        };
+        (0..side * side).filter(differs).count()
     };
-    one.size() == other.size() && (0..8).any(matches)
+    let few = theirs.iter().flatten().count() / 4;
+    one.size() == other.size() && (0..8).any(|symmetry| changes(symmetry) <= few)
 }

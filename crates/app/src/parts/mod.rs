@@ -54,6 +54,8 @@ pub(crate) enum Request {
     // Another game
     Start(Box<SavedGame>),
     Resume(GameId),
+    /// Adds a player of this name, and opens the contest for them.
+    AddGuest(Contest, String),
     /// Turns to the game of another player.
     SwitchPlayer(PlayerId),
     /// Shows the player's game as it is, in the place of any replay or lesson.

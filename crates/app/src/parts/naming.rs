@@ -3,7 +3,7 @@
 //! What is typed is only a draft until the player does anything else. On the way to "Tom" it reads
 //! "To", which may be somebody too.
 
-use dial2048_core::name;
+use dial2048_core::{contest::Contest, name};
 use dial2048_store::{GameId, Owner, Record, SavedGame};
 
 use super::warning::Warning;
@@ -21,14 +21,16 @@ pub enum Msg {
     TypeOnRecord(String),
     /// The player has left the field.
     Done,
-    /// The name that was just given is no correction, but another player's.
+    /// The player says that they are not the one who had the name before.
     SomebodyElse,
 }
 
 #[derive(Default)]
 pub(crate) struct Naming {
     draft: Option<Draft>,
-    correction: Option<Correction>,
+    doubt: Option<Doubt>,
+    /// The game on which a name was typed last.
+    named: Option<GameId>,
 }
 
 struct Draft {
@@ -37,11 +39,13 @@ struct Draft {
     record: Option<Record>,
 }
 
-/// What it takes to make a correction a hand-over.
-struct Correction {
-    game_id: GameId,
-    before: Owner,
-    name: String,
+/// A sign that the player is not who the page takes them for.
+enum Doubt {
+    /// They have typed another name on this game. `contest` is set if the game is an attempt that the
+    /// player before had already made their own, so that the newcomer must want a turn instead.
+    Renamed { game_id: GameId, before: Owner, name: String, contest: Option<Contest> },
+    /// Their attempt at this contest bears another name.
+    Played { contest: Contest, name: String },
 }
 
 impl Naming {
@@ -50,14 +54,20 @@ impl Naming {
     }
 
     /// `record` is the one whose page is open.
-    pub fn update(&mut self, msg: Msg, record: Option<&Record>, cx: &mut Context) -> Vec<Request> {
+    pub fn update(
+        &mut self,
+        msg: Msg,
+        record: Option<&Record>,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Vec<Request> {
         match msg {
             Msg::TypeOnResult(text) => self.type_name(text, None, cx),
             Msg::TypeOnRecord(text) if record.is_some() => {
                 self.type_name(text, record.cloned(), cx)
             }
             Msg::TypeOnRecord(_) | Msg::Done => {}
-            Msg::SomebodyElse => return self.give_to_new_player(cx),
+            Msg::SomebodyElse => return self.part_players(session, cx),
         }
         Vec::new()
     }
@@ -85,14 +95,17 @@ impl Naming {
             return Some(Request::Warn(Warning::MakesPractice(saved.id, owner)));
         }
         if is_on_result {
-            if named.is_none() {
-                self.offer_hand_over(
-                    saved.id,
-                    players.owner(&owner.player),
-                    owner.name.as_deref(),
-                    cx,
-                );
+            let is_unclaimed = session.has_just_finished()
+                && !saved.labels.is_posted
+                && self.named != Some(saved.id);
+            let contest = saved.contest.clone().filter(|_| saved.is_attempt() && !is_unclaimed);
+            let before = players.owner(&owner.player);
+            // A second player on a device is likely to type over the first one's name.
+            if let (None, Some(_), Some(name)) = (named, &before.name, owner.name.clone()) {
+                cx.notices.offer(Notice::with_text(Phrase::NowCalled, isolated(&name)));
+                self.doubt = Some(Doubt::Renamed { game_id: saved.id, before, name, contest });
             }
+            self.named = Some(saved.id);
             cx.store.rename_player(&owner.player, owner.name.as_deref());
         }
         Some(Request::Sign(saved.id, owner))
@@ -103,29 +116,38 @@ impl Naming {
         self.draft = Some(Draft { text, record });
     }
 
-    /// A second player on a device is likely to type over the first one's name.
-    fn offer_hand_over(
-        &mut self,
-        game_id: GameId,
-        before: Owner,
-        name: Option<&str>,
-        cx: &mut Context,
-    ) {
-        if let (Some(_), Some(name)) = (&before.name, name) {
-            cx.notices.inform(Notice::with_text(Phrase::NowCalled, isolated(name)));
-            self.correction = Some(Correction { game_id, before, name: name.to_owned() });
+    /// For when a contest opens on an attempt that was made before the player had their present name.
+    pub fn check_attempt(&mut self, saved: &SavedGame, cx: &mut Context) {
+        let (Some(contest), Some(name)) = (&saved.contest, &saved.owner().name) else { return };
+        if saved.is_attempt() && cx.store.players().named(name).is_none() {
+            cx.notices.inform(Notice::with_text(Phrase::PlayedAs, isolated(name)));
+            self.doubt = Some(Doubt::Played { contest: contest.clone(), name: name.clone() });
         }
     }
 
-    fn give_to_new_player(&mut self, cx: &mut Context) -> Vec<Request> {
-        cx.notices.withdraw(Phrase::NowCalled);
-        let Some(Correction { game_id, before, name }) = self.correction.take() else {
-            return Vec::new();
-        };
-        cx.store.rename_player(&before.player, before.name.as_deref());
-        let player = cx.store.add_player(&name);
-        let owner = Owner { player: player.clone(), name: Some(name) };
-        vec![Request::Sign(game_id, owner), Request::SwitchPlayer(player)]
+    /// Either way a player is added, who takes the games that bear their name.
+    fn part_players(&mut self, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let Some(doubt) = self.doubt.take() else { return Vec::new() };
+        cx.notices.dismiss();
+        match doubt {
+            Doubt::Renamed { game_id, before, name, contest } => {
+                cx.store.rename_player(&before.player, before.name.as_deref());
+                match contest {
+                    Some(contest) => {
+                        vec![Request::Sign(game_id, before), Request::AddGuest(contest, name)]
+                    }
+                    None => {
+                        let player = cx.store.add_player(&name);
+                        let owner = Owner { player: player.clone(), name: Some(name) };
+                        vec![Request::Sign(game_id, owner), Request::SwitchPlayer(player)]
+                    }
+                }
+            }
+            Doubt::Played { contest, name } => {
+                cx.store.add_player(&name);
+                vec![Request::EnterContest { contest, player: session.player().clone() }]
+            }
+        }
     }
 }
 

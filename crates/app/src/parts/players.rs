@@ -65,8 +65,17 @@ pub(crate) fn can_remove(player: &PlayerId, session: &Session) -> bool {
     *player != PlayerId::FIRST && player != session.player()
 }
 
-/// The game with which `player` takes their turn: the one that they played last, or a new one.
+/// The game with which `player` takes their turn: the contest that the player before has just had
+/// theirs at, or the game that they played last, or a new one.
 pub(crate) fn first_game(player: &PlayerId, session: &Session, cx: &mut Context) -> Request {
+    let open = session.saved();
+    if let Some(contest) = open
+        .contest
+        .clone()
+        .filter(|it| open.is_attempt() && open.game.state().is_finished() && cx.can_begin(it))
+    {
+        return Request::EnterContest { contest, player: player.clone() };
+    }
     let entries = cx.store.entries();
     match entries.iter().find(|entry| entry.owner.player == *player && entry.has_own_moves()) {
         Some(entry) => Request::Resume(entry.id),

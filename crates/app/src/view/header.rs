@@ -15,6 +15,8 @@ pub struct Header<'a> {
     badge: Option<&'a str>,
     /// Who is playing, where there are several.
     player: Option<String>,
+    /// Whether the score on show is a replay's or a lesson's, and not theirs.
+    is_watching: bool,
     /// Whether storage is refusing what the page writes.
     is_unsaved: bool,
     /// The words on the button that leads back, if it shows.
@@ -43,6 +45,7 @@ impl<'a> Header<'a> {
         let players = &app.cx.snapshot.players;
         let has_several = players.listed().nth(1).is_some();
         let player = has_several.then(|| words.player(&players.owner(app.session.player())));
+        let is_watching = !app.screens.shows_own_game();
         let is_unsaved = app.cx.store.has_unwritten();
         match app.screens.on_board() {
             OnBoard::Game => Self {
@@ -52,6 +55,7 @@ impl<'a> Header<'a> {
                 shows_speed: app.coaching.is_autoplaying(),
                 rival: app.session.race().map(|race| (race, state_of(race, app))),
                 player,
+                is_watching,
                 is_unsaved,
                 speed,
                 shown,
@@ -64,6 +68,7 @@ impl<'a> Header<'a> {
                 shows_speed: replay.is_running(),
                 rival: replay.own_result().map(|own| (&own.race, RaceState::Verdict(own.verdict))),
                 player,
+                is_watching,
                 is_unsaved,
                 speed,
                 shown,
@@ -76,6 +81,7 @@ impl<'a> Header<'a> {
                 shows_speed: false,
                 rival: None,
                 player,
+                is_watching,
                 is_unsaved,
                 speed,
                 shown,
@@ -88,6 +94,7 @@ impl<'a> Header<'a> {
         view.text(Id::Mode, &self.title);
         view.optional_text(Id::Badge, self.badge);
         view.visible(Id::Who, self.player.is_some());
+        view.flag(Id::Who, "data-watching", self.is_watching);
         view.optional_text(Id::Who, self.player.as_deref());
         let playing =
             self.player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));

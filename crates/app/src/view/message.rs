@@ -21,7 +21,9 @@ impl<'a> MessageLine<'a> {
             notice: current.map(|(notice, _)| notice.text(app.words())),
             kind: current.map(|(_, kind)| *kind),
             offers_undelete: app.cx.notices.shows(Phrase::Deleted),
-            offers_hand_over: app.cx.notices.shows(Phrase::NowCalled),
+            offers_hand_over: [Phrase::NowCalled, Phrase::PlayedAs]
+                .into_iter()
+                .any(|it| app.cx.notices.shows(it)),
             speech: app.cx.speech.spoken(),
         }
     }
@@ -31,7 +33,7 @@ impl<'a> MessageLine<'a> {
         view.optional_text(Id::Notice, self.notice.as_deref());
         view.flag(Id::Status, "data-notice", self.notice.is_some());
         let style = self.kind.map(|kind| match kind {
-            Kind::Information => "confirmation",
+            Kind::Information | Kind::Offer => "confirmation",
             Kind::Warning | Kind::BadLink => "problem",
         });
         view.optional_attribute(Id::NoticeBar, "data-kind", style);

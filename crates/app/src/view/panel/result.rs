@@ -25,6 +25,7 @@ pub struct ResultPanel {
     others: Vec<String>,
     /// Why the score is no record.
     no_record: Option<String>,
+    offers_next_player: bool,
     can_keep_going: bool,
     can_reopen: bool,
     can_review: bool,
@@ -51,13 +52,14 @@ impl ResultPanel {
             line: words.result(&Summary::of(game)),
             score_points: session.outcome().scores.clone(),
             level_points: session.outcome().levels.clone(),
-            against_best: against_best(session, words),
+            against_best: against_best(session, others.clone().next().is_some(), words),
             is_new_best: session.is_new_best(),
             celebrates: session.is_new_best() && session.has_just_finished(),
             next_daily: is_finished_daily(session.saved()).then(|| next_daily(app)),
             player: app.naming.draft().map(str::to_owned).or(session.saved().owner().name.clone()),
             others: others.filter_map(|other| other.name.clone()).collect(),
             no_record: no_record(session, words),
+            offers_next_player: is_finished && session.saved().is_attempt(),
             can_keep_going: !is_finished,
             can_reopen: session.can_reopen(&app.cx.snapshot.seen),
             can_review: is_finished && game.moves() > 0,
@@ -83,6 +85,7 @@ impl ResultPanel {
         view.value(Id::Player, self.player.as_deref().unwrap_or_default());
         view.optional_text(Id::NoRecord, self.no_record.as_deref());
 
+        view.visible(Id::NextPlayer, self.offers_next_player);
         view.visible(Id::KeepGoing, self.can_keep_going);
         view.visible(Id::Reopen, self.can_reopen);
         view.visible(Id::ResultReview, self.can_review);
@@ -111,17 +114,23 @@ fn no_record(session: &Session, words: &Words) -> Option<String> {
     })
 }
 
-fn against_best(session: &Session, words: &Words) -> Option<String> {
+/// Best is the device's, so with several players it may be another's.
+fn against_best(session: &Session, is_shared: bool, words: &Words) -> Option<String> {
     if !session.earns_record() {
         return None;
     }
+    let (first_best, share_of_best) = if is_shared {
+        (Phrase::FirstBestHere, Phrase::ShareOfBestHere)
+    } else {
+        (Phrase::FirstBest, Phrase::ShareOfBest)
+    };
     match (session.is_new_best(), session.best_of_other_games()) {
-        (true, 0) => Some(words.get(Phrase::FirstBest).to_owned()),
+        (true, 0) => Some(words.get(first_best).to_owned()),
         (true, best) => Some(words.count(Phrase::NewBest, session.total() - best)),
         (false, 0) => None,
         (false, best) => {
             let share = (session.total().saturating_mul(100) / best).to_string();
-            Some(words.fill(Phrase::ShareOfBest, &[("percent", &share), ("best", &grouped(best))]))
+            Some(words.fill(share_of_best, &[("percent", &share), ("best", &grouped(best))]))
         }
     }
 }
@@ -130,7 +139,7 @@ fn against_best(session: &Session, words: &Words) -> Option<String> {
 fn next_daily(app: &App) -> String {
     let snapshot = &app.cx.snapshot;
     let phrase = match Played::daily(snapshot.today, app.session.player(), snapshot) {
-        Played::Done => Phrase::NextDailyIn,
+        Played::Done | Played::GivenUp => Phrase::NextDailyIn,
         Played::Unplayed | Played::Begun => Phrase::DailyIsWaiting,
     };
     let streak = snapshot.attempts.streak(snapshot.today, app.session.player()) as u64;
