@@ -101,7 +101,10 @@ fn the_games_of_release_2_go_to_the_right_players() {
     old_tab(&device, "yesterday as Ada", "Cy as a guest", || {});
     let mut tab = device.open();
     assert_eq!(players(&mut tab), ["Ada L", "Tom", "Bo"]);
-    assert_eq!((tab.text("who"), tab.moves(), streak(&mut tab)), ("Ada L".into(), 15, "2".into()));
+    assert_eq!(
+        (tab.text("who-name"), tab.moves(), streak(&mut tab)),
+        ("Ada L".into(), 15, "2".into())
+    );
     assert!(!tab.is_enabled("hint"), "the attempt that was resumed still counts");
     let second_go = tab.games().into_iter().find(|game| game.contains("moves 40")).unwrap();
     assert_says(second_go, "Practice");

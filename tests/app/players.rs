@@ -30,10 +30,13 @@ fn the_page_says_who_is_playing_only_where_there_are_several() {
     assert!(!tab.is_visible("who"));
     tab.become_player("Bo");
     tab.reload();
-    assert_eq!([tab.text("who"), daily_state(&tab), streak(&mut tab)], ["Bo", "unplayed", "0"]);
+    assert_eq!(
+        [tab.text("who-name"), daily_state(&tab), streak(&mut tab)],
+        ["Bo", "unplayed", "0"]
+    );
     tab.show(Page::Players);
     tab.press_row(Button::ChoosePlayer, 0);
-    assert_eq!([tab.text("who"), daily_state(&tab), streak(&mut tab)], ["Ada", "done", "1"]);
+    assert_eq!([tab.text("who-name"), daily_state(&tab), streak(&mut tab)], ["Ada", "done", "1"]);
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn the_next_player_can_put_their_name_on_an_assisted_result_and_on_its_record() 
     tab.name("Bo");
     assert!(tab.is_visible("somebody-else"));
     tab.press(Button::SomebodyElse);
-    assert_eq!((tab.text("who"), tab.records()), ("Bo".into(), vec!["Bo: 20".into()]));
+    assert_eq!((tab.text("who-name"), tab.records()), ("Bo".into(), vec!["Bo: 20".into()]));
     tab.press(Button::Close);
     assert_says(tab.share(), "by=Bo");
     assert_eq!(
@@ -103,7 +106,7 @@ fn handing_an_attempt_away_returns_it_unless_it_was_posted_or_has_seen_help() {
         tab.press(button);
         tab.press(Button::Close);
         tab.name("bo");
-        assert_eq!([tab.text("who"), tab.text("badge"), streak(&mut tab)], ["Bo", "", "1"]);
+        assert_eq!([tab.text("who-name"), tab.text("badge"), streak(&mut tab)], ["Bo", "", "1"]);
         let mut other = tab.device.open();
         other.become_player("Ada");
         other.press(Button::Daily);
@@ -145,7 +148,7 @@ fn handing_practice_to_a_player_who_has_yet_to_play_warns_that_it_costs_their_at
     assert_says(tab.warning().unwrap(), "lose their attempt");
     tab.press(Button::Consent);
     tab.press(Button::Daily);
-    assert!(tab.text("who") == "Bo" && is_practice(&tab));
+    assert!(tab.text("who-name") == "Bo" && is_practice(&tab));
 }
 
 #[test]
@@ -181,7 +184,8 @@ fn a_brother_who_typed_over_his_sisters_name_takes_neither_her_streak_nor_loses_
         let mut tab = ada();
         tab.press(Button::Post);
         tab.press(Button::Review);
-        tab.press(Button::Close);
+        tab.press(Button::PractiseContest);
+        tab.finish_after(20);
         tab.press(Button::NewGame);
         tab.finish_after(10);
         tab.name("Bo");
@@ -194,7 +198,7 @@ fn a_brother_who_typed_over_his_sisters_name_takes_neither_her_streak_nor_loses_
             assert_eq!(tab.notice(), "This was played as Ada.");
             tab.press(Button::SomebodyElse);
         }
-        assert_eq!((tab.text("who"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
+        assert_eq!((tab.text("who-name"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
         tab.become_player("Ada");
         tab.press(Button::Daily);
         assert_eq!((tab.moves(), tab.text("badge"), streak(&mut tab)), (8, "".into(), "1".into()));
@@ -212,7 +216,7 @@ fn a_sibling_who_types_over_a_posted_daily_gets_their_own_turn_and_leaves_the_re
     assert!(tab.is_visible("somebody-else"));
     tab.press(Button::SomebodyElse);
     server.serve(&mut tab);
-    assert_eq!((tab.text("who"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
+    assert_eq!((tab.text("who-name"), tab.moves(), is_practice(&tab)), ("Bo".into(), 0, false));
     tab.become_player("Ada");
     assert_eq!((server.names(), streak(&mut tab)), (vec!["Ada"], "1".into()));
 }
@@ -224,7 +228,10 @@ fn a_daily_just_played_under_a_siblings_name_goes_to_the_one_who_played_it() {
     finish_daily(&mut tab);
     tab.name("Bo");
     tab.press(Button::SomebodyElse);
-    assert_eq!((tab.text("who"), tab.moves(), daily_state(&tab)), ("Bo".into(), 8, "done".into()));
+    assert_eq!(
+        (tab.text("who-name"), tab.moves(), daily_state(&tab)),
+        ("Bo".into(), 8, "done".into())
+    );
     tab.become_player("Ada");
     assert_eq!(
         (tab.moves(), daily_state(&tab), streak(&mut tab)),
@@ -299,7 +306,7 @@ fn a_removed_player_comes_back_with_their_attempt() {
     assert!(!tab.is_visible("who"));
     tab.become_player("BO");
     tab.press(Button::Daily);
-    assert_eq!((tab.text("who"), tab.moves()), ("Bo".into(), 20));
+    assert_eq!((tab.text("who-name"), tab.moves()), ("Bo".into(), 20));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
     assert_eq!(tab.records(), ["Ada: 20", "Ada: 12", "Ada: 9", "Cy: 7"]);
     tab.fill("guest", "Cy");
     tab.press(Button::GuestAttempt);
-    assert_eq!((tab.moves(), tab.text("badge"), tab.text("who")), (7, "".into(), "Cy".into()));
+    assert_eq!((tab.moves(), tab.text("badge"), tab.text("who-name")), (7, "".into(), "Cy".into()));
     assert_eq!(players(&mut tab), ["Ada", "Cy"]);
 }
 
@@ -139,7 +139,7 @@ fn storage_and_a_backup_of_format_3_open_whole() {
             assert_says(tab.import(backup), "added or updated: 7.");
         }
         assert_eq!(
-            ["who", "rival-score", "verdict"].map(|id| tab.text(id)),
+            ["who-name", "rival-score", "verdict"].map(|id| tab.text(id)),
             ["张伟", ": 29, taken over, unfinished", "A tie at move 6 (rematch)"]
         );
         assert_eq!(
@@ -156,7 +156,7 @@ fn storage_and_a_backup_of_format_3_open_whole() {
         );
         tab.press_row(Button::Resume, 4);
         tab.press(Button::Reopen);
-        assert!(tab.is_enabled("redo") && tab.text("who") == "Ada L");
+        assert!(tab.is_enabled("redo") && tab.text("who-name") == "Ada L");
         tab.follow("#contest=class 3b");
         assert_eq!(tab.text("standing-text"), "That contest has closed. (Posted as Ada.)");
         tab.become_player("Ada");

@@ -21,6 +21,7 @@ pub enum Id {
     BringBackText,
     SpeedNow,
     Who,
+    WhoName,
     NotSaved,
     Score,
     Gain,

@@ -39,7 +39,7 @@ impl Store {
             Some(attempt) => attempt.total.map(|_| attempt.game_id),
             None => is_finished.then_some(shown.id),
         };
-        let names = Vec::from_iter(self.players().owner(&player).name);
+        let names = vec![self.players().owner(&player).name.unwrap_or_default()];
         self.merge_seen(vec![Sighting { seed, player, sight, after, names }]);
     }
 
@@ -111,6 +111,11 @@ impl Store {
             self.withdraw_record(saved);
             self.make_practice(saved);
         }
+        self.give(saved, owner);
+    }
+
+    /// As [`Store::sign`], for a game that was this owner's all along.
+    pub(crate) fn give(&mut self, saved: &mut SavedGame, owner: Owner) {
         if owner.player != saved.owner().player {
             self.hand_over(saved, &owner);
         }

@@ -73,18 +73,19 @@ impl Store {
         self.disk.get(&key(saved.id)).map(|code| fingerprint(&code)) != saved.sync.seen
     }
 
-    /// Whether another tab has written this game since, knowing all that this copy does.
-    pub fn is_superseded(&mut self, saved: &SavedGame) -> bool {
-        saved.sync.seen.is_some()
-            && self.has_changed(saved)
-            && self.load(saved.id).is_some_and(|stored| stored.sync.revision > saved.sync.revision)
+    /// The copy that another tab has written since, knowing all that this one does.
+    pub fn later_copy(&mut self, saved: &SavedGame) -> Option<SavedGame> {
+        if saved.sync.seen.is_none() || !self.has_changed(saved) {
+            return None;
+        }
+        self.load(saved.id).filter(|stored| stored.sync.revision > saved.sync.revision)
     }
 
     /// Writes this tab's game. If another tab has played it another way, it gets a new id, and both
     /// lines of play are kept. A tab that is merely behind, and has not `moved`, writes nothing.
     /// Returns whether the list of games may have grown.
     pub fn save(&mut self, saved: &mut SavedGame, moved: bool) -> bool {
-        if !moved && self.is_superseded(saved) {
+        if !moved && self.later_copy(saved).is_some() {
             return false;
         }
         let id = saved.id;

@@ -15,14 +15,17 @@ impl Store {
                 && players.is_same_name(entry.owner.name.as_deref(), name)
                 && let Some(mut saved) = self.load(entry.id)
             {
-                self.sign(&mut saved, Owner { player: player.clone(), name: entry.owner.name });
+                self.give(&mut saved, Owner { player: player.clone(), name: entry.owner.name });
                 claimed.push((entry.summary.seed, entry.owner.player));
             }
+        }
+        if !claimed.is_empty() {
+            self.settle_attempts();
         }
         self.take_name(player, name);
         let is_claimed = |sighting: &Sighting| {
             claimed.contains(&(sighting.seed, sighting.player.clone()))
-                && sighting.names.len() == 1
+                && sighting.names.iter().all(|known| players.is_same_name(Some(known), name))
                 && sighting.is_under(name, &players)
         };
         self.disk.edit(seen::KEY, Seen::default(), |stored| stored.0.retain(|it| !is_claimed(it)));
@@ -31,15 +34,19 @@ impl Store {
     /// A name brings with it what was seen under it, so two players gain nothing by trading names.
     pub(crate) fn take_name(&mut self, player: &PlayerId, name: &str) {
         let players = self.players();
-        let mut sightings = Vec::new();
-        for sighting in self.seen().0 {
-            if sighting.player == *player && sighting.names.is_empty() {
-                sightings.push(Sighting { names: vec![name.to_owned()], ..sighting });
-            } else if sighting.player != *player && sighting.is_under(name, &players) {
-                let sight = sighting.sight.max(Sight::Tiles);
-                sightings.push(Sighting { player: player.clone(), sight, ..sighting });
+        self.is_snapshot_stale = true;
+        self.disk.edit(seen::KEY, Seen::default(), |stored| {
+            let mut inherited = Vec::new();
+            for sighting in &mut stored.0 {
+                if sighting.player == *player {
+                    let unnamed = sighting.names.iter_mut().filter(|known| known.is_empty());
+                    unnamed.for_each(|known| name.clone_into(known));
+                } else if sighting.is_under(name, &players) {
+                    let sight = sighting.sight.max(Sight::Tiles);
+                    inherited.push(Sighting { player: player.clone(), sight, ..sighting.clone() });
+                }
             }
-        }
-        self.merge_seen(sightings);
+            inherited.into_iter().for_each(|sighting| stored.add(sighting));
+        });
     }
 }

@@ -203,7 +203,9 @@ impl Store {
     }
 
     /// For when a game is ended, or its ending is taken back: its record then says the same.
-    pub fn follow_ending(&mut self, saved: &SavedGame) {
+    pub fn follow_ending(&mut self, saved: &mut SavedGame) {
+        // Unfinished, it may have made way for a longer game on the same tiles.
+        saved.sync.recorded_at = 0;
         self.edit_table(saved.game.setup().mode(), |table| {
             for record in &mut table.records {
                 if record.is_of(saved)
@@ -232,7 +234,11 @@ impl Store {
     /// For a game that turns out never to have counted.
     pub(crate) fn withdraw_record(&mut self, saved: &SavedGame) {
         let mode = saved.game.setup().mode();
-        self.edit_table(mode, |table| table.records.retain(|record| !record.is_of(saved)));
+        // Another device may have played a game with this id another way.
+        let is_its_record = |record: &Record| {
+            record.is_of(saved) && record.log.game().is_ok_and(|game| saved.game.contains(&game))
+        };
+        self.edit_table(mode, |table| table.records.retain(|record| !is_its_record(record)));
         let records = self.table(mode).records;
         self.withdraw_best(&Summary::of(&saved.game), records.iter().map(|record| &record.summary));
     }

@@ -32,7 +32,7 @@ pub struct Sighting {
     pub sight: Sight,
     /// Their game that was finished before this, and so keeps its result.
     pub after: Option<GameId>,
-    /// What they were called at the time. Whoever takes one of these names has seen as much.
+    /// What they were called at the time, or an empty text until they have a name. Whoever takes one of these names has seen as much.
     pub names: Vec<String>,
 }
 

@@ -30,6 +30,8 @@ pub struct Rules {
     /// Played on another device, where this one's rules cannot reach.
     pub imported: Vec<Game>,
     helps: Vec<Help>,
+    /// As the last check found them.
+    games: Vec<SavedGame>,
     /// How often each check had something to judge.
     pub judged: Judged,
 }
@@ -87,6 +89,7 @@ impl Rules {
         assert_eq!(names.len(), count, "two players have one name");
 
         // Help goes with the name that it was had under, if that has passed to another player.
+        let games = games_of(&mut store);
         for help in &mut self.helps {
             help.name = help.name.take().or(players.owner(&help.player).name);
             if let Some(heir) = help.name.as_deref().and_then(|name| players.named(name)) {
@@ -94,7 +97,7 @@ impl Rules {
             }
         }
         let attempts = store.attempts();
-        for saved in games_of(&mut store).iter().filter(|saved| saved.game.moves() > 0) {
+        for saved in games.iter().filter(|saved| saved.game.moves() > 0) {
             let player = &saved.owner().player;
             if let Some(contest) = saved.contest.as_ref().filter(|_| saved.is_attempt()) {
                 let attempt = attempts.get(contest, player).expect("a game counts with no attempt");
@@ -108,15 +111,21 @@ impl Rules {
                 );
                 self.judged.attempts_of_later_players += usize::from(*player != PlayerId::FIRST);
             }
+            let is_as_it_was = self.games.iter().any(|before| {
+                before.game.contains(&saved.game)
+                    && before.owner().name == saved.owner().name
+                    && before.status().earns_record()
+            });
             let is_its_help =
                 |help: &&Help| (&help.player, help.seed) == (player, saved.game.setup().seed());
             for help in self.helps.iter().filter(is_its_help) {
                 let mut known = help.games_before.iter().chain(&self.imported);
-                let has_moved = !known.any(|game| game.contains(&saved.game));
+                let has_moved = !is_as_it_was && !known.any(|game| game.contains(&saved.game));
                 assert!(!(has_moved && saved.status().earns_record()), "a game counts after help");
                 self.judged.games_after_help += usize::from(has_moved);
             }
         }
+        self.games = games;
     }
 
     /// Rule 3: the screen, the line and the link agree with the game.

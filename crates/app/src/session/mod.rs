@@ -281,7 +281,7 @@ impl Session {
     fn store_ending(&mut self, cx: &mut Context) {
         self.save(cx);
         cx.store.note_attempt(&self.saved);
-        cx.store.follow_ending(&self.saved);
+        cx.store.follow_ending(&mut self.saved);
     }
 
     fn sum_up(&mut self, cx: &mut Context) {

@@ -107,7 +107,8 @@ impl Session {
     pub fn save_with_record(&mut self, cx: &mut Context) {
         // First, since saving may give the game another id, or show that its attempt does not count.
         self.save(cx);
-        if cx.store.is_superseded(&self.saved) {
+        if let Some(mut later) = cx.store.later_copy(&self.saved) {
+            cx.store.offer_record(&mut later);
             return;
         }
         let recorded_at = self.saved.recorded_at();

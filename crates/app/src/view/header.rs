@@ -95,7 +95,7 @@ impl<'a> Header<'a> {
         view.optional_text(Id::Badge, self.badge);
         view.visible(Id::Who, self.player.is_some());
         view.flag(Id::Who, "data-watching", self.is_watching);
-        view.optional_text(Id::Who, self.player.as_deref());
+        view.optional_text(Id::WhoName, self.player.as_deref());
         let playing =
             self.player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));
         view.optional_attribute(Id::Who, "aria-label", playing.as_deref());
