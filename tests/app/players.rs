@@ -106,6 +106,8 @@ fn handing_an_attempt_away_returns_it_unless_it_was_posted_or_has_seen_help() {
         tab.press(button);
         tab.press(Button::Close);
         tab.name("bo");
+        assert_eq!(tab.warning().is_some(), !is_returned);
+        tab.press(Button::Consent);
         assert_eq!([tab.text("who-name"), tab.text("badge"), streak(&mut tab)], ["Bo", "", "1"]);
         let mut other = tab.device.open();
         other.become_player("Ada");
@@ -113,7 +115,10 @@ fn handing_an_attempt_away_returns_it_unless_it_was_posted_or_has_seen_help() {
         assert_eq!((other.moves(), !is_practice(&other)), (0, is_returned), "{button:?}");
 
         tab.name("Ada");
+        tab.press(Button::Consent);
         assert_eq!([tab.text("badge"), streak(&mut tab)], ["", "1"], "a slip can be taken back");
+        tab.become_player("Bo");
+        assert_eq!(is_practice(&tab), button == Button::Review);
     }
 }
 
@@ -158,6 +163,7 @@ fn a_name_that_is_given_up_after_help_or_a_post_brings_no_new_attempt() {
             let mut tab = ada();
             tab.press(button);
             tab.name("Nobody");
+            tab.reload();
             tab.become_player(if is_decoy_first { "Decoy" } else { "ADA" });
             finish_daily(&mut tab);
             tab.name("Ada");
@@ -173,6 +179,7 @@ fn a_player_whose_name_a_sibling_typed_over_loses_no_attempt_to_their_later_help
     let mut tab = ada();
     tab.name("Bo");
     tab.press(Button::Review);
+    tab.reload();
     tab.become_player("Ada");
     tab.press(Button::Daily);
     assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
@@ -247,6 +254,24 @@ fn the_next_player_after_a_daily_gets_the_same_daily_and_is_not_told_that_the_be
     assert_eq!((tab.text("mode"), tab.moves()), ("Daily 2027-01-15".into(), 0));
     tab.finish_after(6);
     assert_says(tab.text("result-best"), "of the best here");
+}
+
+#[test]
+fn adding_either_sibling_after_a_name_was_typed_over_gives_each_their_own() {
+    for added in ["Ada", "Bo"] {
+        let mut server = Server::default();
+        let mut tab = ada();
+        tab.press(Button::Post);
+        tab.name("Bo");
+        tab.become_player(added);
+        server.serve(&mut tab);
+        assert_eq!((tab.text("who-name"), server.names()), (added.into(), vec!["Ada"]));
+        for (name, moves) in [("Ada", 8), ("Bo", 0)] {
+            tab.become_player(name);
+            tab.press(Button::Daily);
+            assert_eq!((tab.moves(), is_practice(&tab)), (moves, false), "{added}, {name}");
+        }
+    }
 }
 
 #[test]

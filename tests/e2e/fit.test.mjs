@@ -268,7 +268,7 @@ function findUnreadable() {
     const parent = texts.currentNode.parentElement;
     const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     // What ends in an ellipsis is laid out beyond where it is seen.
-    if (!isShown || parent.closest(".unseen, #mode, #band-best, #rival-name")) continue;
+    if (!isShown || parent.closest(".unseen, #mode, #band-best, #rival-name, #who-name")) continue;
     for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);

@@ -77,7 +77,7 @@ export const MAIN_SCREENS = {
   "a verdict, after End game": (tab) => tab.openSheet().then(() => tab.page.click("#end-game")),
   "an assisted result, with two players": async (tab) => {
     await tab.openSheet("players");
-    await tab.page.fill("#new-player", "Wolfgang Amadeus Mozart");
+    await tab.page.fill("#new-player", "王".repeat(24));
     await tab.page.click("#add-player");
     await tab.follow("#size=3&seed=2&level=83");
     await tab.play(8);

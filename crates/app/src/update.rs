@@ -10,8 +10,8 @@ use crate::ids::Id;
 use crate::msg::Msg;
 use crate::parts::warning::{Warning, Wish};
 use crate::parts::{
-    Request, backups, coaching, fair_play, links, new_game, posting, preferences, replay, sharing,
-    standings,
+    Request, backups, coaching, fair_play, links, new_game, players, posting, preferences, replay,
+    sharing, standings,
 };
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -79,7 +79,15 @@ impl App {
                 let record = self.screens.library().and_then(|it| it.open_record.as_ref());
                 self.naming.update(msg, record, &self.session, &mut self.cx)
             }
-            Msg::Players(msg) => self.new_player.update(msg, &self.session, &mut self.cx),
+            Msg::Players(msg) => {
+                if msg == players::Msg::Add {
+                    let typed = &self.new_player.name;
+                    let requests =
+                        self.naming.hear_of_new_player(typed, &self.session, &mut self.cx);
+                    self.apply_all(requests);
+                }
+                self.new_player.update(msg, &self.session, &mut self.cx)
+            }
             Msg::Posting(msg) => {
                 self.posting.update(msg, &mut self.standings, &self.session, &mut self.cx)
             }
@@ -168,6 +176,9 @@ impl App {
         let (contest, wish) = match warning {
             Warning::MakesPractice(id, owner) | Warning::SpoilsAttempt(id, owner) => {
                 return vec![Request::Sign(id, owner)];
+            }
+            Warning::TakesAttempt { game_id, receiver, .. } => {
+                return vec![Request::Sign(game_id, receiver)];
             }
             Warning::PostsUnsaved => return vec![Request::Post],
             Warning::GivesUpAttempt(contest, wish) => (contest, wish),

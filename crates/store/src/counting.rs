@@ -136,7 +136,11 @@ impl Store {
             let names = Vec::from_iter(receiver.name.clone());
             sightings.push(Sighting { seed, player: receiver.player.clone(), sight, after, names });
         }
-        if saved.labels.is_posted && saved.contest.is_some() {
+        // A player who only takes back a slip has lost nothing by it.
+        let seen = self.seen();
+        let is_handed_back =
+            seen.get(seed, &receiver.player).is_some_and(|it| it.after == Some(saved.id));
+        if saved.labels.is_posted && saved.contest.is_some() && !is_handed_back {
             sightings.push(Sighting {
                 seed,
                 player: giver,

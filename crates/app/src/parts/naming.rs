@@ -76,6 +76,7 @@ impl Naming {
     pub fn settle(&mut self, session: &Session, cx: &mut Context) -> Option<Request> {
         let Draft { text, record } = self.draft.take()?;
         let name = name::tidy(&text);
+        self.doubt = None;
         let is_on_result = record.is_none();
         let saved = match record {
             None => session.saved().clone(),
@@ -125,6 +126,30 @@ impl Naming {
         }
     }
 
+    /// Adding either name as a player, just after one was typed over the other, says that they are two.
+    pub fn hear_of_new_player(
+        &mut self,
+        typed: &str,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Vec<Request> {
+        let Some(Doubt::Renamed { game_id, before, name, contest }) = &self.doubt else {
+            return Vec::new();
+        };
+        let players = cx.store.players();
+        if players.is_same_name(Some(name), typed) {
+            self.part_players(session, cx)
+        } else if contest.is_some() && players.is_same_name(before.name.as_deref(), typed) {
+            // With its old name back, the game goes to whoever is added under that.
+            let request = Request::Sign(*game_id, before.clone());
+            self.doubt = None;
+            cx.notices.withdraw(Phrase::NowCalled);
+            vec![request]
+        } else {
+            Vec::new()
+        }
+    }
+
     /// Either way a player is added, who takes the games that bear their name.
     fn part_players(&mut self, session: &Session, cx: &mut Context) -> Vec<Request> {
         let Some(doubt) = self.doubt.take() else { return Vec::new() };
@@ -163,6 +188,10 @@ pub(crate) fn check_length(text: &str, cx: &mut Context) {
 fn hand_over(saved: &SavedGame, owner: Owner, cx: &mut Context) -> Request {
     if cx.store.would_be_practice(saved, &owner) {
         return Request::Warn(Warning::MakesPractice(saved.id, owner));
+    }
+    if saved.is_attempt() && (saved.labels.is_posted || cx.store.seen().bars(saved)) {
+        let giver = cx.store.players().owner(&saved.owner().player);
+        return Request::Warn(Warning::TakesAttempt { game_id: saved.id, giver, receiver: owner });
     }
     if !saved.is_attempt()
         && cx.store.sight_that_goes_with(saved).is_some()

@@ -23,6 +23,8 @@ pub enum Warning {
     MakesPractice(GameId, Owner),
     /// To hand practice on a contest's tiles to a player who has yet to finish their attempt.
     SpoilsAttempt(GameId, Owner),
+    /// To hand over an attempt that has been posted or studied, which its player will not get again.
+    TakesAttempt { game_id: GameId, giver: Owner, receiver: Owner },
     /// To post under a secret that cannot be stored.
     PostsUnsaved,
 }
@@ -39,6 +41,10 @@ impl Warning {
             Self::SpoilsAttempt(_, owner) => {
                 words.fill(Phrase::SpoilsAttempt, &[("name", &words.player(owner))])
             }
+            Self::TakesAttempt { giver, receiver, .. } => {
+                let [giver, receiver] = [giver, receiver].map(|owner| words.player(owner));
+                words.fill(Phrase::TakesAttempt, &[("giver", &giver), ("receiver", &receiver)])
+            }
             Self::PostsUnsaved => words.get(Phrase::PostsUnsaved).to_owned(),
         }
     }
@@ -47,7 +53,9 @@ impl Warning {
     pub const fn consent(&self) -> Phrase {
         match self {
             Self::GivesUpAttempt(..) => Phrase::GiveUpAttempt,
-            Self::MakesPractice(..) | Self::SpoilsAttempt(..) => Phrase::HandOver,
+            Self::MakesPractice(..) | Self::SpoilsAttempt(..) | Self::TakesAttempt { .. } => {
+                Phrase::HandOver
+            }
             Self::PostsUnsaved => Phrase::PostAnyway,
         }
     }

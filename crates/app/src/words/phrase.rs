@@ -188,6 +188,7 @@ pub enum Phrase {
     GiveUpAttempt,
     MakesPractice,
     SpoilsAttempt,
+    TakesAttempt,
     HandOver,
     PostsUnsaved,
     PostAnyway,
