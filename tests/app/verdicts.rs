@@ -71,8 +71,8 @@ fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
         cy.finish_after(12);
         cy.follow(&answer);
         assert_eq!(
-            verdict(&cy).0.contains("at move"),
-            false,
+            verdict(&cy).0,
+            format!("You lost by {}", bo.total() - cy.total()),
             "a third player meets the whole game"
         );
     }

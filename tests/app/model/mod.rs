@@ -95,7 +95,11 @@ impl Model {
         let before = self.players[who].tab.game().clone();
         let has_own_moves = !self.players[who].tab.app.own_game().is_blank();
         let was_warned = self.players[who].is_warned;
-        let could_set_record = self.players[who].tab.text("badge").is_empty();
+        // Moves that another tab's help has overtaken are practice.
+        let may_take_help = choice < 6 || (77..80).contains(&choice);
+        let could_set_record = may_take_help
+            && !Rules::has_had_help(&self.players[who].tab)
+            && self.players[who].tab.text("badge").is_empty();
         let mut wishes = Wishes::default();
         self.story.push(format!("tab {who}: choice {choice} ({detail})"));
         let action = match choice.checked_sub(CHOICES[0]) {

@@ -74,6 +74,12 @@ impl Rules {
         self.helps.push(Help { player, name, seed, games_before });
     }
 
+    /// Whether there has been help on the tiles of this tab's game, which it may not have heard of.
+    pub fn has_had_help(tab: &Tab) -> bool {
+        let own = tab.app.own_game();
+        store_of(&tab.device).seen().bars(own)
+    }
+
     /// Rules 1 and 2, for what storage holds.
     pub fn check_storage(&mut self, device: &Device, ledger: &Ledger) {
         if self.has_lost_writes || ledger.is_crowded() {

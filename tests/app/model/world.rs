@@ -42,10 +42,10 @@ impl Model {
                 self.judge_storage(who, wishes);
                 let tab = &mut self.players[who].tab;
                 tab.name(name);
-                if tab.warning().is_some() && n % 2 == 0 {
+                if tab.warning().is_some() && n.is_multiple_of(2) {
                     wishes.deleted_records.push(tab.game().clone());
                     tab.press(Button::Consent);
-                } else if n % 3 == 0 {
+                } else if n.is_multiple_of(3) {
                     tab.press(Button::SomebodyElse);
                 }
                 tab.press(Button::Close);
@@ -60,7 +60,7 @@ impl Model {
                     tab.press(Button::Close);
                 }
                 tab.press([Button::Post, Button::Post, Button::NewAttempt][n % 3]);
-                if n % 2 == 0 {
+                if n.is_multiple_of(2) {
                     self.rules.check_rank(tab, &mut self.server);
                 }
             }
@@ -86,7 +86,7 @@ impl Model {
     /// Of the game on the board, or of one in the list.
     fn review(&mut self, who: usize, n: usize) {
         let tab = &mut self.players[who].tab;
-        if n % 2 == 0 {
+        if n.is_multiple_of(2) {
             tab.games();
             tab.press_row(Button::Watch, n / 2 % 3);
         }
@@ -109,7 +109,7 @@ impl Model {
         let tab = &mut self.players[who].tab;
         tab.follow(&link);
         self.rules.check_verdict(tab);
-        if n / 7 % 4 == 0 {
+        if (n / 7).is_multiple_of(4) {
             tab.press(Button::Unveil);
             self.agree(who, n / 28);
         }
@@ -131,7 +131,7 @@ impl Model {
         friend.fill("difficulty", "63");
         friend.swipe(Direction::Down);
         play(&mut friend, &mut Vec::new(), 3);
-        if n % 5 > 0 {
+        if !n.is_multiple_of(5) {
             friend.press(Button::EndGame);
         }
         friend.share()
@@ -159,7 +159,7 @@ impl Model {
             3 if !server.rows.is_empty() => server.remove_result(n / 8 % server.rows.len()),
             4 => self.server_backup = server.clone(),
             5 => *server = self.server_backup.clone(),
-            6 if n / 8 % 4 == 0 => server.closed.push("contest=office".into()),
+            6 if (n / 8).is_multiple_of(4) => server.closed.push("contest=office".into()),
             _ => {
                 let device = Device::numbered(10 + n as u64 % 1000);
                 device.has_server.set(true);
