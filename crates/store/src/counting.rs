@@ -11,6 +11,11 @@ use crate::saved_game::SavedGame;
 use crate::seen::{Seen, Sight, Sighting};
 
 impl Sighting {
+    /// An attempt is spoilt by any look at its tiles, and another game only by help.
+    fn spoils(&self, saved: &SavedGame) -> bool {
+        saved.status().earns_record() && (self.sight == Sight::Help || saved.is_attempt())
+    }
+
     pub(crate) fn is_under(&self, name: &str, players: &Players) -> bool {
         self.names.iter().any(|known| players.is_same_name(Some(known), name))
     }
@@ -22,11 +27,8 @@ impl Seen {
         self.against(saved, &saved.owner().player).is_some()
     }
 
-    /// An attempt is spoilt by any look at its tiles, and another game only by help.
     fn against(&self, saved: &SavedGame, player: &PlayerId) -> Option<&Sighting> {
-        let sighting = self.get(saved.game.setup().seed(), player)?;
-        let matters = sighting.sight == Sight::Help || saved.is_attempt();
-        (matters && saved.status().earns_record()).then_some(sighting)
+        self.get(saved.game.setup().seed(), player).filter(|sighting| sighting.spoils(saved))
     }
 }
 
@@ -80,10 +82,10 @@ impl Store {
         let is_name_spent = |name: &str| {
             let on_seed = seen.0.iter().filter(|it| it.seed == saved.game.setup().seed());
             let mut of_others = on_seed.filter(|it| it.player != saved.owner().player);
-            of_others.any(|it| is_other(it) && it.is_under(name, &players))
+            of_others.any(|it| is_other(it) && it.spoils(saved) && it.is_under(name, &players))
         };
         let is_new = |name: &&str| !players.is_same_name(saved.owner().name.as_deref(), name);
-        if saved.is_attempt() && name.as_deref().filter(is_new).is_some_and(is_name_spent) {
+        if name.as_deref().filter(is_new).is_some_and(is_name_spent) {
             return true;
         }
         let attempts = self.attempts();

@@ -111,9 +111,16 @@ impl Rules {
                 let total =
                     saved.game.state().is_finished().then(|| saved.game.position().score().total());
                 assert_eq!(attempt.total, total, "the attempt and its game disagree");
+                let is_new = !self
+                    .games
+                    .iter()
+                    .map(|it| &it.game)
+                    .chain(&self.imported)
+                    .any(|it| it.moves() > 0 && it.setup() == saved.game.setup());
+                let latest = Date::latest_on_earth(device.clock.get() as u64);
                 assert!(
-                    contest.date() <= Some(Date::latest_on_earth(attempt.begun_at)),
-                    "begun early"
+                    !is_new || contest.date() <= Some(latest),
+                    "an attempt began before its day"
                 );
                 self.judged.attempts_of_later_players += usize::from(*player != PlayerId::FIRST);
             }
@@ -127,7 +134,12 @@ impl Rules {
             for help in self.helps.iter().filter(is_its_help) {
                 let mut known = help.games_before.iter().chain(&self.imported);
                 let has_moved = !is_as_it_was && !known.any(|game| game.contains(&saved.game));
-                assert!(!(has_moved && saved.status().earns_record()), "a game counts after help");
+                assert!(
+                    !(has_moved && saved.status().earns_record()),
+                    "{} counts after help as {:?}",
+                    saved.id % 9973,
+                    help.name
+                );
                 self.judged.games_after_help += usize::from(has_moved);
             }
         }

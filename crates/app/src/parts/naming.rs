@@ -141,10 +141,10 @@ impl Naming {
             self.part_players(session, cx)
         } else if contest.is_some() && players.is_same_name(before.name.as_deref(), typed) {
             // With its old name back, the game goes to whoever is added under that.
-            let request = Request::Sign(*game_id, before.clone());
+            let request = sign_if_harmless(*game_id, before.clone(), cx);
             self.doubt = None;
             cx.notices.withdraw(Phrase::NowCalled);
-            vec![request]
+            Vec::from_iter(request)
         } else {
             Vec::new()
         }
@@ -157,16 +157,17 @@ impl Naming {
         match doubt {
             Doubt::Renamed { game_id, before, name, contest } => {
                 cx.store.rename_player(&before.player, before.name.as_deref());
-                match contest {
-                    Some(contest) => {
-                        vec![Request::Sign(game_id, before), Request::AddGuest(contest, name)]
-                    }
+                let (owner, next) = match contest {
+                    Some(contest) => (before, Request::AddGuest(contest, name)),
                     None => {
                         let player = cx.store.add_player(&name);
-                        let owner = Owner { player: player.clone(), name: Some(name) };
-                        vec![Request::Sign(game_id, owner), Request::SwitchPlayer(player)]
+                        (
+                            Owner { player: player.clone(), name: Some(name) },
+                            Request::SwitchPlayer(player),
+                        )
                     }
-                }
+                };
+                sign_if_harmless(game_id, owner, cx).into_iter().chain([next]).collect()
             }
             Doubt::Played { contest, name } => {
                 cx.store.add_player(&name);
@@ -183,6 +184,12 @@ pub(crate) fn check_length(text: &str, cx: &mut Context) {
     } else {
         cx.notices.withdraw(Phrase::NameTooLong);
     }
+}
+
+/// The player has had no warning, so the game stays as it is if this would make it practice.
+fn sign_if_harmless(game_id: GameId, owner: Owner, cx: &mut Context) -> Option<Request> {
+    let saved = cx.store.load(game_id)?;
+    (!cx.store.would_be_practice(&saved, &owner)).then_some(Request::Sign(game_id, owner))
 }
 
 fn hand_over(saved: &SavedGame, owner: Owner, cx: &mut Context) -> Request {
