@@ -69,10 +69,11 @@ fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
         }
         let mut cy = Device::numbered(2).visit(start);
         cy.finish_after(12);
+        let margin = bo.total() - cy.total();
         cy.follow(&answer);
         assert_eq!(
             verdict(&cy).0,
-            format!("You lost by {}", bo.total() - cy.total()),
+            format!("You lost by {margin}"),
             "a third player meets the whole game"
         );
     }
