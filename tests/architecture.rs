@@ -65,7 +65,7 @@ fn is_within(path: &str, module: &str) -> bool {
 
 #[test]
 fn the_app_and_the_store_touch_no_browser_clock_or_file() {
-    let allowed = ["dial2048_board::Key", "dial2048_board::Scene"];
+    let allowed = ["dial2048_board::Key", "dial2048_board::Scene", "dial2048_board::is_heavy"];
     let is_outside = |path: &&String| {
         let is_board = is_within(path, "dial2048_board") && !allowed.contains(&path.as_str());
         is_board || is_within(path, "std::time") || is_within(path, "std::fs")

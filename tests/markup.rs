@@ -7,6 +7,7 @@ use std::fs;
 use dial2048::rules::{Band, Direction, RuleSet, Size};
 use dial2048_app::words::{Phrase, grouped, percent};
 use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
+use dial2048_core::medal::Medal;
 use dial2048_core::post::Cause;
 use dial2048_core::words::Catalogue;
 use dial2048_store::{Settings, Speed, Theme};
@@ -88,7 +89,7 @@ fn every_button_has_a_meaning_and_every_meaning_a_button() {
 
 #[test]
 fn the_pages_of_the_dialog_are_those_of_index_html() {
-    let shown = Page::VARIANTS.iter().flat_map(|page| page.elements()).map(|id| id.to_string());
+    let shown = Page::VARIANTS.iter().filter_map(|page| page.element()).map(|id| id.to_string());
     let pages = page().into_iter().filter(|it| it.get("class").as_deref() == Some("page"));
     let present = pages.filter_map(|it| it.get("id")).filter(|id| id != "share-box").collect();
     assert_same(&shown.collect(), &present, "index.html");
@@ -168,6 +169,8 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         ("rules", rules.clone()),
         ("rules-is", rules),
         ("band", Band::ALL.map(Band::name).into()),
+        ("medal", Medal::ALL.map(Medal::name).into()),
+        ("metal", Medal::ALL.map(Medal::name).into()),
         ("direction", Direction::ALL.map(Direction::name).into()),
         ("daily", vec!["unplayed", "begun", "done", "given-up"]),
         ("refused", refusals.map(|cause| cause.word()).collect()),

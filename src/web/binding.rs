@@ -1,7 +1,7 @@
 //! Makes one fact true of one element.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::browser::{element, is, set_attribute};
 use dial2048_app::Id;
@@ -14,6 +14,10 @@ pub fn apply(target: &Element, binding: &Binding) {
     match binding.property {
         Property::Text => target.set_text_content(value),
         Property::Attribute(name) => set_attribute(target, name, value),
+        Property::Style(name) => {
+            let style = target.unchecked_ref::<HtmlElement>().style();
+            style.set_property(name, value.unwrap_or_default()).unwrap_throw();
+        }
         Property::Value => set_value(target.unchecked_ref(), value.unwrap_or_default()),
         Property::Open => set_open(target.unchecked_ref(), value.is_some()),
     }
@@ -44,6 +48,6 @@ fn set_open(dialog: &HtmlDialogElement, open: bool) {
         dialog.close();
     }
     // All behind a modal dialog is inert, so what is announced goes where the player is.
-    let home: Element = element(if open { Id::DialogNotice } else { Id::MainNotice });
+    let home: Element = element(if open { Id::DialogNotice } else { Id::Message });
     home.append_child(&element::<Element>(Id::Announcements)).unwrap_throw();
 }

@@ -22,7 +22,8 @@ impl Dom {
         let last = &self.last;
         lists::fill_table(&view.cells, &last.cells);
         for list in &view.lists {
-            let before = last.lists.iter().find(|before| before.id == list.id);
+            let before =
+                last.lists.iter().find(|it| (it.id, it.edition) == (list.id, list.edition));
             lists::fill(list, before.map(|before| before.rows.as_slice()));
         }
         for (index, binding) in view.bindings.iter().enumerate() {
@@ -33,7 +34,7 @@ impl Dom {
                 apply(&by_id(binding.target), binding);
             }
         }
-        if focused().is_some_and(|control| is(&control, "main :disabled")) {
+        if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden]")) {
             focus(Id::Board);
         }
         self.last = view;
@@ -67,6 +68,9 @@ pub fn focus(id: Id) {
     }
     let target: HtmlInputElement = element(id);
     target.focus().unwrap_throw();
+    if is(&target, "section") {
+        target.scroll_into_view();
+    }
     // Where there is no clipboard, the player copies these by hand.
     if matches!(id, Id::ShareLink | Id::BackupText) {
         target.select();

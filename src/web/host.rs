@@ -5,7 +5,7 @@ use js_sys::JsString;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
-use super::browser::{document, element, elements, property, window};
+use super::browser::{document, element, elements, media, property, window};
 use dial2048_app::{Host, Id};
 use dial2048_store::{GameId, NameKey};
 
@@ -88,6 +88,10 @@ impl Host for Browser {
 
     fn normalized(&self, text: &str) -> String {
         JsString::from(text).normalize("NFKC").into()
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        media("(pointer: coarse)").matches()
     }
 
     fn is_visible(&self) -> bool {

@@ -30,6 +30,7 @@ use std::cell::{Cell, RefCell};
 
 use dial2048_app::{App, Effect, Id, Msg, Timer, view::View, words::Words};
 use dial2048_board::Canvas;
+use dial2048_core::rules::Band;
 use dial2048_store::Theme;
 use strum::VariantArray;
 use wasm_bindgen::UnwrapThrowExt;
@@ -85,7 +86,8 @@ struct Wanted {
     view: View,
     /// Only when they are not the ones that the page has.
     words: Option<Words>,
-    theme: Theme,
+    /// What decides the colours of the canvas.
+    colours: (Theme, Option<Band>),
     has_sound: bool,
     address: address::Wanted,
     delays: Vec<Option<u32>>,
@@ -99,7 +101,7 @@ struct Output {
     sound: sound::Sound,
     timers: timers::Timers,
     language: Option<String>,
-    theme: Option<Theme>,
+    colours: Option<(Theme, Option<Band>)>,
 }
 
 impl Output {
@@ -111,7 +113,7 @@ impl Output {
             sound: sound::Sound::default(),
             timers: timers::Timers::default(),
             language: None,
-            theme: None,
+            colours: None,
         }
     }
 
@@ -138,7 +140,7 @@ impl Output {
         Wanted {
             view: app.view(),
             words: if is_translated { None } else { Some(app.words().clone()) },
-            theme: app.settings().theme,
+            colours: (app.settings().theme, app.band_on_show()),
             has_sound: app.settings().sound,
             address: address::Wanted {
                 screens: app.open_screens() as u32,
@@ -159,7 +161,7 @@ impl Output {
         self.dom.show(wanted.view);
         address::show(wanted.address);
         self.sound.turn(wanted.has_sound);
-        if self.theme.replace(wanted.theme) != Some(wanted.theme) {
+        if self.colours.replace(wanted.colours) != Some(wanted.colours) {
             self.canvas.redraw();
         }
     }
@@ -168,8 +170,11 @@ impl Output {
         match effect {
             Effect::Draw(scene) => self.canvas.show(scene),
             Effect::Tone(merged) => self.sound.play(merged),
+            Effect::Fanfare(notes) => self.sound.fanfare(notes),
+            Effect::Thud => self.sound.thud(),
             Effect::Vibrate => sound::vibrate(),
             Effect::Focus(id) => dom::focus(id),
+            Effect::RewindDialog => dom::dialog().set_scroll_top(0),
             Effect::Share { line, link } => sharing::share(&line, &link),
             Effect::Copy(text) => clipboard::copy(&text),
             Effect::Download(backup) => files::download(&backup),

@@ -29,7 +29,7 @@ pub fn listen() -> Swipes {
     on(&window, "resize", |_| note_scrolling());
     on_resize(&element(Id::Status), note_scrolling);
     // A long message can overflow the main screen without resizing it.
-    on_resize(&element(Id::MainNotice), note_scrolling);
+    on_resize(&element(Id::Message), note_scrolling);
     swipes
 }
 

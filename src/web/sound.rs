@@ -12,11 +12,22 @@ use dial2048_core::rules::Tile;
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
 const SCALE: [f32; 5] = [220.0, 247.5, 275.0, 330.0, 366.7];
 const SLIDE_HERTZ: f32 = 165.0;
+const THUD_HERTZ: f32 = 98.0;
+/// From one note of a fanfare to the next.
+const BEAT_SECONDS: f64 = 0.085;
 const TICK_MS: u32 = 10;
 /// A running context keeps the audio device awake, so it is suspended after this much silence.
 const IDLE_MS: u32 = 5000;
 /// A tone that could not start within this time would no longer go with its move.
 const LATE_MS: f64 = 150.0;
+
+struct Note {
+    hertz: f32,
+    volume: f32,
+    /// In seconds from now.
+    starts: f64,
+    seconds: f64,
+}
 
 #[derive(Default)]
 pub struct Sound {
@@ -40,15 +51,37 @@ impl Sound {
     }
 
     pub fn play(&mut self, merged: Option<Tile>) {
+        self.sound(match merged {
+            Some(tile) => Note {
+                hertz: pitch(tile.rank().clamp(2, 21) - 2),
+                volume: 0.16,
+                starts: 0.0,
+                seconds: 0.2,
+            },
+            None => Note { hertz: SLIDE_HERTZ, volume: 0.05, starts: 0.0, seconds: 0.06 },
+        });
+    }
+
+    pub fn thud(&mut self) {
+        self.sound(Note { hertz: THUD_HERTZ, volume: 0.3, starts: BEAT_SECONDS, seconds: 0.14 });
+    }
+
+    pub fn fanfare(&mut self, notes: u8) {
+        for note in 1..=notes {
+            let starts = f64::from(note) * BEAT_SECONDS;
+            let seconds = if note == notes { 0.7 } else { 0.25 };
+            self.sound(Note { hertz: pitch(6 + note), volume: 0.1, starts, seconds });
+        }
+    }
+
+    fn sound(&mut self, note: Note) {
         let Some((context, resumed)) = self.resume() else { return };
-        let (hertz, volume, seconds) =
-            merged.map_or((SLIDE_HERTZ, 0.05, 0.06), |tile| (pitch(tile), 0.16, 0.2));
         let asked_at = Date::now();
         send_later(async move {
             let is_running = context.state() == AudioContextState::Running;
             if is_running || resumed.await.is_ok() && Date::now() - asked_at < LATE_MS {
                 // A tone that fails is not worth a notice.
-                let _ = tone(&context, hertz, volume, seconds);
+                let _ = tone(&context, &note);
             }
             None
         });
@@ -66,15 +99,17 @@ impl Sound {
     }
 }
 
-fn pitch(tile: Tile) -> f32 {
-    let note = usize::from(tile.rank().clamp(2, 21) - 2);
+/// So many notes up the scale.
+fn pitch(note: u8) -> f32 {
+    let note = usize::from(note);
     SCALE[note % SCALE.len()] * f32::from(1_u8 << (note / SCALE.len()))
 }
 
-fn tone(context: &AudioContext, hertz: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
+fn tone(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
+    let &Note { hertz, volume, starts, seconds } = note;
     let oscillator = context.create_oscillator()?;
     let envelope = context.create_gain()?;
-    let start = context.current_time();
+    let start = context.current_time() + starts;
     let end = start + seconds;
     oscillator.frequency().set_value(hertz);
     envelope
@@ -84,7 +119,7 @@ fn tone(context: &AudioContext, hertz: f32, volume: f32, seconds: f64) -> Result
     oscillator
         .connect_with_audio_node(&envelope)?
         .connect_with_audio_node(&context.destination())?;
-    oscillator.start()?;
+    oscillator.start_with_when(start)?;
     oscillator.stop_with_when(end)
 }
 

@@ -1,6 +1,6 @@
 //! Starts the page, and saves the game if an exception stops it.
 
-use dial2048_app::{App, Id, Msg, parts::posting, words::Words};
+use dial2048_app::{App, Id, Msg, words::Words};
 use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
@@ -27,7 +27,7 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     keyboard::listen(swipes);
     controls::listen();
     on(&window(), "storage", on_storage);
-    on(&window(), "online", |_| send(Msg::Posting(posting::Msg::Retry)));
+    on(&window(), "online", |_| send(Msg::Online));
     on(&window(), "pagehide", on_visibility);
     on(&document(), "visibilitychange", on_visibility);
     on(&window(), "pageshow", |event| {
@@ -80,5 +80,5 @@ fn rescue() {
     let apology = element::<Element>(Id::Fault).text_content();
     element::<Element>(Id::Notice).set_text_content(apology.as_deref());
     set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
-    set_attribute(&element(Id::Status), "data-notice", Some(""));
+    set_attribute(&element(Id::Status), "data-messages", Some("1"));
 }

@@ -5,7 +5,7 @@ use dial2048_app::{Button, Page};
 use crate::tab::{Tab, assert_says};
 
 fn bests(tab: &mut Tab) -> Vec<String> {
-    tab.show(Page::Progress);
+    tab.show(Page::Games);
     let bests = tab.column("band-rows", "total");
     tab.press(Button::Close);
     bests
@@ -27,26 +27,13 @@ fn a_score_counts_for_the_lowest_band_that_it_was_played_in_and_for_those_below(
 }
 
 #[test]
-fn the_dial_shows_the_best_that_the_game_can_still_beat() {
-    let mut tab = Tab::fresh("#seed=1&level=70");
-    tab.play(20);
-    let best = tab.text("score");
-    tab.press(Button::NewGame);
-    assert_eq!(tab.text("band-best"), format!("Hell+ best {best}"));
-    tab.fill("difficulty", "45");
-    tab.play(1);
-    tab.fill("difficulty", "100");
-    assert_eq!(tab.text("band-best"), format!("Hard+ best {best}"));
-    tab.press(Button::Undo);
-    assert_eq!(tab.text("band-best"), "");
-}
-
-#[test]
 fn a_sprint_and_a_game_without_a_dial_have_one_best() {
     for rules in ["sprint", "classic"] {
         let mut tab = Tab::fresh(&format!("#rules={rules}&seed=1"));
         tab.play(20);
-        assert_eq!((bests(&mut tab), tab.text("band-best")), (vec![tab.text("score")], "".into()));
+        tab.show(Page::Games);
+        assert!(!tab.is_visible("bands"));
+        assert_eq!(tab.rows("figure-rows"), [format!("Best {}", tab.text("score"))]);
     }
 }
 
@@ -68,7 +55,7 @@ fn a_result_compares_with_the_best_and_a_new_one_is_celebrated_once() {
     tab.reload();
     assert_eq!(tab.text("result-best"), format!("New best, by {}!", tab.total() - first));
     assert_eq!(tab.attribute("result", "data-celebrate"), None);
-    tab.show(Page::Progress);
+    tab.show(Page::Games);
     assert_says(tab.text("history-caption"), "Games: 3");
 }
 

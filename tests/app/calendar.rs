@@ -10,7 +10,11 @@ use crate::tab::{Tab, assert_says};
 fn a_daily_counts_until_the_end_of_the_next_day() {
     for (day, counts) in [(13, false), (14, true), (15, true), (16, true)] {
         let mut tab = Tab::fresh(&format!("#contest=2027-01-{day}"));
-        assert_says(tab.notice(), if counts { "This attempt counts" } else { "is practice" });
+        assert_says(
+            tab.notice(),
+            if counts { "the same tiles for everyone" } else { "is practice" },
+        );
+        assert_eq!(tab.text("attempt-note").contains("it counts"), counts);
         tab.finish_after(8);
         assert_eq!(
             (!is_practice(&tab), streak(&mut tab) == "1"),
@@ -23,12 +27,12 @@ fn a_daily_counts_until_the_end_of_the_next_day() {
 #[test]
 fn a_past_day_opens_from_the_calendar() {
     let mut tab = Device::default().open();
-    tab.show(Page::Progress);
+    tab.show(Page::Games);
     assert!(!tab.is_enabled("next-month"));
     tab.press(Button::PreviousMonth);
-    assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("2026-12".into(), 31));
+    assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("December 2026".into(), 31));
     tab.press_row(Button::Day, 24);
-    assert_eq!((tab.text("mode"), is_practice(&tab)), ("Daily 2026-12-25".into(), true));
+    assert_eq!((tab.text("mode"), is_practice(&tab)), ("Daily Dec 25, 2026".into(), true));
 }
 
 #[test]
@@ -40,11 +44,11 @@ fn an_open_page_turns_over_at_midnight_and_a_daily_counts_for_the_day_it_began()
     tab.play(8);
     device.wait(tab.app.delay(Timer::Calendar).unwrap().into());
     tab.tick(Timer::Calendar);
-    assert_eq!([daily_state(&tab), tab.text("mode")], ["unplayed", "Daily 2027-01-15"]);
+    assert_eq!([daily_state(&tab), tab.text("mode")], ["unplayed", "Daily Jan 15, 2027"]);
     tab.finish_after(2);
     assert_eq!(tab.text("next-daily"), "Streak 1 · today’s Daily is still to play");
     finish_daily(&mut tab);
-    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily 2027-01-16", "2"]);
+    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily Jan 16, 2027", "2"]);
 }
 
 #[test]
@@ -55,7 +59,7 @@ fn the_date_is_read_again_when_the_page_is_shown_and_an_unfinished_daily_stays()
     tab.hide();
     assert_eq!(daily_state(&tab), "unplayed");
     tab.press(Button::Daily);
-    assert_says(&tab.games()[0], "Daily 2027-01-15");
+    assert_says(&tab.games()[0], "Daily Jan 15, 2027");
     tab.press(Button::Resume);
     assert_eq!((tab.moves(), is_practice(&tab)), (8, false));
 }
@@ -72,7 +76,7 @@ fn a_flight_or_a_short_day_costs_no_streak() {
     tab.follow("#contest=2027-03-13");
     tab.finish_after(8);
     finish_daily(&mut tab);
-    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily 2027-03-14", "3"]);
+    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily Mar 14, 2027", "3"]);
 
     // The clocks go forward, so the next day begins 23 hours after this one did.
     device.set_time("2027-03-14", 23 * HOUR + MINUTE);
@@ -90,7 +94,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_streak() {
     }
     tab.device.wait(-2 * DAY);
     tab.press(Button::Daily);
-    assert_eq!((tab.text("mode"), tab.moves()), ("Daily 2027-01-16".into(), 8));
+    assert_eq!((tab.text("mode"), tab.moves()), ("Daily Jan 16, 2027".into(), 8));
     tab.device.wait(2 * DAY);
     assert_eq!(streak(&mut tab), "3");
 }

@@ -145,7 +145,7 @@ fn speed_changes_the_pause_and_not_the_budget() {
     let runs = ["slow", "normal", "fast", "max"].into_iter().map(|speed| {
         let mut tab = Tab::fresh(LONE_TILE);
         tab.press(Button::Autoplay);
-        assert!(tab.is_visible("speed-now"), "it is set with the board in view");
+        assert!(tab.is_visible("speed-label"), "it is set with the board in view");
         tab.fill("autoplay-speed", speed);
         let (_, question) = tab.question.unwrap();
         tab.advise(Direction::Up);

@@ -24,7 +24,7 @@ pub fn daily_state(tab: &Tab) -> String {
 }
 
 pub fn streak(tab: &mut Tab) -> String {
-    tab.show(Page::Progress);
+    tab.show(Page::Games);
     let streak = tab.text("streak");
     tab.press(Button::Close);
     streak.strip_prefix("Streak: ").unwrap().into()
@@ -45,7 +45,7 @@ fn a_sprint_counts_its_moves_down_and_using_them_all_is_a_finish() {
     Direction::ALL.into_iter().for_each(|direction| tab.swipe(direction));
     assert_eq!((tab.moves(), tab.text("moves-left")), (500, "0".into()));
     assert_eq!(tab.attribute("status", "data-state").unwrap(), "over");
-    assert_eq!(tab.text("result-title"), "You went the distance!");
+    assert_eq!(tab.text("result-title"), "500 moves played!");
     assert_eq!(tab.records(), ["500"]);
 }
 
@@ -63,7 +63,7 @@ fn a_contest_has_the_same_tiles_however_its_name_arrives() {
         assert_eq!(Device::another().visit(link).game(), host.game(), "{link}");
     }
     assert_ne!(Tab::fresh("#contest=class 3c").game(), host.game());
-    assert_eq!(Tab::fresh("#contest=today").text("mode"), "Daily 2027-01-15");
+    assert_eq!(Tab::fresh("#contest=today").text("mode"), "Daily Jan 15, 2027");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn end_game_is_taken_back_as_the_same_attempt() {
     assert!(!is_practice(&tab) && !tab.is_enabled("undo"));
     tab.finish_after(20);
     let score = tab.text("score");
-    tab.show(Page::Progress);
+    tab.show(Page::Games);
     assert_eq!(tab.column("day-rows", "detail")[14], score);
 }
 

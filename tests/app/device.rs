@@ -31,6 +31,7 @@ pub struct DeviceState {
     pub zone: Cell<i64>,
     pub has_server: Cell<bool>,
     pub is_framed: Cell<bool>,
+    pub is_phone: Cell<bool>,
     pub is_out_of_sight: Cell<bool>,
     entropy: Cell<u64>,
 }
@@ -186,6 +187,10 @@ impl Host for Window {
             other => other,
         };
         text.chars().map(narrow).collect()
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        self.device.is_phone.get()
     }
 
     fn is_visible(&self) -> bool {

@@ -113,7 +113,7 @@ fn the_dailys_tiles_by_a_seed_link_warn_before_a_hint_autoplay_or_a_move() {
     for button in [Button::Hint, Button::Autoplay, Button::MoveUp] {
         let mut tab = Tab::fresh(&seed_link("2027-01-15"));
         tab.press(button);
-        assert_says(tab.warning().unwrap(), "Daily 2027-01-15");
+        assert_says(tab.warning().unwrap(), "Daily Jan 15, 2027");
         assert_eq!((tab.question, tab.moves()), (None, 0));
         tab.press(Button::Consent);
         assert_eq!(tab.question.is_some(), button != Button::MoveUp);
@@ -149,7 +149,7 @@ fn while_an_attempt_is_unfinished_the_coach_refuses_its_seed_and_its_board() {
         let mut tab = attempt.device.visit(link);
         for button in [Button::Hint, Button::Autoplay] {
             tab.press(button);
-            assert_says(tab.notice(), "First finish your attempt at Daily 2027-01-15");
+            assert_says(tab.notice(), "First finish your attempt at Daily Jan 15, 2027");
         }
         if link.contains("board") {
             tab.finish_after(1);
@@ -216,7 +216,7 @@ fn playing_a_later_daily_warns_and_gives_up_that_days_attempt() {
         let mut tab = Tab::fresh("#contest=2027-01-22");
         assert_says(tab.notice(), "gives up its attempt");
         tab.swipe(Direction::Up);
-        assert_says(tab.warning().unwrap(), "Daily 2027-01-22");
+        assert_says(tab.warning().unwrap(), "Daily Jan 22, 2027");
         tab.press(if plays { Button::Consent } else { Button::Close });
         assert_eq!(tab.moves(), 0);
         tab.device.wait(7 * DAY);
@@ -298,7 +298,7 @@ fn a_posted_attempt_stays_posted_when_it_comes_back_from_an_earlier_backup() {
 fn a_double_tap_on_daily_leaves_its_notice() {
     let mut tab = daily(&Device::default());
     tab.press(Button::Daily);
-    assert_says(tab.notice(), "This attempt counts");
+    assert_says(tab.notice(), "the same tiles for everyone");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
                 for button in [Button::Undo, Button::TakeOver, Button::Undo] {
                     tab.press(button);
                 }
-                tab.show(Page::Progress);
+                tab.show(Page::Games);
                 tab.app.view();
             }
         }

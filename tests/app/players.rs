@@ -251,7 +251,7 @@ fn the_next_player_after_a_daily_gets_the_same_daily_and_is_not_told_that_the_be
     let mut tab = ada();
     assert!(tab.is_visible("next-player"));
     tab.become_player("Bo");
-    assert_eq!((tab.text("mode"), tab.moves()), ("Daily 2027-01-15".into(), 0));
+    assert_eq!((tab.text("mode"), tab.moves()), ("Daily Jan 15, 2027".into(), 0));
     tab.finish_after(6);
     assert_says(tab.text("result-best"), "of the best here");
 }

@@ -23,10 +23,10 @@ fn assert_holds_the_fixture(mut tab: Tab) {
     assert_eq!(
         tab.games(),
         [
-            "Variable 4×4 Current Assisted <b>张伟</b> 2027-01-15 Score 339 · top tile 32 · moves 28 Resume",
-            "Twin 4×4 Practice <b>张伟</b> 2027-01-15 Score 102 · top tile 1073741824 · moves 6 Resume",
-            "Classic 5×5 Finished <b>张伟</b> 2027-01-15 Score 1,352 · top tile 128 · moves 130 Open",
-            "Variable 3×3 Won <b>张伟</b> 2027-01-15 Score 6,081 · top tile 512 · moves 364 Open",
+            "Variable 4×4 Current Assisted <b>张伟</b> Jan 15, 2027 Score 339 · top tile 32 · moves 28 Resume",
+            "Twin 4×4 Practice <b>张伟</b> Jan 15, 2027 Score 102 · top tile 1073741824 · moves 6 Resume",
+            "Classic 5×5 Finished <b>张伟</b> Jan 15, 2027 Score 1,352 · top tile 128 · moves 130 Open",
+            "Variable 3×3 Won <b>张伟</b> Jan 15, 2027 Score 6,081 · top tile 512 · moves 364 Open",
         ]
     );
     tab.press(Button::Redo);
@@ -35,7 +35,7 @@ fn assert_holds_the_fixture(mut tab: Tab) {
 
     tab.follow("#size=3");
     tab.games();
-    assert_eq!(tab.rows("record-rows"), ["<b>张伟</b> 2027-01-15 6,081 512 364 0–10"]);
+    assert_eq!(tab.rows("record-rows"), ["<b>张伟</b> Jan 15, 2027 6,081 512 364 0–10"]);
     assert_eq!(tab.text("tally"), "Played 1 · won 1");
 
     let settings = ["autoplay-speed", "sound", "vibration", "shortcuts", "language"];
@@ -66,17 +66,17 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
     assert_eq!(
         tab.games(),
         [
-            "Sprint 6×6 Current Ada 2027-01-15 Score 44 · top tile 8 · moves 4 Resume",
-            "Variable 4×4 Assisted Ada 2027-01-15 Score 388 · top tile 32 · moves 29 Resume",
-            "Contest “r&d 三班” Finished Ada 2027-01-15 Score 38 · top tile 8 · moves 9 Open",
-            "Daily 2027-01-15 Cy 2027-01-15 Score 21 · top tile 8 · moves 7 Resume",
-            "Daily 2027-01-15 Finished Ada 2027-01-15 Score 450 · top tile 64 · moves 20 Open",
-            "Daily 2027-01-14 Finished Ada 2027-01-15 Score 61 · top tile 16 · moves 12 Open",
+            "Sprint 6×6 Current Ada Jan 15, 2027 Score 44 · top tile 8 · moves 4 Resume",
+            "Variable 4×4 Assisted Ada Jan 15, 2027 Score 388 · top tile 32 · moves 29 Resume",
+            "Contest “r&d 三班” Finished Ada Jan 15, 2027 Score 38 · top tile 8 · moves 9 Open",
+            "Daily Jan 15, 2027 Cy Jan 15, 2027 Score 21 · top tile 8 · moves 7 Resume",
+            "Daily Jan 15, 2027 Finished Ada Jan 15, 2027 Score 450 · top tile 64 · moves 20 Open",
+            "Daily Jan 14, 2027 Finished Ada Jan 15, 2027 Score 61 · top tile 16 · moves 12 Open",
         ]
     );
     tab.press_row(Button::Resume, 1);
     tab.press(Button::Redo);
-    assert_eq!(tab.text("band-best"), "");
+    assert_eq!(tab.text("target-text"), "Assisted: no record");
     assert_eq!((tab.text("best"), tab.records()), (tab.text("score"), vec!["Ada: 30".into()]));
 
     assert_eq!(tab.posts.len(), 1, "one post was waiting");
@@ -118,9 +118,9 @@ fn links_of_format_2_open_as_they_were_shared() {
         let mut tab = Tab::fresh(link);
         tab.press(Button::Unveil);
         tab.press(Button::Consent);
-        // Release 2 did not say this.
+        // Release 2 did not say this, and wrote dates in digits.
         let mark = if tab.game().state().is_finished() { "" } else { " · Unfinished" };
-        let caption = format!("{caption}{mark}");
+        let caption = format!("{caption}{mark}").replace("2027-01-15", "Jan 15, 2027");
         assert_eq!(
             [tab.moves().to_string(), tab.total().to_string(), tab.text("replay-caption")],
             [moves, total, &caption]
@@ -145,13 +145,13 @@ fn storage_and_a_backup_of_format_3_open_whole() {
         assert_eq!(
             tab.games(),
             [
-                "Variable 4×4 Current Rematch 张伟 2027-01-15 Score 31 · top tile 8 · moves 8 Resume",
-                "Variable 4×4 Finished 张伟 2027-01-15 Score 30 · top tile 8 · moves 7 Open",
-                "Variable 4×4 Finished · Taken over 张伟 2027-01-15 Score 80 · top tile 16 · moves 13 Open",
-                "Daily 2027-01-15 Finished 张伟 2027-01-15 Score 74 · top tile 16 · moves 11 Open",
-                "Variable 4×4 Finished · Assisted Ada L 2027-01-15 Score 43 · top tile 8 · moves 10 Open",
-                "Contest “Class 3B” Finished · Practice Ada L 2027-01-15 Score 39 · top tile 8 · moves 9 Open",
-                "Contest “Class 3B” Finished Ada L 2027-01-15 Score 123 · top tile 16 · moves 20 Open",
+                "Variable 4×4 Current Rematch 张伟 Jan 15, 2027 Score 31 · top tile 8 · moves 8 Resume",
+                "Variable 4×4 Finished 张伟 Jan 15, 2027 Score 30 · top tile 8 · moves 7 Open",
+                "Variable 4×4 Finished · Taken over 张伟 Jan 15, 2027 Score 80 · top tile 16 · moves 13 Open",
+                "Daily Jan 15, 2027 Finished 张伟 Jan 15, 2027 Score 74 · top tile 16 · moves 11 Open",
+                "Variable 4×4 Finished · Assisted Ada L Jan 15, 2027 Score 43 · top tile 8 · moves 10 Open",
+                "Contest “Class 3B” Finished · Practice Ada L Jan 15, 2027 Score 39 · top tile 8 · moves 9 Open",
+                "Contest “Class 3B” Finished Ada L Jan 15, 2027 Score 123 · top tile 16 · moves 20 Open",
             ]
         );
         tab.press_row(Button::Resume, 4);

@@ -148,8 +148,7 @@ fn share_and_copy_send_a_line_that_stands_alone_and_then_the_link() {
     tab.play(5);
     tab.fill("difficulty", "100");
     tab.finish_after(5);
-    let (total, tile) = (tab.total(), tab.game().position().board().highest().unwrap().value());
-    let line = format!("2048 Dial, Daily 2027-01-15: {total}, top tile {tile}, levels 0–100");
+    let line = format!("2048 Dial · Daily 2027-01-15\n{} · streak 1\n🟩", tab.total());
     let effects = tab.press(Button::Share);
     let link = tab.value("share-link");
     assert_eq!(tab.press(Button::Copy), [Effect::Copy(format!("{line}\n{link}"))]);
@@ -158,5 +157,5 @@ fn share_and_copy_send_a_line_that_stands_alone_and_then_the_link() {
     tab.press(Button::PractiseContest);
     tab.play(5);
     tab.press(Button::Share);
-    assert!(tab.text("share-line").ends_with(", practice, unfinished"));
+    assert!(tab.text("share-line").contains(" · practice · unfinished\n"));
 }

@@ -79,7 +79,7 @@ fn a_record_shows_name_total_tile_moves_and_the_range_of_levels() {
     let highest = tab.game().position().board().highest().unwrap().value().to_string();
     assert_eq!(
         tab.rows("record-rows"),
-        [format!("Ada 2027-01-15 {} {highest} {} 0–10", tab.text("score"), tab.text("moves"))]
+        [format!("Ada Jan 15, 2027 {} {highest} {} 0–10", tab.text("score"), tab.text("moves"))]
     );
     assert_eq!(tab.text("tally"), "Played 1 · won 1");
 }

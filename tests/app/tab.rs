@@ -2,14 +2,15 @@
 
 use std::{fs, rc::Rc, sync::LazyLock};
 
-use dial2048::game::Game;
+use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
 use dial2048_app::parts::{backups, naming, preferences};
 use dial2048_app::view::{Property, Row};
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, Question};
+use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, Question, SPRINT_BUDGET};
 
+use crate::bot::best_turn;
 use crate::device::{ADDRESS, Device, Window};
 
 pub fn words(language: &str) -> Words {
@@ -24,6 +25,8 @@ pub struct Tab {
     window: Window,
     /// The question that the coach has yet to answer.
     pub question: Option<(u32, Question)>,
+    /// The same for the coach's own game, which gets one careless move on with each message.
+    pub question_of_coach_game: Option<(u32, Question)>,
     /// The forms that have been sent to the server.
     pub posts: Vec<Vec<(&'static str, String)>>,
     /// The last of them, until it is answered.
@@ -57,6 +60,7 @@ impl Tab {
             device,
             window,
             question: None,
+            question_of_coach_game: None,
             posts: Vec::new(),
             unanswered_post: None,
             reading: None,
@@ -66,9 +70,23 @@ impl Tab {
     }
 
     pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+        let effects = self.deliver(msg);
+        if let Some((id, question)) = self.question_of_coach_game.take() {
+            let outlooks =
+                Direction::ALL.map(|way| (!question.board.slide(way).is_blocked()).then_some(1));
+            self.deliver(Msg::Advice(id, Advice { outlooks, dial: None }));
+        }
+        effects
+    }
+
+    pub fn deliver(&mut self, msg: Msg) -> Vec<Effect> {
         let effects = self.app.update(msg);
         for effect in &effects {
             match effect {
+                Effect::Ask(id, question) if question.budget == SPRINT_BUDGET => {
+                    self.question_of_coach_game = Some((*id, *question));
+                }
+                Effect::DropCoach => self.question_of_coach_game = None,
                 Effect::Ask(id, question) => self.question = Some((*id, *question)),
                 Effect::Post { address, form } => {
                     assert_eq!(*address, format!("{ADDRESS}api/results"));
@@ -152,6 +170,22 @@ impl Tab {
         }
     }
 
+    /// Plays with foresight, at the dial's level, until `is_done` or play stops.
+    pub fn play_well_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) && self.game().state() == State::Playing {
+            let turn = best_turn(self.game().position(), self.app.shown().level);
+            self.swipe(turn.unwrap().direction);
+        }
+    }
+
+    /// Plays a Sprint well to its last move, past the win that it may come to.
+    pub fn go_the_distance(&mut self) {
+        while !self.game().state().is_finished() {
+            self.play_well_until(|_| false);
+            self.press(Button::KeepGoing);
+        }
+    }
+
     pub fn finish_after(&mut self, moves: usize) {
         self.play(moves);
         self.press(Button::EndGame);
@@ -213,6 +247,13 @@ impl Tab {
     pub fn advise(&mut self, best: Direction) {
         let outlook = |direction| if direction == best { FULL_OUTLOOK } else { FULL_OUTLOOK / 100 };
         self.answer(Advice { outlooks: Direction::ALL.map(|d| Some(outlook(d))), dial: None });
+    }
+
+    /// Lets the imitated coach finish its own game.
+    pub fn wait_for_coach(&mut self) {
+        while self.question_of_coach_game.is_some() {
+            self.tick(Timer::Speech);
+        }
     }
 
     pub fn answer(&mut self, advice: Advice) {

@@ -13,6 +13,11 @@ fn shared(tab: &mut Tab) -> (String, String) {
     (tab.text("share-line"), tab.shared_link())
 }
 
+/// The line for a chat that has the score.
+fn facts(lines: &str) -> &str {
+    lines.lines().nth(1).unwrap()
+}
+
 #[test]
 fn a_game_taken_over_earns_no_verdict_and_leaves_the_challenge() {
     let mut ada = friend("Ada", "#seed=5", 30);
@@ -22,7 +27,7 @@ fn a_game_taken_over_earns_no_verdict_and_leaves_the_challenge() {
     tab.press(Button::TakeOver);
     tab.finish_after(20);
     let (line, answer) = shared(&mut tab);
-    assert!(line.ends_with(", taken over"), "{line}");
+    assert!(facts(&line).ends_with(" · taken over"), "{line}");
     tab.reload();
     tab.follow(&link);
     assert_eq!((verdict(&tab).1, tab.text("challenge")), (None, "Challenge".into()));
@@ -38,7 +43,10 @@ fn a_challenge_with_help_earns_no_verdict() {
     tab.press(Button::Challenge);
     tab.take_hint();
     tab.finish_after(30);
-    assert_eq!((verdict(&tab).1, tab.text("result-title")), (None, "You ended this game.".into()));
+    assert_eq!(
+        (verdict(&tab).1, tab.text("result-verdict")),
+        (None, "You ended this game.".into())
+    );
     tab.follow(&link);
     assert_eq!(verdict(&tab).1, None);
 }
@@ -50,7 +58,7 @@ fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
         ada.fill("difficulty", "100");
         ada.play(10);
         let (line, link) = shared(&mut ada);
-        assert!(line.ends_with(", unfinished"), "{line}");
+        assert!(facts(&line).ends_with(" · unfinished"), "{line}");
         let mut bo = Tab::fresh(&link);
         assert_says(bo.text("replay-caption"), "Unfinished");
         bo.press(Button::Challenge);
@@ -58,7 +66,7 @@ fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
         bo.finish_after(40);
         assert!(bo.total() > ada.total());
         let margin = ada.total() - bo.game().totals()[10];
-        assert_eq!(bo.text("result-title"), format!("You lost by {margin} at move 10"));
+        assert_eq!(bo.text("result-verdict"), format!("You lost by {margin} at move 10"));
 
         let answer = bo.share();
         for _ in 0..2 {
@@ -89,10 +97,10 @@ fn a_practice_run_says_practice_however_it_is_shared() {
     tab.games();
     tab.press(Button::Watch);
     for (line, link) in [direct, shared(&mut tab)] {
-        assert!(line.ends_with(", practice"), "{line}");
+        assert!(facts(&line).ends_with(" · practice"), "{line}");
         let mut other = Device::another().visit(&link);
         assert_says(other.text("replay-caption"), "Practice");
-        assert!(shared(&mut other).0.ends_with(", practice"));
+        assert!(facts(&shared(&mut other).0).ends_with(" · practice"));
         other.press(Button::Challenge);
         other.reload();
         assert_says(other.text("rival-score"), "practice");
@@ -128,9 +136,9 @@ fn a_lost_challenge_offers_a_rematch_that_is_marked_as_one() {
         tab.press(Button::Challenge);
         tab.finish_after(40);
         tab.reload();
-        assert!(tab.text("result-title").ends_with(&format!("({mark})")));
+        assert!(tab.text("result-verdict").ends_with(&format!("({mark})")));
         let (line, answer) = shared(&mut tab);
-        assert!(line.ends_with(mark) && answer.contains(&format!("as={mark}")), "{line}");
+        assert!(facts(&line).ends_with(mark) && answer.contains(&format!("as={mark}")), "{line}");
     }
 }
 
@@ -163,5 +171,5 @@ fn two_nameless_players_can_tie_and_ones_own_link_is_known_after_naming_it() {
 fn a_lost_game_in_chinese_says_that_it_is_over() {
     let mut tab = Tab::fresh("#size=3&seed=1&lang=zh");
     tab.play_out();
-    assert_says(tab.text("result-title"), "游戏结束");
+    assert_says(tab.text("result-verdict"), "游戏结束");
 }

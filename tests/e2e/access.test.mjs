@@ -36,7 +36,7 @@ test("a move says what merged and what appeared where; the board reads as a tabl
   const where = `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
   await eventually(
     () => tab.page.textContent("#speech[aria-live=polite]"),
-    `Moved left. Merged 64. New ${cells[cell]} at ${where}.`,
+    `Moved left. Merged 64. New ${cells[cell]} at ${where}. It pays ${(cells[cell] * 14) / 10}.`,
   );
 
   const session = await tab.page.context().newCDPSession(tab.page);

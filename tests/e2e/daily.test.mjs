@@ -18,10 +18,10 @@ const comeBack = (tab) => tab.page.evaluate(() => document.dispatchEvent(new Eve
 const playDaily = (tab) => tab.click("#daily").then(() => tab.play(Infinity));
 
 async function progress(tab) {
-  await tab.openSheet("progress");
+  await tab.openSheet("games");
   const [streak, done] = [
     await tab.text("streak"),
-    await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => day.ariaLabel.slice(-10))),
+    await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => new Date(`${day.ariaLabel.match(/\w+ \d+, \d{4}$/)} UTC`).toISOString().slice(0, 10))),
   ];
   await tab.closeSheet();
   return { streak, done };
@@ -66,7 +66,7 @@ test("a page that is left open turns over at midnight, and keeps its result", as
     [result, "Streak 1 · today’s Daily is still to play"],
   );
   await tab.click("#daily");
-  assert.deepEqual([await tab.text("mode"), await tab.number("moves-left")], ["Daily 2027-02-01", 500]);
+  assert.deepEqual([await tab.text("mode"), await tab.number("moves-left")], ["Daily Feb 1, 2027", 500]);
 });
 
 test("a Daily that is finished after midnight counts for the day on which it began", async (t) => {
@@ -129,7 +129,7 @@ test("a clock that is set back gives no second first attempt, and loses no day",
   await playDaily(tab);
   await goTo("2027-05-10");
   await tab.click("#daily");
-  assert.deepEqual([await tab.snapshot(), await tab.text("mode")], [first, "Daily 2027-05-10"]);
+  assert.deepEqual([await tab.snapshot(), await tab.text("mode")], [first, "Daily May 10, 2027"]);
   await goTo("2027-05-11");
   assert.deepEqual(await progress(tab), { streak: "Streak: 2", done: ["2027-05-10", "2027-05-11"] });
 });
@@ -144,9 +144,9 @@ test("yesterday's counts, and an earlier day or one that has begun nowhere is pr
     [8, "Practice"],
     [9, ""],
   ]) {
-    await tab.openSheet("progress");
+    await tab.openSheet("games");
     await tab.click(`#day-rows button:nth-child(${day})`);
-    assert.deepEqual([await tab.text("mode"), await tab.text("badge")], [`Daily 2027-05-0${day}`, badge]);
+    assert.deepEqual([await tab.text("mode"), await tab.text("badge")], [`Daily May ${day}, 2027`, badge]);
     await tab.play(Infinity);
   }
   assert.deepEqual(await progress(tab), { streak: "Streak: 1", done: ["2027-05-09"] });
@@ -181,6 +181,6 @@ test("offline and by keyboard alone, the Daily is found, finished, named and sha
   await tab.page.keyboard.type("Ada\n");
   await tab.tabTo("result-share");
   await tab.press("Enter");
-  assert.match(await tab.text("share-line"), /^2048 Dial, Daily 2027-05-10: [\d,]+, top tile \d+, level 25$/);
+  assert.match(await tab.text("share-line"), /^2048 Dial · Daily 2027-05-10\n[\d,]+ · streak 1\n🟨+💥$/u);
   assert.match(await tab.page.inputValue(":focus"), /#replay=\w+&id=\d+&by=Ada&contest=2027-05-10&rules=sprint$/);
 });

@@ -85,14 +85,14 @@ const PRESSES = {
   "#game-rows li:last-child [name=resume]": leaveGames,
   "#game-rows li:nth-child(2) [name=delete]": leaveGames,
   "#result-review": finish,
-  "#result-share": finish,
+  "#share-aside": finish,
   "#mistake-rows button:last-child": review,
 };
 
 /** What shows that the clipboard or the coach has answered a press. */
 const LATE_ANSWERS = {
-  "#share": "#status[data-notice]",
-  "#result-share": "#status[data-notice]",
+  "#share": "#notice-bar[data-kind]",
+  "#share-aside": "#notice-bar[data-kind]",
   "#result-review": "#review-done",
 };
 

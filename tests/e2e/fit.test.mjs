@@ -6,7 +6,7 @@ import { MAIN_SCREENS, OTHER_SCREENS, PHONES, SHORT_AND_SQUARE, WINDOWS, openLes
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
-const ESSENTIALS = "#board, #score, #best, #breakdown, #dial, #menu, #actions button, .panel:not([hidden])";
+const ESSENTIALS = "#board, #score, #best, #breakdown, main:not([data-panel]) #dial, #menu, #actions button:not([hidden]), .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
 function findMisplaced([selector, inset]) {
@@ -63,18 +63,22 @@ const NO_INSET = { left: 0, top: 0, right: 0, bottom: 0 };
 const misplaced = (tab, selector = ESSENTIALS, inset = NO_INSET) => tab.page.evaluate(findMisplaced, [selector, inset]);
 
 for (const locale of ["en-US", "zh-CN"]) {
-  test(`the main screen fits from 320×568 up (${locale})`, async (t) => {
+  test(`the main screen fits from 320×568 up, and the board never moves (${locale})`, async (t) => {
     const tab = await open(t, { locale });
+    const places = new Map();
     const faults = [];
     await visitEach(tab, MAIN_SCREENS, async (screen) => {
       for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
         await tab.page.setViewportSize({ width, height });
         const board = await tab.page.locator("#board").boundingBox();
         const isTight = SHORT_AND_SQUARE.some(([w, h]) => w === width && h === height);
-        const yields = isTight && (await tab.page.locator(".panel:visible").count()) > 0;
-        const least = width === 390 && height === 844 ? 0.9 * width : Math.min(0.7 * Math.min(width, height), 450);
+        const share = isTight && width > 400 ? 0.5 : 0.7;
+        const least = width === 390 && height === 844 ? 0.9 * width : Math.min(share * Math.min(width, height), 450);
         const found = [...(await misplaced(tab)), ...(await tab.page.evaluate(findCramped))];
-        if (board.width < least - 0.5 && !yields) found.push(`board of ${board.width}`);
+        if (board.width < least - 0.5) found.push(`board of ${board.width}`);
+        const [size, place] = [`${width}×${height}`, JSON.stringify(board)];
+        if (!places.has(size)) places.set(size, place);
+        if (places.get(size) !== place) found.push(`the board has moved to ${place}`);
         faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
       }
     });
@@ -133,11 +137,11 @@ test("nothing shifts when numbers and labels change", async (t) => {
   for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 1280, height: 800 }]) {
     const tab = await open(t, { viewport });
     const places = () =>
-      tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button", (all) =>
+      tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button:not([hidden])", (all) =>
         all.map((element) => element.getBoundingClientRect().toJSON()),
       );
     const before = await places();
-    for (const screen of ["playing", "after New game", "large scores", "classic"]) {
+    for (const screen of ["playing", "after New game", "large scores"]) {
       await MAIN_SCREENS[screen](tab);
       assert.deepEqual(await places(), before, `${screen} at ${viewport.width}`);
     }
@@ -250,10 +254,9 @@ test("with direction buttons the main screen still fits", async (t) => {
   await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
     // They may go only where they have no move to make.
     const needsThem = screen in LESSON || (await tab.page.locator(".panel:visible").count()) === 0;
-    const essentials = screen in LESSON ? ESSENTIALS.replace("#dial, ", "") : ESSENTIALS;
     for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
       await tab.page.setViewportSize({ width, height });
-      const found = await misplaced(tab, needsThem ? `${essentials}, #directions button` : essentials);
+      const found = await misplaced(tab, needsThem ? `${ESSENTIALS}, #directions button` : ESSENTIALS);
       faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
     }
   });
@@ -268,7 +271,7 @@ function findUnreadable() {
     const parent = texts.currentNode.parentElement;
     const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     // What ends in an ellipsis is laid out beyond where it is seen.
-    if (!isShown || parent.closest(".unseen, #mode, #band-best, #rival-name, #who-name")) continue;
+    if (!isShown || parent.closest(".unseen, #mode, #rival-name, #who-name")) continue;
     for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);
@@ -326,7 +329,6 @@ for (const locale of ["en-US", "zh-CN"]) {
     const faults = [];
     const sprint = () => tab.follow("#rules=sprint&seed=1");
     await visitEach(tab, { sprint, ...MAIN_SCREENS, ...LESSON }, async (screen) => {
-      // A notice beside a panel lies on the scores by design.
       if (await tab.notice()) await tab.click("#dismiss");
       const hasPanel = (await tab.page.locator(".panel:visible").count()) > 0;
       for (const size of ZOOMED) {

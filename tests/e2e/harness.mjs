@@ -192,7 +192,7 @@ export class Tab {
   closeSheet = () => this.click(".sheet-head [name=close]");
 
   async choose(id, value) {
-    await this.openSheet("settings");
+    await this.openSheet(id === "sound" ? undefined : "settings");
     await this.settle();
     await (typeof value === "boolean"
       ? this.page.setChecked(`#${id}`, value)

@@ -82,6 +82,6 @@ test("a browser whose language is en-US@posix opens every page that shows a date
   const tab = await open(t, "#size=3&seed=1", { init });
   await tab.play(Infinity);
   assert.match((await tab.games())[0], /\d{4}-\d\d-\d\d/);
-  await tab.openSheet("progress");
+  await tab.openSheet("games");
   assert.deepEqual([await tab.text("streak"), await tab.notice()], ["Streak: 0", ""]);
 });

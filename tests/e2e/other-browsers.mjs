@@ -100,17 +100,17 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await eventually(() => run(() => document.getElementById("sheet").open), false);
 
     await click("#daily");
-    assert.match(await text("mode"), /^Daily \d{4}-\d\d-\d\d$/);
+    assert.match(await text("mode"), /^Daily \w+ \d+, \d{4}$/);
     await run(playToTheEnd);
     assert.match(await text("next-daily"), /^Streak 1 /);
     const score = await text("score");
+    await eventually(() => text("coach-score"), /\d/);
     await click("#result-share");
-    assert.ok((await text("share-line")).includes(`: ${score}, top tile`));
+    assert.ok((await text("share-line")).includes(`${score} · streak 1`));
     await click(".sheet-head [name=close]");
 
     for (const selector of ["#menu", "#games"]) await click(selector);
     assert.ok((await text("game-rows")).includes(score));
-    for (const selector of ["#sheet-back", "[name=progress]"]) await click(selector);
     assert.equal(await text("streak"), "Streak: 1");
     await click(".sheet-head [name=close]");
 

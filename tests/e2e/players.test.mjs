@@ -60,21 +60,13 @@ test("a contest's name has the same tiles from a phone's keyboard as from a lapt
   assert.equal(links[0], links[1]);
 });
 
-test("an Arabic title stays before the score in the line for a chat", async (t) => {
+test("an Arabic title is on a line apart from the score in the lines for a chat", async (t) => {
   const tab = await (await device(t)).open("#contest=صف");
   await tab.play(12);
   await tab.openSheet();
   await tab.click("#share");
-  const isInOrder = await tab.page.$eval("#share-line", ({ firstChild: text }) => {
-    const left = (index) => {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + 1);
-      return range.getBoundingClientRect().left;
-    };
-    return left(text.data.indexOf("ص")) < left(text.data.indexOf(": ") + 2);
-  });
-  assert.ok(isInOrder);
+  const [title, score] = (await tab.page.innerText("#share-line")).split("\n");
+  assert.deepEqual([title.includes("\u2068صف\u2069"), score], [true, `${await tab.text("score")} · unfinished`]);
 });
 
 test("Back leaves the menu one page at a time", async (t) => {

@@ -14,7 +14,7 @@ for (const rules of ["variable", "classic", "twin"]) {
     await tab.play(Infinity);
     assert.equal(await tab.state(), "over");
     assert.equal(await tab.level(), rules === "classic" ? 20 : 35);
-    assert.equal(await tab.text("result-title"), "No moves left. Try again!");
+    assert.equal(await tab.text("result-title"), "No moves left");
     assert.ok(!(await tab.cells()).includes(0));
     const [score, base, bonus, best] = await Promise.all(["score", "base", "bonus", "best"].map(tab.number));
     assert.deepEqual([score, best, bonus > 0], [base + bonus, score, rules !== "classic"]);

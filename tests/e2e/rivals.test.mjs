@@ -127,7 +127,7 @@ test("a Sprint counts its moves down, and using them all is a finish", async (t)
   await tab.play(Infinity);
   assert.deepEqual(
     [await tab.number("moves-left"), await tab.state(), await tab.text("result-title")],
-    [0, "over", "You went the distance!"],
+    [0, "over", "500 moves played!"],
   );
 });
 

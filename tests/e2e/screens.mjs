@@ -1,4 +1,5 @@
 // Every screen, the way to it from the one before, and the windows that it has to fit.
+import { playWell } from "../../tools/bot.mjs";
 import { boardLink, eventually } from "./harness.mjs";
 
 export const PHONES = [
@@ -25,7 +26,7 @@ export const WINDOWS = [
   [1366, 657],
   [1920, 1080],
 ];
-/** Here a panel has no room but the board's. */
+/** Here the room for a result comes out of the board's. */
 export const SHORT_AND_SQUARE = [
   [375, 568],
   [481, 568],
@@ -46,6 +47,8 @@ async function finishContest(tab) {
     Date.now = () => now() + offset;
   });
   await tab.page.click("#daily");
+  await tab.page.evaluate(playWell, { turnsDial: true, until: "#moment [data-medal]" });
+  await tab.press(..."+".repeat(20));
   await tab.play(Infinity);
   await tab.page.fill("#player", LONGEST_NAME);
   await tab.page.press("#player", "Enter");
@@ -65,6 +68,7 @@ async function followFriendsContest(tab) {
 }
 
 export const MAIN_SCREENS = {
+  "a tip": (tab) => tab.follow("#seed=1"),
   playing: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(4)),
   "after New game": (tab) => tab.page.click("#new-game"),
   classic: (tab) => tab.follow("#rules=classic&size=6"),
@@ -72,6 +76,7 @@ export const MAIN_SCREENS = {
     tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   "the Daily's result": finishContest,
+  "a race against the coach": (tab) => tab.page.click("#race-coach").then(() => tab.play(Infinity)),
   "a friend's contest": followFriendsContest,
   "racing a rival": (tab) => tab.page.click("#challenge").then(() => tab.play(9)),
   "a verdict, after End game": (tab) => tab.openSheet().then(() => tab.page.click("#end-game")),
@@ -101,8 +106,7 @@ export const OTHER_SCREENS = {
   menu: (tab) => tab.openSheet().then(() => tab.page.click("#share")),
   games: (tab) => press(tab, "games").then(() => tab.page.click("summary")),
   record: (tab) => tab.page.click("#record-rows button"),
-  progress: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("progress")(tab)),
-  contests: viaMenu("contests"),
+  contests: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("contests")(tab)),
   settings: viaMenu("settings"),
   players: viaMenu("players"),
   help: viaMenu("help"),
@@ -123,6 +127,7 @@ export async function openLesson(tab) {
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
     await go(tab);
+    await tab.page.waitForSelector("#race-coach:disabled:visible", { state: "hidden" });
     await tab.outlastPress();
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 0);
     await check(name);

@@ -33,10 +33,12 @@ test("sound and vibration are off until turned on, and tones rise with the tile"
   );
 });
 
-test("vibration is not offered on a desktop", async (t) => {
+test("sound is one tap into the menu, and vibration is not offered on a desktop", async (t) => {
   const tab = await open(t, "");
-  await tab.openSheet("settings");
-  assert.deepEqual([await tab.isVisible("sound"), await tab.isVisible("vibration")], [true, false]);
+  await tab.openSheet();
+  assert.ok(await tab.isVisible("sound"));
+  await tab.click("#menu-page [name=settings]");
+  assert.deepEqual([await tab.isVisible("theme"), await tab.isVisible("vibration")], [true, false]);
 });
 
 /** Runs in the page: audio that, as on iOS, starts only when it is asked to as a finger lifts. */

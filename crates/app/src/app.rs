@@ -1,7 +1,9 @@
 //! All of the page's state, and what the browser may ask about it.
 
 use dial2048_board::Scene;
+use dial2048_core::contest::Contest;
 use dial2048_core::game::State;
+use dial2048_core::rules::{Band, Step};
 use dial2048_store::{SavedGame, Settings, Storage};
 
 use crate::context::{Context, Host};
@@ -9,14 +11,17 @@ use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::calendar::Calendar;
+use crate::parts::coach_game::CoachGame;
 use crate::parts::coaching::{self, Coaching, Questions};
-use crate::parts::contests::Contests;
+use crate::parts::contests::{self, Contests};
+use crate::parts::moments::Moments;
 use crate::parts::naming::Naming;
 use crate::parts::players::NewPlayer;
 use crate::parts::posting::Posting;
 use crate::parts::preferences;
 use crate::parts::review::Reviews;
 use crate::parts::standings::Standings;
+use crate::parts::tips::Tips;
 use crate::screens::{OnBoard, Screens};
 use crate::session::Session;
 use crate::shown::Shown;
@@ -27,18 +32,21 @@ pub struct App {
     // Only `apply` changes these three, though an open screen updates its own data.
     pub(crate) session: Session,
     pub(crate) screens: Screens,
-    /// Points from the last move, to float off the score.
-    pub(crate) gain: u64,
+    /// The move that has just been shown, for the points that float off the score and the new tiles.
+    pub(crate) last_step: Option<Step>,
 
     // The parts that outlast a screen. The others live in `screens`.
     pub(crate) calendar: Calendar,
+    pub(crate) coach_game: CoachGame,
     pub(crate) coaching: Coaching,
     pub(crate) contests: Contests,
+    pub(crate) moments: Moments,
     pub(crate) naming: Naming,
     pub(crate) new_player: NewPlayer,
     pub(crate) posting: Posting,
     pub(crate) reviews: Reviews,
     pub(crate) standings: Standings,
+    pub(crate) tips: Tips,
 
     pub(crate) cx: Context,
 }
@@ -54,6 +62,14 @@ pub enum Keys {
     All,
 }
 
+/// Where the button in the title's place leads.
+pub(crate) enum WayBack<'a> {
+    Lesson,
+    Replay,
+    LastGame,
+    Attempt(&'a Contest),
+}
+
 impl App {
     /// Opens the game that the player left, or starts one.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>, words: Words) -> Self {
@@ -67,15 +83,18 @@ impl App {
         Self {
             session,
             screens: Screens::default(),
-            gain: 0,
+            last_step: None,
             calendar: Calendar::default(),
+            coach_game: CoachGame::default(),
             coaching: Coaching::default(),
             contests: Contests::default(),
+            moments: Moments::default(),
             naming: Naming::default(),
             new_player: NewPlayer::default(),
             standings: Standings::new(&cx),
             posting: Posting::open(&mut cx),
             reviews: Reviews::default(),
+            tips: Tips::default(),
             cx,
         }
     }
@@ -90,7 +109,7 @@ impl App {
             Timer::Replay => self.screens.is_replay_running().then_some(pause),
             Timer::CoachSilent => self.coaching.silence_delay(),
             Timer::Calendar => {
-                let is_open = self.screens.page() == Some(Page::Progress);
+                let is_open = self.screens.page() == Some(Page::Games);
                 Calendar::delay(
                     &self.cx.snapshot,
                     self.session.player(),
@@ -110,6 +129,12 @@ impl App {
             OnBoard::Replay(replay) => replay.shown(),
             OnBoard::Lesson(lesson) => lesson.shown(),
         }
+    }
+
+    /// The band whose colour the board has. Without a dial it has none.
+    pub fn band_on_show(&self) -> Option<Band> {
+        let shown = self.shown();
+        shown.game.position().rules().has_dial().then_some(shown.level.band())
     }
 
     /// The player's own game, whatever is over it.
@@ -152,12 +177,26 @@ impl App {
         self.screens.shows_own_game().then_some(self.session.saved())
     }
 
+    pub(crate) fn way_back(&self) -> Option<WayBack<'_>> {
+        let saved = self.own_game_on_board()?;
+        let attempt = contests::left_attempt(saved, &self.cx);
+        match (self.screens.taken_over_from(), saved.ui.previous, attempt) {
+            (Some(OnBoard::Lesson(_)), ..) => Some(WayBack::Lesson),
+            (Some(_), ..) => Some(WayBack::Replay),
+            (None, Some(last), _) if attempt.is_none_or(|it| it.game_id != last.id) => {
+                Some(WayBack::LastGame)
+            }
+            _ => attempt.map(|attempt| WayBack::Attempt(&attempt.contest)),
+        }
+    }
+
     /// What the coach could be asked now. A review is worked on only while its page is open.
     pub(crate) fn questions(&self) -> Questions {
         let is_reviewing = self.screens.page() == Some(Page::Review);
         Questions {
             live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
             review: self.reviews.question().filter(|_| is_reviewing),
+            own_game: self.coach_game.question(),
         }
     }
 }

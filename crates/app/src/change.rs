@@ -1,5 +1,6 @@
 //! What has happened to the board, and what the player hears and feels of it.
 
+use dial2048_board::is_heavy;
 use dial2048_core::game::State;
 use dial2048_core::rules::Step;
 use dial2048_store::{Settings, Summary};
@@ -36,12 +37,15 @@ pub fn sentence(change: Change, shown: Shown, pace: Pace, words: &Words) -> Opti
         return None;
     }
     let mut sentence = match change {
-        Change::Step(step) if pace != Pace::Racing => spoken::step(words, &step),
+        Change::Step(step) if pace != Pace::Racing => spoken::step(words, &step, shown.game),
         Change::Jump(how) | Change::Switch(how) => words.count(how, shown.game.moves() as u64),
         Change::Step(_) | Change::State => String::new(),
     };
     if let Some(ending) = words.ending(shown.game, shown.state) {
         sentence += &format!(" {ending} {}", words.result(&Summary::of(shown.game)));
+    }
+    if let Some(medal) = shown.medal {
+        sentence += &format!(" · {}", words.medal(medal));
     }
     Some(sentence)
 }
@@ -53,7 +57,11 @@ pub fn feedback(step: &Step, pace: Pace, settings: &Settings) -> Vec<Effect> {
     if settings.sound {
         effects.push(Effect::Tone(merged));
     }
-    if settings.vibration && pace == Pace::Player && merged.is_some() {
+    let lands_heavily = step.spawns().any(|spawn| is_heavy(spawn.tile));
+    if settings.sound && lands_heavily {
+        effects.push(Effect::Thud);
+    }
+    if settings.vibration && pace == Pace::Player && (merged.is_some() || lands_heavily) {
         effects.push(Effect::Vibrate);
     }
     effects

@@ -4,11 +4,12 @@ use dial2048_board::Key;
 use dial2048_core::rules::{Direction, Level, RuleSet, Size};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::ids::Id;
 use crate::msg::Msg;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coaching, contests, library, naming, players, posting, preferences, replay,
-    sharing,
+    backups, calendar, coach_game, coaching, contests, library, naming, players, posting,
+    preferences, replay, sharing,
 };
 use crate::session::Action;
 
@@ -42,12 +43,18 @@ pub enum Button {
     SendBack,
     Copy,
     Autoplay,
+    RaceCoach,
+    WatchCoach,
     Review,
     Mistake,
     TakeOver,
     Unveil,
     Challenge,
     CloseReplay,
+    ToTopTen,
+    ToCalendar,
+    ToBackup,
+    ToGames,
     Resume,
     Watch,
     Delete,
@@ -126,12 +133,18 @@ impl Msg {
             Button::SendBack => Self::Sharing(sharing::Msg::SendBack),
             Button::Copy => Self::Sharing(sharing::Msg::Copy),
             Button::Autoplay => Self::Coaching(coaching::Msg::ToggleAutoplay),
+            Button::RaceCoach => Self::CoachGame(coach_game::Msg::Race),
+            Button::WatchCoach => Self::CoachGame(coach_game::Msg::Watch),
             Button::Review => Self::Review,
             Button::Mistake => Self::OpenMistake(row),
             Button::TakeOver => Self::TakeOver,
             Button::Unveil => Self::Replay(replay::Msg::Unveil),
             Button::Challenge => Self::Replay(replay::Msg::Challenge),
             Button::CloseReplay => Self::Back,
+            Button::ToTopTen => Self::JumpTo(Id::TopTenSection),
+            Button::ToCalendar => Self::JumpTo(Id::CalendarSection),
+            Button::ToBackup => Self::JumpTo(Id::BackupSection),
+            Button::ToGames => Self::JumpTo(Id::GamesSection),
             Button::Resume => Self::Library(library::Msg::Resume(row)),
             Button::Watch => Self::Library(library::Msg::Watch(row)),
             Button::Delete => Self::Library(library::Msg::Delete(row)),

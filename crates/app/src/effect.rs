@@ -13,10 +13,16 @@ pub enum Effect {
     Draw(Scene),
     /// Plays the tone of the highest tile that a move merged, or of a mere slide.
     Tone(Option<Tile>),
+    /// Plays so many rising notes.
+    Fanfare(u8),
+    /// Plays the low note of a heavy tile as it lands.
+    Thud,
     /// Makes a phone tick.
     Vibrate,
     /// Moves the keyboard's focus.
     Focus(Id),
+    /// Shows the dialog from its top, however far the page before was scrolled.
+    RewindDialog,
     /// Offers a line and a link by the share sheet or the clipboard.
     Share {
         /// The words that go before the link.

@@ -19,6 +19,7 @@ mod app;
 mod apply;
 mod change;
 mod chart;
+mod chat;
 mod context;
 mod controls;
 mod effect;

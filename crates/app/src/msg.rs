@@ -5,10 +5,11 @@ use dial2048_coach::protocol::Advice;
 use dial2048_core::rules::{Direction, RuleSet, Size};
 
 use crate::effect::Timer;
+use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coaching, contests, library, naming, players, posting, preferences, replay,
-    sharing, standings,
+    backups, calendar, coach_game, coaching, contests, library, naming, players, posting,
+    preferences, replay, sharing, standings,
 };
 use crate::session::Action;
 
@@ -26,6 +27,8 @@ pub enum Msg {
     Backups(backups::Msg),
     /// The Daily's calendar.
     Calendar(calendar::Msg),
+    /// The coach's own game on the tiles of a Sprint.
+    CoachGame(coach_game::Msg),
     /// Hints and autoplay.
     Coaching(coaching::Msg),
     /// The Daily and named contests.
@@ -49,7 +52,7 @@ pub enum Msg {
 
     /// New, or a choice of rules or size in the menu.
     NewGame(Option<RuleSet>, Option<Size>),
-    /// Back to the last game, or to the replay or lesson that this one was taken over from.
+    /// Back to the last game, to an attempt, or to the replay or lesson that this one was taken over from.
     BringBack,
     /// Plays on from the position of the replay or the lesson.
     TakeOver,
@@ -64,6 +67,8 @@ pub enum Msg {
     OpenLink(String),
     /// Opens a page of the dialog.
     Show(Page),
+    /// Brings a section of the open page into view.
+    JumpTo(Id),
     /// Goes ahead in spite of the warning on show.
     Consent,
     /// The dialog's back arrow.
@@ -76,6 +81,8 @@ pub enum Msg {
     DismissNotice,
     /// The page has been hidden, and may be killed without further warning; or it is back.
     VisibilityChanged,
+    /// The network is back.
+    Online,
     /// Another tab wrote something.
     StorageChanged,
     /// A timer has run out.
@@ -94,6 +101,7 @@ impl Msg {
                 | Self::Preferences(preferences::Msg::WordsLoaded(_))
                 | Self::Standings(_)
                 | Self::Advice(..)
+                | Self::Online
                 | Self::StorageChanged
                 | Self::Tick(_)
         )

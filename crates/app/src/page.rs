@@ -11,12 +11,10 @@ pub enum Page {
     Menu,
     /// Only the line and the link that were shared.
     Share,
-    /// The top ten, backups, and the list of games.
+    /// Progress, the top ten, the Daily's calendar, backups, and the list of games.
     Games,
     /// One record of the top ten.
     Record,
-    /// The Daily's calendar, bests, and scores over time.
-    Progress,
     /// Starting a contest.
     Contests,
     /// Who plays on this device.
@@ -32,24 +30,19 @@ pub enum Page {
 }
 
 impl Page {
-    /// The ids of the elements of index.html that it shows. Those of the other pages are hidden.
-    pub const fn elements(self) -> &'static [&'static str] {
-        match self {
-            Self::Menu => &["menu-page"],
-            Self::Share => &[],
-            Self::Games => &["mode-picker", "games-page"],
-            Self::Record => &["record-page"],
-            Self::Progress => &["calendar-page", "mode-picker", "bests-page"],
-            Self::Contests => &["contest-page"],
-            Self::Players => &["players-page"],
-            Self::Warning => &["warning-page"],
-            Self::Settings => &["settings-page"],
-            Self::Help => &["help-page"],
-            Self::Review => &["review-page"],
-        }
-    }
-
-    pub(crate) const fn lists_games(self) -> bool {
-        matches!(self, Self::Games | Self::Progress)
+    /// The id of its element in index.html. Those of the other pages are hidden.
+    pub const fn element(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Menu => "menu-page",
+            Self::Share => return None,
+            Self::Games => "games-page",
+            Self::Record => "record-page",
+            Self::Contests => "contest-page",
+            Self::Players => "players-page",
+            Self::Warning => "warning-page",
+            Self::Settings => "settings-page",
+            Self::Help => "help-page",
+            Self::Review => "review-page",
+        })
     }
 }

@@ -7,6 +7,7 @@ use dial2048_core::status::{Origin, Status};
 
 pub struct Race {
     pub rival: Option<String>,
+    pub is_coach: bool,
     pub rival_status: Status,
     pub is_rival_finished: bool,
     /// The rival's score at the start, and after each move.
@@ -38,6 +39,7 @@ impl Race {
         let is_rival_finished = game.state().is_finished();
         Self {
             rival,
+            is_coach: false,
             rival_status: Status::of(game, origin),
             is_rival_finished,
             totals: game.totals(),
@@ -81,6 +83,13 @@ impl Race {
         let own_total = self.own_total.filter(|_| own_status.earns_verdict())?;
         let margin = self.lead(self.at_move.unwrap_or(usize::MAX), own_total);
         Some(Verdict { margin, own_total, own_status, at_move: self.at_move })
+    }
+}
+
+impl Verdict {
+    /// Its word for the styles, and for programs that read the page.
+    pub fn outcome(self) -> &'static str {
+        self.margin.choose("won", "tied", "lost")
     }
 }
 

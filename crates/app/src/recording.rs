@@ -42,4 +42,6 @@ pub enum Source {
     Link(String),
     /// This player's game or record.
     Stored(PlayerId),
+    /// The coach's own game. It cannot be shared or played on, since it would be help to anybody.
+    Coach,
 }

@@ -31,7 +31,7 @@ pub enum OnBoard {
 /// An open page of the dialog.
 struct OpenPage {
     page: Page,
-    /// On a page that lists games.
+    /// On the page of games.
     library: Option<Library>,
     /// What has been shared from this page. It shows above the page until the player moves on.
     offer: Option<Offer>,
@@ -160,10 +160,10 @@ impl Screens {
         self.put_aside.take()
     }
 
-    /// A page that lists games begins with those of `mode`.
+    /// The page of games begins with those of `mode`.
     pub fn open_page(&mut self, page: Page, mode: Mode) {
         self.set_offer(None);
-        let library = page.lists_games().then(|| Library::new(mode));
+        let library = (page == Page::Games).then(|| Library::new(mode));
         self.pages.push(OpenPage { page, library, offer: None, warning: None });
     }
 

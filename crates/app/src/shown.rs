@@ -1,7 +1,12 @@
 //! A game as the board shows it, whether it is the player's own, a replay or a lesson's.
 
 use dial2048_core::game::{Game, State};
+use dial2048_core::medal::Medal;
 use dial2048_core::rules::Level;
+use dial2048_core::status::Status;
+
+/// So many moves at the end of a Sprint are counted down.
+pub const LAST_MOVES: usize = 10;
 
 /// What the board, the scores and the dial show.
 #[derive(Clone, Copy)]
@@ -14,6 +19,8 @@ pub struct Shown<'a> {
     pub level: Level,
     /// The player's best score under the same rules and size.
     pub best: u64,
+    /// What the player's own game has earned, once it is finished.
+    pub medal: Option<Medal>,
 }
 
 /// The level of the move to come, or else of the last one.
@@ -24,4 +31,16 @@ pub fn next_level(game: &Game) -> Level {
 
 pub fn has_no_move(game: &Game) -> bool {
     game.position().board().is_locked() || game.moves_left() == Some(0)
+}
+
+/// The moves that are left, if they are among the [`LAST_MOVES`].
+pub fn countdown(game: &Game) -> Option<usize> {
+    game.moves_left().filter(|left| (1..=LAST_MOVES).contains(left))
+}
+
+/// Only a finished game has earned one.
+pub fn medal_of(game: &Game, status: Status) -> Option<Medal> {
+    let is_eligible = Medal::is_offered_in(game.setup().mode()) && status.earns_record();
+    let total = game.position().score().total();
+    Medal::for_score(total).filter(|_| is_eligible && game.state().is_finished())
 }

@@ -1,17 +1,18 @@
 //! Hands each message to the part that it is for, and each key to whatever is on the board.
 
 use dial2048_board::Key;
+use dial2048_coach::protocol::Advice;
 use dial2048_core::rules::Direction;
 use dial2048_store::Sight;
 
-use crate::app::App;
+use crate::app::{App, WayBack};
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::msg::Msg;
 use crate::parts::warning::{Warning, Wish};
 use crate::parts::{
-    Request, backups, coaching, fair_play, links, new_game, players, posting, preferences, replay,
-    sharing, standings,
+    Request, backups, coach_game, coaching, contests, fair_play, links, new_game, players, posting,
+    preferences, replay, sharing, standings,
 };
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -27,10 +28,13 @@ impl App {
         self.calendar.follow(self.session.saved(), &mut self.cx);
         let listed = self.screens.library().map(|library| library.mode);
         self.cx.reload_snapshot(listed, self.session.saved().id);
+        self.coach_game.follow(self.session.game());
         self.coaching.consult(self.questions(), &mut self.cx);
         let own = self.screens.shows_own_game().then_some(self.session.saved());
         self.standings.follow(own, &mut self.cx);
         self.cx.report_storage_problem(self.session.game().moves() == 0);
+        let is_at_board = self.open_screens() == 0 && !self.coaching.is_autoplaying();
+        self.tips.follow(&self.session, is_at_board, &mut self.cx);
         self.cx.finish_message()
     }
 
@@ -47,9 +51,14 @@ impl App {
 
     fn route(&mut self, msg: Msg) -> Vec<Request> {
         // Another tab may have taken the ending back.
-        if matches!(msg, Msg::Review | Msg::Posting(posting::Msg::Post | posting::Msg::NewAttempt))
-        {
+        if matches!(
+            msg,
+            Msg::Review
+                | Msg::CoachGame(_)
+                | Msg::Posting(posting::Msg::Post | posting::Msg::NewAttempt)
+        ) {
             self.apply(Request::CatchUp);
+            self.coach_game.follow(self.session.game());
         }
         match msg {
             Msg::Key(key) => self.press(key),
@@ -66,6 +75,7 @@ impl App {
                 backups::update(msg, text, &mut self.cx)
             }
             Msg::Calendar(msg) => self.calendar.update(msg, self.session.player(), &mut self.cx),
+            Msg::CoachGame(msg) => self.coach_game.update(msg, &self.session, &mut self.cx),
             Msg::Coaching(msg) => {
                 let questions = self.questions();
                 self.coaching.update(msg, questions, &self.session, &mut self.cx)
@@ -97,6 +107,9 @@ impl App {
             }
             Msg::Preferences(msg) => preferences::update(msg, &mut self.cx),
             Msg::Replay(msg) => match self.screens.on_board_mut() {
+                OnBoard::Replay(shown) if shown.is_coachs() && msg == replay::Msg::Challenge => {
+                    self.route(Msg::CoachGame(coach_game::Msg::Race))
+                }
                 OnBoard::Replay(replay) => replay.update(msg, &self.session, &mut self.cx),
                 _ => Vec::new(),
             },
@@ -110,7 +123,12 @@ impl App {
                 let is_own = self.screens.shows_own_game();
                 new_game::choose(rules, size, shown, is_own, &self.session, &mut self.cx)
             }
-            Msg::BringBack => vec![Request::BringBack],
+            Msg::BringBack => match self.way_back() {
+                Some(WayBack::Attempt(contest)) => {
+                    contests::enter(contest.clone(), self.session.player().clone(), &mut self.cx)
+                }
+                _ => vec![Request::BringBack],
+            },
             Msg::TakeOver => match self.screens.on_board() {
                 OnBoard::Game => Vec::new(),
                 OnBoard::Replay(replay) => replay.take_over(&self.session, &mut self.cx),
@@ -118,13 +136,10 @@ impl App {
             },
             Msg::Review => self.review(),
             Msg::OpenMistake(row) => self.reviews.lesson(row, self.shown().best),
-            Msg::Advice(id, advice) => {
-                let questions = self.questions();
-                let Self { coaching, reviews, session, cx, .. } = self;
-                coaching.take_advice(id, advice, questions, reviews, session, cx)
-            }
+            Msg::Advice(id, advice) => self.take_advice(id, advice),
 
             Msg::OpenLink(fragment) => links::open(&fragment, self.session.player(), &mut self.cx),
+            Msg::JumpTo(id) => vec![Request::Focus(id)],
             Msg::Show(page) => vec![Request::Show(page)],
             Msg::Consent => self.go_ahead(),
             Msg::PreviousPage => vec![Request::PreviousPage],
@@ -142,12 +157,32 @@ impl App {
             // A page that the browser had frozen has heard nothing of other tabs.
             Msg::VisibilityChanged => {
                 self.route(Msg::Standings(standings::Msg::Refresh));
-                self.route(Msg::Posting(posting::Msg::Retry));
+                self.route(Msg::Online);
                 vec![Request::CatchUp, Request::SaveWithRecord]
+            }
+            Msg::Online => {
+                self.coach_game.try_again();
+                self.route(Msg::Posting(posting::Msg::Retry))
             }
             Msg::StorageChanged => vec![Request::CatchUp],
             Msg::Tick(timer) => self.tick(timer),
         }
+    }
+
+    /// Gives the coach's answer to whichever part still has that question.
+    fn take_advice(&mut self, id: u32, advice: Advice) -> Vec<Request> {
+        let Some(question) = self.coaching.take_question(id, &mut self.cx) else {
+            return Vec::new();
+        };
+        let questions = self.questions();
+        if Some(question) == questions.review {
+            self.reviews.take_advice(advice);
+        } else if Some(question) == questions.live {
+            return self.coaching.take_advice(advice, &self.session, &mut self.cx);
+        } else if Some(question) == questions.own_game {
+            self.coach_game.take_advice(advice);
+        }
+        Vec::new()
     }
 
     fn review(&mut self) -> Vec<Request> {
@@ -192,6 +227,8 @@ impl App {
             Wish::Hint => self.route(Msg::Coaching(coaching::Msg::Hint)),
             Wish::Autoplay => self.route(Msg::Coaching(coaching::Msg::ToggleAutoplay)),
             Wish::Review => self.review(),
+            Wish::RaceCoach => self.route(Msg::CoachGame(coach_game::Msg::Race)),
+            Wish::WatchCoach => self.route(Msg::CoachGame(coach_game::Msg::Watch)),
             Wish::Unveil => self.route(Msg::Replay(replay::Msg::Unveil)),
         }
     }

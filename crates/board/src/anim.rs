@@ -12,6 +12,8 @@ const GROW_FROM_MS: f64 = 50.0;
 const END_MS: f64 = 165.0;
 /// How much a merged tile swells. It stays within its half of the gap, and so within its cell.
 const POP: f64 = 0.1;
+/// A new tile of this value or more lands with weight: it is there at once, too large, and sinks in.
+const HEAVY: u64 = 8;
 
 /// A board, and the movement that leads up to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +93,13 @@ impl Scene {
                     }
                 }
                 for spawn in step.spawns() {
-                    scales[spawn.cell] = ease_out(progress(elapsed_ms, GROW_FROM_MS, END_MS));
+                    scales[spawn.cell] = if !is_heavy(spawn.tile) {
+                        ease_out(progress(elapsed_ms, GROW_FROM_MS, END_MS))
+                    } else if slid < 1.0 {
+                        0.0
+                    } else {
+                        1.0 + POP * (1.0 - popped) * (1.0 - 3.0 * popped)
+                    };
                 }
             }
         }
@@ -115,6 +123,11 @@ impl Scene {
             scale: 1.0,
         }
     }
+}
+
+/// Whether a new tile of this value lands with weight.
+pub const fn is_heavy(tile: Tile) -> bool {
+    tile.value() >= HEAVY
 }
 
 /// A set of cells, one bit each.

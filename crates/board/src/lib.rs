@@ -43,7 +43,7 @@ mod painter;
 mod palette;
 mod swipes;
 
-pub use anim::{Scene, Sprite};
+pub use anim::{Scene, Sprite, is_heavy};
 pub use canvas::Canvas;
 pub use gesture::{Gesture, Surface};
 pub use keys::{Key, KeyPress, on_key};

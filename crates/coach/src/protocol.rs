@@ -6,6 +6,8 @@ use dial2048_core::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
 /// The most nodes for a hint or a move of autoplay.
 pub const PLAY_BUDGET: u32 = 20_000;
+/// Nodes for each move of the coach's own Sprint, which has to be played while the player waits.
+pub const SPRINT_BUDGET: u32 = 4_000;
 /// Nodes with which a review screens each move.
 pub const REVIEW_BUDGET: u32 = 2_000;
 /// From this [cost](Advice::cost) up in screening, a review asks again with [`PLAY_BUDGET`].

@@ -48,6 +48,16 @@ impl Date {
         Self::from_days(self.days() + days)
     }
 
+    /// The year.
+    pub const fn year(self) -> i32 {
+        datealgo::rd_to_date(self.0).0
+    }
+
+    /// The month, from 1.
+    pub const fn month(self) -> u8 {
+        datealgo::rd_to_date(self.0).1
+    }
+
     /// The day of the month, from 1.
     pub const fn day(self) -> u8 {
         datealgo::rd_to_date(self.0).2

@@ -22,6 +22,7 @@ pub mod date;
 pub mod ext;
 pub mod game;
 pub mod link;
+pub mod medal;
 pub mod name;
 pub mod post;
 pub mod rules;

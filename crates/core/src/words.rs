@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::medal::Medal;
 use crate::rules::{Band, Board, Level, RuleSet, Size};
 
 /// The texts of one language, by key.
@@ -35,7 +36,7 @@ fn limits() -> [(&'static str, u64); 7] {
 impl Catalogue {
     /// Reads lines of `key = text`, and skips all others.
     pub fn parse(language: &str, file: &str) -> Self {
-        let mut file = file.to_owned();
+        let mut file = file.replace("{medal-step}", &grouped(Medal::STEP));
         for (blank, limit) in limits() {
             file = file.replace(blank, &limit.to_string());
         }

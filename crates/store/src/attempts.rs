@@ -61,9 +61,19 @@ impl Attempts {
         self.get(&Contest::daily(date), player)
     }
 
+    /// Whether `player` has ever begun a Daily.
+    pub fn has_played_daily(&self, player: &PlayerId) -> bool {
+        self.of(player).any(|attempt| attempt.contest.date().is_some())
+    }
+
     /// Every player's attempt at the contest that has this seed.
     pub fn on_seed(&self, seed: u64) -> impl Iterator<Item = &Attempt> {
         self.0.iter().filter(move |attempt| attempt.contest.seed() == seed)
+    }
+
+    /// Every attempt of `player`.
+    pub fn of<'a>(&'a self, player: &'a PlayerId) -> impl Iterator<Item = &'a Attempt> {
+        self.0.iter().filter(move |attempt| attempt.player == *player)
     }
 
     /// Those that have no score yet.

@@ -8,7 +8,7 @@ use crate::batch::Batch;
 use crate::disk::Store;
 use crate::saved_game::GameId;
 use crate::settings::CURRENT;
-use crate::{attempts, bests, outbox, players, records, seen, settings};
+use crate::{attempts, bests, ladder, outbox, players, records, seen, settings};
 use dial2048_core::rules::Level;
 
 const TITLE: &str = "2048 Dial backup";
@@ -53,7 +53,7 @@ impl Store {
     pub fn export(&mut self) -> String {
         let mut lines = vec![TITLE.to_owned()];
         let single = [settings::KEY, players::KEY, seen::KEY, attempts::KEY, outbox::KEY];
-        for prefix in single.into_iter().chain([bests::PREFIX, records::PREFIX]) {
+        for prefix in single.into_iter().chain([bests::PREFIX, ladder::PREFIX, records::PREFIX]) {
             let codes = self.disk.keys(prefix).into_iter().filter_map(|key| self.disk.get(&key));
             // One value that does not read would make the whole backup unreadable.
             lines.extend(codes.filter(|code| Batch::default().add(code).is_ok()));

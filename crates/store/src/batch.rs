@@ -1,10 +1,12 @@
 //! Values of every kind and version, gathered from elsewhere and merged into storage.
 
 use dial2048_core::code::{self, CodeError};
+use dial2048_core::game::Mode;
 
 use crate::attempts::Attempts;
 use crate::bests::Bests;
 use crate::disk::Store;
+use crate::ladder::Ladder;
 use crate::outbox::Outbox;
 use crate::players::Players;
 use crate::records::Table;
@@ -12,6 +14,7 @@ use crate::release_1;
 use crate::saved_game::SavedGame;
 use crate::seen::Seen;
 use crate::settings::{CURRENT, Texts};
+use crate::summary::Summary;
 use crate::value::Value;
 
 /// Of posts, tokens and attempts together. More would be slow to merge, and no player has them.
@@ -29,6 +32,7 @@ const MAX_SIGHTINGS: usize = 50_000;
 pub struct Batch {
     pub games: Vec<SavedGame>,
     bests: Vec<Bests>,
+    ladders: Vec<Ladder>,
     tables: Vec<Table>,
     pub attempts: Attempts,
     outbox: Outbox,
@@ -46,6 +50,10 @@ impl Batch {
                 self.games.push(SavedGame::from_opened(&opened)?)
             }
             Bests::KIND => self.add_bests(Bests::from_opened(&opened)?),
+            Ladder::KIND => {
+                let ladder = Ladder::from_opened(&opened)?;
+                self.ladder(ladder.mode).merge(&ladder);
+            }
             Table::KIND => self.add_table(Table::from_opened(&opened)?.verified()?)?,
             Attempts::KIND => {
                 let attempts = Attempts::from_opened(&opened)?;
@@ -98,6 +106,23 @@ impl Batch {
         }
     }
 
+    fn ladder(&mut self, mode: Mode) -> &mut Ladder {
+        let index = self.ladders.iter().position(|known| known.mode == mode).unwrap_or_else(|| {
+            self.ladders.push(Ladder::new(mode));
+            self.ladders.len() - 1
+        });
+        &mut self.ladders[index]
+    }
+
+    /// An earlier release kept no ladders, so they are raised by its games and records.
+    fn take_ladders(&mut self) -> Vec<Ladder> {
+        let games = self.games.iter().filter(|saved| saved.status().earns_record());
+        let mut summaries = Vec::from_iter(games.map(|saved| Summary::of(&saved.game)));
+        summaries.extend(self.tables.iter().flat_map(|it| &it.records).map(|it| it.summary));
+        summaries.iter().for_each(|summary| self.ladder(summary.mode).add(summary));
+        std::mem::take(&mut self.ladders)
+    }
+
     fn add_table(&mut self, table: Table) -> Result<(), CodeError> {
         match self.tables.iter_mut().find(|known| known.mode == table.mode) {
             Some(known) => known.append(table),
@@ -117,6 +142,7 @@ impl Store {
     /// Merges everything, and returns how many games were new or further on. What is small and
     /// hard-earned goes first, in case storage fills up.
     pub(crate) fn merge(&mut self, mut batch: Batch) -> usize {
+        batch.take_ladders().into_iter().for_each(|ladder| _ = self.merge_ladder(ladder));
         batch.bests.into_iter().for_each(|bests| _ = self.merge_bests(bests));
         if let Some(players) = &batch.players {
             self.edit_players(&mut |stored| stored.merge(players));

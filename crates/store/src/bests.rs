@@ -2,6 +2,7 @@
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 
+use crate::by_band::ByBand;
 use crate::disk::Store;
 use crate::summary::Summary;
 use crate::value::{Value, mode_key};
@@ -15,19 +16,13 @@ pub(crate) const PREFIX: &str = "v2:best:";
 pub struct Bests {
     /// The rule set and size.
     pub mode: Mode,
-    /// For each band, the best score made without a move below it.
-    by_band: [u64; Band::ALL.len()],
+    by_band: ByBand,
 }
 
 impl Bests {
     /// No scores yet.
     pub fn new(mode: Mode) -> Self {
-        Self { mode, by_band: Default::default() }
-    }
-
-    /// Whether a higher level only ever costs points, so that each band needs a best of its own.
-    pub fn has_bands(&self) -> bool {
-        self.mode.rules.has_dial() && self.mode.rules.move_limit().is_none()
+        Self { mode, by_band: ByBand::default() }
     }
 
     /// The best score, at whatever level.
@@ -37,18 +32,16 @@ impl Bests {
 
     /// The best score made without a move below `band`.
     pub const fn in_band(&self, band: Band) -> u64 {
-        self.by_band[band as usize]
+        self.by_band.get(band)
     }
 
     /// Counts a score. One whose `lowest` move was on Hard counts for Hard, Normal and Easy.
     pub fn raise(&mut self, lowest: Band, total: u64) {
-        for best in &mut self.by_band[..=lowest as usize] {
-            *best = total.max(*best);
-        }
+        self.by_band.raise(lowest, total);
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
-        Band::ALL.into_iter().for_each(|band| self.raise(band, other.in_band(band)));
+        self.by_band.merge(&other.by_band);
     }
 }
 
@@ -57,11 +50,11 @@ impl Value for Bests {
 
     fn write(&self, out: &mut Writer) {
         out.mode(self.mode);
-        out.numbers(&self.by_band);
+        out.numbers(&self.by_band.0);
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        Ok(Self { mode: reader.mode()?, by_band: reader.numbers()? })
+        Ok(Self { mode: reader.mode()?, by_band: ByBand(reader.numbers()?) })
     }
 }
 
@@ -86,9 +79,7 @@ impl Store {
         others: impl Iterator<Item = &'a Summary>,
     ) {
         self.disk.edit(&mode_key(PREFIX, game.mode), Bests::new(game.mode), |stored| {
-            for best in stored.by_band.iter_mut().filter(|best| **best == game.total) {
-                *best = 0;
-            }
+            stored.by_band.withdraw(game.total);
             others.for_each(|other| stored.raise(other.lowest_level.band(), other.total));
         });
     }

@@ -45,7 +45,13 @@ pub struct Post {
 }
 
 impl Post {
-    const fn is_accepted(&self) -> bool {
+    /// Whether the server has turned it down.
+    pub const fn is_refused(&self) -> bool {
+        matches!(self.answer, Answer::Refused(_))
+    }
+
+    /// Whether it is in a table.
+    pub const fn is_accepted(&self) -> bool {
         matches!(self.answer, Answer::Accepted { .. })
     }
 

@@ -21,6 +21,10 @@ impl PlayerId {
     /// The player that every device has.
     pub const FIRST: Self = Self(None);
 
+    pub(crate) fn text(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+
     pub(crate) fn write(&self, out: &mut Writer) {
         write_name(out, self.0.as_deref());
     }

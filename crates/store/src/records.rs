@@ -240,7 +240,11 @@ impl Store {
         };
         self.edit_table(mode, |table| table.records.retain(|record| !is_its_record(record)));
         let records = self.table(mode).records;
-        self.withdraw_best(&Summary::of(&saved.game), records.iter().map(|record| &record.summary));
+        let summary = Summary::of(&saved.game);
+        self.withdraw_best(&summary, records.iter().map(|record| &record.summary));
+        let mut others = self.stored_entries();
+        others.retain(|entry| entry.id != saved.id);
+        self.withdraw_tile(&summary, &others);
     }
 
     /// Takes a record out of its table.

@@ -80,6 +80,8 @@ pub struct Rival {
     pub origin: Origin,
     /// Their moves.
     pub log: Log,
+    /// Whether it is the coach, who has no name of its own but one in each language.
+    pub is_coach: bool,
 }
 
 /// What the store needs to keep the copies of a game in step, across tabs and backups.

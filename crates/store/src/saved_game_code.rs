@@ -61,6 +61,10 @@ impl SavedGame {
     fn has_marked_rival(&self) -> bool {
         self.ui.rival.as_ref().is_some_and(|rival| rival.origin != Origin::FirstTry)
     }
+
+    fn races_coach(&self) -> bool {
+        self.ui.rival.as_ref().is_some_and(|rival| rival.is_coach)
+    }
 }
 
 impl Value for SavedGame {
@@ -68,11 +72,8 @@ impl Value for SavedGame {
 
     fn version(&self) -> u8 {
         let has_new_origin = matches!(self.origin, Origin::Rematch | Origin::TakenOver);
-        if has_new_origin || self.has_marked_rival() || self.ui.before_end.is_some() {
-            3
-        } else {
-            2
-        }
+        let has_new_rival = self.has_marked_rival() || self.races_coach();
+        if has_new_origin || has_new_rival || self.ui.before_end.is_some() { 3 } else { 2 }
     }
 
     fn write(&self, out: &mut Writer) {
@@ -97,6 +98,7 @@ impl Value for SavedGame {
             ui.rival.is_some(),
             self.has_marked_rival(),
             ui.before_end.is_some(),
+            self.races_coach(),
         ]);
         if let Some(previous) = ui.previous {
             out.numbers(&[previous.id, previous.replaced_at as u64]);
@@ -118,7 +120,8 @@ impl Value for SavedGame {
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let Head { entry, mut ui, sync } = Head::read(reader)?;
         let Entry { id, order, played_at, owner, contest, origin, is_bare_copy, .. } = entry;
-        let [is_posted, has_previous, has_rival, is_rival_marked, has_undone] = reader.flags()?;
+        let [is_posted, has_previous, has_rival, is_rival_marked, has_undone, is_coach] =
+            reader.flags()?;
         if has_previous {
             ui.previous = Some(Previous { id: reader.number()?, replaced_at: reader.count()? });
         }
@@ -127,7 +130,7 @@ impl Value for SavedGame {
             let log = Log::read(reader)?;
             let origin =
                 if is_rival_marked { reader.choice(&Origin::ALL)? } else { Origin::FirstTry };
-            ui.rival = Some(Rival { name, origin, log });
+            ui.rival = Some(Rival { name, origin, log, is_coach });
         }
         if has_undone {
             ui.before_end = Some(Log::read(reader)?);

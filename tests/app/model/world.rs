@@ -50,7 +50,8 @@ impl Model {
                 }
                 tab.press(Button::Close);
             }
-            34..40 => self.review(who, n),
+            34..38 => self.review(who, n),
+            38..40 => self.follow_coach(who, n),
             40..52 => self.follow_friend(who, n),
             52..56 => self.rules.check_sharing(tab),
             56..66 => {
@@ -74,7 +75,8 @@ impl Model {
             0..18 => "contest",
             18..27 => "players",
             27..34 => "end and name",
-            34..40 => "review",
+            34..38 => "review",
+            38..40 => "the coach's game",
             40..52 => "a friend's link",
             52..56 => "share",
             56..66 => "post",
@@ -101,6 +103,18 @@ impl Model {
         tab.press(Button::Close);
         if tab.question.is_some() {
             tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], dial: None });
+        }
+    }
+
+    fn follow_coach(&mut self, who: usize, n: usize) {
+        let tab = &mut self.players[who].tab;
+        tab.wait_for_coach();
+        tab.press([Button::RaceCoach, Button::WatchCoach][n % 2]);
+        self.agree(who, n / 2);
+        let tab = &mut self.players[who].tab;
+        if tab.text("rival-name") == "Coach" || tab.text("replay-caption").contains("coach") {
+            let seed = tab.game().setup().seed();
+            self.saw_help(who, seed);
         }
     }
 

@@ -47,6 +47,7 @@ impl App {
                 session.mark_posted(cx);
                 self.posting.enqueue(session.saved(), cx);
             }
+            Request::GiveUpCoachGame => self.coach_game.give_up(),
 
             Request::Start(game) => {
                 let change = session.switch_to(*game, cx);
@@ -195,8 +196,14 @@ impl App {
                 session.see(session.game().setup().seed(), Sight::Tiles, cx);
             }
         }
-        if let Some(change) = session.act(action, cx) {
-            self.present(change);
+        let Some(change) = session.act(action, cx) else { return };
+        self.present(change);
+        if let Change::Step(step) = change {
+            self.moments.follow(&step, &self.session, &mut self.cx);
+            if self.posting.is_due(self.session.saved(), &self.standings, &self.cx) {
+                self.apply(Request::Post);
+                self.naming.posted_itself = Some(self.session.saved().id);
+            }
         }
     }
 
@@ -206,8 +213,8 @@ impl App {
         match screens.lower_game().filter(|&id| cx.store.has_game(id)) {
             Some(id) => _ = session.resume(id, cx),
             None => {
-                let mode = new_game::usual_mode(session.player(), cx);
-                let fresh = fresh_game(mode, session.level(), session.player(), cx);
+                let (mode, level) = new_game::usual_start(session.player(), session, cx);
+                let fresh = fresh_game(mode, level, session.player(), cx);
                 session.switch_to(*fresh, cx);
             }
         }
@@ -261,11 +268,14 @@ impl App {
         let scene = scene_of(change, self.shown().game, pace);
         let sentence = change::sentence(change, self.shown(), pace, &self.cx.words);
 
-        self.gain = 0;
+        self.last_step = None;
+        if !matches!(change, Change::Step(_)) {
+            self.moments.end();
+        }
         if let Change::Step(step) = change
             && pace != Pace::Racing
         {
-            self.gain = step.gain();
+            self.last_step = Some(step);
             for effect in change::feedback(&step, pace, &self.cx.settings) {
                 self.cx.effect(effect);
             }
@@ -295,11 +305,10 @@ impl App {
             return;
         };
         self.cx.focus(Id::DialogTitle);
-        if page == Page::Progress {
+        self.cx.effect(Effect::RewindDialog);
+        if page == Page::Games {
             // The calendar marks today, which may have changed while no timer ran.
             self.cx.snapshot.mark_stale();
-        }
-        if page.lists_games() {
             self.apply(Request::RefreshLists);
         }
     }

@@ -26,6 +26,8 @@ pub trait Host {
     fn name_key(&self) -> NameKey;
     /// The text in Unicode's compatibility form (NFKC), in which `３` is `3`.
     fn normalized(&self, text: &str) -> String;
+    /// Whether the player is likely to have only a finger, and no keys.
+    fn is_touch_screen(&self) -> bool;
     /// Whether the page is in view.
     fn is_visible(&self) -> bool;
     /// Whether the page is inside another one.

@@ -1,7 +1,7 @@
 //! What the view shows of storage and of the date, read in one place.
 
 use dial2048_core::{date::Date, game::Mode};
-use dial2048_store::{Attempts, Bests, Entry, GameId, Outbox, Players, Seen, Store, Table};
+use dial2048_store::{Attempts, Bests, Entry, GameId, Ladder, Outbox, Players, Seen, Store, Table};
 
 use super::host::Host;
 
@@ -24,6 +24,7 @@ pub struct Lists {
     pub dropped: u64,
     pub table: Table,
     pub bests: Bests,
+    pub ladder: Ladder,
 }
 
 impl Snapshot {
@@ -76,6 +77,7 @@ impl Snapshot {
             (Some(mode), Some(lists)) if mode != lists.bests.mode => {
                 lists.table = store.table(mode);
                 lists.bests = store.bests(mode);
+                lists.ladder = read_ladder(&lists.games, mode, store);
             }
             (Some(_), Some(_)) => {}
         }
@@ -88,10 +90,17 @@ impl Lists {
         let mut games = store.entries();
         games.retain(|entry| entry.has_own_moves() || entry.is_bare_copy && entry.id == own);
         Self {
+            ladder: read_ladder(&games, mode, store),
             games,
             dropped: store.dropped_games(),
             table: store.table(mode),
             bests: store.bests(mode),
         }
     }
+}
+
+/// With every game at hand, the ladder can take in those that an earlier release's tab has played.
+fn read_ladder(games: &[Entry], mode: Mode, store: &mut Store) -> Ladder {
+    let proved = store.ladder_proved_by(games, mode);
+    store.merge_ladder(proved)
 }

@@ -1,4 +1,4 @@
-//! Hints and autoplay, and the one conversation with the coach that reviews use too.
+//! Hints and autoplay, and the one conversation with the coach that reviews and its own game use too.
 //!
 //! One question is out at a time. Its answer is used only if that same question is still wanted,
 //! so nothing has to be cancelled when the board or the dial changes.
@@ -7,7 +7,7 @@ use dial2048_coach::protocol::{Advice, PLAY_BUDGET, Question};
 use dial2048_core::game::State;
 use dial2048_store::Speed;
 
-use super::review::{Reviews, question_about};
+use super::review::question_about;
 use super::warning::Wish;
 use super::{Request, fair_play};
 use crate::context::Context;
@@ -42,6 +42,8 @@ pub(crate) struct Questions {
     pub live: Option<Question>,
     /// The next position of the open review.
     pub review: Option<Question>,
+    /// The next position of the coach's own game. It waits for the others.
+    pub own_game: Option<Question>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -153,12 +155,14 @@ impl Coaching {
             Msg::PauseOver if self.is_pausing() => self.autoplay = Autoplay::Thinking,
             Msg::StillSilent if self.silent_ticks < PATIENCE_TICKS => self.silent_ticks += 1,
             Msg::StillSilent | Msg::Failed => {
-                *self = Self { id: self.id, ..Self::default() };
-                cx.notices.warn(Phrase::CoachFailed);
-                cx.effect(Effect::DropCoach);
-                if questions.review.is_some() {
-                    return vec![Request::CloseDialog];
+                if questions.review.is_some() || self.hint.is_some() || self.is_autoplaying() {
+                    cx.notices.warn(Phrase::CoachFailed);
                 }
+                *self = Self { id: self.id, ..Self::default() };
+                cx.effect(Effect::DropCoach);
+                let mut requests = vec![Request::GiveUpCoachGame];
+                requests.extend(questions.review.map(|_| Request::CloseDialog));
+                return requests;
             }
             Msg::ToggleAutoplay | Msg::PauseOver => {}
         }
@@ -166,7 +170,7 @@ impl Coaching {
     }
 
     /// Runs after every message: drops what no longer applies, and asks what is wanted.
-    pub fn consult(&mut self, Questions { live, review }: Questions, cx: &mut Context) {
+    pub fn consult(&mut self, Questions { live, review, own_game }: Questions, cx: &mut Context) {
         if let Some(old) = self.hint.take_if(|hint| Some(hint.question) != live) {
             // A hint may tell the player to turn the dial, so doing that must not take it away.
             let same_position =
@@ -179,7 +183,7 @@ impl Coaching {
             (_, None) => Autoplay::Off,
         };
         if self.unanswered.is_none()
-            && let Some(question) = review.or(live.filter(|_| self.wants_move()))
+            && let Some(question) = review.or(live.filter(|_| self.wants_move())).or(own_game)
         {
             self.id += 1;
             self.unanswered = Some(question);
@@ -188,29 +192,21 @@ impl Coaching {
         }
     }
 
-    /// Gives an answer to the review, the hint or autoplay, whichever still wants it.
+    /// The question that this answer is to, unless it has been given up.
+    pub fn take_question(&mut self, id: u32, cx: &mut Context) -> Option<Question> {
+        cx.notices.withdraw(Phrase::CoachFailed);
+        self.has_answered = true;
+        self.unanswered.take_if(|_| id == self.id)
+    }
+
+    /// Gives an answer about the player's position to the hint or to autoplay, if either still wants it.
     pub fn take_advice(
         &mut self,
-        id: u32,
         advice: Advice,
-        questions: Questions,
-        reviews: &mut Reviews,
         session: &Session,
         cx: &mut Context,
     ) -> Vec<Request> {
-        cx.notices.withdraw(Phrase::CoachFailed);
-        self.has_answered = true;
-        let Some(question) = self.unanswered.take_if(|_| id == self.id) else { return Vec::new() };
-        if Some(question) == questions.review {
-            reviews.take_advice(advice);
-        } else if Some(question) == questions.live && self.wants_move() {
-            return self.act_on(advice, session, cx);
-        }
-        Vec::new()
-    }
-
-    fn act_on(&mut self, advice: Advice, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let Some(best) = advice.best() else { return Vec::new() };
+        let Some(best) = advice.best().filter(|_| self.wants_move()) else { return Vec::new() };
         if let Some(hint) = &mut self.hint {
             hint.advice = Some(advice);
             let mut sentence =

@@ -4,13 +4,16 @@ use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Game;
 use dial2048_core::rules::Level;
 use dial2048_core::status::Origin;
-use dial2048_store::PlayerId;
+use dial2048_store::{Attempt, PlayerId, SavedGame};
 
 use super::sharing::Offer;
 use super::{Request, naming, players};
 use crate::context::{Context, Notice};
 use crate::session::{Session, unsaved_game};
 use crate::words::{Phrase, grouped};
+
+/// The way back to an unfinished attempt stays in view for so long. After that it is in the list of games.
+const REMINDER_MS: u64 = 48 * 60 * 60 * 1000;
 
 /// What the player can do about a contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +118,19 @@ fn open_for_guest(
     vec![Request::CloseDialog, begin(contest, &guest, Origin::Practice, cx)]
 }
 
+/// The latest attempt that the player of `open` has left unfinished, unless they are in another.
+pub(crate) fn left_attempt<'a>(open: &SavedGame, cx: &'a Context) -> Option<&'a Attempt> {
+    if open.is_attempt() && !open.game.state().is_finished() {
+        return None;
+    }
+    let is_left = |attempt: &&Attempt| {
+        attempt.player == open.owner().player
+            && attempt.game_id != open.id
+            && cx.host.now().abs_diff(attempt.begun_at) < REMINDER_MS
+    };
+    cx.snapshot.attempts.unfinished().filter(is_left).max_by_key(|attempt| attempt.begun_at)
+}
+
 /// Opens a contest from a button.
 pub(crate) fn enter(contest: Contest, player: PlayerId, cx: &mut Context) -> Vec<Request> {
     // A screen reader gets the contest's notice before the word about the board.
@@ -140,7 +156,7 @@ pub(crate) fn way_in(
         None if cx.store.seen().get(contest.seed(), player).is_some() => {
             (Origin::Practice, Phrase::TilesSeen.into())
         }
-        None if cx.can_begin(&contest) => (Origin::FirstTry, Phrase::ContestBegins.into()),
+        None if cx.can_begin(&contest) => (Origin::FirstTry, welcome(&contest, player, cx)),
         None if contest.date() > Some(cx.today()) => {
             (Origin::Practice, Phrase::DailyIsEarly.into())
         }
@@ -152,6 +168,17 @@ pub(crate) fn way_in(
         && (&open.owner().player, open.origin()) == (player, origin)
         && !open.game.state().is_finished();
     if is_open_already { Request::ShowOwnGame } else { begin(contest, player, origin, cx) }
+}
+
+/// It names the contest, since Back to last game is about to cover the title.
+fn welcome(contest: &Contest, player: &PlayerId, cx: &mut Context) -> Notice {
+    let streak = cx.store.attempts().streak(cx.today(), player) as u64;
+    let title = if streak > 0 && contest.date() == Some(cx.today()) {
+        cx.words.count(Phrase::StreakDay, streak + 1)
+    } else {
+        cx.words.contest(contest)
+    };
+    Notice::with_text(Phrase::ContestBegins, title)
 }
 
 pub(crate) fn begin(

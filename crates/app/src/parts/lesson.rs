@@ -77,7 +77,7 @@ impl Lesson {
 
     pub fn shown(&self) -> Shown<'_> {
         let state = if has_no_move(&self.board) { State::Over } else { State::Playing };
-        Shown { game: &self.board, state, level: self.level, best: self.best }
+        Shown { game: &self.board, state, level: self.level, best: self.best, medal: None }
     }
 
     /// The whole game that the lesson is about.

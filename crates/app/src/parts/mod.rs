@@ -5,12 +5,14 @@
 
 pub mod backups;
 pub mod calendar;
+pub mod coach_game;
 pub mod coaching;
 pub mod contests;
 pub(crate) mod fair_play;
 pub(crate) mod lesson;
 pub mod library;
 pub(crate) mod links;
+pub(crate) mod moments;
 pub mod naming;
 pub(crate) mod new_game;
 pub mod players;
@@ -21,6 +23,7 @@ pub(crate) mod review;
 pub(crate) mod rivalry;
 pub mod sharing;
 pub mod standings;
+pub(crate) mod tips;
 pub(crate) mod warning;
 
 use dial2048_core::contest::Contest;
@@ -50,6 +53,8 @@ pub(crate) enum Request {
     NewAttempt,
     /// Sends its result to the standings server.
     Post,
+    /// The coach cannot load, so the result goes without its score.
+    GiveUpCoachGame,
 
     // Another game
     Start(Box<SavedGame>),

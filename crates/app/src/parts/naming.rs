@@ -31,6 +31,8 @@ pub(crate) struct Naming {
     doubt: Option<Doubt>,
     /// The game on which a name was typed last.
     named: Option<GameId>,
+    /// The game that was last posted without anybody having said whose it is.
+    pub posted_itself: Option<GameId>,
 }
 
 struct Draft {
@@ -97,7 +99,7 @@ impl Naming {
         }
         if is_on_result {
             let is_unclaimed = session.has_just_finished()
-                && !saved.labels.is_posted
+                && (!saved.labels.is_posted || self.posted_itself == Some(saved.id))
                 && self.named != Some(saved.id);
             let contest = saved.contest.clone().filter(|_| saved.is_attempt() && !is_unclaimed);
             let before = players.owner(&owner.player);

@@ -3,7 +3,7 @@
 use dial2048_core::game::{Game, Mode};
 use dial2048_core::rules::{Level, RuleSet, Size};
 use dial2048_core::status::Origin;
-use dial2048_store::{PlayerId, SavedGame};
+use dial2048_store::{Ladder, PlayerId, SavedGame};
 
 use super::Request;
 use crate::context::Context;
@@ -19,14 +19,18 @@ pub fn choose(
     session: &Session,
     cx: &mut Context,
 ) -> Vec<Request> {
-    let mode = match (rules, size) {
+    let (mode, level) = match (rules, size) {
         // A new Sprint would pass for the contest itself.
         (None, None) if is_own && session.saved().contest.is_some() => {
-            usual_mode(session.player(), cx)
+            usual_start(session.player(), session, cx)
         }
-        _ => Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) },
+        _ => {
+            let mode =
+                Mode { rules: rules.unwrap_or(shown.rules), size: size.unwrap_or(shown.size) };
+            (mode, session.level())
+        }
     };
-    vec![Request::Start(fresh_game(mode, session.level(), session.player(), cx))]
+    vec![Request::Start(fresh_game(mode, level, session.player(), cx))]
 }
 
 /// A replay without a dial says nothing of the level, which then stays where the player had it.
@@ -41,11 +45,16 @@ pub fn from_replay(
     unsaved_game(game, level, session.player(), origin, cx)
 }
 
-/// What the player last played outside a contest.
-pub fn usual_mode(player: &PlayerId, cx: &mut Context) -> Mode {
+/// What `player` last played outside a contest. A climb begins on the band that it counted for
+/// then, and not wherever a wager has left the dial.
+pub fn usual_start(player: &PlayerId, session: &Session, cx: &mut Context) -> (Mode, Level) {
     let entries = cx.store.entries();
     let usual = entries.iter().find(|entry| {
         entry.owner.player == *player && entry.contest.is_none() && !entry.summary.assisted
     });
-    usual.map(|entry| entry.summary.mode).unwrap_or_default()
+    match usual.map(|entry| entry.summary) {
+        Some(game) if Ladder::exists_in(game.mode) => (game.mode, game.lowest_level),
+        Some(game) => (game.mode, session.level()),
+        None => (Mode::default(), Level::default()),
+    }
 }

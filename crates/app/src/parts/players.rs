@@ -80,8 +80,8 @@ pub(crate) fn first_game(player: &PlayerId, session: &Session, cx: &mut Context)
     match entries.iter().find(|entry| entry.owner.player == *player && entry.has_own_moves()) {
         Some(entry) => Request::Resume(entry.id),
         None => {
-            let mode = new_game::usual_mode(player, cx);
-            Request::Start(fresh_game(mode, session.level(), player, cx))
+            let (mode, level) = new_game::usual_start(player, session, cx);
+            Request::Start(fresh_game(mode, level, player, cx))
         }
     }
 }

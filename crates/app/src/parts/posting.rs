@@ -1,6 +1,7 @@
 //! Posting results to a standings server. A post waits in the outbox until the server has answered,
 //! so play never waits for the network.
 
+use dial2048_core::game::State;
 use dial2048_core::post::{self, Cause, field, refused::REMOVED};
 use dial2048_core::status::Status;
 use dial2048_store::{Answer, GameId, Post, SavedGame};
@@ -24,7 +25,7 @@ pub enum Msg {
     Post,
     /// The player takes the attempt that the host has allowed by removing their result.
     NewAttempt,
-    /// The network is back, or the wait after a failure is over.
+    /// The network may be back, or the wait after a failure is over.
     Retry,
     /// [`Answer::Waiting`] if the server could not be reached, or was busy.
     Answered(Answer),
@@ -80,6 +81,22 @@ impl Posting {
             && saved.game.state().is_finished()
             && saved.game.moves() > 0
             && !self.is_answer_to_challenge(saved)
+    }
+
+    /// Whether this attempt is posted as soon as it is played to its end: its player has posted
+    /// here before, under the name that they have now.
+    pub fn posts_itself(&self, saved: &SavedGame, snapshot: &Snapshot) -> bool {
+        let name = saved.owner().name.as_deref();
+        let is_theirs =
+            |post: &Post| post.is_accepted() && snapshot.players.is_same_name(name, &post.name);
+        self.has_server() && saved.is_attempt() && snapshot.outbox.posts.iter().any(is_theirs)
+    }
+
+    /// For right after a move. A game that was ended early waits for Post, since Resume can take that back.
+    pub fn is_due(&self, saved: &SavedGame, standings: &Standings, cx: &Context) -> bool {
+        saved.game.state() == State::Over
+            && self.posts_itself(saved, &cx.snapshot)
+            && !standings.is_closed()
     }
 
     pub fn update(

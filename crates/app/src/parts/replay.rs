@@ -66,6 +66,8 @@ impl Replay {
         let own_games = OwnGames::read(&recording, player, &mut cx.store);
         let (is_own, own_result) = match &source {
             Source::Stored(owner) => (owner == player, None),
+            // The player has been through `fair_play` for it, so it needs no veil.
+            Source::Coach => (true, None),
             Source::Link(_) => match own_games.source_of(&recording, &mut cx.store) {
                 Some(own) => {
                     recording.player.clone_from(&own.owner().name);
@@ -80,7 +82,7 @@ impl Replay {
         let sight = if is_rivals_contest { Sight::Help } else { Sight::Tiles };
         let seeing = (!is_own && !is_veiled).then_some(Request::See(summary.seed, sight));
         let challenge = own_games.challenge(&recording);
-        if is_veiled || matches!(source, Source::Stored(_)) {
+        if is_veiled || !matches!(source, Source::Link(_)) {
             recording.game.seek(0);
         }
         let replay = Self {
@@ -109,8 +111,12 @@ impl Replay {
     pub fn link(&self) -> Option<&str> {
         match &self.source {
             Source::Link(fragment) => Some(fragment),
-            Source::Stored(_) => None,
+            Source::Stored(_) | Source::Coach => None,
         }
+    }
+
+    pub const fn is_coachs(&self) -> bool {
+        matches!(self.source, Source::Coach)
     }
 
     pub const fn challenge(&self) -> Challenge {
@@ -130,7 +136,7 @@ impl Replay {
     }
 
     pub const fn allows_help(&self) -> bool {
-        !self.has_attempt_under_way && !self.is_veiled
+        !self.has_attempt_under_way && !self.is_veiled && !self.is_coachs()
     }
 
     /// All of the game, wherever the viewer is in it.
@@ -153,7 +159,7 @@ impl Replay {
             _ => State::Playing,
         };
         let level = game.last_level().unwrap_or(next_level(game));
-        Shown { game, state, level, best: self.best }
+        Shown { game, state, level, best: self.best, medal: None }
     }
 
     pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
@@ -217,7 +223,8 @@ impl Replay {
 
     fn take_up(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
         let Recording { mut game, player, contest, notes } = self.whole();
-        let rival = Rival { name: player, origin: notes.origin, log: Log::of(&game) };
+        let rival =
+            Rival { name: player, origin: notes.origin, log: Log::of(&game), is_coach: false };
         game.seek(0);
         let player = session.player().clone();
         let start = match (self.challenge, contest) {

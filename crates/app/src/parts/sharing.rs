@@ -3,16 +3,17 @@
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::link;
-use dial2048_store::Summary;
+use dial2048_store::SavedGame;
 
 use super::Request;
 use super::replay::Replay;
+use crate::chat;
 use crate::context::{Context, Notice};
 use crate::effect::Effect;
 use crate::ids::Id;
 use crate::recording::Recording;
 use crate::session::Session;
-use crate::words::{Phrase, grouped};
+use crate::words::Phrase;
 
 /// Share sheets and clipboards refuse more characters than this.
 const LONGEST_LINK: usize = 16_384;
@@ -48,10 +49,14 @@ pub(crate) fn update(
     cx: &mut Context,
 ) -> Vec<Request> {
     match msg {
+        Msg::Share if replay.is_some_and(Replay::is_coachs) => {}
         Msg::Share => {
             return vec![Request::Share(match replay {
-                Some(replay) => Offer::of_game(&replay.whole(), cx),
-                None => Offer::of_game(&Recording::of(session.saved()), cx),
+                Some(replay) => Offer::of_game(&replay.whole(), 0, cx),
+                None => {
+                    let saved = session.saved();
+                    Offer::of_game(&Recording::of(saved), streak_up_to(saved, cx), cx)
+                }
             })];
         }
         Msg::SendBack => {
@@ -60,7 +65,7 @@ pub(crate) fn update(
             {
                 let mut answer = Recording::of(&saved);
                 answer.notes.answers = result.race.unfinished_at();
-                return vec![Request::Share(Offer::of_game(&answer, cx))];
+                return vec![Request::Share(Offer::of_game(&answer, streak_up_to(&saved, cx), cx))];
             }
         }
         Msg::Copy => {
@@ -75,38 +80,40 @@ pub(crate) fn update(
     Vec::new()
 }
 
+/// The run of Dailies that ends with this game, or 0 unless it is a finished attempt at one.
+fn streak_up_to(saved: &SavedGame, cx: &Context) -> usize {
+    match saved.contest.as_ref().and_then(Contest::date) {
+        Some(date) if saved.is_attempt() && saved.game.state().is_finished() => {
+            cx.snapshot.attempts.streak(date, &saved.owner().player)
+        }
+        _ => 0,
+    }
+}
+
 impl Offer {
     pub fn of_contest(contest: &Contest, cx: &Context) -> Self {
         Self {
-            line: cx.words.fill(Phrase::Invitation, &[("title", &cx.words.contest(contest))]),
+            line: cx
+                .words
+                .fill(Phrase::Invitation, &[("title", &cx.words.contest_in_chat(contest))]),
             link: format!("{}#{}", cx.host.address(), link::to_contest(contest)),
             is_cut_short: false,
         }
     }
 
-    fn of_game(recording: &Recording, cx: &Context) -> Self {
+    fn of_game(recording: &Recording, streak: usize, cx: &Context) -> Self {
         let Recording { game, player, contest, notes } = recording;
-        let words = &cx.words;
-        let summary = Summary::of(game);
-        let title = words.title(summary.mode, contest.as_ref());
-        let score = grouped(summary.total);
-        let tile = summary.highest.to_string();
-        let mut parts = vec![
-            words.fill(Phrase::ShareLine, &[("title", &title), ("score", &score), ("tile", &tile)]),
-        ];
-        parts.extend(words.levels(&summary));
-        parts.extend(words.marks(recording.status(), summary.finished));
         let fragment = link::to_replay_with(
             &game.encode(),
-            summary.mode.rules,
+            game.position().rules(),
             player.as_deref(),
             contest.as_ref(),
             *notes,
         );
         Self {
-            line: parts.join(words.get(Phrase::Comma)),
+            line: chat::lines(recording, streak, &cx.words),
             link: format!("{}#{fragment}", cx.host.address()),
-            is_cut_short: summary.moves > Game::MAX_MOVES,
+            is_cut_short: game.moves() > Game::MAX_MOVES,
         }
     }
 

@@ -13,6 +13,8 @@ pub enum Wish {
     Autoplay,
     Review,
     Unveil,
+    RaceCoach,
+    WatchCoach,
 }
 
 /// What the player is about to do.

@@ -1,7 +1,8 @@
 //! How the player's game stands against their other games.
 
-use dial2048_core::rules::Band;
-use dial2048_store::Bests;
+use dial2048_core::medal::Medal;
+use dial2048_core::rules::{Band, Tile};
+use dial2048_store::{Bests, Ladder};
 
 use super::Session;
 use crate::context::Context;
@@ -11,11 +12,34 @@ impl Session {
         self.saved.status().earns_record()
     }
 
-    /// In an endless game, the best of the band that the next move would leave it in.
-    pub fn best_to_beat(&self) -> Option<(Band, u64)> {
-        let band = self.lowest_level.min(self.level()).band();
-        let best = self.bests.in_band(band);
-        (self.bests.has_bands() && self.earns_record() && best > 0).then_some((band, best))
+    pub const fn ladder(&self) -> &Ladder {
+        &self.ladder
+    }
+
+    /// The band that an endless game counts for so far: the lowest on which a move has been played.
+    pub fn lowest_band(&self) -> Option<Band> {
+        let climbs = Ladder::exists_in(self.mode()) && self.earns_record();
+        (climbs && self.game().moves() > 0).then_some(self.lowest_level.band())
+    }
+
+    /// The band that the next move would leave it on.
+    pub fn next_band(&self) -> Option<Band> {
+        let climbs = Ladder::exists_in(self.mode()) && self.earns_record();
+        climbs.then_some(self.lowest_level.min(self.level()).band())
+    }
+
+    /// Whether the dial stands below the band that the game counts for so far.
+    pub fn is_about_to_drop(&self) -> bool {
+        self.lowest_band().is_some_and(|lowest| self.level().band() < lowest)
+    }
+
+    /// Whether the last move made the highest tile that its band has seen.
+    pub fn has_just_climbed(&self) -> bool {
+        self.climbed_at == Some(self.game().moves())
+    }
+
+    pub fn can_earn_medal(&self) -> bool {
+        Medal::is_offered_in(self.mode()) && self.earns_record()
     }
 
     /// Best rises as a game is played, so where this game holds it, the one before is what counts.
@@ -28,6 +52,21 @@ impl Session {
         self.earns_record() && self.game().moves() > 0 && self.total() > self.best_of_other_games()
     }
 
+    /// Follows a move. Storage hears of it at the next save.
+    pub(super) fn raise_bests(&mut self) {
+        if !self.earns_record() {
+            return;
+        }
+        let band = self.lowest_level.band();
+        self.bests.raise(band, self.total());
+        let before = self.ladder;
+        self.ladder.raise(band, self.game().position().board().highest().map_or(0, Tile::value));
+        if self.ladder != before {
+            self.climbed_at = Some(self.game().moves());
+            self.own_ladder.raise(band, self.ladder.on(band));
+        }
+    }
+
     /// Reads the stored bests again, and raises them by this game if it counts.
     pub(super) fn store_bests(&mut self, cx: &mut Context) {
         let mut own = Bests::new(self.mode());
@@ -35,5 +74,8 @@ impl Session {
             own.raise(self.lowest_level.band(), self.total());
         }
         self.bests = cx.store.merge_bests(own);
+        if self.earns_record() {
+            self.ladder = cx.store.merge_ladder(self.own_ladder);
+        }
     }
 }

@@ -30,6 +30,7 @@ impl Session {
             self.has_had_help = false;
         }
         cx.store.sign(&mut self.saved, owner);
+        self.ladder = cx.store.ladder(self.mode());
         self.store_bests(cx);
         self.sum_up(cx);
     }

@@ -10,14 +10,14 @@ pub use saving::{fresh_game, unsaved_game};
 
 use dial2048_core::game::{Game, Mode, State};
 use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_store::{Bests, Log, PlayerId, SavedGame, Seen, Sight};
+use dial2048_store::{Bests, Ladder, Log, PlayerId, SavedGame, Seen, Sight};
 
 use crate::change::Change;
-use crate::chart;
+use crate::chart::ScoreChart;
 use crate::context::{Context, Notice};
 use crate::ids::Id;
 use crate::race::{Race, Verdict};
-use crate::shown::Shown;
+use crate::shown::{Shown, medal_of};
 use crate::words::{Phrase, spoken};
 
 /// A player who hits New by accident often swipes a few times before noticing.
@@ -57,9 +57,9 @@ enum Unsaved {
 /// once, as play stops.
 #[derive(Default)]
 pub struct Outcome {
-    /// The two lines of the chart.
-    pub scores: String,
-    pub levels: String,
+    pub chart: ScoreChart,
+    /// Whether it is the first result of a player who has never played the Daily.
+    pub is_newcomers_first: bool,
     /// The score at which the game made a record before it stopped counting.
     pub earlier_record: Option<u64>,
 }
@@ -69,6 +69,12 @@ pub struct Session {
     unsaved: Unsaved,
     /// The stored bests, raised by this game's moves until the next save.
     bests: Bests,
+    /// The same for the highest tiles.
+    ladder: Ladder,
+    /// What this game has added to that. It may since have dropped to a lower band.
+    own_ladder: Ladder,
+    /// The move that last raised the ladder.
+    climbed_at: Option<usize>,
     /// The lowest level at which a move has been played.
     lowest_level: Level,
     race: Option<Race>,
@@ -123,7 +129,8 @@ impl Session {
 
     pub fn shown(&self) -> Shown<'_> {
         let game = self.game();
-        Shown { game, state: game.state(), level: self.level(), best: self.bests.overall() }
+        let medal = medal_of(game, self.saved.status());
+        Shown { game, state: game.state(), level: self.level(), best: self.bests.overall(), medal }
     }
 
     /// An attempt at a contest gets no undo, hint or autoplay until it is finished.
@@ -190,9 +197,7 @@ impl Session {
         };
         self.saved.labels.is_bare_copy = false;
         self.lowest_level = self.lowest_level.min(self.mode().rules.effective(level));
-        if self.earns_record() {
-            self.bests.raise(self.lowest_level.band(), self.total());
-        }
+        self.raise_bests();
         self.note_play(cx);
         if is_first_move && self.saved.is_attempt() {
             cx.store.note_attempt(&self.saved);
@@ -294,10 +299,21 @@ impl Session {
         let records = cx.store.table(self.mode()).records;
         let record = records.iter().find(|record| record.is_of(&self.saved));
         self.outcome = Outcome {
-            scores: chart::line(&self.game().totals(), self.total()),
-            levels: chart::levels(self.game()),
+            chart: ScoreChart::of(self.game()),
+            is_newcomers_first: self.is_newcomers_first_result(cx),
             earlier_record: record.filter(|_| !self.earns_record()).map(|it| it.summary.total),
         };
+    }
+
+    fn is_newcomers_first_result(&self, cx: &mut Context) -> bool {
+        const TOPIC: &str = "first-result";
+        if self.has_just_finished
+            && cx.store.told_in(TOPIC, self.player()).is_none()
+            && !cx.store.attempts().has_played_daily(self.player())
+        {
+            cx.store.note_told(TOPIC, self.player(), self.saved.id);
+        }
+        cx.store.told_in(TOPIC, self.player()) == Some(self.saved.id)
     }
 
     fn mark(&mut self, unsaved: Unsaved) {

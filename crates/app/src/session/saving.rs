@@ -3,7 +3,7 @@
 use dial2048_core::game::{Game, Mode, Setup};
 use dial2048_core::rules::Level;
 use dial2048_core::status::Origin;
-use dial2048_store::{GameId, PlayerId, Previous, Rival, SavedGame};
+use dial2048_store::{GameId, Ladder, PlayerId, Previous, Rival, SavedGame};
 
 use super::{BRING_BACK_MOVES, Outcome, Session, Unsaved};
 use crate::change::Change;
@@ -58,6 +58,9 @@ impl Session {
         let mut session = Self {
             unsaved: if saved.labels.order == 0 { Unsaved::Moves } else { Unsaved::Nothing },
             bests: cx.store.bests(saved.game.setup().mode()),
+            ladder: cx.store.ladder(saved.game.setup().mode()),
+            own_ladder: Ladder::new(saved.game.setup().mode()),
+            climbed_at: None,
             lowest_level: saved.game.level_range().map_or(Level::MAX, |(lowest, _)| lowest),
             race: None,
             outcome: Outcome::default(),
@@ -235,6 +238,7 @@ impl Session {
     fn load_race(&mut self) {
         self.race = self.saved.ui.rival.as_ref().and_then(|rival| {
             let mut race = Race::against(rival.name.clone(), &rival.log.game().ok()?, rival.origin);
+            race.is_coach = rival.is_coach;
             race.follow(&self.saved.game);
             Some(race)
         });

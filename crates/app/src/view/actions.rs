@@ -1,104 +1,184 @@
 //! The row of buttons. Those that are Undo, Redo and Hint in the player's own game step through a
-//! replay or a lesson, as their keys do.
+//! replay or a lesson, as their keys do. Beside a result, the row has what else can be done with that.
+
+use dial2048_core::game::State;
 
 use super::bindings::View;
+use super::panel::MainButton;
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::calendar::Played;
+use crate::parts::coach_game::CoachScore;
 use crate::parts::lesson::{Lesson, Progress};
 use crate::parts::replay::Replay;
 use crate::screens::OnBoard;
-use crate::words::{Phrase, Words};
+use crate::words::{Phrase, Words, isolated};
 
 pub struct Actions {
-    undo: Button,
-    redo: Button,
-    hint: Button,
-    hint_icon: &'static str,
-    is_thinking: bool,
+    tools: Tools,
+    /// It has the place of the tools in a counted attempt.
+    attempt_note: Option<String>,
+    warns_of_help: bool,
+    review: Offer,
+    race_coach: Offer,
+    share: Offer,
+    next_player: Offer,
     daily: Played,
 }
 
-struct Button {
-    label: Phrase,
-    is_enabled: bool,
+struct Tools {
+    undo: (Phrase, Offer),
+    redo: (Phrase, Offer),
+    hint: (Phrase, Offer),
+    hint_icon: &'static str,
+    is_thinking: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Offer {
+    Hidden,
+    /// It keeps its place, since it is about to act: Undo before the first move, say.
+    Waiting,
+    Ready,
+}
+
+impl Offer {
+    const fn only_if(can_act: bool) -> Self {
+        if can_act { Self::Ready } else { Self::Hidden }
+    }
+
+    const fn once(can_act: bool) -> Self {
+        if can_act { Self::Ready } else { Self::Waiting }
+    }
+
+    fn write(self, id: Id, view: &mut View) {
+        view.visible(id, self != Self::Hidden);
+        view.enabled(id, self == Self::Ready);
+    }
 }
 
 impl Actions {
     pub fn of(app: &App) -> Self {
-        let daily = Played::daily(app.cx.snapshot.today, app.session.player(), &app.cx.snapshot);
-        match app.screens.on_board() {
-            OnBoard::Game => Self::of_own_game(app, daily),
-            OnBoard::Replay(replay) => Self::of_replay(replay, daily),
-            OnBoard::Lesson(lesson) => Self::of_lesson(lesson, daily),
+        let finished = app.own_game_on_board().filter(|own| own.game.state().is_finished());
+        let has_result =
+            app.own_game_on_board().is_some_and(|own| own.game.state() != State::Playing);
+        let main = has_result.then(|| MainButton::of(app));
+        let is_for_today = main != Some(MainButton::Daily);
+        Self {
+            tools: match app.screens.on_board() {
+                OnBoard::Game => Tools::of_own_game(app),
+                OnBoard::Replay(replay) => Tools::of_replay(replay),
+                OnBoard::Lesson(lesson) => Tools::of_lesson(lesson),
+            },
+            attempt_note: attempt_note(app),
+            warns_of_help: app.screens.shows_own_game()
+                && !has_result
+                && app.tips.warns_of_help(&app.session),
+            review: Offer::only_if(finished.is_some_and(|own| own.game.moves() > 0)),
+            race_coach: match finished.and(app.coach_game.score()) {
+                Some(score) => Offer::once(score != CoachScore::Playing),
+                None => Offer::Hidden,
+            },
+            share: Offer::only_if(has_result && main != Some(MainButton::Share)),
+            next_player: Offer::only_if(
+                is_for_today && finished.is_some_and(|own| own.contest.is_some()),
+            ),
+            daily: Played::daily(app.cx.snapshot.today, app.session.player(), &app.cx.snapshot),
         }
     }
 
-    fn of_own_game(app: &App, daily: Played) -> Self {
+    pub fn write(&self, view: &mut View, words: &Words) {
+        let Tools { undo, redo, hint, hint_icon, is_thinking } = self.tools;
+        for ((label, offer), id, label_id) in [
+            (undo, Id::Undo, Id::UndoText),
+            (redo, Id::Redo, Id::RedoText),
+            (hint, Id::Hint, Id::HintText),
+        ] {
+            offer.write(id, view);
+            view.text(label_id, words.get(label));
+        }
+        for id in [Id::Undo, Id::Hint] {
+            view.optional_attribute(
+                id,
+                "data-cost",
+                self.warns_of_help.then(|| words.get(Phrase::EndsRecord)),
+            );
+        }
+        view.attribute(Id::HintIcon, "href", hint_icon);
+        view.optional_attribute(Id::Hint, "aria-busy", is_thinking.then_some("true"));
+        view.optional_text(Id::AttemptNote, self.attempt_note.as_deref());
+        self.review.write(Id::ResultReview, view);
+        self.race_coach.write(Id::RaceCoach, view);
+        self.share.write(Id::ShareAside, view);
+        self.next_player.write(Id::NextPlayer, view);
+        view.attribute(Id::Daily, "data-daily", self.daily.into());
+        view.text(Id::DailyState, words.named("daily", self.daily.into()));
+    }
+}
+
+impl Tools {
+    fn of_own_game(app: &App) -> Self {
         let game = app.session.game();
+        let is_helped = !app.session.saved().is_attempt();
+        let can_hint = app.questions().live.is_some();
         let (label, hint_icon) = if app.coaching.is_autoplaying() {
             (Phrase::Stop, "#pause")
         } else {
             (Phrase::Hint, "#bulb")
         };
+        let undo = if can_hint {
+            Offer::once(game.can_undo())
+        } else {
+            Offer::only_if(is_helped && game.can_undo())
+        };
         Self {
-            undo: Button {
-                label: Phrase::Undo,
-                is_enabled: game.can_undo() && app.session.allows_help(),
-            },
-            redo: Button { label: Phrase::Redo, is_enabled: game.can_redo() },
-            hint: Button { label, is_enabled: app.questions().live.is_some() },
+            undo: (Phrase::Undo, undo),
+            redo: (Phrase::Redo, Offer::only_if(game.can_redo())),
+            hint: (label, Offer::only_if(can_hint)),
             hint_icon,
             is_thinking: app.coaching.hint().is_some_and(|hint| hint.advice.is_none()),
-            daily,
         }
     }
 
-    fn of_replay(replay: &Replay, daily: Played) -> Self {
+    fn of_replay(replay: &Replay) -> Self {
         let game = replay.shown().game;
+        let has_moves = replay.summary().has_turns && !replay.is_veiled();
+        let offer = |can_act| if has_moves { Offer::once(can_act) } else { Offer::Hidden };
         let (label, hint_icon) =
             if replay.is_running() { (Phrase::Pause, "#pause") } else { (Phrase::Play, "#play") };
         Self {
-            undo: Button { label: Phrase::StepBack, is_enabled: game.moves() > 0 },
-            redo: Button {
-                label: Phrase::StepOn,
-                is_enabled: game.can_redo() && !replay.is_veiled(),
-            },
-            hint: Button { label, is_enabled: replay.summary().has_turns && !replay.is_veiled() },
+            undo: (Phrase::StepBack, offer(game.moves() > 0)),
+            redo: (Phrase::StepOn, offer(game.can_redo())),
+            hint: (label, offer(true)),
             hint_icon,
             is_thinking: false,
-            daily,
         }
     }
 
-    fn of_lesson(lesson: &Lesson, daily: Played) -> Self {
+    fn of_lesson(lesson: &Lesson) -> Self {
         let (nth, count) = lesson.place();
         let (label, hint_icon) = match lesson.progress() {
             Progress::Asking => (Phrase::Answer, "#bulb"),
             Progress::Revealed | Progress::Tried(_) => (Phrase::Again, "#again"),
         };
         Self {
-            undo: Button { label: Phrase::PreviousMistake, is_enabled: nth > 1 },
-            redo: Button { label: Phrase::NextMistake, is_enabled: nth < count },
-            hint: Button { label, is_enabled: true },
+            undo: (Phrase::PreviousMistake, Offer::once(nth > 1)),
+            redo: (Phrase::NextMistake, Offer::once(nth < count)),
+            hint: (label, Offer::Ready),
             hint_icon,
             is_thinking: false,
-            daily,
         }
     }
+}
 
-    pub fn write(&self, view: &mut View, words: &Words) {
-        for (button, id, label_id) in [
-            (&self.undo, Id::Undo, Id::UndoText),
-            (&self.redo, Id::Redo, Id::RedoText),
-            (&self.hint, Id::Hint, Id::HintText),
-        ] {
-            view.enabled(id, button.is_enabled);
-            view.text(label_id, words.get(button.label));
-        }
-        view.attribute(Id::HintIcon, "href", self.hint_icon);
-        view.optional_attribute(Id::Hint, "aria-busy", self.is_thinking.then_some("true"));
-        view.attribute(Id::Daily, "data-daily", self.daily.into());
-        view.text(Id::DailyState, words.named("daily", self.daily.into()));
-    }
+/// It names the player, so that somebody else who has picked up the device notices in time.
+fn attempt_note(app: &App) -> Option<String> {
+    let own = app.own_game_on_board().filter(|_| !app.session.allows_help())?;
+    let Some(name) = &own.owner().name else {
+        return Some(app.words().get(Phrase::AttemptCounts).to_owned());
+    };
+    let posts_itself =
+        app.posting.posts_itself(own, &app.cx.snapshot) && !app.standings.is_closed();
+    let phrase = if posts_itself { Phrase::AttemptPostsItself } else { Phrase::AttemptOf };
+    Some(app.words().fill(phrase, &[("name", &isolated(name))]))
 }

@@ -32,6 +32,8 @@ pub enum Property {
     Text,
     /// The attribute of this name.
     Attribute(&'static str),
+    /// The custom property of this name, such as `--row`, for the styles to calculate with.
+    Style(&'static str),
     /// What a field holds. A checkbox or a radio button holds `true` or `false`.
     Value,
     /// Whether a dialog is showing.
@@ -43,6 +45,8 @@ pub enum Property {
 pub struct List {
     /// The element.
     pub id: Id,
+    /// When this changes, the children are made anew instead of being reused.
+    pub edition: usize,
     /// One for each child.
     pub rows: Vec<Row>,
 }
@@ -58,6 +62,14 @@ impl Row {
 
     pub(super) fn attribute(self, slot: Slot, name: &'static str, value: &str) -> Self {
         self.with(slot, Property::Attribute(name), Some(value))
+    }
+
+    pub(super) fn flag(self, slot: Slot, name: &'static str, on: bool) -> Self {
+        self.with(slot, Property::Attribute(name), on.then_some(""))
+    }
+
+    pub(super) fn style(self, name: &'static str, number: usize) -> Self {
+        self.with(Slot::Row, Property::Style(name), Some(&number.to_string()))
     }
 
     pub(super) fn with(mut self, slot: Slot, property: Property, value: Option<&str>) -> Self {
@@ -101,6 +113,10 @@ impl View {
         self.optional_attribute(id, name, on.then_some(""));
     }
 
+    pub(super) fn style(&mut self, id: Id, name: &'static str, number: usize) {
+        self.bind(id.into(), Property::Style(name), Some(&number.to_string()));
+    }
+
     pub(super) fn visible(&mut self, id: Id, visible: bool) {
         self.flag(id, "hidden", !visible);
     }
@@ -114,7 +130,11 @@ impl View {
     }
 
     pub(super) fn list(&mut self, id: Id, rows: Vec<Row>) {
+        self.fresh_list(id, 0, rows);
+    }
+
+    pub(super) fn fresh_list(&mut self, id: Id, edition: usize, rows: Vec<Row>) {
         debug_assert!(!self.lists.iter().any(|known| known.id == id), "{id:?} has two writers");
-        self.lists.push(List { id, rows });
+        self.lists.push(List { id, edition, rows });
     }
 }

@@ -1,7 +1,7 @@
 //! What lies on and around the canvas: the tiles as text, the coach's arrow, and the direction buttons.
 
 use dial2048_core::game::State;
-use dial2048_core::rules::Direction;
+use dial2048_core::rules::{Band, Direction};
 
 use super::bindings::View;
 use crate::app::App;
@@ -14,26 +14,23 @@ use crate::words::{Phrase, Words};
 pub struct Board<'a> {
     shown: Shown<'a>,
     arrow: Option<Direction>,
-    note: Option<String>,
+    band: Option<Band>,
     shows_direction_buttons: bool,
 }
 
 impl<'a> Board<'a> {
     pub fn of(app: &'a App) -> Self {
-        let (advice, note) = match (app.screens.on_board(), app.coaching.hint()) {
-            (OnBoard::Game, Some(hint)) => (hint.advice, hint.remark(app.words())),
-            (OnBoard::Game, None) if app.coaching.keeps_autoplay_waiting() => {
-                (None, Some(app.words().get(Phrase::Thinking).to_owned()))
+        let advice = match app.screens.on_board() {
+            OnBoard::Game => app.coaching.hint().and_then(|hint| hint.advice),
+            OnBoard::Lesson(lesson) if lesson.progress() == Progress::Revealed => {
+                Some(lesson.mistake().advice)
             }
-            (OnBoard::Lesson(lesson), _) if lesson.progress() == Progress::Revealed => {
-                (Some(lesson.mistake().advice), None)
-            }
-            _ => (None, None),
+            _ => None,
         };
         Self {
             shown: app.shown(),
             arrow: advice.and_then(|advice| advice.best()),
-            note,
+            band: app.band_on_show(),
             shows_direction_buttons: app.settings().direction_buttons,
         }
     }
@@ -46,7 +43,8 @@ impl<'a> Board<'a> {
         };
         view.attribute(Id::Status, "data-state", state);
         view.optional_attribute(Id::HintMove, "data-direction", self.arrow.map(Direction::name));
-        view.optional_text(Id::HintNote, self.note.as_deref());
+        view.optional_attribute(Id::Stage, "data-band", self.band.map(Band::name));
+        view.style(Id::Stage, "--side", self.shown.game.position().board().size().side());
         // A screen reader finds the buttons even where they are not shown.
         view.attribute(
             Id::Directions,

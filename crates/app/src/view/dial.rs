@@ -1,35 +1,50 @@
-//! The dial, with the bonus and the odds that it sets.
+//! The dial, with the bonus and the odds that it sets. In an endless game its track is a ladder.
 
 use dial2048_core::rules::{Band, Level, Odds, RuleSet};
+use dial2048_store::Ladder;
 
 use super::bindings::{Property, Row, View};
 use crate::app::App;
 use crate::ids::{Id, Slot};
-use crate::words::{Phrase, Words, grouped, percent, spoken};
+use crate::parts::moments::FIRST_NOTABLE_TILE;
+use crate::parts::tips::{Tip, Way, is_nearly_locked};
+use crate::words::{Phrase, Words, percent, spoken};
 
-pub struct Dial {
+pub struct Dial<'a> {
     rules: RuleSet,
     level: Level,
     can_turn: bool,
-    best_to_beat: Option<(Band, u64)>,
+    ladder: Option<&'a Ladder>,
+    /// The band that the game counts for.
+    climbing_on: Option<Band>,
+    /// The way that a tip says to turn it.
+    advised: Option<Way>,
+    /// Whether a Sprint is about to lock with the dial still up.
+    is_in_danger: bool,
 }
 
-impl Dial {
-    pub fn of(app: &App) -> Self {
+impl<'a> Dial<'a> {
+    pub fn of(app: &'a App) -> Self {
         let shown = app.shown();
-        let rules = shown.game.position().rules();
-        let is_own = app.screens.shows_own_game();
+        let mode = shown.game.setup().mode();
+        let own = app.screens.shows_own_game().then_some(&app.session);
         Self {
-            rules,
+            rules: mode.rules,
             level: shown.level,
-            can_turn: is_own && rules.has_dial(),
-            best_to_beat: app.session.best_to_beat().filter(|_| is_own),
+            can_turn: own.is_some() && mode.rules.has_dial(),
+            ladder: own.filter(|_| Ladder::exists_in(mode)).map(|session| session.ladder()),
+            climbing_on: own.and_then(|session| session.next_band()),
+            is_in_danger: shown.game.moves_left().is_some()
+                && shown.level.band() > Band::Easy
+                && is_nearly_locked(shown.game),
+            advised: own.and(app.tips.showing()).and_then(Tip::way),
         }
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        let Self { rules, level, can_turn, best_to_beat } = *self;
-        view.enabled(Id::Difficulty, can_turn);
+        let Self { rules, level, .. } = *self;
+        view.enabled(Id::Difficulty, self.can_turn);
+        view.visible(Id::Slider, self.can_turn);
         view.value(Id::Difficulty, &level.get().to_string());
         view.attribute(Id::Difficulty, "aria-valuetext", &spoken::dial(words, rules, level));
         view.attribute(
@@ -37,21 +52,50 @@ impl Dial {
             "data-band",
             if rules.has_dial() { level.band().name() } else { "off" },
         );
+        view.optional_attribute(Id::Slider, "data-advised", self.advised.map(Way::into));
+        view.flag(Id::DialLow, "data-danger", self.is_in_danger);
         view.text(Id::DifficultyName, words.dial_name(rules, level));
         view.number(Id::Level, level.get().into());
         view.text(Id::BonusRate, &format!("{}%", rules.bonus_rate(level)));
-        let best = best_to_beat.map(|(band, best)| {
-            words.fill(Phrase::BandBest, &[("band", words.band(band)), ("best", &grouped(best))])
-        });
-        view.optional_text(Id::BandBest, best.as_deref());
+
+        let (low, high, label) = match self.ladder {
+            Some(_) => (Phrase::ClimbLow, Phrase::ClimbHigh, Phrase::LadderIs),
+            None => (Phrase::WagerLow, Phrase::WagerHigh, Phrase::Bands),
+        };
+        view.text(Id::DialLow, words.get(low));
+        view.text(Id::DialHigh, words.get(high));
+        view.attribute(Id::Ladder, "aria-label", words.get(label));
+        view.list(Id::Ladder, Band::ALL.map(|band| self.rung(band, words)).into());
 
         let odds =
             Odds::TILES.into_iter().zip(rules.odds(level).weights()).map(|(tile, weight)| {
                 Row::default()
                     .text(Slot::Row, &percent(weight))
                     .attribute(Slot::Row, "data-tile", &tile.value().to_string())
-                    .with(Slot::Row, Property::Attribute("data-never"), (weight == 0).then_some(""))
+                    .flag(Slot::Row, "data-never", weight == 0)
             });
         view.list(Id::Odds, odds.collect());
+    }
+
+    fn rung(&self, band: Band, words: &Words) -> Row {
+        let tile =
+            self.ladder.map(|ladder| ladder.on(band)).filter(|&tile| tile >= FIRST_NOTABLE_TILE);
+        // Where in its band the knob is, so that the band's name can get out of its way.
+        let knob = Some(match self.level.get() {
+            100 => "right",
+            level if level % 20 < 4 => "left",
+            level if level % 20 > 16 => "right",
+            _ => "middle",
+        });
+        Row::default()
+            .text(Slot::Title, words.band(band))
+            .text(Slot::Highest, &tile.map(|tile| tile.to_string()).unwrap_or_default())
+            .attribute(Slot::Row, "data-band", band.name())
+            .with(
+                Slot::Row,
+                Property::Attribute("data-knob"),
+                knob.filter(|_| self.level.band() == band),
+            )
+            .flag(Slot::Row, "data-climbing", self.climbing_on == Some(band))
     }
 }

@@ -1,11 +1,10 @@
-//! Above the board: which game this is, the way back from it, its scores, and the rival's.
+//! Above the board: which game this is, the way back from it, and its scores.
 
 use dial2048_store::Speed;
 
 use super::bindings::View;
-use crate::app::App;
+use crate::app::{App, WayBack};
 use crate::ids::Id;
-use crate::race::{Margin, Race, Verdict};
 use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::{Phrase, Words, grouped};
@@ -24,69 +23,41 @@ pub struct Header<'a> {
     /// Whether the moves are automatic, so that their speed can be chosen.
     shows_speed: bool,
     speed: Speed,
-    rival: Option<(&'a Race, RaceState)>,
     shown: Shown<'a>,
     gain: u64,
-}
-
-#[derive(Clone, Copy)]
-enum RaceState {
-    Lead(Margin),
-    Verdict(Verdict),
 }
 
 impl<'a> Header<'a> {
     pub fn of(app: &'a App) -> Self {
         let words = app.words();
         let shown = app.shown();
-        let gain = app.gain;
-        let speed = app.settings().speed;
         let mode = shown.game.setup().mode();
+        let (title, badge) = match app.screens.on_board() {
+            OnBoard::Game => {
+                let saved = app.session.saved();
+                (words.title(mode, saved.contest.as_ref()), words.status(saved.status()))
+            }
+            OnBoard::Replay(replay) => (
+                words.title(mode, replay.recording().contest.as_ref()),
+                Some(words.get(Phrase::Replay)),
+            ),
+            OnBoard::Lesson(_) => (words.mode(mode), Some(words.get(Phrase::Review))),
+        };
         let players = &app.cx.snapshot.players;
         let has_several = players.listed().nth(1).is_some();
-        let player = has_several.then(|| words.player(&players.owner(app.session.player())));
-        let is_watching = !app.screens.shows_own_game();
-        let is_unsaved = app.cx.store.has_unwritten();
-        match app.screens.on_board() {
-            OnBoard::Game => Self {
-                title: words.title(mode, app.session.saved().contest.as_ref()),
-                badge: words.status(app.session.saved().status()),
-                way_back: way_back(app),
-                shows_speed: app.coaching.is_autoplaying(),
-                rival: app.session.race().map(|race| (race, state_of(race, app))),
-                player,
-                is_watching,
-                is_unsaved,
-                speed,
-                shown,
-                gain,
-            },
-            OnBoard::Replay(replay) => Self {
-                title: words.title(mode, replay.recording().contest.as_ref()),
-                badge: Some(words.get(Phrase::Replay)),
-                way_back: None,
-                shows_speed: replay.is_running(),
-                rival: replay.own_result().map(|own| (&own.race, RaceState::Verdict(own.verdict))),
-                player,
-                is_watching,
-                is_unsaved,
-                speed,
-                shown,
-                gain,
-            },
-            OnBoard::Lesson(_) => Self {
-                title: words.mode(mode),
-                badge: Some(words.get(Phrase::Review)),
-                way_back: None,
-                shows_speed: false,
-                rival: None,
-                player,
-                is_watching,
-                is_unsaved,
-                speed,
-                shown,
-                gain,
-            },
+        let shows_speed = app.coaching.is_autoplaying() || app.screens.is_replay_running();
+        Self {
+            title,
+            badge,
+            player: has_several.then(|| words.player(&players.owner(app.session.player()))),
+            is_watching: !app.screens.shows_own_game(),
+            is_unsaved: app.cx.store.has_unwritten(),
+            // The choice of speed has the button's place.
+            way_back: app.way_back().filter(|_| !shows_speed).map(words_for),
+            shows_speed,
+            speed: app.settings().speed,
+            shown,
+            gain: app.last_step.map_or(0, |step| step.gain()),
         }
     }
 
@@ -102,10 +73,9 @@ impl<'a> Header<'a> {
         view.visible(Id::NotSaved, self.is_unsaved);
         view.visible(Id::BringBack, self.way_back.is_some());
         view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
-        view.visible(Id::SpeedNow, self.shows_speed);
+        view.visible(Id::SpeedLabel, self.shows_speed);
         view.value(Id::SpeedNow, self.speed.into());
         self.write_scores(view);
-        self.write_rival(view, words);
     }
 
     fn write_scores(&self, view: &mut View) {
@@ -134,48 +104,14 @@ impl<'a> Header<'a> {
         // Swapping between two copies of an animation restarts it.
         view.attribute(Id::Gain, "class", ["even", "odd"][game.moves() % 2]);
     }
-
-    fn write_rival(&self, view: &mut View, words: &Words) {
-        let race = self.rival.map(|(race, _)| race);
-        view.flag(Id::Breakdown, "data-rival", race.is_some());
-        view.optional_text(
-            Id::RivalName,
-            race.map(|race| words.friend(race.rival.as_deref())).as_deref(),
-        );
-        let score = race.map(|race| {
-            let mut parts = vec![words.count(Phrase::RivalScore, race.rival_total())];
-            parts.extend(words.marks(race.rival_status, race.is_rival_finished));
-            parts.join(words.get(Phrase::Comma))
-        });
-        view.optional_text(Id::RivalScore, score.as_deref());
-
-        let (lead, verdict) = match self.rival {
-            Some((_, RaceState::Lead(margin))) => (Some(margin), None),
-            Some((_, RaceState::Verdict(verdict))) => (None, Some(verdict)),
-            None => (None, None),
-        };
-        view.optional_text(Id::Lead, lead.map(|margin| words.lead(margin)).as_deref());
-        let side = lead.map(|margin| margin.choose("ahead", "even", "behind"));
-        view.optional_attribute(Id::Lead, "class", side);
-        view.optional_text(Id::Verdict, verdict.map(|verdict| words.verdict(verdict)).as_deref());
-        let outcome = verdict.map(|verdict| verdict.margin.choose("won", "tied", "lost"));
-        view.optional_attribute(Id::Verdict, "data-outcome", outcome);
-    }
 }
 
-/// During autoplay the choice of speed has the button's place.
-fn way_back(app: &App) -> Option<Phrase> {
-    match app.screens.taken_over_from() {
-        _ if app.coaching.is_autoplaying() => None,
-        Some(OnBoard::Lesson(_)) => Some(Phrase::BackToLesson),
-        Some(_) => Some(Phrase::BackToReplay),
-        None => app.session.saved().ui.previous.map(|_| Phrase::BackToLastGame),
-    }
-}
-
-fn state_of(race: &Race, App { session, .. }: &App) -> RaceState {
-    match session.verdict() {
-        Some(verdict) => RaceState::Verdict(verdict),
-        None => RaceState::Lead(race.lead(session.game().moves(), session.total())),
+fn words_for(way_back: WayBack) -> Phrase {
+    match way_back {
+        WayBack::Lesson => Phrase::BackToLesson,
+        WayBack::Replay => Phrase::BackToReplay,
+        WayBack::LastGame => Phrase::BackToLastGame,
+        WayBack::Attempt(contest) if contest.date().is_some() => Phrase::BackToDaily,
+        WayBack::Attempt(_) => Phrase::BackToContest,
     }
 }

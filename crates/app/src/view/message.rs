@@ -1,9 +1,15 @@
-//! The notice, and what a screen reader is given to say.
+//! The message line, and what a screen reader is given to say. With no message, the line shows the `target`.
+//!
+//! A notice and a hint's note always show. A moment gives way to them, and a tip to a warning, a
+//! note or a moment. Both give way to the target's warning that a game is about to drop a band.
 
-use super::bindings::View;
+use dial2048_core::game::State;
+use dial2048_core::medal::Medal;
+
+use super::bindings::{Property, Row, View};
 use crate::app::App;
 use crate::context::Kind;
-use crate::ids::Id;
+use crate::ids::{Id, Slot};
 use crate::words::Phrase;
 
 pub struct MessageLine<'a> {
@@ -11,27 +17,56 @@ pub struct MessageLine<'a> {
     kind: Option<Kind>,
     offers_undelete: bool,
     offers_hand_over: bool,
+    hint_note: Option<String>,
+    moment: Option<Row>,
+    moment_count: usize,
+    tip: Option<String>,
     speech: &'a str,
 }
 
 impl<'a> MessageLine<'a> {
     pub fn of(app: &'a App) -> Self {
-        let current = app.cx.notices.current();
+        let words = app.words();
+        let notices = &app.cx.notices;
+        let current = notices.current();
+        let hint_note = match app.coaching.hint() {
+            Some(hint) => hint.remark(words),
+            None => app
+                .coaching
+                .keeps_autoplay_waiting()
+                .then(|| words.get(Phrase::Thinking).to_owned()),
+        };
+        let is_playing =
+            app.own_game_on_board().is_some_and(|own| own.game.state() == State::Playing);
+        let has_room = is_playing && hint_note.is_none() && !app.session.is_about_to_drop();
+        let moment = app.moments.current().filter(|_| has_room && current.is_none());
+        let tip =
+            app.tips.showing().filter(|_| has_room && moment.is_none() && !notices.has_warning());
         Self {
-            notice: current.map(|(notice, _)| notice.text(app.words())),
+            notice: current.map(|(notice, _)| notice.text(words)),
             kind: current.map(|(_, kind)| *kind),
-            offers_undelete: app.cx.notices.shows(Phrase::Deleted),
-            offers_hand_over: [Phrase::NowCalled, Phrase::PlayedAs]
-                .into_iter()
-                .any(|it| app.cx.notices.shows(it)),
+            offers_undelete: notices.shows(Phrase::Deleted),
+            offers_hand_over: notices.shows(Phrase::NowCalled) || notices.shows(Phrase::PlayedAs),
+            hint_note,
+            moment: moment.map(|moment| {
+                Row::default()
+                    .text(Slot::Title, &moment.text(words))
+                    .attribute(Slot::Row, "data-moment", moment.kind())
+                    .with(
+                        Slot::Row,
+                        Property::Attribute("data-medal"),
+                        moment.medal.map(Medal::name),
+                    )
+            }),
+            moment_count: app.moments.count(),
+            tip: tip.map(|tip| tip.text(&app.session, &app.cx)),
             speech: app.cx.speech.spoken(),
         }
     }
 
-    pub fn write(&self, view: &mut View) {
+    pub fn write(self, view: &mut View) {
         view.text(Id::Speech, self.speech);
         view.optional_text(Id::Notice, self.notice.as_deref());
-        view.flag(Id::Status, "data-notice", self.notice.is_some());
         let style = self.kind.map(|kind| match kind {
             Kind::Information | Kind::Offer => "confirmation",
             Kind::Warning | Kind::BadLink => "problem",
@@ -39,5 +74,12 @@ impl<'a> MessageLine<'a> {
         view.optional_attribute(Id::NoticeBar, "data-kind", style);
         view.visible(Id::Undelete, self.offers_undelete);
         view.visible(Id::SomebodyElse, self.offers_hand_over);
+        view.optional_text(Id::HintNote, self.hint_note.as_deref());
+        view.optional_text(Id::Tip, self.tip.as_deref());
+        view.fresh_list(Id::Moment, self.moment_count, Vec::from_iter(self.moment));
+
+        // The styles could count them with `:has()`, but that would restyle the page at every move.
+        let count = [self.notice, self.hint_note, self.tip].iter().flatten().count();
+        view.attribute(Id::Status, "data-messages", &count.to_string());
     }
 }

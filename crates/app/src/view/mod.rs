@@ -9,9 +9,11 @@ mod bindings;
 mod board;
 mod dial;
 mod dialog;
+mod flourishes;
 mod header;
 mod message;
 mod panel;
+mod target;
 
 pub use bindings::{Binding, List, Property, Row, View};
 
@@ -28,7 +30,9 @@ impl App {
         view.attribute(Id::Root, "data-theme", self.settings().theme.into());
         header::Header::of(self).write(&mut view, words);
         board::Board::of(self).write(&mut view, words);
+        flourishes::Flourishes::of(self).write(&mut view);
         message::MessageLine::of(self).write(&mut view);
+        target::TargetLine::of(self).write(&mut view, words);
         panel::Panel::of(self).write(&mut view, words);
         dial::Dial::of(self).write(&mut view, words);
         actions::Actions::of(self).write(&mut view, words);

@@ -1,6 +1,8 @@
 //! The game's nouns in words, the same wherever they appear.
 
 use dial2048_core::contest::Contest;
+use dial2048_core::date::Date;
+use dial2048_core::medal::Medal;
 
 use super::phrase::Phrase;
 use super::{catalogue::Words, grouped};
@@ -34,8 +36,42 @@ impl Words {
         format!("{} {side}×{side}", self.rules(rules), side = size.side())
     }
 
-    /// "Daily 2027-01-31" or "Contest “class 3b”"
+    /// "Silver medal"
+    pub(crate) fn medal(&self, medal: Medal) -> &str {
+        self.named("medal", medal.name())
+    }
+
+    /// "512 on Hard"
+    pub(crate) fn rung(&self, tile: u64, band: Band) -> String {
+        self.fill(Phrase::TileOnBand, &[("tile", &tile.to_string()), ("band", self.band(band))])
+    }
+
+    /// "Jan 31, 2027"
+    pub(crate) fn date(&self, date: Date) -> String {
+        self.fill_date(Phrase::DateIs, Phrase::ShortMonths, date)
+    }
+
+    /// "January 2027"
+    pub(crate) fn month(&self, date: Date) -> String {
+        self.fill_date(Phrase::MonthIs, Phrase::Months, date)
+    }
+
+    fn fill_date(&self, phrase: Phrase, months: Phrase, date: Date) -> String {
+        let month = self.get(months).split(' ').nth(usize::from(date.month()) - 1);
+        let (year, day) = (date.year().to_string(), date.day().to_string());
+        self.fill(phrase, &[("year", &year), ("month", month.unwrap_or_default()), ("day", &day)])
+    }
+
+    /// "Daily Jan 31, 2027" or "Contest “Class 3B”"
     pub(crate) fn contest(&self, contest: &Contest) -> String {
+        match contest.date() {
+            Some(date) => self.fill(Phrase::DailyOf, &[("name", &self.date(date))]),
+            None => self.contest_in_chat(contest),
+        }
+    }
+
+    /// "Daily 2027-01-31", which is the contest's name, and reads the same in every country.
+    pub(crate) fn contest_in_chat(&self, contest: &Contest) -> String {
         let phrase = if contest.date().is_some() { Phrase::DailyOf } else { Phrase::ContestOf };
         self.fill(phrase, &[("name", &isolated(contest.title()))])
     }
@@ -115,17 +151,16 @@ impl Words {
     }
 
     /// Why play has stopped, if it has.
-    pub(crate) fn ending(&self, game: &Game, state: State) -> Option<&str> {
-        Some(self.get(match state {
-            State::Playing => return None,
-            State::Won => Phrase::YouWin,
-            State::Ended => Phrase::GameEnded,
-            _ => match game.moves_left() {
-                None => Phrase::NoMovesLeft,
-                Some(0) => Phrase::AllMovesPlayed,
-                Some(_) => Phrase::BoardLocked,
-            },
-        }))
+    pub(crate) fn ending(&self, game: &Game, state: State) -> Option<String> {
+        let phrase = match (state, game.moves_left()) {
+            (State::Playing, _) => return None,
+            (State::Won, _) => Phrase::YouWin,
+            (State::Ended, _) => Phrase::GameEnded,
+            (_, None) => Phrase::NoMovesLeft,
+            (_, Some(0)) => Phrase::AllMovesPlayed,
+            (_, Some(left)) => return Some(self.count(Phrase::BoardLocked, left as u64)),
+        };
+        Some(self.get(phrase).to_owned())
     }
 }
 

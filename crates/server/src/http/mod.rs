@@ -38,10 +38,10 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let site = Site::open(site)?;
     let listener =
         listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
     let addresses = Addresses::find(options, listener.local_addr()?);
+    let site = Site::open(site, &addresses.server)?;
     let app = Arc::new(App::open(options, addresses, data)?);
 
     let stop = connections::stop_signal()?;

@@ -10,6 +10,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::read::GzDecoder;
+use maud::html;
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 
@@ -17,7 +18,8 @@ use super::caching;
 use crate::links;
 
 const PAGE: &str = "index.html";
-const TAG: &str = r#"<meta id="standings-address" name="standings" content="./">"#;
+const STANDINGS_ID: &str = "standings-address";
+const CARD_ID: &str = "card-address";
 /// Far more than the game, and far less than a folder named by mistake.
 const MAX_MEGABYTES: u64 = 100;
 
@@ -25,15 +27,18 @@ const MAX_MEGABYTES: u64 = 100;
 pub struct Site {
     page: PathBuf,
     files: ServeDir,
+    /// Where players find this server. It ends with a slash.
+    address: String,
 }
 
 impl Site {
     /// Checks the folder, and warns of what the host should mend.
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, address: &str) -> Result<Self> {
         let cannot_serve = || format!("cannot serve {}", folder.display());
         let all_files = list_files(folder).with_context(cannot_serve)?;
         let page = folder.join(PAGE);
-        if find_tag(&fs::read_to_string(&page).with_context(cannot_serve)?).is_none() {
+        if find_tag(&fs::read_to_string(&page).with_context(cannot_serve)?, STANDINGS_ID).is_none()
+        {
             tracing::warn!("index.html has no standings-address tag, so it will offer no Post");
         }
 
@@ -46,14 +51,20 @@ impl Site {
         } else {
             files = files.precompressed_br().precompressed_gzip();
         }
-        Ok(Self { page, files })
+        Ok(Self { page, files, address: address.to_owned() })
     }
 
     /// It is read each time, so that it names the build that is in the folder now.
     async fn page(&self, request: &HeaderMap) -> io::Result<Response> {
         let mut page = tokio::fs::read_to_string(&self.page).await?;
-        if let Some(tag) = find_tag(&page) {
-            page.replace_range(tag, TAG);
+        let standings = html! { meta id=(STANDINGS_ID) name="standings" content="./"; };
+        // A chat app takes only a whole address for the picture of a link's preview.
+        let card =
+            html! { meta id=(CARD_ID) property="og:image" content={ (self.address) "card.png" }; };
+        for (id, filled) in [(STANDINGS_ID, standings), (CARD_ID, card)] {
+            if let Some(tag) = find_tag(&page, id) {
+                page.replace_range(tag, &filled.into_string());
+            }
         }
         let etag = format!("W/\"{}\"", links::version_of(page.as_bytes()));
         let headers = [(header::CONTENT_TYPE, "text/html"), (header::ETAG, &etag)];
@@ -145,11 +156,11 @@ fn has_stale_copy(file: &Path) -> bool {
     !is_sound || fs::read(file).ok() != Some(unpacked)
 }
 
-/// Where the page's own tag is. The build may have reordered its attributes and dropped quotes.
-fn find_tag(page: &str) -> Option<Range<usize>> {
+/// Where the `<meta>` with this id is. The build may have reordered its attributes and dropped quotes.
+fn find_tag(page: &str, id: &str) -> Option<Range<usize>> {
     for (start, _) in page.match_indices("<meta") {
         let end = start + page[start..].find('>')? + 1;
-        if page[start..end].contains("standings-address") {
+        if page[start..end].contains(id) {
             return Some(start..end);
         }
     }

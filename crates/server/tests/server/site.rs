@@ -19,6 +19,17 @@ fn the_page_is_told_of_the_server_however_its_tag_was_minified() {
 }
 
 #[test]
+fn the_preview_card_is_given_the_servers_whole_address() {
+    let folder = Folder::new();
+    folder.write("site/index.html", "<meta content=card.png id=card-address property=og:image>");
+    let server = folder.serve(&["--public-url", "https://example.org/class"]);
+    assert_eq!(
+        server.get_with("", &[("host", "elsewhere.example")]).body,
+        r#"<meta id="card-address" property="og:image" content="https://example.org/class/card.png">"#
+    );
+}
+
+#[test]
 fn a_page_without_the_tag_is_served_with_a_warning() {
     let folder = Folder::new();
     folder.write("site/index.html", "<p>Old");

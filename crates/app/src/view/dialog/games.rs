@@ -1,9 +1,10 @@
-//! The page of games and records, and the page of one record.
+//! The top ten and the list on the page of games, and the page of one record.
 
 use dial2048_core::game::Mode;
 use dial2048_core::rules::RuleSet;
 use dial2048_store::{Entry, GameId, MAX_GAMES, Record};
 
+use super::progress::medal_of;
 use crate::app::App;
 use crate::context::{Host, Lists};
 use crate::ids::{Id, Slot};
@@ -29,13 +30,16 @@ impl<'a> GamesPage<'a> {
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        let Lists { games, dropped, table, bests } = self.lists;
+        let Lists { games, dropped, table, bests, .. } = self.lists;
         write_mode_picker(bests.mode, view, words);
         let [played, won] = [&table.played, &table.won].map(|ids| grouped(ids.len() as u64));
-        view.text(
-            Id::Tally,
-            &words.fill(Phrase::PlayedAndWon, &[("played", &played), ("won", &won)]),
-        );
+        // A Sprint is played for points, so few of its games are "won".
+        let tally = if bests.mode.rules.move_limit().is_some() {
+            words.count(Phrase::PlayedOnly, table.played.len() as u64)
+        } else {
+            words.fill(Phrase::PlayedAndWon, &[("played", &played), ("won", &won)])
+        };
+        view.text(Id::Tally, &tally);
         view.visible(Id::Records, !table.records.is_empty());
         view.visible(Id::NoRecords, table.records.is_empty());
         view.list(
@@ -59,7 +63,7 @@ impl<'a> GamesPage<'a> {
         let Record { player, played_at, summary, .. } = record;
         Row::default()
             .text(Slot::Player, player.as_deref().unwrap_or(words.get(Phrase::AddName)))
-            .text(Slot::Date, &self.host.date_at(*played_at).to_string())
+            .text(Slot::Date, &words.date(self.host.date_at(*played_at)))
             .text(Slot::Total, &grouped(summary.total))
             .text(Slot::Highest, &summary.highest.to_string())
             .text(Slot::Moves, &grouped(summary.moves as u64))
@@ -72,6 +76,7 @@ impl<'a> GamesPage<'a> {
         if summary.won || summary.finished {
             tags.push(words.get(if summary.won { Phrase::Won } else { Phrase::Finished }));
         }
+        tags.extend(medal_of(entry).map(|medal| words.medal(medal)));
         tags.extend(words.status(entry.status()));
         let current = (entry.id == self.current).then(|| words.get(Phrase::Current));
         Row::default()
@@ -79,7 +84,7 @@ impl<'a> GamesPage<'a> {
             .text(Slot::Current, current.unwrap_or_default())
             .text(Slot::Tags, &tags.join(" · "))
             .text(Slot::Player, entry.owner.name.as_deref().unwrap_or_default())
-            .text(Slot::Date, &self.host.date_at(entry.played_at).to_string())
+            .text(Slot::Date, &words.date(self.host.date_at(entry.played_at)))
             .text(Slot::Detail, &words.result(summary))
             .text(
                 Slot::Resume,
@@ -97,7 +102,7 @@ impl<'a> RecordPage<'a> {
     pub fn of(app: &'a App) -> Option<Self> {
         let record = app.screens.library()?.open_record.as_ref()?;
         let mode = app.words().mode(record.summary.mode);
-        let date = app.cx.host.date_at(record.played_at);
+        let date = app.words().date(app.cx.host.date_at(record.played_at));
         let result = app.words().result(&record.summary);
         Some(Self {
             line: format!("{mode} · {date} · {result}"),
@@ -111,8 +116,8 @@ impl<'a> RecordPage<'a> {
     }
 }
 
-/// The choice of whose records to show. The page of progress has it too.
-pub fn write_mode_picker(mode: Mode, view: &mut View, words: &Words) {
+/// The choice of whose records to show.
+fn write_mode_picker(mode: Mode, view: &mut View, words: &Words) {
     let options = RuleSet::ALL.iter().map(|&rules| {
         Row::default()
             .attribute(Slot::Row, "value", rules.name())

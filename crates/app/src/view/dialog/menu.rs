@@ -10,7 +10,10 @@ use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words};
 
 pub struct MenuButtons {
+    can_share: bool,
     can_end_game: bool,
+    /// Autoplay may be set up between games, but an attempt has none.
+    is_in_attempt: bool,
     can_autoplay: bool,
     is_autoplaying: bool,
     /// Autoplay turns the dial only where the moves are limited.
@@ -22,6 +25,8 @@ impl MenuButtons {
     pub fn of(app: &App) -> Self {
         let live = app.questions().live;
         Self {
+            can_share: !app.screens.replay().is_some_and(|replay| replay.is_coachs()),
+            is_in_attempt: app.screens.shows_own_game() && !app.session.allows_help(),
             can_end_game: app
                 .own_game_on_board()
                 .is_some_and(|own| !own.game.state().is_finished()),
@@ -33,8 +38,15 @@ impl MenuButtons {
     }
 
     pub fn write(&self, view: &mut View) {
-        view.enabled(Id::EndGame, self.can_end_game);
-        view.enabled(Id::Autoplay, self.can_autoplay);
+        for (id, can_act) in [
+            (Id::Share, self.can_share),
+            (Id::EndGame, self.can_end_game),
+            (Id::Autoplay, self.can_autoplay),
+        ] {
+            view.visible(id, can_act);
+            view.enabled(id, can_act);
+        }
+        view.visible(Id::AutoplaySpeedRow, !self.is_in_attempt);
         view.attribute(
             Id::Autoplay,
             "aria-pressed",

@@ -1,5 +1,6 @@
 //! The dialog: its frame, what has been shared, and the page on show.
 
+mod calendar;
 mod games;
 mod menu;
 mod players;
@@ -18,10 +19,11 @@ use crate::parts::review::Review;
 use crate::parts::sharing::Offer;
 use crate::parts::warning::Warning;
 use crate::words::Words;
+use calendar::CalendarSection;
 use games::{GamesPage, RecordPage};
 use menu::MenuButtons;
 use players::PlayersPage;
-use progress::ProgressPage;
+use progress::ProgressSection;
 
 pub struct Dialog<'a> {
     /// `None` while it is closed.
@@ -37,9 +39,8 @@ pub struct Dialog<'a> {
 /// What a page shows, apart from the fixed text in index.html.
 enum Content<'a> {
     Menu(Mode),
-    Games(GamesPage<'a>),
+    Games(GamesPage<'a>, ProgressSection<'a>, CalendarSection<'a>),
     Record(RecordPage<'a>),
-    Progress(ProgressPage<'a>),
     /// The contest of the player's game, if it can be played again now.
     Contests(Option<&'a Contest>),
     Players(PlayersPage<'a>),
@@ -81,12 +82,9 @@ impl<'a> Dialog<'a> {
 }
 
 fn show_only(page: Page, view: &mut View) {
-    let mut done = Vec::new();
-    for &id in Page::VARIANTS.iter().flat_map(|any| any.elements()) {
-        if !done.contains(&id) {
-            let is_hidden = !page.elements().contains(&id);
-            view.bind(id, Property::Attribute("hidden"), is_hidden.then_some(""));
-            done.push(id);
+    for &any in Page::VARIANTS {
+        if let Some(id) = any.element() {
+            view.bind(id, Property::Attribute("hidden"), (any != page).then_some(""));
         }
     }
 }
@@ -95,9 +93,12 @@ impl<'a> Content<'a> {
     fn of(app: &'a App) -> Option<Self> {
         Some(match app.screens.page()? {
             Page::Menu => Self::Menu(app.shown().game.setup().mode()),
-            Page::Games => Self::Games(GamesPage::of(app)?),
+            Page::Games => Self::Games(
+                GamesPage::of(app)?,
+                ProgressSection::of(app)?,
+                CalendarSection::of(app),
+            ),
             Page::Record => Self::Record(RecordPage::of(app)?),
-            Page::Progress => Self::Progress(ProgressPage::of(app)?),
             Page::Contests => Self::Contests(
                 app.session.saved().contest.as_ref().filter(|_| app.session.allows_help()),
             ),
@@ -111,9 +112,12 @@ impl<'a> Content<'a> {
     fn write(&self, view: &mut View, words: &Words) {
         match self {
             Self::Menu(mode) => menu::write_mode_choice(*mode, view, words),
-            Self::Games(page) => page.write(view, words),
+            Self::Games(page, progress, calendar) => {
+                page.write(view, words);
+                progress.write(view, words);
+                calendar.write(view, words);
+            }
             Self::Record(page) => page.write(view),
-            Self::Progress(page) => page.write(view, words),
             Self::Contests(contest) => {
                 view.visible(Id::ThisContest, contest.is_some());
                 let title = contest.map(|contest| words.contest(contest));

@@ -1,125 +1,145 @@
-//! The page of progress: a month of Dailies, the best of each band, and scores over time.
+//! Progress, on the page of games: medals, the ladder, averages, the tiles reached, and scores over time.
 
-use dial2048_core::date::Date;
+use dial2048_core::medal::Medal;
 use dial2048_core::rules::Band;
-use dial2048_store::{Entry, PlayerId};
+use dial2048_store::{Entry, Ladder};
 
-use super::games::write_mode_picker;
 use crate::app::App;
 use crate::chart;
-use crate::context::{Host, Lists, Snapshot};
+use crate::context::{Host, Lists};
 use crate::ids::{Id, Slot};
-use crate::parts::calendar::{Calendar, Played};
-use crate::view::bindings::{Property, Row, View};
+use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words, grouped};
 
-pub struct ProgressPage<'a> {
-    calendar: &'a Calendar,
-    player: &'a PlayerId,
-    snapshot: &'a Snapshot,
+/// The second average is of so many of the latest games.
+const LATEST_GAMES: usize = 10;
+/// How often a tile was reached is shown for so many, from the highest down.
+const TILES_SHOWN: usize = 5;
+
+pub struct ProgressSection<'a> {
     lists: &'a Lists,
+    /// The player's finished games that count, in the mode on show, oldest first.
+    games: Vec<&'a Entry>,
+    /// The medal of each of those, and of each attempt whose game is gone.
+    medals: Vec<Medal>,
     /// For dates in the player's time zone.
     host: &'a dyn Host,
 }
 
-impl<'a> ProgressPage<'a> {
+/// The medal that a game in the list has earned.
+pub fn medal_of(entry: &Entry) -> Option<Medal> {
+    let game = &entry.summary;
+    let is_eligible =
+        Medal::is_offered_in(game.mode) && game.finished && entry.status().earns_record();
+    Medal::for_score(game.total).filter(|_| is_eligible)
+}
+
+impl<'a> ProgressSection<'a> {
     pub fn of(app: &'a App) -> Option<Self> {
-        let snapshot = &app.cx.snapshot;
-        Some(Self {
-            calendar: &app.calendar,
-            player: app.session.player(),
-            snapshot,
-            lists: snapshot.lists.as_ref()?,
-            host: &*app.cx.host,
-        })
+        let lists = app.cx.snapshot.lists.as_ref()?;
+        let player = app.session.player();
+        let counts = |entry: &&Entry| {
+            entry.summary.mode == lists.bests.mode
+                && entry.summary.finished
+                && entry.status().earns_record()
+                && entry.owner.player == *player
+        };
+        let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
+        let mut medals = Vec::from_iter(games.iter().filter_map(|entry| medal_of(entry)));
+        for attempt in app.cx.snapshot.attempts.of(player) {
+            if !games.iter().any(|entry| entry.id == attempt.game_id) {
+                medals.extend(attempt.total.and_then(Medal::for_score));
+            }
+        }
+        Some(Self { lists, games, medals, host: &*app.cx.host })
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        self.write_month(view, words);
-        write_mode_picker(self.lists.bests.mode, view, words);
-        self.write_bests(view, words);
-        self.write_history(view, words);
+        self.write_medals(view, words);
+        self.write_ladder(view, words);
+        view.visible(Id::History, !self.games.is_empty());
+        view.visible(Id::NoHistory, self.games.is_empty());
+        let totals: Vec<u64> = self.games.iter().map(|entry| entry.summary.total).collect();
+        self.write_figures(&totals, view, words);
+        self.write_tiles(view);
+        self.write_history(&totals, view, words);
     }
 
-    fn write_month(&self, view: &mut View, words: &Words) {
-        let today = self.snapshot.today;
-        let month = self.calendar.month(today);
-        let streak = self.snapshot.attempts.streak(today, self.player);
-        view.text(Id::Streak, &words.count(Phrase::Streak, streak as u64));
-        view.text(Id::Month, &month.to_string()[.."YYYY-MM".len()]);
-        view.enabled(Id::NextMonth, month < today.first_of_month());
-        view.attribute(Id::DayRows, "data-first-weekday", &month.weekday().to_string());
-        let days = (0..31).map(|day| month.plus(day)).filter(|date| date.first_of_month() == month);
-        view.list(Id::DayRows, days.map(|date| self.day_row(date, words)).collect());
+    fn write_medals(&self, view: &mut View, words: &Words) {
+        let row = |medal: Medal| {
+            let count = self.medals.iter().filter(|&&earned| earned == medal).count();
+            Row::default()
+                .attribute(Slot::Row, "data-medal", medal.name())
+                .flag(Slot::Row, "data-never", count == 0)
+                .text(Slot::Total, &grouped(count as u64))
+                .text(Slot::Title, words.medal(medal))
+                .text(Slot::Detail, &words.count(Phrase::MedalFrom, medal.score()))
+        };
+        view.visible(Id::MedalRows, Medal::is_offered_in(self.lists.bests.mode));
+        view.list(Id::MedalRows, Medal::ALL.map(row).into());
     }
 
-    fn day_row(&self, date: Date, words: &Words) -> Row {
-        let snapshot = self.snapshot;
-        let played = Played::daily(date, self.player, snapshot).into();
-        let total = snapshot
-            .attempts
-            .daily(date, self.player)
-            .and_then(|attempt| attempt.total)
-            .map(grouped);
-        let outcome = total.as_deref().unwrap_or(words.named("daily", played));
-        let day = date.day().to_string();
-        Row::default()
-            .text(Slot::Title, &day)
-            .text(Slot::Detail, total.as_deref().unwrap_or_default())
-            .attribute(Slot::Row, "data-daily", played)
-            // The label begins with what is seen, so that voice control finds the day by it.
-            .attribute(Slot::Row, "aria-label", &format!("{day}: {outcome}, {date}"))
-            .with(
-                Slot::Row,
-                Property::Attribute("aria-current"),
-                (date == snapshot.today).then_some("date"),
-            )
-            .with(Slot::Row, Property::Attribute("disabled"), (date > snapshot.today).then_some(""))
-    }
-
-    fn write_bests(&self, view: &mut View, words: &Words) {
-        let bests = &self.lists.bests;
-        let row = |title: &str, band: Band| {
-            let best = bests.in_band(band);
+    fn write_ladder(&self, view: &mut View, words: &Words) {
+        let Lists { bests, ladder, .. } = self.lists;
+        let row = |band: Band| {
+            let [tile, best] = [ladder.on(band), bests.in_band(band)];
             Row::default()
                 .attribute(Slot::Row, "data-band", band.name())
-                .text(Slot::Title, title)
+                .text(Slot::Title, words.band(band))
+                .text(Slot::Highest, &if tile > 0 { tile.to_string() } else { "–".to_owned() })
                 .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
         };
-        view.visible(Id::BestsAre, bests.has_bands());
-        let rows = if bests.has_bands() {
-            Band::ALL.iter().map(|&band| row(words.band(band), band)).collect()
-        } else {
-            vec![row(words.get(Phrase::Best), Band::Easy)]
-        };
-        view.list(Id::BandRows, rows);
+        view.visible(Id::Bands, Ladder::exists_in(bests.mode));
+        view.list(Id::BandRows, Band::ALL.map(row).into());
     }
 
-    fn write_history(&self, view: &mut View, words: &Words) {
-        let lists = self.lists;
-        let counts = |entry: &&Entry| {
-            let game = &entry.summary;
-            game.mode == lists.bests.mode
-                && game.finished
-                && entry.status().earns_record()
-                && entry.owner.player == *self.player
+    fn write_figures(&self, totals: &[u64], view: &mut View, words: &Words) {
+        let mut figures = vec![(words.get(Phrase::Best).to_owned(), self.lists.bests.overall())];
+        if !totals.is_empty() {
+            figures.push((words.get(Phrase::Average).to_owned(), mean(totals)));
+        }
+        if totals.len() > LATEST_GAMES {
+            let label = words.count(Phrase::AverageOfLatest, LATEST_GAMES as u64);
+            figures.push((label, mean(&totals[totals.len() - LATEST_GAMES..])));
+        }
+        let row = |(label, figure): (String, u64)| {
+            Row::default().text(Slot::Title, &label).text(Slot::Total, &grouped(figure))
         };
-        let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
-        view.visible(Id::History, !games.is_empty());
-        view.visible(Id::NoHistory, games.is_empty());
-        let (Some(first), Some(last)) = (games.first(), games.last()) else { return };
-        let totals: Vec<u64> = games.iter().map(|entry| entry.summary.total).collect();
+        view.list(Id::FigureRows, figures.into_iter().map(row).collect());
+    }
+
+    fn write_tiles(&self, view: &mut View) {
+        let highest = self.games.iter().map(|entry| entry.summary.highest).max().unwrap_or(0);
+        let tiles = (0..TILES_SHOWN).map(|halvings| highest >> halvings).filter(|&tile| tile >= 2);
+        let row = |tile: u64| {
+            let reached = self.games.iter().filter(|entry| entry.summary.highest >= tile).count();
+            Row::default()
+                .attribute(Slot::Row, "data-tile", &tile.to_string())
+                .style("--percent", reached * 100 / self.games.len())
+                .text(Slot::Highest, &tile.to_string())
+                .text(Slot::Detail, &format!("{reached} / {}", self.games.len()))
+        };
+        view.list(Id::TileRows, tiles.map(row).collect());
+    }
+
+    fn write_history(&self, totals: &[u64], view: &mut View, words: &Words) {
+        view.visible(Id::HistoryChart, totals.len() > 1);
+        let (Some(first), Some(last)) = (self.games.first(), self.games.last()) else { return };
         let top = totals.iter().copied().max().unwrap_or(0);
-        view.attribute(Id::HistoryScores, "points", &chart::line(&totals, top));
+        view.attribute(Id::HistoryScores, "points", &chart::line(totals, top));
         view.attribute(
             Id::HistoryDots,
             "d",
-            &chart::dots(&totals, top, &Vec::from_iter(0..totals.len())),
+            &chart::dots(totals, top, &Vec::from_iter(0..totals.len())),
         );
-        let [from, to] = [first, last].map(|entry| self.host.date_at(entry.played_at).to_string());
+        let [from, to] = [first, last].map(|entry| words.date(self.host.date_at(entry.played_at)));
         let [count, top, latest] = [totals.len() as u64, top, last.summary.total].map(grouped);
         let blanks =
             [("count", &*count), ("from", &from), ("to", &to), ("top", &top), ("latest", &latest)];
         view.text(Id::HistoryCaption, &words.fill(Phrase::HistoryIs, &blanks));
     }
+}
+
+fn mean(totals: &[u64]) -> u64 {
+    totals.iter().fold(0, |sum: u64, &total| sum.saturating_add(total)) / totals.len() as u64
 }

@@ -1,6 +1,8 @@
 //! The panel under the board: a result, a replay's controls, or a lesson's question.
 
+mod award;
 mod lesson;
+mod main_button;
 mod post;
 mod replay;
 mod result;
@@ -12,12 +14,13 @@ use crate::app::App;
 use crate::ids::Id;
 use crate::screens::OnBoard;
 use crate::words::{Phrase, Words};
+pub use main_button::MainButton;
 use replay::ReplayControls;
 use result::ResultPanel;
 
 pub enum Panel {
     None,
-    Result(ResultPanel),
+    Result(Box<ResultPanel>),
     Replay(Section, ReplayControls),
     /// With the rows that compare the four directions.
     Lesson(Section, Vec<Row>),
@@ -41,7 +44,7 @@ impl Panel {
         let words = app.words();
         match app.screens.on_board() {
             OnBoard::Game if app.session.game().state() == State::Playing => Self::None,
-            OnBoard::Game => Self::Result(ResultPanel::of(app)),
+            OnBoard::Game => Self::Result(Box::new(ResultPanel::of(app))),
             OnBoard::Replay(shown) => {
                 Self::Replay(replay::section(shown, words), ReplayControls::of(shown, words))
             }
@@ -54,7 +57,13 @@ impl Panel {
     /// What does not show is written empty, so that no old text can linger.
     pub fn write(self, view: &mut View, words: &Words) {
         // The styles could find this out with `:has()`, but that would restyle the page at every move.
-        view.flag(Id::Status, "data-panel", !matches!(self, Self::None));
+        let name = match self {
+            Self::None => None,
+            Self::Result(_) => Some("result"),
+            Self::Replay(..) => Some("replay"),
+            Self::Lesson(..) => Some("lesson"),
+        };
+        view.optional_attribute(Id::Status, "data-panel", name);
         view.visible(Id::Result, matches!(self, Self::Result(_)));
         view.visible(Id::Replay, matches!(self, Self::Replay(..) | Self::Lesson(..)));
 
@@ -64,7 +73,7 @@ impl Panel {
         let mut comparison = Vec::new();
         match self {
             Self::None => {}
-            Self::Result(shown) => result = shown,
+            Self::Result(shown) => result = *shown,
             Self::Replay(shared, own) => {
                 section = shared;
                 controls = own;
@@ -86,7 +95,7 @@ impl Section {
         view.optional_attribute(Id::Replay, "data-kind", self.kind);
         view.text(Id::ReplayCaption, &self.caption);
         view.optional_text(Id::ReplayNote, self.note.as_deref());
-        view.visible(Id::TakeOver, self.take_over.is_some());
+        view.visible(Id::TakeOver, self.take_over.is_some() && !self.has_no_move);
         view.optional_text(Id::TakeOver, self.take_over.map(|label| words.get(label)));
         view.enabled(Id::TakeOver, !self.has_no_move);
         view.visible(Id::ReplayReview, self.can_review);

@@ -12,7 +12,6 @@ use crate::words::{Phrase, Words, grouped, isolated};
 pub struct PostState {
     /// The words on the button that posts, if it shows.
     button: Option<Phrase>,
-    offers_new_attempt: bool,
     /// What has become of the post, or why there can be none.
     text: Option<String>,
     /// The address of the player's row.
@@ -57,13 +56,13 @@ impl PostState {
         }
         let offers_new_attempt = has_new_attempt(saved, &app.cx.snapshot);
         let button = button.filter(|_| can_post && !offers_new_attempt);
-        Self { button, offers_new_attempt, text, link }
+        Self { button, text, link }
     }
 
-    pub fn write(&self, view: &mut View, words: &Words) {
+    pub fn write(&self, is_main: bool, view: &mut View, words: &Words) {
         view.visible(Id::Post, self.button.is_some());
         view.text(Id::Post, words.get(self.button.unwrap_or(Phrase::Post)));
-        view.visible(Id::NewAttempt, self.offers_new_attempt);
+        view.optional_attribute(Id::Post, "class", is_main.then_some("primary"));
         view.visible(Id::Standing, self.text.is_some());
         view.optional_text(Id::StandingText, self.text.as_deref());
         view.visible(Id::StandingLink, self.link.is_some());

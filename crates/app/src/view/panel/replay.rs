@@ -13,7 +13,9 @@ pub fn section(replay: &Replay, words: &Words) -> Section {
     let Recording { game, player, contest, .. } = replay.recording();
     let summary = replay.summary();
     let mut caption = Vec::new();
-    if let Some(player) = player {
+    if replay.is_coachs() {
+        caption.push(words.get(Phrase::CoachsGame).to_owned());
+    } else if let Some(player) = player {
         caption.push(words.fill(Phrase::GameOf, &[("name", &isolated(player))]));
     }
     caption.push(words.title(summary.mode, contest.as_ref()));
@@ -58,6 +60,7 @@ impl ReplayControls {
             words.fill(Phrase::VerdictWith, &[("verdict", &verdict), ("score", &score)])
         });
         let challenge = match replay.challenge() {
+            _ if replay.is_coachs() => Phrase::RaceTheCoach,
             Challenge::First if replay.is_veiled() => Phrase::PlayContest,
             Challenge::First => Phrase::Challenge,
             Challenge::Rematch => Phrase::Rematch,

@@ -1,0 +1,69 @@
+//! A game in three lines for a chat.
+//!
+//! ```text
+//! 2048 Dial · Daily 2027-01-31
+//! 🥈 13,049 · streak 4
+//! 🟨🟧🟥🟪🟪🟥🟩🟧💥
+//! ```
+
+use dial2048_core::game::Game;
+use dial2048_core::rules::{Band, Turn};
+use dial2048_store::{Ladder, Summary};
+
+use crate::recording::Recording;
+use crate::shown::medal_of;
+use crate::words::{Phrase, Words, grouped};
+
+const SQUARE_MOVES: usize = 50;
+/// A longer game has more moves to a square.
+const MOST_SQUARES: usize = 30;
+const SQUARES: [char; Band::ALL.len()] = ['🟩', '🟨', '🟧', '🟥', '🟪'];
+const MEDALS: [&str; 4] = ["🥉 ", "🥈 ", "🥇 ", "💎 "];
+
+/// `streak` is the run of Dailies that ends with this game, or 0.
+pub fn lines(recording: &Recording, streak: usize, words: &Words) -> String {
+    let Recording { game, contest, .. } = recording;
+    let summary = Summary::of(game);
+    let title = match contest {
+        Some(contest) => words.contest_in_chat(contest),
+        None => words.mode(summary.mode),
+    };
+    let sign = match medal_of(game, recording.status()) {
+        Some(medal) => MEDALS[medal as usize],
+        None if summary.won => "🏆 ",
+        None => "",
+    };
+    let mut facts = vec![format!("{sign}{}", grouped(summary.total))];
+    if Ladder::exists_in(summary.mode) {
+        facts.push(words.rung(summary.highest, summary.lowest_level.band()));
+    } else if game.moves_left().is_none() {
+        facts.push(words.fill(Phrase::TopTile, &[("tile", &summary.highest.to_string())]));
+    }
+    if streak > 0 {
+        facts.push(words.count(Phrase::StreakInChat, streak as u64));
+    }
+    facts.extend(words.marks(recording.status(), summary.finished));
+
+    let mut lines = vec![format!("2048 Dial · {title}"), facts.join(" · ")];
+    if summary.mode.rules.has_dial() && summary.moves > 0 {
+        lines.push(strip(game));
+    }
+    lines.join("\n")
+}
+
+fn strip(game: &Game) -> String {
+    let turns = &game.turns()[..game.moves()];
+    let per_square = SQUARE_MOVES * turns.len().div_ceil(SQUARE_MOVES * MOST_SQUARES);
+    let mut strip: String = turns.chunks(per_square).map(square).collect();
+    if game.position().board().is_locked() {
+        strip.pop();
+        strip.push('💥');
+    }
+    strip
+}
+
+/// The colour of the band on which most of `turns` were played. A tie goes to the lower band.
+fn square(turns: &[Turn]) -> char {
+    let moves_on = |&band: &Band| turns.iter().filter(|turn| turn.level.band() == band).count();
+    Band::ALL.into_iter().rev().max_by_key(moves_on).map_or(' ', |band| SQUARES[band as usize])
+}
