@@ -2,6 +2,8 @@
 import { onPhone, open } from "./probes.mjs";
 import { median } from "./report.mjs";
 
+const SPRINTS = 9;
+
 /**
  * Runs in the page: does `action`, and resolves to the milliseconds until `selector` matches.
  * @param {{ action: string, selector: string }} request
@@ -21,7 +23,8 @@ function timeUntil({ action, selector }) {
 }
 
 /**
- * Follows hints through the opening of a game, lets autoplay take it to 1,000 moves, and reviews it.
+ * Follows hints through the opening of a game, lets autoplay take it to 1,000 moves, and reviews it. Then
+ * ends some Sprints, and waits for the coach's score on each.
  * @param {import("playwright-core").Browser} browser
  * @param {import("./contenders.mjs").Contender} ours
  * @param {number} hints
@@ -49,10 +52,21 @@ export function measureAdvice(browser, ours, hints) {
       action: "#result-review",
       selector: "#sheet[open] #review-running[hidden]",
     });
+    const moves = await page.textContent("#moves");
+    const sprints = [];
+    for (let seed = 1; seed <= SPRINTS; seed++) {
+      await page.goto("about:blank");
+      await open(page, ours, `#rules=sprint&seed=${seed}`);
+      for (const arrow of ["Left", "Down", "Right"]) await page.keyboard.press(`Arrow${arrow}`);
+      await page.click("#menu");
+      sprints.push(await page.evaluate(timeUntil, { action: "#end-game", selector: "#coach-score:not(:empty)" }));
+    }
     return [
       { measure: "first hint, with starting the worker", unit: "ms", ours: waits[0] },
       { measure: "later hints", unit: "ms", ours: median(waits.slice(1)) },
-      { measure: `review of ${await page.textContent("#moves")} moves`, unit: "ms", ours: review },
+      { measure: `review of ${moves} moves`, unit: "ms", ours: review },
+      { measure: "the coach's score in a Sprint", unit: "ms", ours: median(sprints) },
+      { measure: `the slowest of those ${SPRINTS}`, unit: "ms", ours: Math.max(...sprints) },
     ];
   });
 }

@@ -1,7 +1,8 @@
-// Redraws the app icons from icon.svg, and the README's moving pictures from dist/.
+// Redraws the app icons from icon.svg, and the preview card and the README's moving pictures from dist/.
 //   . scripts/env && scripts/build && node tools/pictures.mjs
 import { readFileSync, writeFileSync } from "node:fs";
 import UPNG from "upng-js";
+import { playWell } from "./bot.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { DIST, serve } from "./server.mjs";
 
@@ -17,67 +18,70 @@ for (const side of [192, 512]) {
 }
 
 const VIEWPORT = { width: 740, height: 400 };
-const CORNER_KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"];
 
 /**
- * Opens `link` in a browser of its own, whose clock can be stopped between frames.
- * @param {string} link
- * @param {string} locale
+ * Opens the Daily in a browser of its own, whose clock can be stopped between frames.
+ * @param {import("playwright-core").BrowserContextOptions} options
  */
-async function open(link, locale) {
-  const page = await browser.newPage({ locale, viewport: VIEWPORT });
+async function openDaily(options) {
+  const page = await browser.newPage(options);
   await page.clock.install({ time: "2027-01-31T12:00" });
-  await page.goto(link);
+  await page.goto(`${server.origin}/#contest=today`);
   await page.waitForSelector("#board[width]");
   return page;
 }
 
+/** @param {Buffer} png */
+const pixels = (png) => UPNG.toRGBA8(UPNG.decode(Uint8Array.from(png).buffer))[0];
+
 /**
+ * Stops the styles' animations so many milliseconds further on, as the clock does for the canvas.
  * @param {import("playwright-core").Page} page
- * @param {number} presses
+ * @param {number} step
  */
-async function play(page, presses) {
-  for (let press = 0; press < presses; press++) await page.keyboard.press(CORNER_KEYS[press % 4]);
+async function advance(page, step) {
+  await page.clock.runFor(step);
+  await page.evaluate((step) => {
+    for (const animation of document.getAnimations()) {
+      const before = animation.playState === "paused" ? Number(animation.currentTime) : 0;
+      animation.pause();
+      animation.currentTime = before + step;
+    }
+  }, step);
 }
 
-// A real race: a friend plays the Daily at level 20, and the player turns the dial to get ahead.
-const friend = await open(`${server.origin}/#contest=today`, "en-US");
-await play(friend, 400);
-await friend.click("#menu");
-await friend.click("#share");
-const link = await friend.inputValue("#share-link");
+// The card is the real page, at a moment of a Daily on Chaos.
+const card = await openDaily({ viewport: { width: 800, height: 420 }, deviceScaleFactor: 1.5, colorScheme: "dark" });
+await card.evaluate(playWell, { turnsDial: true, moves: 330 });
+for (let notch = 0; notch < 20; notch++) await card.keyboard.press("+");
+await card.$eval("#mode", (mode) => (mode.textContent = "The Daily"));
+await card.clock.runFor(1000);
+const still = pixels(await card.screenshot({ animations: "disabled" }));
+writeFileSync("static/card.png", new Uint8Array(UPNG.encode([still], 1200, 630, 256)));
 
 for (const [locale, path] of [
   ["en-US", "docs/screenshot.png"],
   ["zh-CN", "docs/screenshot.zh-CN.png"],
 ]) {
-  const page = await open(link, locale);
-  await page.click("#challenge");
-  await page.mouse.move(0, 0);
-  await play(page, 64);
+  // A real Daily, from just short of the bronze medal.
+  const page = await openDaily({ locale, viewport: VIEWPORT });
+  while (Number((await page.innerText("#score")).replace(",", "")) < 4600) await page.evaluate(playWell, { moves: 1 });
   await page.clock.pauseAt("2027-01-31T13:00");
-  /** @type {ArrayBuffer[]} */
-  const frames = [];
-  const delays = [];
-  for (let move = 0; move < 24; move++) {
-    await page.keyboard.press(move < 16 ? "+" : "-");
-    await page.keyboard.press(CORNER_KEYS[move % 4]);
-    for (const [step, delay] of [
-      [32, 50],
-      [48, 50],
-      [200, 260],
-    ]) {
-      await page.clock.runFor(step);
-      const png = await page.screenshot({ animations: "disabled" });
-      frames.push(UPNG.toRGBA8(UPNG.decode(Uint8Array.from(png).buffer))[0]);
-      delays.push(delay);
+  await advance(page, 3000);
+  const frames = [pixels(await page.screenshot())];
+  const delays = [700];
+  for (let movesToGo = 40, move = 0; movesToGo > 0; movesToGo--, move++) {
+    if (move < 8) for (const key of "++") await page.keyboard.press(key);
+    await page.evaluate(playWell, { moves: 1 });
+    const isMedal = movesToGo > 3 && (await page.locator("#moment [data-medal]").count()) > 0;
+    if (isMedal) movesToGo = 3;
+    for (const step of isMedal ? [50, 90, 110, 110, 130, 150, 200, 400] : [50, 250]) {
+      await advance(page, step);
+      frames.push(pixels(await page.screenshot()));
+      delays.push(step === 250 ? 300 : step);
     }
   }
-  // It begins on a settled board, since some viewers show only the first frame.
-  writeFileSync(
-    path,
-    new Uint8Array(UPNG.encode(frames.slice(2), VIEWPORT.width, VIEWPORT.height, 256, delays.slice(2))),
-  );
+  writeFileSync(path, new Uint8Array(UPNG.encode(frames, VIEWPORT.width, VIEWPORT.height, 256, delays)));
 }
 
 await browser.close();

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::browser::{is, on, target, window, within};
+use super::browser::{is, media, on, target, window, within};
 use super::{ask, dom, send};
 use dial2048_app::{App, Id, Keys, Msg};
 use dial2048_board::{Key, KeyPress, Swipes};
@@ -69,7 +69,12 @@ fn is_for_input_method(event: &KeyboardEvent) -> bool {
 fn finish_typing(field: &Element, keys: Keys) {
     match within(field, ".form").and_then(|form| form.query_selector(".primary").ok()?) {
         Some(button) => button.unchecked_into::<HtmlElement>().click(),
-        None => dom::focus(if keys == Keys::LeftToDialog { Id::DialogTitle } else { Id::Board }),
+        None if keys == Keys::LeftToDialog => dom::focus(Id::DialogTitle),
+        // A phone's Enter only puts its keyboard away, and should leave no ring around the board.
+        None if media("(pointer: coarse)").matches() => {
+            field.unchecked_ref::<HtmlElement>().blur().unwrap_throw()
+        }
+        None => dom::focus(Id::Board),
     }
 }
 

@@ -30,6 +30,8 @@ pub struct DeviceState {
     /// Milliseconds ahead of UTC.
     pub zone: Cell<i64>,
     pub has_server: Cell<bool>,
+    /// Where the page is, if not at [`ADDRESS`].
+    pub address: RefCell<Option<String>>,
     pub is_framed: Cell<bool>,
     pub is_phone: Cell<bool>,
     pub is_out_of_sight: Cell<bool>,
@@ -169,7 +171,7 @@ impl Host for Window {
     }
 
     fn address(&self) -> String {
-        ADDRESS.into()
+        self.device.address.borrow().clone().unwrap_or(ADDRESS.into())
     }
 
     fn standings(&self) -> Option<String> {

@@ -292,3 +292,16 @@ fn another_player_can_still_claim_a_result_that_posted_itself() {
     assert_eq!((tab.text("who-name"), tab.total()), ("Bo".into(), total));
     assert_eq!(server.names(), ["Ada", "Bo"]);
 }
+
+#[test]
+fn a_post_to_another_server_that_came_with_a_backup_is_no_consent() {
+    let device = Device::another();
+    device.has_server.set(true);
+    *device.address.borrow_mut() = Some("https://example.net/".into());
+    let mut tab = device.open();
+    tab.import(regular().0.export());
+    tab.follow("#contest=another");
+    assert_eq!(tab.text("attempt-note"), "Ada’s one attempt: no undo or hints");
+    tab.play_out();
+    assert!(tab.posts.is_empty() && tab.is_visible("post"));
+}

@@ -48,7 +48,7 @@ fn the_line_says_what_the_game_counts_for_before_a_move_changes_that() {
     tab.fill("difficulty", "0");
     assert_says(tab.text("target-text"), "count for Easy, not Hard");
     tab.fill("difficulty", "100");
-    assert_says(tab.text("target-text"), "count for Hard");
+    assert_says(tab.text("target-text"), "already moved on Hard");
 }
 
 #[test]

@@ -165,6 +165,18 @@ fn storage_and_a_backup_of_format_3_open_whole() {
 }
 
 #[test]
+fn a_ladder_and_a_race_against_the_coach_of_format_3_open_whole() {
+    let mut tab = Device::another().open();
+    tab.import(include_str!("../fixtures/v3/backup-with-ladder.txt"));
+    assert_eq!(
+        ["rival-name", "rival-score", "moves"].map(|id| tab.text(id)),
+        ["Coach", ": 3,640", "6"]
+    );
+    tab.follow("#rules=variable");
+    assert_eq!(tab.column("ladder", "highest"), ["256", "128", "128", "", ""]);
+}
+
+#[test]
 fn links_of_format_3_open_as_they_were_shared() {
     for (caption, link) in rows(LINKS_3).skip(1) {
         assert_eq!(Tab::fresh(link).text("replay-caption"), caption);

@@ -43,7 +43,7 @@ fn the_first_tip_says_how_to_move_on_this_device_and_stays_until_a_move() {
         tab.fill("difficulty", "60");
         tab.reload();
         assert_says(tab.text("tip"), how);
-        assert_says(tab.text("tip"), "dial");
+        assert_says(tab.text("tip"), "Pick a difficulty");
         tab.play(1);
         tab.press(Button::NewGame);
         assert_eq!((tab.text("tip"), device.open().text("tip")), ("".into(), "".into()));
@@ -86,7 +86,7 @@ fn no_tip_names_a_dial_that_is_not_there_or_cannot_go_lower() {
     for link in ["#seed=1&rules=classic", "#seed=1&level=0"] {
         assert_eq!(tips_of_a_game(&mut Tab::fresh(link)).len(), 1, "{link}");
     }
-    assert!(!Tab::fresh("#rules=classic").text("tip").contains("dial"));
+    assert!(!Tab::fresh("#rules=classic").text("tip").contains("difficulty"));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_second_player_is_a_newcomer_too() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play_out();
     tab.become_player("Bo");
-    assert_says(tab.text("tip"), "dial");
+    assert_says(tab.text("tip"), "Pick a difficulty");
     tab.play_out();
     assert_eq!(main_button(&tab), ["result-daily"]);
 }

@@ -43,10 +43,7 @@ fn a_challenge_with_help_earns_no_verdict() {
     tab.press(Button::Challenge);
     tab.take_hint();
     tab.finish_after(30);
-    assert_eq!(
-        (verdict(&tab).1, tab.text("result-verdict")),
-        (None, "You ended this game.".into())
-    );
+    assert_eq!((verdict(&tab).1, tab.text("result-title")), (None, "You ended this game.".into()));
     tab.follow(&link);
     assert_eq!(verdict(&tab).1, None);
 }
@@ -171,5 +168,5 @@ fn two_nameless_players_can_tie_and_ones_own_link_is_known_after_naming_it() {
 fn a_lost_game_in_chinese_says_that_it_is_over() {
     let mut tab = Tab::fresh("#size=3&seed=1&lang=zh");
     tab.play_out();
-    assert_says(tab.text("result-verdict"), "游戏结束");
+    assert_says(tab.text("result-title"), "游戏结束");
 }

@@ -15,13 +15,16 @@ async function deviceAt(t, time, timezoneId = "UTC", options = {}) {
 
 const dailyState = (tab) => tab.attribute("daily", "data-daily");
 const comeBack = (tab) => tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const titleOf = (date) => `Daily ${new Date(date).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
 const playDaily = (tab) => tab.click("#daily").then(() => tab.play(Infinity));
 
 async function progress(tab) {
   await tab.openSheet("games");
   const [streak, done] = [
     await tab.text("streak"),
-    await tab.page.$$eval("#day-rows [data-daily=done]", (days) => days.map((day) => new Date(`${day.ariaLabel.match(/\w+ \d+, \d{4}$/)} UTC`).toISOString().slice(0, 10))),
+    await tab.page.$$eval("#day-rows [data-daily=done]", (days) =>
+      days.map((day) => new Date(`${day.ariaLabel.match(/\w+ \d+, \d{4}$/)} UTC`).toISOString().slice(0, 10)),
+    ),
   ];
   await tab.closeSheet();
   return { streak, done };
@@ -36,7 +39,7 @@ test("a week of Dailies is a streak of 7, also after export and import, until a 
     await tab.reload();
     assert.equal(await dailyState(tab), "unplayed");
     await playDaily(tab);
-    assert.deepEqual([await tab.text("mode"), await dailyState(tab)], [`Daily ${date}`, "done"]);
+    assert.deepEqual([await tab.text("mode"), await dailyState(tab)], [titleOf(date), "done"]);
     assert.match(await tab.text("next-daily"), new RegExp(`^Streak ${index + 1} · next Daily in 1[45] h`));
   }
   assert.deepEqual(await progress(tab), { streak: "Streak: 7", done: week });
@@ -92,7 +95,7 @@ test("the Daily is the local date's in ASCII digits, and one date has the same t
     const tab = await (await deviceAt(t, "2027-01-31T10:30Z", zone, { locale })).open();
     await tab.click("#daily");
     await tab.play(20);
-    assert.equal(await tab.text("mode"), `Daily ${date}`, zone);
+    assert.equal(await tab.text("mode"), titleOf(date), zone);
     games.push(String(await tab.cells()));
   }
   assert.deepEqual([games[1], new Set(games).size], [games[2], 3]);

@@ -6,23 +6,6 @@ import { ABOUT_TO_WIN, PHONE, setUp } from "./harness.mjs";
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 
-test("the dial is shielded from a double tap on Keep going", async (t) => {
-  const tab = await open(t, ABOUT_TO_WIN, PHONE);
-  await tab.press("ArrowLeft");
-  const hits = await tab.page.evaluate(() => {
-    const dial = document.getElementById("difficulty");
-    const isHit = () => {
-      const { x, y, width, height } = dial.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === dial;
-    };
-    document.getElementById("keep-going").dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    const atOnce = isHit();
-    dial.getAnimations().forEach((animation) => animation.finish());
-    return [atOnce, isHit()];
-  });
-  assert.deepEqual(hits, [false, true]);
-});
-
 /** Two presses on one spot with no wait between them, counted as the browser counts them. */
 async function pressTwice(tab, [x, y], isTouch) {
   await tab.outlastPress();
@@ -84,6 +67,8 @@ const PRESSES = {
   "#share": (tab) => tab.openSheet(),
   "#game-rows li:last-child [name=resume]": leaveGames,
   "#game-rows li:nth-child(2) [name=delete]": leaveGames,
+  "#keep-going": (tab) => tab.follow(ABOUT_TO_WIN).then(() => tab.press("ArrowLeft")),
+  "#result-daily": finish,
   "#result-review": finish,
   "#share-aside": finish,
   "#mistake-rows button:last-child": review,

@@ -6,7 +6,8 @@ import { MAIN_SCREENS, OTHER_SCREENS, PHONES, SHORT_AND_SQUARE, WINDOWS, openLes
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
-const ESSENTIALS = "#board, #score, #best, #breakdown, main:not([data-panel]) #dial, #menu, #actions button:not([hidden]), .panel:not([hidden])";
+const ESSENTIALS =
+  "#board, #score, #best, #breakdown, main:not([data-panel]) #dial, #menu, #actions button:not([hidden]), .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
 function findMisplaced([selector, inset]) {
@@ -265,13 +266,16 @@ test("with direction buttons the main screen still fits", async (t) => {
 
 /** Runs in the page: words that are broken, lie on other words, or are crossed by the dial's focus ring. */
 function findUnreadable() {
+  const isForScreenReaders = (element) =>
+    element && (getComputedStyle(element).clipPath === "inset(50%)" || isForScreenReaders(element.parentElement));
   const words = [];
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
     const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     // What ends in an ellipsis is laid out beyond where it is seen.
-    if (!isShown || parent.closest(".unseen, #mode, #rival-name, #who-name")) continue;
+    if (!isShown || isForScreenReaders(parent) || parent.closest("#mode, #rival-name, #who-name, #attempt-note"))
+      continue;
     for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);
@@ -285,11 +289,12 @@ function findUnreadable() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
-  const rings = [...document.querySelectorAll("#difficulty:focus-visible")].map((slider) => {
-    const { x, y, width, height } = slider.getBoundingClientRect();
+  // Its upper and its lower edge. The names of the bands lie between them.
+  const rings = [...document.querySelectorAll("#difficulty:focus-visible")].flatMap((slider) => {
+    const { x, top, bottom, width } = slider.getBoundingClientRect();
     const style = getComputedStyle(slider);
-    const reach = parseFloat(style.outlineWidth) + parseFloat(style.outlineOffset);
-    return new DOMRect(x - reach, y - reach, width + 2 * reach, height + 2 * reach);
+    const [thickness, offset] = [style.outlineWidth, style.outlineOffset].map(parseFloat);
+    return [top - offset - thickness, bottom + offset].map((y) => new DOMRect(x, y, width, thickness));
   });
   const isCovered = (word) =>
     [...rings, ...words.filter((other) => other !== word).map(({ ink }) => ink)].some((box) => overlap(box, word.ink));

@@ -81,7 +81,7 @@ test("a browser whose language is en-US@posix opens every page that shows a date
     Object.defineProperties(navigator, { language: { value: "en-US@posix" }, languages: { value: ["en-US@posix"] } });
   const tab = await open(t, "#size=3&seed=1", { init });
   await tab.play(Infinity);
-  assert.match((await tab.games())[0], /\d{4}-\d\d-\d\d/);
+  assert.match((await tab.games())[0], /[A-Z][a-z]{2} \d+, \d{4}/);
   await tab.openSheet("games");
   assert.deepEqual([await tab.text("streak"), await tab.notice()], ["Streak: 0", ""]);
 });

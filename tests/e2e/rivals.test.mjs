@@ -16,7 +16,7 @@ const verdict = async (tab) => [
 async function finishAs(tab, name, arrows) {
   await tab.play(Infinity, arrows);
   await tab.page.fill("#player", name);
-  await tab.click("#result-share");
+  await tab.click("main [name=share]:visible");
   const link = new URL(await tab.page.inputValue("#share-link")).hash;
   await tab.closeSheet();
   return { link, score: await tab.number("score") };
@@ -163,7 +163,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 /** Runs in the page. */
 function countCelebrations() {
   let count = 0;
-  addEventListener("animationstart", ({ animationName }) => (count += animationName === "sparks"));
+  addEventListener("animationstart", ({ animationName }) => (count += animationName === "glow"));
   window.celebrations = async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     return count;

@@ -54,7 +54,7 @@ test("a phone shares a line and the link, and Copy copies both", async (t) => {
   const [text, url] = [await tab.text("share-line"), await tab.page.inputValue("#share-link")];
   assert.equal(
     text,
-    `2048 Dial, Variable 4×4: ${await tab.text("score")}, top tile ${Math.max(...(await tab.cells()))}, level 20, unfinished`,
+    `2048 Dial · Variable 4×4\n${await tab.text("score")} · ${Math.max(...(await tab.cells()))} on Normal · unfinished\n🟨`,
   );
   await tab.click("#copy");
   assert.deepEqual(await calls(tab), [

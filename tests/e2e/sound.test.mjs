@@ -19,7 +19,8 @@ test("sound and vibration are off until turned on, and tones rise with the tile"
   const tab = await open(t, "", { ...PHONE, init });
   const mergeEach = async (values) => {
     for (const value of values)
-      await tab.follow(boardLink(`${value} ${value} . / . . . / . . .`)).then(() => tab.press("ArrowLeft"));
+      // With a higher tile on the board, the merge brings no fanfare.
+      await tab.follow(boardLink(`${value} ${value} . / . . . / 4096 . .`)).then(() => tab.press("ArrowLeft"));
     return tab.page.evaluate(() => [window.tones, window.ticks]);
   };
   assert.deepEqual(await mergeEach([2]), [[], 0]);

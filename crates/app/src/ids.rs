@@ -74,6 +74,8 @@ pub enum Id {
     MedalText,
     MedalNext,
     Summit,
+    SummitTile,
+    SummitText,
     ResultVerdict,
     ResultScore,
     ResultBest,

@@ -40,7 +40,6 @@ pub fn countdown(game: &Game) -> Option<usize> {
 
 /// Only a finished game has earned one.
 pub fn medal_of(game: &Game, status: Status) -> Option<Medal> {
-    let is_eligible = Medal::is_offered_in(game.setup().mode()) && status.earns_record();
     let total = game.position().score().total();
-    Medal::for_score(total).filter(|_| is_eligible && game.state().is_finished())
+    Medal::earned(game.setup().mode(), status, total).filter(|_| game.state().is_finished())
 }

@@ -2,6 +2,7 @@
 
 use crate::game::Mode;
 use crate::rules::{RuleSet, Size};
+use crate::status::Status;
 
 /// The scores that these take never change, so a medal means the same on any day and any device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,11 @@ impl Medal {
     /// Whether games of this rule set and size earn medals.
     pub fn is_offered_in(mode: Mode) -> bool {
         mode.rules == RuleSet::Sprint && mode.size == Size::default()
+    }
+
+    /// The medal of a finished game.
+    pub fn earned(mode: Mode, status: Status, total: u64) -> Option<Self> {
+        Self::for_score(total).filter(|_| Self::is_offered_in(mode) && status.earns_record())
     }
 
     /// The highest medal that `total` is enough for.

@@ -6,6 +6,7 @@
 use dial2048_core::contest::Contest;
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
+use dial2048_core::medal::Medal;
 use dial2048_core::rules::Level;
 use dial2048_core::status::{Origin, Status};
 
@@ -201,6 +202,12 @@ impl Entry {
     /// As [`SavedGame::status`].
     pub const fn status(&self) -> Status {
         Status::new(self.origin, self.summary.assisted, self.summary.practice)
+    }
+
+    /// The medal that it has earned, if it is finished.
+    pub fn medal(&self) -> Option<Medal> {
+        let game = &self.summary;
+        Medal::earned(game.mode, self.status(), game.total).filter(|_| game.finished)
     }
 
     /// As [`SavedGame::is_attempt`].

@@ -4,6 +4,7 @@ use dial2048_core::code::{self, CodeError};
 
 use crate::batch::Batch;
 use crate::disk::{Disk, SET_ASIDE, Storage, Store};
+use crate::ladder::{self, Ladder};
 use crate::players::{self, NameKey, PlayerId};
 use crate::release_1::{self, COPIED_KEY};
 use crate::saved_game::{Entry, fingerprint};
@@ -25,6 +26,7 @@ impl Store {
             .take(GAMES_CHECKED)
             .for_each(|key| _ = store.disk.read(key, Entry::decode));
         starting(bests::PREFIX).for_each(|key| _ = store.disk.read(key, Bests::decode));
+        starting(ladder::PREFIX).for_each(|key| _ = store.disk.read(key, Ladder::decode));
         starting(records::PREFIX).for_each(|key| _ = store.disk.read(key, Table::decode));
         store.outbox();
         store.players();

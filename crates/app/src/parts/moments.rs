@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::effect::Effect;
 use crate::session::Session;
 use crate::shown::LAST_MOVES;
-use crate::words::{Phrase, Words, grouped};
+use crate::words::{Phrase, Words};
 
 /// Smaller tiles come too quickly to be events.
 pub const FIRST_NOTABLE_TILE: u64 = 64;
@@ -114,8 +114,7 @@ impl Moment {
             });
         }
         if let Some(medal) = self.medal {
-            let blanks = [("medal", words.medal(medal)), ("n", &grouped(medal.score()))];
-            parts.push(words.fill(Phrase::MedalPassed, &blanks));
+            parts.push(words.fill(Phrase::MedalPassed, &[("medal", words.medal(medal))]));
         }
         if self.begins_last_moves {
             parts.push(words.count(Phrase::LastMoves, LAST_MOVES as u64));

@@ -4,7 +4,7 @@
 use dial2048_core::game::State;
 use dial2048_core::post::{self, Cause, field, refused::REMOVED};
 use dial2048_core::status::Status;
-use dial2048_store::{Answer, GameId, Post, SavedGame};
+use dial2048_store::{Answer, GameId, PlayerId, Post, SavedGame};
 
 use super::Request;
 use super::standings::Standings;
@@ -41,6 +41,8 @@ struct Sent {
 pub(crate) struct Posting {
     /// The server's address. Without one there is nothing to show, and nothing is ever sent.
     server: Option<String>,
+    /// Whether this server has accepted a post from here. A backup may bring posts from another.
+    has_accepted: bool,
     sent: Option<Sent>,
     /// How long to wait, after a failure.
     retry_ms: Option<u32>,
@@ -49,7 +51,8 @@ pub(crate) struct Posting {
 impl Posting {
     /// Sends whatever was left waiting at the last visit.
     pub fn open(cx: &mut Context) -> Self {
-        let mut posting = Self { server: cx.host.standings(), sent: None, retry_ms: None };
+        let mut posting =
+            Self { server: cx.host.standings(), has_accepted: false, sent: None, retry_ms: None };
         posting.send_next(cx);
         posting
     }
@@ -89,7 +92,7 @@ impl Posting {
         let name = saved.owner().name.as_deref();
         let is_theirs =
             |post: &Post| post.is_accepted() && snapshot.players.is_same_name(name, &post.name);
-        self.has_server() && saved.is_attempt() && snapshot.outbox.posts.iter().any(is_theirs)
+        self.has_accepted && saved.is_attempt() && snapshot.outbox.posts.iter().any(is_theirs)
     }
 
     /// For right after a move. A game that was ended early waits for Post, since Resume can take that back.
@@ -163,6 +166,8 @@ impl Posting {
 
     /// Sends the oldest post that is waiting, unless one is on its way.
     pub fn send_next(&mut self, cx: &mut Context) {
+        self.has_accepted =
+            self.has_server() && cx.store.told_in(&self.topic(cx), &PlayerId::FIRST).is_some();
         match cx.store.outbox().posts.into_iter().find(|post| post.answer == Answer::Waiting) {
             Some(post) if self.sent.is_none() => self.send(post, 0, cx),
             Some(_) => {}
@@ -199,9 +204,18 @@ impl Posting {
         }
         self.retry_ms = None;
         let answered = Post { answer, ..post };
+        if answered.is_accepted() {
+            cx.store.note_told(&self.topic(cx), &PlayerId::FIRST, answered.game_id);
+        }
         standings.learn_from(&answered);
         cx.store.edit_outbox(&mut |outbox| outbox.settle(answered.clone()));
         self.send_next(cx);
+    }
+
+    /// The name under which storage notes that this server has accepted a post. The server's
+    /// address may be relative to the page's.
+    fn topic(&self, cx: &Context) -> String {
+        format!("accepted {} {}", cx.host.address(), self.server.as_deref().unwrap_or_default())
     }
 
     fn send(&mut self, post: Post, token: usize, cx: &mut Context) {

@@ -138,8 +138,16 @@ fn climb(band: Band, session: &Session, words: &Words) -> String {
     };
     let [best, next] = [best, best.saturating_mul(2)].map(|tile| tile.to_string());
     let had = words.band(session.lowest_band().unwrap_or(band));
-    words
-        .fill(phrase, &[("band", words.band(band)), ("had", had), ("best", &best), ("next", &next)])
+    words.fill(
+        phrase,
+        &[
+            ("band", words.band(band)),
+            ("had", had),
+            ("now", words.band(session.level().band())),
+            ("best", &best),
+            ("next", &next),
+        ],
+    )
 }
 
 /// For a game with no ladder and no medal.

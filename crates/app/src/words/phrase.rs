@@ -88,6 +88,7 @@ pub enum Phrase {
     NoMedalYet,
     ShortOfMedal,
     HighestTile,
+    OnBand,
     Points,
     MoveCount,
     CoachIsPlaying,

@@ -4,7 +4,6 @@ use dial2048_core::game::Mode;
 use dial2048_core::rules::RuleSet;
 use dial2048_store::{Entry, GameId, MAX_GAMES, Record};
 
-use super::progress::medal_of;
 use crate::app::App;
 use crate::context::{Host, Lists};
 use crate::ids::{Id, Slot};
@@ -76,7 +75,7 @@ impl<'a> GamesPage<'a> {
         if summary.won || summary.finished {
             tags.push(words.get(if summary.won { Phrase::Won } else { Phrase::Finished }));
         }
-        tags.extend(medal_of(entry).map(|medal| words.medal(medal)));
+        tags.extend(entry.medal().map(|medal| words.medal(medal)));
         tags.extend(words.status(entry.status()));
         let current = (entry.id == self.current).then(|| words.get(Phrase::Current));
         Row::default()

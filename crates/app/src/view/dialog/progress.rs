@@ -26,14 +26,6 @@ pub struct ProgressSection<'a> {
     host: &'a dyn Host,
 }
 
-/// The medal that a game in the list has earned.
-pub fn medal_of(entry: &Entry) -> Option<Medal> {
-    let game = &entry.summary;
-    let is_eligible =
-        Medal::is_offered_in(game.mode) && game.finished && entry.status().earns_record();
-    Medal::for_score(game.total).filter(|_| is_eligible)
-}
-
 impl<'a> ProgressSection<'a> {
     pub fn of(app: &'a App) -> Option<Self> {
         let lists = app.cx.snapshot.lists.as_ref()?;
@@ -45,7 +37,7 @@ impl<'a> ProgressSection<'a> {
                 && entry.owner.player == *player
         };
         let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
-        let mut medals = Vec::from_iter(games.iter().filter_map(|entry| medal_of(entry)));
+        let mut medals = Vec::from_iter(games.iter().filter_map(|entry| entry.medal()));
         for attempt in app.cx.snapshot.attempts.of(player) {
             if !games.iter().any(|entry| entry.id == attempt.game_id) {
                 medals.extend(attempt.total.and_then(Medal::for_score));

@@ -58,7 +58,8 @@ impl Award {
         view.visible(Id::Summit, self.tile.is_some());
         let tile = self.tile.as_ref().map(|(tile, _)| tile.to_string());
         view.optional_attribute(Id::Summit, "data-tile", tile.as_deref());
-        view.optional_text(Id::Summit, self.tile.as_ref().map(|(_, text)| text.as_str()));
+        view.optional_text(Id::SummitTile, tile.as_deref());
+        view.optional_text(Id::SummitText, self.tile.as_ref().map(|(_, text)| text.as_str()));
 
         view.optional_text(Id::ResultVerdict, self.verdict.map(|it| words.verdict(it)).as_deref());
         view.optional_attribute(Id::ResultVerdict, "class", self.verdict.map(Verdict::outcome));
@@ -89,8 +90,8 @@ fn next_medal(session: &Session, words: &Words) -> Option<String> {
 fn highest_tile(session: &Session, words: &Words) -> (u64, String) {
     let tile = session.game().position().board().highest().map_or(0, Tile::value);
     let text = match session.lowest_band() {
-        Some(band) => words.rung(tile, band),
-        None => words.fill(Phrase::HighestTile, &[("tile", &tile.to_string())]),
+        Some(band) => words.fill(Phrase::OnBand, &[("band", words.band(band))]),
+        None => words.get(Phrase::HighestTile).to_owned(),
     };
     (tile, text)
 }
