@@ -91,6 +91,16 @@ fn a_dailys_medal_is_its_players_and_outlasts_its_game() {
 }
 
 #[test]
+fn a_medal_in_the_top_ten_outlasts_its_game() {
+    let mut tab = Tab::fresh("#rules=sprint&seed=1&level=100");
+    score_at_least(&mut tab, 5000);
+    tab.press(Button::EndGame);
+    tab.games();
+    tab.press(Button::Delete);
+    assert_eq!(tab.column("medal-rows", "total"), ["1", "0", "0", "0"]);
+}
+
+#[test]
 fn the_last_ten_moves_are_counted_down_on_screen_and_aloud() {
     let mut tab = Tab::fresh("#rules=sprint&seed=1&level=0");
     tab.play_well_until(|tab| tab.moves() == 489);
@@ -281,16 +291,27 @@ fn nothing_else_posts_itself() {
 }
 
 #[test]
-fn another_player_can_still_claim_a_result_that_posted_itself() {
-    let (mut tab, mut server) = regular();
+fn a_result_that_posted_itself_changes_hands_only_after_a_warning() {
+    for (agrees, names) in [(true, ["Ada", "Bo"]), (false, ["Ada", "Ada"])] {
+        let (mut tab, mut server) = regular();
+        tab.play_out();
+        server.serve(&mut tab);
+        tab.name("Bo");
+        tab.press(Button::SomebodyElse);
+        assert_says(tab.warning().unwrap(), "Ada gets no other attempt");
+        tab.press(if agrees { Button::Consent } else { Button::DialogBack });
+        server.serve(&mut tab);
+        assert_eq!((tab.text("who-name"), server.names()), (names[1].into(), names.into()));
+    }
+}
+
+#[test]
+fn a_post_from_before_the_upgrade_is_consent() {
+    let (tab, _) = regular();
+    tab.device.values.borrow_mut().retain(|key, _| !key.ends_with("settings"));
+    let mut tab = tab.device.visit("#contest=another");
     tab.play_out();
-    let total = tab.total();
-    server.serve(&mut tab);
-    tab.name("Bo");
-    tab.press(Button::SomebodyElse);
-    server.serve(&mut tab);
-    assert_eq!((tab.text("who-name"), tab.total()), ("Bo".into(), total));
-    assert_eq!(server.names(), ["Ada", "Bo"]);
+    assert_eq!(tab.posts.len(), 1);
 }
 
 #[test]

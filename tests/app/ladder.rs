@@ -5,6 +5,7 @@ use dial2048_app::{Button, Effect, Msg, Page, Timer};
 use dial2048_board::Key;
 
 use crate::device::Device;
+use crate::rivals::friend;
 use crate::tab::{Tab, assert_says};
 
 fn ladder(tab: &Tab) -> Vec<String> {
@@ -46,9 +47,38 @@ fn the_line_says_what_the_game_counts_for_before_a_move_changes_that() {
     assert_eq!(tab.text("target-text"), "Tile record on Hard: 128. Go for 256!");
     tab.play(1);
     tab.fill("difficulty", "0");
-    assert_says(tab.text("target-text"), "count for Easy, not Hard");
+    assert_says(tab.text("tip"), "count for Easy, not Hard");
     tab.fill("difficulty", "100");
     assert_says(tab.text("target-text"), "already moved on Hard");
+}
+
+#[test]
+fn neither_a_rival_nor_a_notice_hides_the_warning_of_a_drop() {
+    let mut tab = Tab::fresh(&friend("Ada", "#seed=5&level=50", 10).share());
+    tab.press(Button::Challenge);
+    tab.play(2);
+    tab.follow("#size=9");
+    tab.fill("difficulty", "0");
+    assert_says(tab.text("tip"), "count for Easy, not Hard");
+}
+
+#[test]
+fn a_game_that_turns_out_to_be_practice_gives_back_every_band() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(1);
+    tab.take_hint();
+    tab.press(Button::EndGame);
+    tab.name("Ada");
+    tab.become_player("Bo");
+    tab.follow("#seed=1&level=50");
+    climb_to(&mut tab, 128);
+    tab.fill("difficulty", "0");
+    climb_to(&mut tab, 256);
+    tab.press(Button::EndGame);
+    assert_eq!(ladder(&tab), ["256", "128", "128", "", ""]);
+    tab.name("Ada");
+    tab.press(Button::Consent);
+    assert_eq!(ladder(&tab), [""; 5]);
 }
 
 #[test]

@@ -196,7 +196,7 @@ impl App {
         Questions {
             live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
             review: self.reviews.question().filter(|_| is_reviewing),
-            own_game: self.coach_game.question(),
+            coach_game: self.coach_game.question(),
         }
     }
 }

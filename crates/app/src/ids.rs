@@ -167,7 +167,7 @@ pub enum Id {
     Language,
     VibrationRow,
 
-    // Games and records
+    // The top ten and the list of games
     TableRules,
     TableSize,
     TopTenSection,

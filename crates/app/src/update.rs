@@ -179,7 +179,7 @@ impl App {
             self.reviews.take_advice(advice);
         } else if Some(question) == questions.live {
             return self.coaching.take_advice(advice, &self.session, &mut self.cx);
-        } else if Some(question) == questions.own_game {
+        } else if Some(question) == questions.coach_game {
             self.coach_game.take_advice(advice);
         }
         Vec::new()

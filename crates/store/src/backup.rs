@@ -7,7 +7,7 @@ use dial2048_core::code::{self, CodeError};
 use crate::batch::Batch;
 use crate::disk::Store;
 use crate::saved_game::GameId;
-use crate::settings::CURRENT;
+use crate::settings::{CURRENT, IMPORTED_POSTS};
 use crate::{attempts, bests, ladder, outbox, players, records, seen, settings};
 use dial2048_core::rules::Level;
 
@@ -69,6 +69,11 @@ impl Store {
         lines.iter().map(|line| format!("{line}\n")).collect()
     }
 
+    /// Whether a backup has ever brought posts, which may have gone to any server.
+    pub fn has_imported_posts(&mut self) -> bool {
+        self.texts().0.contains_key(IMPORTED_POSTS)
+    }
+
     /// Checks the whole text, and only then merges it.
     pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
         if text.len() > MAX_BACKUP_BYTES {
@@ -83,6 +88,9 @@ impl Store {
         let level = batch.settings.level();
         let latest = batch.games.first().map(|saved| saved.id);
         self.match_players(&mut batch);
+        if batch.has_posts() {
+            batch.settings.set(IMPORTED_POSTS, "true");
+        }
         Ok(Imported { games: self.merge(batch), current, latest, level })
     }
 }

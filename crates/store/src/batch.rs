@@ -99,6 +99,10 @@ impl Batch {
         Ok(())
     }
 
+    pub fn has_posts(&self) -> bool {
+        !self.outbox.posts.is_empty()
+    }
+
     fn add_bests(&mut self, bests: Bests) {
         match self.bests.iter_mut().find(|known| known.mode == bests.mode) {
             Some(known) => known.merge(&bests),

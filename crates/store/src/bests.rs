@@ -79,7 +79,9 @@ impl Store {
         others: impl Iterator<Item = &'a Summary>,
     ) {
         self.disk.edit(&mode_key(PREFIX, game.mode), Bests::new(game.mode), |stored| {
-            stored.by_band.withdraw(game.total);
+            for best in stored.by_band.0.iter_mut().filter(|best| **best == game.total) {
+                *best = 0;
+            }
             others.for_each(|other| stored.raise(other.lowest_level.band(), other.total));
         });
     }

@@ -21,9 +21,4 @@ impl ByBand {
     pub fn merge(&mut self, other: &Self) {
         Band::ALL.into_iter().for_each(|band| self.raise(band, other.get(band)));
     }
-
-    /// Empties each band that holds `figure`.
-    pub fn withdraw(&mut self, figure: u64) {
-        self.0.iter_mut().filter(|best| **best == figure).for_each(|best| *best = 0);
-    }
 }

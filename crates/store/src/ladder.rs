@@ -1,8 +1,8 @@
 //! The highest tile that has been made on each band of the dial, in an endless game.
 
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
-use dial2048_core::game::Mode;
-use dial2048_core::rules::Band;
+use dial2048_core::game::{Game, Mode};
+use dial2048_core::rules::{Band, Tile};
 
 use crate::by_band::ByBand;
 use crate::disk::Store;
@@ -41,6 +41,20 @@ impl Ladder {
         if Self::exists_in(self.mode) {
             self.tiles.raise(lowest, tile);
         }
+    }
+
+    /// What one game has climbed, by replaying it.
+    fn of(game: &Game) -> Self {
+        let mut ladder = Self::new(game.setup().mode());
+        let mut replay = game.clone();
+        replay.seek(0);
+        let mut lowest = Band::Chaos;
+        for turn in &game.turns()[..game.moves()] {
+            replay.redo();
+            lowest = lowest.min(turn.level.band());
+            ladder.raise(lowest, replay.position().board().highest().map_or(0, Tile::value));
+        }
+        ladder
     }
 
     /// Counts the highest tile of a game that earns records.
@@ -99,11 +113,16 @@ impl Store {
         ladder
     }
 
-    /// Any band that holds the highest tile of `game` falls back to what `others` prove.
-    pub(crate) fn withdraw_tile(&mut self, game: &Summary, others: &[Entry]) {
-        let proved = self.ladder_proved_by(others, game.mode);
-        self.disk.edit(&mode_key(PREFIX, game.mode), Ladder::new(game.mode), |stored| {
-            stored.tiles.withdraw(game.highest);
+    /// Any band whose tile `game` may have set falls back to what `others` prove.
+    pub(crate) fn withdraw_tiles(&mut self, game: &Game, others: &[Entry]) {
+        let withdrawn = Ladder::of(game);
+        let proved = self.ladder_proved_by(others, withdrawn.mode);
+        self.disk.edit(&mode_key(PREFIX, withdrawn.mode), Ladder::new(withdrawn.mode), |stored| {
+            for (tile, its) in stored.tiles.0.iter_mut().zip(withdrawn.tiles.0) {
+                if *tile == its {
+                    *tile = 0;
+                }
+            }
             stored.merge(&proved);
         });
     }

@@ -244,7 +244,7 @@ impl Store {
         self.withdraw_best(&summary, records.iter().map(|record| &record.summary));
         let mut others = self.stored_entries();
         others.retain(|entry| entry.id != saved.id);
-        self.withdraw_tile(&summary, &others);
+        self.withdraw_tiles(&saved.game, &others);
     }
 
     /// Takes a record out of its table.

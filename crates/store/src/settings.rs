@@ -18,6 +18,7 @@ pub(crate) const KEY: &str = "v2:settings";
 pub(crate) const PLAYER: &str = "player";
 pub(crate) const CURRENT: &str = "current";
 pub(crate) const LEVEL: &str = "level";
+pub(crate) const IMPORTED_POSTS: &str = "imported-posts";
 const ORDER: &str = "order";
 const DROPPED: &str = "dropped";
 

@@ -200,10 +200,10 @@ impl App {
         self.present(change);
         if let Change::Step(step) = change {
             self.moments.follow(&step, &self.session, &mut self.cx);
-            if self.posting.is_due(self.session.saved(), &self.standings, &self.cx) {
-                self.apply(Request::Post);
-                self.naming.posted_itself = Some(self.session.saved().id);
-            }
+        }
+        if self.posting.is_due(self.session.saved(), &self.standings, &self.cx) {
+            self.apply(Request::Post);
+            self.naming.posted_itself = Some(self.session.saved().id);
         }
     }
 

@@ -43,7 +43,7 @@ pub(crate) struct Questions {
     /// The next position of the open review.
     pub review: Option<Question>,
     /// The next position of the coach's own game. It waits for the others.
-    pub own_game: Option<Question>,
+    pub coach_game: Option<Question>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -170,7 +170,7 @@ impl Coaching {
     }
 
     /// Runs after every message: drops what no longer applies, and asks what is wanted.
-    pub fn consult(&mut self, Questions { live, review, own_game }: Questions, cx: &mut Context) {
+    pub fn consult(&mut self, Questions { live, review, coach_game }: Questions, cx: &mut Context) {
         if let Some(old) = self.hint.take_if(|hint| Some(hint.question) != live) {
             // A hint may tell the player to turn the dial, so doing that must not take it away.
             let same_position =
@@ -183,7 +183,7 @@ impl Coaching {
             (_, None) => Autoplay::Off,
         };
         if self.unanswered.is_none()
-            && let Some(question) = review.or(live.filter(|_| self.wants_move())).or(own_game)
+            && let Some(question) = review.or(live.filter(|_| self.wants_move())).or(coach_game)
         {
             self.id += 1;
             self.unanswered = Some(question);

@@ -127,6 +127,7 @@ pub(crate) fn left_attempt<'a>(open: &SavedGame, cx: &'a Context) -> Option<&'a 
         attempt.player == open.owner().player
             && attempt.game_id != open.id
             && cx.host.now().abs_diff(attempt.begun_at) < REMINDER_MS
+            && cx.store.has_game(attempt.game_id)
     };
     cx.snapshot.attempts.unfinished().filter(is_left).max_by_key(|attempt| attempt.begun_at)
 }

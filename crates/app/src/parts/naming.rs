@@ -161,6 +161,13 @@ impl Naming {
                 cx.store.rename_player(&before.player, before.name.as_deref());
                 let (owner, next) = match contest {
                     Some(contest) => (before, Request::AddGuest(contest, name)),
+                    // Nobody has said whose it is, and handing it over would cost an attempt.
+                    None if self.posted_itself == Some(game_id) => {
+                        let receiver =
+                            Owner { player: cx.store.add_player(&name), name: Some(name) };
+                        let giver = before.clone();
+                        (before, Request::Warn(Warning::TakesAttempt { game_id, giver, receiver }))
+                    }
                     None => {
                         let player = cx.store.add_player(&name);
                         (

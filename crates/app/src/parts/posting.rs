@@ -41,8 +41,8 @@ struct Sent {
 pub(crate) struct Posting {
     /// The server's address. Without one there is nothing to show, and nothing is ever sent.
     server: Option<String>,
-    /// Whether this server has accepted a post from here. A backup may bring posts from another.
-    has_accepted: bool,
+    /// The players whose accepted posts are known to have gone to this server.
+    regulars: Vec<PlayerId>,
     sent: Option<Sent>,
     /// How long to wait, after a failure.
     retry_ms: Option<u32>,
@@ -52,7 +52,7 @@ impl Posting {
     /// Sends whatever was left waiting at the last visit.
     pub fn open(cx: &mut Context) -> Self {
         let mut posting =
-            Self { server: cx.host.standings(), has_accepted: false, sent: None, retry_ms: None };
+            Self { server: cx.host.standings(), regulars: Vec::new(), sent: None, retry_ms: None };
         posting.send_next(cx);
         posting
     }
@@ -92,12 +92,15 @@ impl Posting {
         let name = saved.owner().name.as_deref();
         let is_theirs =
             |post: &Post| post.is_accepted() && snapshot.players.is_same_name(name, &post.name);
-        self.has_accepted && saved.is_attempt() && snapshot.outbox.posts.iter().any(is_theirs)
+        self.regulars.contains(&saved.owner().player)
+            && saved.is_attempt()
+            && snapshot.outbox.posts.iter().any(is_theirs)
     }
 
-    /// For right after a move. A game that was ended early waits for Post, since Resume can take that back.
+    /// For right after the board has changed. A game that was ended early waits for Post, since Resume can take that back.
     pub fn is_due(&self, saved: &SavedGame, standings: &Standings, cx: &Context) -> bool {
         saved.game.state() == State::Over
+            && !saved.labels.is_posted
             && self.posts_itself(saved, &cx.snapshot)
             && !standings.is_closed()
     }
@@ -164,10 +167,9 @@ impl Posting {
         }
     }
 
-    /// Sends the oldest post that is waiting, unless one is on its way.
+    /// Takes in the outbox as it is now, and sends the oldest post that is waiting, unless one is on its way.
     pub fn send_next(&mut self, cx: &mut Context) {
-        self.has_accepted =
-            self.has_server() && cx.store.told_in(&self.topic(cx), &PlayerId::FIRST).is_some();
+        self.find_regulars(cx);
         match cx.store.outbox().posts.into_iter().find(|post| post.answer == Answer::Waiting) {
             Some(post) if self.sent.is_none() => self.send(post, 0, cx),
             Some(_) => {}
@@ -204,12 +206,25 @@ impl Posting {
         }
         self.retry_ms = None;
         let answered = Post { answer, ..post };
-        if answered.is_accepted() {
-            cx.store.note_told(&self.topic(cx), &PlayerId::FIRST, answered.game_id);
+        if answered.is_accepted()
+            && let Some(player) = cx.store.players().named(&answered.name)
+        {
+            cx.store.note_told(&self.topic(cx), &player.id, answered.game_id);
         }
         standings.learn_from(&answered);
         cx.store.edit_outbox(&mut |outbox| outbox.settle(answered.clone()));
         self.send_next(cx);
+    }
+
+    /// A post does not say which server took it, and a backup may bring posts from another.
+    fn find_regulars(&mut self, cx: &mut Context) {
+        if !self.has_server() {
+            return;
+        }
+        let has_imported = cx.store.has_imported_posts();
+        let topic = self.topic(cx);
+        self.regulars = cx.store.players().listed().map(|player| player.id.clone()).collect();
+        self.regulars.retain(|player| !has_imported || cx.store.told_in(&topic, player).is_some());
     }
 
     /// The name under which storage notes that this server has accepted a post. The server's

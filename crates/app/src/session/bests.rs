@@ -28,9 +28,9 @@ impl Session {
         climbs.then_some(self.lowest_level.min(self.level()).band())
     }
 
-    /// Whether the dial stands below the band that the game counts for so far.
-    pub fn is_about_to_drop(&self) -> bool {
-        self.lowest_band().is_some_and(|lowest| self.level().band() < lowest)
+    /// The band that the game counts for, and the lower one on which the dial stands.
+    pub fn coming_drop(&self) -> Option<(Band, Band)> {
+        Some((self.lowest_band()?, self.level().band())).filter(|(from, to)| to < from)
     }
 
     /// Whether the last move made the highest tile that its band has seen.

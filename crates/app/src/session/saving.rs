@@ -132,6 +132,7 @@ impl Session {
         cx.store.retry();
         let change = self.take_stored_copy(cx);
         self.judge(cx);
+        self.ladder = cx.store.ladder(self.mode());
         self.store_bests(cx);
         change
     }

@@ -119,7 +119,7 @@ impl Actions {
 impl Tools {
     fn of_own_game(app: &App) -> Self {
         let game = app.session.game();
-        let is_helped = !app.session.saved().is_attempt();
+        let is_attempt = app.session.saved().is_attempt();
         let can_hint = app.questions().live.is_some();
         let (label, hint_icon) = if app.coaching.is_autoplaying() {
             (Phrase::Stop, "#pause")
@@ -129,7 +129,7 @@ impl Tools {
         let undo = if can_hint {
             Offer::once(game.can_undo())
         } else {
-            Offer::only_if(is_helped && game.can_undo())
+            Offer::only_if(!is_attempt && game.can_undo())
         };
         Self {
             undo: (Phrase::Undo, undo),

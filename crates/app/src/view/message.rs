@@ -1,7 +1,7 @@
 //! The message line, and what a screen reader is given to say. With no message, the line shows the `target`.
 //!
-//! A notice and a hint's note always show. A moment gives way to them, and a tip to a warning, a
-//! note or a moment. Both give way to the target's warning that a game is about to drop a band.
+//! A notice and a hint's note always show. Then comes the warning that a game is about to drop a band,
+//! the tip to turn the dial down, a moment, and any other tip. No tip shows beside a warning.
 
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
@@ -10,6 +10,7 @@ use super::bindings::{Property, Row, View};
 use crate::app::App;
 use crate::context::Kind;
 use crate::ids::{Id, Slot};
+use crate::parts::tips::{Tip, Way};
 use crate::words::Phrase;
 
 pub struct MessageLine<'a> {
@@ -21,6 +22,8 @@ pub struct MessageLine<'a> {
     moment: Option<Row>,
     moment_count: usize,
     tip: Option<String>,
+    /// The warning then has the place of the tip.
+    warns_of_drop: bool,
     speech: &'a str,
 }
 
@@ -38,10 +41,14 @@ impl<'a> MessageLine<'a> {
         };
         let is_playing =
             app.own_game_on_board().is_some_and(|own| own.game.state() == State::Playing);
-        let has_room = is_playing && hint_note.is_none() && !app.session.is_about_to_drop();
-        let moment = app.moments.current().filter(|_| has_room && current.is_none());
-        let tip =
-            app.tips.showing().filter(|_| has_room && moment.is_none() && !notices.has_warning());
+        let has_room = is_playing && hint_note.is_none();
+        let drop = app.session.coming_drop().filter(|_| has_room).map(|(from, to)| {
+            words.fill(Phrase::ClimbDrops, &[("had", words.band(from)), ("band", words.band(to))])
+        });
+        let tip = app.tips.showing().filter(|_| has_room && !notices.has_warning());
+        let is_urgent = drop.is_some() || tip.and_then(Tip::way) == Some(Way::Down);
+        let moment = app.moments.current().filter(|_| has_room && current.is_none() && !is_urgent);
+        let tip = tip.filter(|_| moment.is_none()).map(|tip| tip.text(&app.session, &app.cx));
         Self {
             notice: current.map(|(notice, _)| notice.text(words)),
             kind: current.map(|(_, kind)| *kind),
@@ -59,7 +66,8 @@ impl<'a> MessageLine<'a> {
                     )
             }),
             moment_count: app.moments.count(),
-            tip: tip.map(|tip| tip.text(&app.session, &app.cx)),
+            warns_of_drop: drop.is_some(),
+            tip: drop.or(tip),
             speech: app.cx.speech.spoken(),
         }
     }
@@ -76,6 +84,7 @@ impl<'a> MessageLine<'a> {
         view.visible(Id::SomebodyElse, self.offers_hand_over);
         view.optional_text(Id::HintNote, self.hint_note.as_deref());
         view.optional_text(Id::Tip, self.tip.as_deref());
+        view.flag(Id::Tip, "data-warning", self.warns_of_drop);
         view.fresh_list(Id::Moment, self.moment_count, Vec::from_iter(self.moment));
 
         // The styles could count them with `:has()`, but that would restyle the page at every move.

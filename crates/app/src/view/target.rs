@@ -21,7 +21,6 @@ pub struct TargetLine<'a> {
     medal: Option<(Medal, u64)>,
     /// The band that the game counts for.
     band: Option<Band>,
-    is_about_to_drop: bool,
     race: Option<&'a Race>,
     lead: Option<Margin>,
     verdict: Option<Verdict>,
@@ -54,7 +53,6 @@ impl<'a> TargetLine<'a> {
             (_, Some(band)) => Self {
                 text: Some(climb(band, session, words)),
                 band: Some(band),
-                is_about_to_drop: session.is_about_to_drop(),
                 ..Self::default()
             },
             _ if session.can_earn_medal() => Self::of_medal(session.total(), words),
@@ -88,7 +86,6 @@ impl<'a> TargetLine<'a> {
             self.medal.map(|(medal, _)| medal.name()),
         );
         view.optional_attribute(Id::Target, "data-band", self.band.map(Band::name));
-        view.flag(Id::Target, "data-warning", self.is_about_to_drop);
         view.style(
             Id::TargetBar,
             "--percent",
@@ -127,9 +124,7 @@ impl<'a> TargetLine<'a> {
 /// What there is to beat on `band`, and what the dial's present place does to the climb.
 fn climb(band: Band, session: &Session, words: &Words) -> String {
     let best = session.ladder().on(band);
-    let phrase = if session.is_about_to_drop() {
-        Phrase::ClimbDrops
-    } else if band < session.level().band() {
+    let phrase = if band < session.level().band() {
         Phrase::ClimbCountsLower
     } else if best < FIRST_NOTABLE_TILE {
         Phrase::ClimbBegins
@@ -137,12 +132,10 @@ fn climb(band: Band, session: &Session, words: &Words) -> String {
         Phrase::ClimbToBeat
     };
     let [best, next] = [best, best.saturating_mul(2)].map(|tile| tile.to_string());
-    let had = words.band(session.lowest_band().unwrap_or(band));
     words.fill(
         phrase,
         &[
             ("band", words.band(band)),
-            ("had", had),
             ("now", words.band(session.level().band())),
             ("best", &best),
             ("next", &next),

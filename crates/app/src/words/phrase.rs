@@ -203,7 +203,7 @@ pub enum Phrase {
     GoalIs,
     GoalIsPoints,
 
-    // Games and records
+    // The top ten and the list of games
     PlayedAndWon,
     PlayedOnly,
     AddName,

@@ -2,11 +2,11 @@
 
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::Band;
-use dial2048_store::{Entry, Ladder};
+use dial2048_store::{Entry, Ladder, Owner, PlayerId, Record};
 
 use crate::app::App;
 use crate::chart;
-use crate::context::{Host, Lists};
+use crate::context::{Host, Lists, Snapshot};
 use crate::ids::{Id, Slot};
 use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words, grouped};
@@ -20,7 +20,7 @@ pub struct ProgressSection<'a> {
     lists: &'a Lists,
     /// The player's finished games that count, in the mode on show, oldest first.
     games: Vec<&'a Entry>,
-    /// The medal of each of those, and of each attempt whose game is gone.
+    /// The medal of each of those, and of each attempt and record whose game is gone.
     medals: Vec<Medal>,
     /// For dates in the player's time zone.
     host: &'a dyn Host,
@@ -37,12 +37,7 @@ impl<'a> ProgressSection<'a> {
                 && entry.owner.player == *player
         };
         let games: Vec<&Entry> = lists.games.iter().rev().filter(counts).collect();
-        let mut medals = Vec::from_iter(games.iter().filter_map(|entry| entry.medal()));
-        for attempt in app.cx.snapshot.attempts.of(player) {
-            if !games.iter().any(|entry| entry.id == attempt.game_id) {
-                medals.extend(attempt.total.and_then(Medal::for_score));
-            }
-        }
+        let medals = medals_of(player, &games, lists, &app.cx.snapshot);
         Some(Self { lists, games, medals, host: &*app.cx.host })
     }
 
@@ -130,6 +125,27 @@ impl<'a> ProgressSection<'a> {
             [("count", &*count), ("from", &from), ("to", &to), ("top", &top), ("latest", &latest)];
         view.text(Id::HistoryCaption, &words.fill(Phrase::HistoryIs, &blanks));
     }
+}
+
+fn medals_of(
+    player: &PlayerId,
+    games: &[&Entry],
+    lists: &Lists,
+    snapshot: &Snapshot,
+) -> Vec<Medal> {
+    let mut totals = Vec::from_iter(games.iter().map(|entry| entry.summary.total));
+    let is_gone = |id| !lists.games.iter().any(|entry| entry.id == id);
+    let attempts = snapshot.attempts.of(player).filter(|attempt| is_gone(attempt.game_id));
+    totals.extend(attempts.filter_map(|attempt| attempt.total));
+    for Record { game_id, player: name, summary, .. } in &lists.table.records {
+        let is_attempt = snapshot.attempts.on_seed(summary.seed).any(|it| it.game_id == *game_id);
+        let named = Owner { player: PlayerId::FIRST, name: name.clone() };
+        let is_theirs = snapshot.players.player_of(&named, false) == *player;
+        if summary.finished && is_gone(*game_id) && !is_attempt && is_theirs {
+            totals.push(summary.total);
+        }
+    }
+    totals.into_iter().filter_map(Medal::for_score).collect()
 }
 
 fn mean(totals: &[u64]) -> u64 {
