@@ -100,7 +100,24 @@ test("a Sprint ends in a medal and the coach's score, which can be raced by keyb
   await tab.press("Enter");
   await tab.play(5);
   assert.deepEqual([await tab.page.innerText("#rival-score"), await tab.text("badge")], [`: ${score}`, "Practice"]);
-  assert.match(await tab.page.innerText("#message"), /Coach|turn the dial up/);
+  assert.ok(await tab.isVisible("lead"));
+});
+
+test("a newcomer's notice and tips leave the rival in view, on the smallest phone", async (t) => {
+  const friend = await open(t, "#contest=3");
+  await friend.play(Infinity);
+  const tab = await open(t, await friend.share().then((link) => new URL(link).hash), {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  await tab.click("#challenge");
+  for (const tip of [/Swipe/, /turn the dial up/]) {
+    assert.match(await tab.text("tip"), tip);
+    await tab.settle();
+    const height = await tab.page.evaluate(() => document.documentElement.scrollHeight);
+    assert.deepEqual([await tab.isVisible("rival"), await tab.isVisible("lead"), height], [true, true, 568]);
+    await tab.play(1);
+  }
 });
 
 test("where the coach cannot load, the result is whole without its score", async (t) => {

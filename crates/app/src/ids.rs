@@ -57,6 +57,7 @@ pub enum Id {
     RivalScore,
     Lead,
     Race,
+    AtTheEnd,
     Verdict,
     Announcements,
     #[strum(serialize = "sheet-notice")]

@@ -24,6 +24,8 @@ pub struct MessageLine<'a> {
     tip: Option<String>,
     /// The warning then has the place of the tip.
     warns_of_drop: bool,
+    /// The rival stays in view under any message, and so needs room too.
+    is_racing: bool,
     speech: &'a str,
 }
 
@@ -68,6 +70,7 @@ impl<'a> MessageLine<'a> {
             moment_count: app.moments.count(),
             warns_of_drop: drop.is_some(),
             tip: drop.or(tip),
+            is_racing: is_playing && app.session.race().is_some(),
             speech: app.cx.speech.spoken(),
         }
     }
@@ -88,7 +91,10 @@ impl<'a> MessageLine<'a> {
         view.fresh_list(Id::Moment, self.moment_count, Vec::from_iter(self.moment));
 
         // The styles could count them with `:has()`, but that would restyle the page at every move.
+        let needs_room = self.is_racing && (self.notice.is_some() || self.hint_note.is_some());
         let count = [self.notice, self.hint_note, self.tip].iter().flatten().count();
-        view.attribute(Id::Status, "data-messages", &count.to_string());
+        let crowding = (count + usize::from(needs_room)).min(2);
+        view.attribute(Id::Status, "data-messages", &crowding.to_string());
+        view.flag(Id::Message, "data-racing", self.is_racing);
     }
 }

@@ -109,6 +109,7 @@ impl<'a> TargetLine<'a> {
             parts.join(words.get(Phrase::Comma))
         });
         view.optional_text(Id::RivalScore, score.as_deref());
+        view.visible(Id::AtTheEnd, self.race.is_some_and(|race| race.is_rival_finished));
         view.visible(Id::Race, self.lead.is_some());
         view.optional_text(Id::Lead, self.lead.map(|margin| words.lead(margin)).as_deref());
         let side = self.lead.map(|margin| margin.choose("ahead", "even", "behind"));
