@@ -79,10 +79,18 @@ fn the_app_and_the_store_touch_no_browser_clock_or_file() {
 
 /// Anything more would put the search and its weights into the page's download.
 #[test]
-fn the_page_uses_only_the_coachs_protocol() {
+fn the_page_uses_only_the_coachs_protocol_and_review() {
+    let allowed = ["dial2048_coach::protocol", "dial2048_coach::review"];
     let is_more = |path: &&String| {
-        is_within(path, "dial2048_coach") && !is_within(path, "dial2048_coach::protocol")
+        is_within(path, "dial2048_coach") && !allowed.iter().any(|module| is_within(path, module))
     };
+    for Module { name, paths } in modules("crates/coach/src/review") {
+        let is_search = |path: &&String| {
+            is_within(path, "crate")
+                && !["crate::protocol", "crate::review"].iter().any(|it| is_within(path, it))
+        };
+        assert_eq!(paths.iter().find(is_search), None, "{name}");
+    }
     let page = ["crates/app/src", "src/web"].into_iter().flat_map(modules);
     for Module { name, paths } in page.chain([Module::read(Path::new("src/page.rs"))]) {
         assert_eq!(paths.iter().find(is_more), None, "{name}");

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::browser::{element, is, set_attribute};
+use super::browser::{append, element, is, set_attribute};
 use dial2048_app::Id;
 use dial2048_app::view::{Binding, Property};
 
@@ -14,11 +14,9 @@ pub fn apply(target: &Element, binding: &Binding) {
     match binding.property {
         Property::Text => target.set_text_content(value),
         Property::Attribute(name) => set_attribute(target, name, value),
-        Property::Style(name) => {
-            let style = target.unchecked_ref::<HtmlElement>().style();
-            style.set_property(name, value.unwrap_or_default()).unwrap_throw();
-        }
+        Property::Style(name) => set_style(target, name, value.unwrap_or_default()),
         Property::Value => set_value(target.unchecked_ref(), value.unwrap_or_default()),
+        Property::Tiles => set_tiles(target, value.unwrap_or_default()),
         Property::Open => set_open(target.unchecked_ref(), value.is_some()),
     }
 }
@@ -36,6 +34,22 @@ fn set_value(field: &HtmlInputElement, value: &str) {
     } else if field.value() != value && !is(field, ".typed:focus:read-write") {
         field.set_value(value);
     }
+}
+
+fn set_tiles(picture: &Element, cells: &str) {
+    picture.set_text_content(None);
+    for cell in cells.split(' ') {
+        let value = Some(cell.trim_end_matches('*')).filter(|&value| value != "0");
+        let tile = append(picture, "i");
+        tile.set_text_content(value);
+        set_attribute(&tile, "data-tile", value);
+        set_attribute(&tile, "data-new", cell.ends_with('*').then_some(""));
+        set_style(&tile, "--digits", &value.map_or(0, str::len).to_string());
+    }
+}
+
+fn set_style(target: &Element, name: &str, value: &str) {
+    target.unchecked_ref::<HtmlElement>().style().set_property(name, value).unwrap_throw();
 }
 
 fn set_open(dialog: &HtmlDialogElement, open: bool) {

@@ -35,3 +35,14 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     }
     .unwrap_throw();
 }
+
+pub fn append(parent: &Element, tag: &str) -> Element {
+    let child = document().create_element(tag).unwrap_throw();
+    parent.append_child(&child).unwrap_throw();
+    child
+}
+
+/// What the app knows a button or a field by.
+pub fn name_of(control: &Element) -> String {
+    control.get_attribute("name").unwrap_or_else(|| control.id())
+}

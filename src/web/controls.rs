@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::binding::value_of;
-use super::browser::{element, has, is, media, on, set_attribute, target, window, within};
+use super::browser::{element, has, is, media, name_of, on, set_attribute, target, window, within};
 use super::{dom::dialog, double_tap, files, network, pointer, send};
 use dial2048_app::{Id, Msg, parts::naming};
 
@@ -64,8 +64,14 @@ pub fn listen() {
     set_attribute(&element(Id::VibrationRow), "hidden", (!can_vibrate).then_some(""));
 }
 
-fn name(control: &Element) -> String {
-    control.get_attribute("name").unwrap_or_else(|| control.id())
+fn number(element: &Element, attribute: &str) -> Option<usize> {
+    element.get_attribute(attribute)?.parse().ok()
+}
+
+/// A chart is one button, with so many `places` along it.
+fn place_pressed(chart: &Element, places: usize, event: &MouseEvent) -> usize {
+    let bounds = chart.get_bounding_client_rect();
+    ((f64::from(event.client_x()) - bounds.left()) / bounds.width() * places as f64) as usize
 }
 
 fn click(event: &Event) {
@@ -77,9 +83,13 @@ fn click(event: &Event) {
         double_tap::note_press(event.unchecked_ref());
     }
     if let Some(button) = within(&target, "button") {
-        let row = within(&button, "[data-row]")
-            .and_then(|row| row.get_attribute("data-row")?.parse().ok());
-        if let Some(msg) = Msg::from_click(&name(&button), row.unwrap_or(0)) {
+        let row = match number(&button, "data-places") {
+            Some(places) if is_pointed => {
+                Some(place_pressed(&button, places, event.unchecked_ref()))
+            }
+            _ => within(&button, "[data-row]").and_then(|row| number(&row, "data-row")),
+        };
+        if let Some(msg) = Msg::from_click(&name_of(&button), row.unwrap_or(0)) {
             send(msg);
         }
     } else if is_on_backdrop {
@@ -90,13 +100,13 @@ fn click(event: &Event) {
         target.unchecked_ref::<HtmlInputElement>().select();
     }
     if is_pointed {
-        pointer::release_focus(":not(.typed, select)");
+        pointer::release_focus(":not(.typed, select, #report)");
     }
 }
 
 fn field_changed(event: &Event) {
     let field: HtmlInputElement = target(event).unchecked_into();
-    if let Some(msg) = Msg::from_field(&name(&field), value_of(&field)) {
+    if let Some(msg) = Msg::from_field(&name_of(&field), value_of(&field)) {
         send(msg);
     }
     pointer::release_focus("select:hover");

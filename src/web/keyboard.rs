@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::browser::{is, media, on, target, window, within};
 use super::{ask, dom, send};
-use dial2048_app::{App, Id, Keys, Msg};
+use dial2048_app::{App, Id, Keys, Msg, parts::editor};
 use dial2048_board::{Key, KeyPress, Swipes};
 use dial2048_core::rules::Direction;
 
@@ -35,6 +35,10 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
             event.prevent_default();
             finish_typing(&target, keys);
         }
+    } else if keys == Keys::ToEditor {
+        edit_position(event, &target, key);
+    } else if within(&target, "#report").is_some() && matches!(key, "ArrowUp" | "ArrowDown") {
+        // They scroll it.
     } else if keys == Keys::LeftToDialog {
         if let Some(direction) = press.arrow().filter(|_| is(&target, "[type=radio]")) {
             event.prevent_default();
@@ -57,6 +61,19 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
             Key::Move(direction) if event.repeat() => Msg::HeldMove(direction),
             _ => Msg::Key(meaning),
         });
+    }
+}
+
+/// A list keeps its keys, and a button the ones that press it.
+fn edit_position(event: &KeyboardEvent, target: &Element, key: &str) {
+    let is_taken = is(target, "select, input")
+        || is(target, "button") && matches!(key, " " | "Enter")
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key();
+    if let Some(msg) = editor::Msg::from_key(key).filter(|_| !is_taken) {
+        event.prevent_default();
+        send(Msg::Editor(msg));
     }
 }
 

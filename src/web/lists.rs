@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTemplateElement};
 
 use super::binding::apply;
-use super::browser::{by_id, document, element, elements, set_attribute};
+use super::browser::{append, by_id, element, elements, set_attribute};
 use dial2048_app::view::{List, Property, Row};
 use dial2048_app::{Id, Slot};
 
@@ -70,10 +70,4 @@ fn slot(row: &Element, name: &str) -> Element {
         return row.clone();
     }
     row.query_selector(&format!("[data-slot={name}]")).unwrap_throw().expect_throw(name)
-}
-
-fn append(parent: &Element, tag: &str) -> Element {
-    let child = document().create_element(tag).unwrap_throw();
-    parent.append_child(&child).unwrap_throw();
-    child
 }

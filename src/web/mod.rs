@@ -178,7 +178,7 @@ impl Output {
             Effect::Share { line, link } => sharing::share(&line, &link),
             Effect::Copy(text) => clipboard::copy(&text),
             Effect::Download(backup) => files::download(&backup),
-            Effect::Ask(id, question) => self.coach.ask(&question.encode(id)),
+            Effect::Ask(id, query) => self.coach.ask(&query.encode(id)),
             Effect::DropCoach => self.coach = worker::Coach::default(),
             Effect::LoadWords(language) => network::load_words(language),
             Effect::ReadTable(address) => network::read_table(&address),

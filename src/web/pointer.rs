@@ -5,7 +5,9 @@ use dial2048_board::{Gesture, Key, Surface, Swipes};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, PointerEvent};
 
-use super::browser::{element, is, on, on_resize, root, set_attribute, target, window, within};
+use super::browser::{
+    element, is, name_of, on, on_resize, root, set_attribute, target, window, within,
+};
 use super::{Event, dom, host, push, send};
 
 const SLIDER: &str = "[type=range]:enabled";
@@ -52,6 +54,9 @@ fn surface_under(event: &PointerEvent) -> Surface {
     };
     if event.pointer_type() == "touch" && is(&target, SLIDER) {
         Surface::Slider
+    } else if within(&target, "#report").is_some() {
+        // It scrolls.
+        Surface::Control
     } else if takes_swipes {
         Surface::Open
     } else if !scrolls && within(&target, "main button").is_some() {
@@ -75,7 +80,7 @@ fn slide(slider: &HtmlInputElement, x: f64) {
     let share = (x - bounds.left() - KNOB_RADIUS) / (bounds.width() - 2.0 * KNOB_RADIUS);
     let max: u32 = slider.max().parse().unwrap_or(0);
     let value = ((share * f64::from(max) + 0.5) as u32).min(max);
-    if let Some(msg) = Msg::from_field(&slider.id(), value.to_string()) {
+    if let Some(msg) = Msg::from_field(&name_of(slider), value.to_string()) {
         send(msg);
     }
 }

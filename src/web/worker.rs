@@ -1,6 +1,6 @@
 //! The page's end of the line to the coach, which is fetched when it is first asked something.
 
-use dial2048_coach::protocol::Advice;
+use dial2048_coach::protocol::Answer;
 use gloo_events::EventListener;
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
@@ -64,8 +64,8 @@ fn start() -> Option<(Worker, [EventListener; 2])> {
 fn receive(event: &web_sys::Event) {
     let words =
         event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint32Array>().to_vec();
-    push(match Advice::decode(&words) {
-        Some((id, advice)) => Event::App(Msg::Advice(id, advice)),
+    push(match Answer::decode(&words) {
+        Some((id, answer)) => Event::App(Msg::Answer(id, answer)),
         None if words.is_empty() => Event::CoachReady,
         None => Event::App(FAILED),
     });

@@ -2,7 +2,7 @@
 
 use dial2048::rules::{Direction, Level};
 use dial2048_app::{Button, Effect, Id, Msg, Page, Timer, parts::coaching};
-use dial2048_coach::protocol::Advice;
+use dial2048_coach::protocol::{Advice, Answer};
 
 use crate::tab::{Tab, assert_says};
 
@@ -18,7 +18,7 @@ fn is_autoplaying(tab: &Tab) -> bool {
 }
 
 fn up_at(level: u8) -> Advice {
-    Advice { outlooks: [Some(9), Some(1), Some(1), Some(1)], dial: Level::new(level) }
+    Advice { outlooks: [Some(9), Some(1), Some(1), Some(1)], dial: Level::new(level), dial_cost: 0 }
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn an_answer_for_an_old_position_level_or_id_is_dropped() {
         change(&mut tab);
         tab.press(Button::Hint);
         tab.advise(Direction::Up);
-        tab.send(Msg::Advice(old, up_at(20)));
+        tab.send(Msg::Answer(old, Answer::Advice(up_at(20))));
         assert_eq!((arrow(&tab), tab.game().is_assisted()), (None, false));
         tab.advise(Direction::Right);
         assert_eq!(arrow(&tab), Some("right".into()));

@@ -2,7 +2,7 @@
 
 use dial2048_app::parts::coaching;
 use dial2048_app::{Button, Msg, Page, Timer};
-use dial2048_coach::Coach;
+use dial2048_coach::{Coach, protocol::Answer};
 use dial2048_core::words::grouped;
 
 use crate::contests::{daily, is_practice};
@@ -145,7 +145,7 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
 
     let mut coach = Coach::new();
     while let Some((id, question)) = tab.question_of_coach_game.take() {
-        tab.deliver(Msg::Advice(id, coach.advise(&question)));
+        tab.deliver(Msg::Answer(id, Answer::Advice(coach.advise(&question))));
     }
     let score = tab.text("coach-score");
     assert!(score.replace(',', "").parse::<u64>().unwrap() > 19_000, "it works the dial: {score}");

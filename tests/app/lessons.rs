@@ -1,165 +1,41 @@
-//! A review, and the lesson that it leads to. The test stands in for the coach.
+//! The lesson that a review leads to.
 
-use dial2048::game::Game;
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Msg, parts::coaching};
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
+use dial2048_app::{Button, Effect, Id, Msg, parts::coaching};
+use dial2048_coach::{Coach, protocol::FULL_OUTLOOK};
 
 use crate::device::Device;
+use crate::reviews::{better, coach, ended, review};
 use crate::tab::{Tab, assert_says};
 
-/// What each of ten moves gives up, in thousandths.
-const LOSSES: [u32; 10] = [0, 0, 300, 0, 1, 900, 0, 500, 0, 0];
-
-pub fn ended() -> Tab {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.finish_after(10);
-    tab
-}
-
-/// Which move of `game` the question is about.
-fn index_of(game: &Game, question: &Question) -> usize {
-    let mut game = game.clone();
-    let is_it = |&index: &usize| {
-        game.seek(index);
-        *game.position().board() == question.board
-    };
-    (0..LOSSES.len()).find(is_it).unwrap()
-}
-
-/// A move that slides, other than the one that was played.
-fn better(game: &Game, index: usize) -> Direction {
-    let (mut before, played) = (game.clone(), game.turns()[index].direction);
-    before.seek(index);
-    let slides = |direction| !before.position().board().slide(direction).is_blocked();
-    Direction::ALL.into_iter().find(|&other| other != played && slides(other)).unwrap()
-}
-
-/// Answers up to `limit` questions about `game`. `judge` gives a move's best outlook and its loss,
-/// from its index and the budget. Returns those two of each question.
-fn coach(
-    tab: &mut Tab,
-    game: &Game,
-    limit: usize,
-    judge: impl Fn(usize, u32) -> (u32, u32),
-) -> Vec<(usize, u32)> {
-    let mut asked = Vec::new();
-    while let Some((_, question)) = tab.question.filter(|_| asked.len() < limit) {
-        let index = index_of(game, &question);
-        let (best, loss) = judge(index, question.budget);
-        let mut outlooks = [None; 4];
-        outlooks[better(game, index) as usize] = Some(best);
-        outlooks[game.turns()[index].direction as usize] = Some(best - best / 1000 * loss);
-        tab.answer(Advice { outlooks, dial: None });
-        asked.push((index, question.budget));
-    }
-    asked
-}
-
-fn by_losses(index: usize, _: u32) -> (u32, u32) {
-    (FULL_OUTLOOK, LOSSES[index])
-}
-
-pub fn review(tab: &mut Tab) -> Game {
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(tab, &game, usize::MAX, by_losses);
-    game
-}
-
-#[test]
-fn a_review_lists_every_mistake_in_order() {
-    let mut tab = ended();
-    review(&mut tab);
-    assert!(tab.is_visible("review-done"));
-    assert_eq!(tab.text("agreed"), "70% of the moves were about as safe as the coach’s.");
-    assert_eq!(tab.column("mistake-rows", "title"), ["Move 3", "Move 6", "Move 8"]);
-    assert_says(&tab.rows("mistake-rows")[1], "90%");
-}
-
-#[test]
-fn the_chart_of_a_game_that_locked_ends_at_nothing() {
-    let mut tab = Tab::fresh("#seed=1&board=0,32,64,64,128,32,32,64,128");
-    tab.swipe(Direction::Left);
-    tab.press(Button::Review);
-    tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], dial: None });
-    assert_eq!(tab.attribute("chart-outlook", "points").unwrap(), "0,0 300,100 ");
-    assert_says(tab.text("agreed"), "100%");
-}
-
-#[test]
-fn only_the_budget_of_a_hint_can_condemn_a_move() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    let asked = coach(&mut tab, &game, usize::MAX, |index, budget| {
-        (FULL_OUTLOOK, if budget == PLAY_BUDGET { 0 } else { LOSSES[index] })
-    });
-    let confirmed: Vec<usize> =
-        asked.iter().filter(|asked| asked.1 == PLAY_BUDGET).map(|asked| asked.0).collect();
-    assert_eq!((asked.len(), confirmed), (13, vec![2, 5, 7]));
-    assert!(tab.rows("mistake-rows").is_empty() && tab.is_visible("no-mistakes"));
-    assert_says(tab.text("agreed"), "100%");
-}
-
-#[test]
-fn moves_in_a_game_that_is_already_lost_are_no_lessons() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, usize::MAX, |index, _| {
-        (if index > 5 { FULL_OUTLOOK / 1000 } else { FULL_OUTLOOK }, LOSSES[index])
-    });
-    assert_eq!(tab.column("mistake-rows", "title"), ["Move 3", "Move 6"]);
-}
-
-#[test]
-fn a_review_stops_when_closed_resumes_there_and_is_worked_out_once() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, 5, by_losses);
-    tab.press(Button::Close);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses).len(), 1, "the one that was out");
-
-    tab.press(Button::Review);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 4);
-    tab.press(Button::Close);
-    tab.press(Button::Review);
-    assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
-}
-
-#[test]
-fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, 2, by_losses);
-    tab.send(Msg::Coaching(coaching::Msg::Failed));
-    assert_eq!(tab.open_screen(), None);
-    assert_says(tab.notice(), "coach");
-    tab.press(Button::Review);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 2);
-    assert_eq!((tab.notice(), tab.rows("mistake-rows").len()), ("".into(), 3));
+/// The rating that the comparison gives to `direction`.
+fn rating(tab: &Tab, direction: Direction) -> String {
+    let rows = tab.rows("comparison");
+    rows.iter().find_map(|row| row.strip_prefix(direction.name())).unwrap().trim().into()
 }
 
 #[test]
 fn a_mistake_asks_for_a_better_move_and_a_swipe_is_judged_at_once() {
     let mut tab = ended();
     let game = review(&mut tab);
-    tab.press_row(Button::Mistake, 1);
+    tab.press(Button::Mistake);
     assert_eq!((tab.moves(), tab.attribute("hint-move", "data-direction")), (5, None));
-    assert_says(tab.text("replay-note"), "Swipe or press an arrow for a better one");
+    assert_says(tab.text("replay-note"), "Find a better move");
     assert!(tab.rows("comparison").is_empty());
 
     tab.swipe(game.turns()[5].direction);
     assert_says(tab.text("replay-note"), "is a mistake");
-    tab.press(Button::Hint);
+    assert!(
+        tab.rows("comparison").is_empty() && !tab.is_visible("why"),
+        "the answer is still open"
+    );
     tab.swipe(better(&game, 5));
-    assert_says(tab.text("replay-note"), "Yes!");
+    assert_says(tab.text("replay-note"), "Yes, ");
     assert_eq!((tab.moves(), tab.question), (6, None));
-    assert_eq!(tab.column("comparison", "detail")[better(&game, 5) as usize], "100%");
-    assert_eq!(tab.column("comparison", "detail")[game.turns()[5].direction as usize], "10%");
+    assert_eq!(
+        [better(&game, 5), game.turns()[5].direction].map(|it| rating(&tab, it)),
+        ["100", "10"]
+    );
 }
 
 #[test]
@@ -168,13 +44,15 @@ fn the_answer_is_shown_on_request_and_next_and_previous_walk_the_mistakes() {
     let game = review(&mut tab);
     tab.press(Button::Mistake);
     tab.press(Button::Hint);
-    assert_eq!(tab.attribute("hint-move", "data-direction").unwrap(), better(&game, 2).name());
+    assert_eq!(tab.attribute("hint-move", "data-direction").unwrap(), better(&game, 5).name());
     assert_eq!((tab.rows("comparison").len(), tab.is_enabled("undo")), (4, false));
     let visited = [Button::Redo, Button::Redo, Button::Redo, Button::Undo].map(|button| {
         tab.press(button);
         tab.moves()
     });
-    assert_eq!(visited, [5, 7, 7, 5]);
+    assert_eq!(visited, [7, 2, 2, 7]);
+    tab.send(Msg::Back);
+    assert!(tab.is_visible("review-done"));
     tab.send(Msg::Back);
     assert_eq!((tab.lengths(), tab.game()), (vec![10], &game));
 }
@@ -183,8 +61,8 @@ fn the_answer_is_shown_on_request_and_next_and_previous_walk_the_mistakes() {
 fn playing_on_from_a_mistake_is_an_assisted_copy_with_a_way_back() {
     let mut tab = ended();
     let game = review(&mut tab);
-    tab.press_row(Button::Mistake, 1);
-    assert_eq!(tab.text("take-over"), "Try again from here");
+    tab.press(Button::Mistake);
+    assert_eq!(tab.text("take-over"), "Play from here");
     tab.press(Button::TakeOver);
     tab.play(1);
     let games = tab.games();
@@ -193,7 +71,8 @@ fn playing_on_from_a_mistake_is_an_assisted_copy_with_a_way_back() {
 
     assert_eq!(tab.text("bring-back-text"), "Back to the lesson");
     tab.press(Button::BringBack);
-    assert_says(tab.text("replay-caption"), "Mistake 2 of 3");
+    assert_says(tab.text("replay-caption"), "Mistake 1 of 3");
+    tab.send(Msg::Back);
     tab.send(Msg::Back);
     assert_eq!(tab.game(), &game);
 }
@@ -207,9 +86,8 @@ fn the_way_back_to_a_friends_replay_and_its_review_stays_open() {
     tab.press(Button::TakeOver);
     tab.play(9);
     tab.press(Button::BringBack);
-    tab.press(Button::Review);
-    assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
     tab.send(Msg::Back);
+    assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
     tab.send(Msg::Back);
     assert_eq!((tab.text("badge"), tab.open_screen()), ("Replay".into(), Some(&*link)));
 }
@@ -231,11 +109,11 @@ fn retrying_a_mistake_without_a_move_leaves_no_copy() {
 fn after_a_bad_try_the_next_move_is_another_try_and_after_a_good_one_it_plays_on() {
     let mut tab = ended();
     let game = review(&mut tab);
-    tab.press_row(Button::Mistake, 1);
+    tab.press(Button::Mistake);
     tab.swipe(game.turns()[5].direction);
-    assert_eq!((tab.moves(), tab.text("take-over")), (5, "Try again from here".into()));
+    assert_eq!((tab.moves(), tab.text("take-over")), (5, "Play from here".into()));
     tab.swipe(better(&game, 5));
-    assert_says(tab.text("replay-note"), "Yes!");
+    assert_says(tab.text("replay-note"), "Yes, ");
     assert_eq!(tab.moves(), 6);
     tab.play(1);
     assert_eq!((tab.moves(), tab.text("badge")), (7, "Taken over".into()));
@@ -254,4 +132,119 @@ fn a_blocked_direction_in_a_lesson_gets_a_word() {
     assert_eq!(tab.notice(), "Nothing moves that way.");
     tab.swipe(Direction::Down);
     assert_eq!(tab.notice(), "");
+}
+
+fn marks(tab: &Tab) -> Vec<&'static str> {
+    let mark =
+        |row: &String| ["Found", "Done", ""].into_iter().find(|it| row.ends_with(it)).unwrap();
+    tab.rows("mistake-rows").iter().map(mark).collect()
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_ends_with_a_summary() {
+    let mut tab = ended();
+    let game = review(&mut tab);
+    assert_eq!(tab.text("lesson-summary"), "");
+    tab.press(Button::Hint);
+    tab.swipe(better(&game, 5));
+    assert!(!tab.is_visible("finish-lesson"));
+    tab.reload();
+    review(&mut tab);
+    assert_eq!(marks(&tab), ["Found", "", ""]);
+    assert_says(tab.text("lesson-summary"), "so far");
+
+    tab.press(Button::Hint);
+    assert_says(tab.text("replay-caption"), "Mistake 2 of 3");
+    tab.swipe(game.turns()[7].direction);
+    tab.swipe(better(&game, 7));
+    for button in [Button::Redo, Button::Hint, Button::Hint] {
+        tab.press(button);
+    }
+    tab.swipe(better(&game, 2));
+    assert!(tab.is_visible("finish-lesson"));
+    assert_eq!(tab.press(Button::FinishLesson).last(), Some(&Effect::Focus(Id::LessonSummary)));
+    assert_eq!(marks(&tab), ["Found", "Done", "Done"], "only a first try can find it");
+    assert_eq!(
+        tab.text("lesson-summary"),
+        "Lesson done. You found a better move at the first try in 1 of 3."
+    );
+}
+
+#[test]
+fn what_is_done_is_the_players_own_and_two_tabs_and_a_backup_keep_it() {
+    let mut tab = ended();
+    tab.name("Ada");
+    let link = tab.share();
+    let mut other = tab.device.open();
+    for (tab, row) in [(&mut tab, 0), (&mut other, 2)] {
+        review(tab);
+        tab.press_row(Button::Mistake, row);
+        tab.press(Button::Hint);
+        tab.send(Msg::Back);
+    }
+    tab.hear_of_storage();
+    assert_eq!(marks(&tab), ["Done", "", "Done"]);
+
+    let mut moved = Device::another().open();
+    moved.import(tab.export());
+    moved.follow(&link);
+    review(&mut moved);
+    assert_eq!(marks(&moved), ["Done", "", "Done"]);
+
+    tab.become_player("Bo");
+    tab.follow(&link);
+    review(&mut tab);
+    assert_eq!(marks(&tab), [""; 3]);
+}
+
+/// The lesson on a move to the right that no new tile survives.
+fn fatal_move(coach: &mut Coach) -> Tab {
+    let mut tab = Tab::fresh("#rules=classic&seed=1&board=32,16,0,8,16,8,16,8,32");
+    tab.swipe(Direction::Right);
+    tab.press(Button::Review);
+    tab.consult(coach);
+    tab.press(Button::Mistake);
+    tab
+}
+
+#[test]
+fn the_answer_says_why_and_shows_what_follows_each_move() {
+    let mut coach = Coach::new();
+    let mut tab = fatal_move(&mut coach);
+    tab.consult(&mut coach);
+    assert!(
+        tab.rows("why-played").is_empty() && !tab.text("replay-note").contains("ends the game")
+    );
+    tab.press(Button::Hint);
+    assert_says(
+        tab.text("replay-note"),
+        "You moved right. After that, any new tile ends the game.",
+    );
+    assert_eq!(tab.rows("why-played"), ["right game over"]);
+    assert!(tab.pictures("why-played")[0].ends_with("* 32 16 8 16 8 16 8 32"));
+    assert_eq!(tab.rows("why-better").len(), 3);
+
+    tab.press(Button::ShowWhy);
+    assert!(tab.attribute("why", "data-covers-board").is_some());
+    tab.swipe(Direction::Down);
+    assert_eq!(
+        (tab.attribute("why", "data-covers-board"), tab.moves()),
+        (None, 0),
+        "no move is made blind"
+    );
+}
+
+#[test]
+fn without_the_coach_a_lesson_keeps_its_reason_and_asks_again_once_online() {
+    let mut coach = Coach::new();
+    let mut tab = fatal_move(&mut coach);
+    tab.query_for_lines = None;
+    tab.send(Msg::Coaching(coaching::Msg::Failed));
+    tab.press(Button::Hint);
+    assert_says(tab.text("replay-note"), "ends the game");
+    assert_says(tab.text("why-note"), "coach");
+    assert_eq!(tab.query_for_lines, None);
+    tab.send(Msg::Online);
+    tab.consult(&mut coach);
+    assert_eq!((tab.rows("why-played").len(), tab.notice()), (1, "".into()));
 }

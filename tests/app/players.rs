@@ -1,6 +1,6 @@
 //! Several players on one device, and the name on a result.
 
-use dial2048_app::{Button, Page};
+use dial2048_app::{Button, Msg, Page};
 
 use crate::contests::{daily_state, finish_daily, is_practice, streak};
 use crate::device::{DAY, Device};
@@ -104,7 +104,7 @@ fn handing_an_attempt_away_returns_it_unless_it_was_posted_or_has_seen_help() {
         tab.become_player("Bo");
         tab.become_player("Ada");
         tab.press(button);
-        tab.press(Button::Close);
+        tab.send(Msg::Back);
         tab.name("bo");
         assert_eq!(tab.warning().is_some(), !is_returned);
         tab.press(Button::Consent);

@@ -112,6 +112,8 @@ fn a_result_that_the_host_removed_gives_a_new_attempt_to_a_player_who_has_had_no
         let mut tab = posted(&mut server, "Ada", 10);
         if reviews {
             tab.press(Button::Review);
+            tab.press(Button::CloseReplay);
+            server.serve(&mut tab);
         }
         server.remove_result(0);
         refreshed(&mut server, &mut tab);

@@ -6,7 +6,7 @@ use dial2048_store::MAX_GAMES;
 use crate::contests::daily;
 use crate::device::Device;
 use crate::earned::play_games;
-use crate::lessons::{ended, review};
+use crate::reviews::{ended, review};
 use crate::tab::{Tab, assert_says};
 
 #[test]
@@ -122,9 +122,10 @@ fn a_long_retry_of_a_mistake_still_leads_back_to_ones_own_game() {
         tab.press(Button::Mistake);
         tab.press(Button::TakeOver);
         tab.play(10);
-        assert_eq!(tab.app.open_screens(), 2);
+        assert_eq!(tab.app.open_screens(), 3);
         tab.send(back);
         assert_says(tab.text("replay-caption"), "Mistake 1 of 3");
+        tab.send(Msg::Back);
         tab.send(Msg::Back);
         assert_eq!((tab.game(), tab.app.open_screens()), (&game, 0));
     }

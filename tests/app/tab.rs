@@ -8,7 +8,8 @@ use dial2048_app::parts::{backups, naming, preferences};
 use dial2048_app::view::{Property, Row};
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, Question, SPRINT_BUDGET};
+use dial2048_coach::Coach;
+use dial2048_coach::protocol::{Advice, Answer, FULL_OUTLOOK, Query, Question, SPRINT_BUDGET};
 
 use crate::bot::best_turn;
 use crate::device::{ADDRESS, Device, Window};
@@ -27,6 +28,8 @@ pub struct Tab {
     pub question: Option<(u32, Question)>,
     /// The same for the coach's own game, which gets one careless move on with each message.
     pub question_of_coach_game: Option<(u32, Question)>,
+    /// The same for what follows two moves.
+    pub query_for_lines: Option<(u32, Query)>,
     /// The forms that have been sent to the server.
     pub posts: Vec<Vec<(&'static str, String)>>,
     /// The last of them, until it is answered.
@@ -61,6 +64,7 @@ impl Tab {
             window,
             question: None,
             question_of_coach_game: None,
+            query_for_lines: None,
             posts: Vec::new(),
             unanswered_post: None,
             reading: None,
@@ -74,7 +78,7 @@ impl Tab {
         if let Some((id, question)) = self.question_of_coach_game.take() {
             let outlooks =
                 Direction::ALL.map(|way| (!question.board.slide(way).is_blocked()).then_some(1));
-            self.deliver(Msg::Advice(id, Advice { outlooks, dial: None }));
+            self.deliver(Msg::Answer(id, Answer::Advice(Advice { outlooks, ..Advice::default() })));
         }
         effects
     }
@@ -83,11 +87,12 @@ impl Tab {
         let effects = self.app.update(msg);
         for effect in &effects {
             match effect {
-                Effect::Ask(id, question) if question.budget == SPRINT_BUDGET => {
+                Effect::Ask(id, Query::Advice(question)) if question.budget == SPRINT_BUDGET => {
                     self.question_of_coach_game = Some((*id, *question));
                 }
                 Effect::DropCoach => self.question_of_coach_game = None,
-                Effect::Ask(id, question) => self.question = Some((*id, *question)),
+                Effect::Ask(id, Query::Advice(question)) => self.question = Some((*id, *question)),
+                Effect::Ask(id, query) => self.query_for_lines = Some((*id, *query)),
                 Effect::Post { address, form } => {
                     assert_eq!(*address, format!("{ADDRESS}api/results"));
                     self.posts.push(form.clone());
@@ -246,7 +251,10 @@ impl Tab {
     /// Answers the open question: `best` is safe, and every other move all but loses.
     pub fn advise(&mut self, best: Direction) {
         let outlook = |direction| if direction == best { FULL_OUTLOOK } else { FULL_OUTLOOK / 100 };
-        self.answer(Advice { outlooks: Direction::ALL.map(|d| Some(outlook(d))), dial: None });
+        self.answer(Advice {
+            outlooks: Direction::ALL.map(|d| Some(outlook(d))),
+            ..Advice::default()
+        });
     }
 
     /// Lets the imitated coach finish its own game.
@@ -258,7 +266,21 @@ impl Tab {
 
     pub fn answer(&mut self, advice: Advice) {
         let (id, _) = self.question.take().expect("the coach was asked nothing");
-        self.send(Msg::Advice(id, advice));
+        self.send(Msg::Answer(id, Answer::Advice(advice)));
+    }
+
+    /// Has the real coach answer until nothing more is asked. Returns how many answers that took.
+    pub fn consult(&mut self, coach: &mut Coach) -> usize {
+        let mut answers = 0;
+        loop {
+            let question = self.question.take().or_else(|| self.question_of_coach_game.take());
+            let asked = question.map(|(id, question)| (id, Query::Advice(question)));
+            let Some((id, query)) = asked.or_else(|| self.query_for_lines.take()) else {
+                return answers;
+            };
+            self.deliver(Msg::Answer(id, coach.answer(&query)));
+            answers += 1;
+        }
     }
 
     // What the player sees
@@ -322,6 +344,23 @@ impl Tab {
     pub fn column(&self, id: &str, slot: &str) -> Vec<String> {
         let text = |row: Row| row.0.into_iter().find(|binding| binding.target == slot)?.value;
         self.list(id).into_iter().map(|row| text(row).unwrap()).collect()
+    }
+
+    /// An attribute of each row of a list.
+    pub fn marks(&self, id: &str, name: &'static str) -> Vec<Option<String>> {
+        self.of_each_row(id, "row", Property::Attribute(name))
+    }
+
+    /// The cells of the picture in each row of a list that has one.
+    pub fn pictures(&self, id: &str) -> Vec<String> {
+        self.of_each_row(id, "picture", Property::Tiles).into_iter().flatten().collect()
+    }
+
+    fn of_each_row(&self, id: &str, slot: &str, property: Property) -> Vec<Option<String>> {
+        let value = |row: Row| {
+            row.0.into_iter().find(|it| (it.target, it.property) == (slot, property))?.value
+        };
+        self.list(id).into_iter().map(value).collect()
     }
 
     /// Opens the list of games afresh, and returns each row's words.

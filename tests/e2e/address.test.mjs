@@ -114,12 +114,13 @@ for (const [name, close] of [
   ["Back", goBack],
   ["Escape", (tab) => tab.press("Escape")],
 ]) {
-  test(`${name} closes the menu, a lesson and a replay in turn, and one more Back leaves`, async (t) => {
+  test(`${name} closes the menu, a lesson, its review and a replay in turn, and one more Back leaves`, async (t) => {
     const link = await friendsLink(t);
     const tab = await arrive(t, link);
     await tab.click("#replay-review", "#mistake-rows button");
     await tab.openSheet();
     for (const [screen, hash] of [
+      ["Review", link],
       ["Review", link],
       ["Replay", link],
       ["", ""],

@@ -71,7 +71,7 @@ const PRESSES = {
   "#result-daily": finish,
   "#result-review": finish,
   "#share-aside": finish,
-  "#mistake-rows button:last-child": review,
+  "#mistake-rows button:nth-child(2)": review,
 };
 
 /** What shows that the clipboard or the coach has answered a press. */

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, eventually, setUp } from "./harness.mjs";
-import { MAIN_SCREENS, OTHER_SCREENS, PHONES, SHORT_AND_SQUARE, WINDOWS, openLesson, visitEach } from "./screens.mjs";
+import {
+  MAIN_SCREENS,
+  OTHER_SCREENS,
+  PHONES,
+  REVIEW_SCREENS,
+  SHORT_AND_SQUARE,
+  WINDOWS,
+  openLesson,
+  visitEach,
+} from "./screens.mjs";
 
 const device = setUp();
 const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
@@ -81,6 +90,28 @@ for (const locale of ["en-US", "zh-CN"]) {
         if (!places.has(size)) places.set(size, place);
         if (places.get(size) !== place) found.push(`the board has moved to ${place}`);
         faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+      }
+    });
+    assert.deepEqual(faults, []);
+  });
+
+  test(`a review's screens fit too, and have the board where the game has it (${locale})`, async (t) => {
+    const tab = await open(t, { locale });
+    await tab.follow("#rules=sprint&level=60&seed=1");
+    await tab.play(Infinity);
+    const places = new Map();
+    const faults = [];
+    await visitEach(tab, { result: () => {}, ...REVIEW_SCREENS }, async (screen) => {
+      for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
+        await tab.page.setViewportSize({ width, height });
+        // Only in a window that is wider than tall does a report stand beside the board.
+        const hasBoard = screen !== "report" || width > 1.2 * height;
+        const essentials = `${hasBoard ? "#board, " : ""}#score, #menu, #actions button:not([hidden]), .panel:not([hidden])`;
+        const found = [...(await misplaced(tab, essentials)), ...(await tab.page.evaluate(findCramped))];
+        const [size, place] = [`${width}×${height}`, JSON.stringify(await tab.page.locator("#board").boundingBox())];
+        if (!places.has(size)) places.set(size, place);
+        if (hasBoard && places.get(size) !== place) found.push(`the board has moved to ${place}`);
+        faults.push(...found.map((fault) => `${screen} at ${size}: ${fault}`));
       }
     });
     assert.deepEqual(faults, []);

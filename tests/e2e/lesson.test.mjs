@@ -19,23 +19,33 @@ async function carelessGame(t, options) {
 async function review(tab, button = "#result-review") {
   await tab.click(button);
   await tab.page.waitForSelector("#review-done");
-  const rows = await tab.page.locator("#mistake-rows button").allInnerTexts();
+  const rows = await tab.page.locator("#mistake-rows button").allTextContents();
   return rows
-    .map((row) => row.match(/Move (\d+)[^]*Going (\w+)/))
+    .map((row) => row.match(/Move (\d+)[^]*moved (\w+)/))
     .map(([, move, played]) => ({ move: Number(move), played }));
 }
 
 test("a review charts a game, and opens a mistake for another try", async (t) => {
   const tab = await carelessGame(t);
   const [{ move }] = await review(tab);
-  assert.match(await tab.text("agreed"), /^\d+% of the moves were about as safe/);
-  assert.match(await tab.attribute("chart-mistakes", "d"), /^M\d/);
+  assert.match(await tab.text("accuracy"), /^\d+%$/);
+  assert.match(await tab.page.getAttribute("#review-plot path", "d"), /^M\d/);
+  const costs = await tab.page.$$eval("#mistake-rows > *", (rows) => rows.map((row) => Number(row.dataset.cost)));
+  assert.deepEqual(
+    costs,
+    costs.toSorted((one, other) => other - one),
+  );
+  assert.equal(await tab.page.locator("#mistake-rows > :visible").count(), 3);
+  const picture = await tab.page.$$eval("#mistake-rows > :first-child i", (all) =>
+    all.map((it) => Number(it.textContent)),
+  );
   await tab.click("#mistake-rows button");
   assert.deepEqual(
     [await tab.number("moves"), await arrow(tab), await tab.isVisible("comparison")],
     [move - 1, null, false],
   );
-  await tab.page.getByRole("button", { name: "Try again from here" }).click();
+  assert.deepEqual(await tab.cells(), picture);
+  await tab.page.getByRole("button", { name: "Play from here" }).click();
   await tab.play(1);
   assert.deepEqual(
     [await tab.number("moves"), await tab.text("badge"), (await tab.games()).length],
@@ -50,19 +60,17 @@ test("a try is judged at once, and a swipe the way the arrow points plays the co
   const swipe = async (direction) => tab.swipe(await tab.centre("#board"), SWIPES[direction]);
   await swipe(played);
   assert.match(await tab.text("replay-note"), new RegExp(`^No, ${played} is a mistake`));
-  await tab.click("#hint", "#hint");
+  await tab.click("#hint");
   const best = await arrow(tab);
   await swipe(best);
-  assert.deepEqual(
-    [await tab.number("moves"), await tab.text("replay-note")],
-    [move, `Yes! Going ${best} is the coach’s move.`],
-  );
+  assert.equal(await tab.number("moves"), move);
+  assert.match(await tab.text("replay-note"), new RegExp(`^Yes, ${best}! The game’s move was ${played}`));
   const comparison = Object.fromEntries(
     await tab.page.$$eval("#comparison li", (rows) => rows.map((row) => [row.firstChild.textContent, row.className])),
   );
   assert.deepEqual(
-    [Object.keys(comparison), comparison[best], comparison[played]],
-    [Object.keys(SWIPES), "best", "bad"],
+    [Object.keys(comparison).sort(), comparison[best], comparison[played]],
+    [Object.keys(SWIPES).sort(), "best", "bad"],
   );
 });
 
@@ -83,7 +91,7 @@ test("Next and Previous walk through every mistake, and Escape returns to the ga
   assert.ok(await tab.page.isDisabled("#redo"));
   await tab.click("#undo");
   assert.equal(await tab.number("moves"), mistakes.at(-2).move - 1);
-  await tab.press("Escape");
+  await tab.press("Escape", "Escape");
   assert.deepEqual([await tab.snapshot(), await tab.text("badge"), (await tab.games()).length], [before, "", 1]);
 });
 
@@ -102,8 +110,9 @@ test("from a friend's replay, playing on leaves the way back to the lesson, the 
 
   // Without a coach, only a review that was kept can be shown.
   await tab.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  assert.deepEqual(await review(tab, "#replay-review"), mistakes);
   await tab.press("Escape", "Escape");
+  assert.deepEqual(await review(tab, "#replay-review"), mistakes);
+  await tab.press("Escape");
   assert.deepEqual([await tab.text("badge"), await tab.snapshot()], ["Replay", await friend.snapshot()]);
 });
 
@@ -120,8 +129,12 @@ test("a game that autoplay played has no mistakes", async (t) => {
   await tab.click("#result-review");
   await eventually(() => tab.isVisible("review-done"), true, 300_000);
   assert.deepEqual(
-    [await tab.isVisible("no-mistakes"), await tab.page.locator("#mistake-rows button").count()],
-    [true, 0],
+    [
+      await tab.isVisible("no-mistakes"),
+      await tab.page.locator("#mistake-rows button").count(),
+      await tab.text("accuracy"),
+    ],
+    [true, 0, "100%"],
   );
 });
 
@@ -157,8 +170,33 @@ test("a review that is cancelled resumes where it was", async (t) => {
   const tab = await carelessGame(t);
   await reviewHalfWay(tab);
   const progress = await tab.attribute("review-progress", "value");
-  await tab.click("#review-running [name=close]", "#result-review");
+  await tab.click("#review-running button", "#result-review");
   assert.deepEqual([await tab.attribute("review-progress", "value"), progress > 0], [progress, true]);
   await tab.page.evaluate(() => window.letThrough());
   await tab.page.waitForSelector("#review-done");
+});
+
+test("on a laptop the report and what follows each move stand beside the board", async (t) => {
+  const tab = await carelessGame(t, { viewport: { width: 1280, height: 800 } });
+  const isBeside = async (selector) => {
+    const [board, box] = await Promise.all(["#board", selector].map((it) => tab.page.locator(it).boundingBox()));
+    return (await tab.isVisible("board")) && box.x >= board.x + board.width;
+  };
+  await review(tab);
+  assert.ok(await isBeside("#report"));
+  await tab.click("#mistake-rows button", "#hint");
+  await tab.page.waitForSelector("#why-better [data-new]");
+  assert.ok(await isBeside("#why"));
+});
+
+test("on a phone a finger scrolls the report, and Show why has the board's place until the next swipe", async (t) => {
+  const tab = await carelessGame(t, { ...PHONE, viewport: { width: 390, height: 664 } });
+  await review(tab);
+  await tab.swipe(await tab.centre("#report"), [0, -120]);
+  await eventually(() => tab.page.$eval("#report", (report) => report.scrollTop > 0), true);
+  await tab.click("#hint", "#hint", "#show-why");
+  await tab.page.waitForSelector("#why-played [data-new]");
+  assert.deepEqual([await tab.isVisible("why"), await tab.isVisible("board")], [true, false]);
+  await tab.swipe(await tab.centre("#why"), SWIPES.left);
+  assert.deepEqual([await tab.isVisible("why"), await tab.isVisible("board")], [false, true]);
 });

@@ -120,7 +120,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await click("#result-review");
     await eventually(() => run(() => !document.getElementById("review-done").hidden), true);
     for (const selector of ["#mistake-rows button", "#hint"]) await click(selector);
-    assert.match(await text("replay-note"), /the coach prefers/);
+    assert.match(await text("replay-note"), /The coach prefers/);
+    await eventually(() => run(() => document.querySelectorAll("#why-better li").length > 0), true);
+    for (const selector of ["#close-replay", "#redo"]) await click(selector);
+    await eventually(() => text("ways"), /\d/);
+    for (const selector of ["#menu", "#set-up", "#ask-coach"]) await click(selector);
+    await eventually(() => text("study-note"), /The coach would move/);
     assert.equal(await text("notice"), "");
   });
 }

@@ -102,7 +102,11 @@ export const OTHER_SCREENS = {
   },
   mistake: (tab) => tab.page.click("#mistake-rows button"),
   "a mistake's answer": (tab) => tab.page.click("#hint"),
-  notice: (tab) => tab.page.click("#take-over").then(() => tab.follow("#board=3")),
+  why: (tab) => tab.page.click("#show-why").then(() => tab.page.waitForSelector("#why-better li")),
+  study: (tab) => tab.click("#close-replay", "#redo").then(() => tab.page.waitForSelector("#ways .best")),
+  editor: (tab) => tab.click("#menu", "#set-up").then(() => tab.page.selectOption("#editor-size", "6")),
+  position: (tab) => tab.press(..."131072 2").then(() => tab.click("#ask-coach")),
+  notice: (tab) => tab.press("Escape").then(() => tab.follow("#board=3")),
   menu: (tab) => tab.openSheet().then(() => tab.page.click("#share")),
   games: (tab) => press(tab, "games").then(() => tab.page.click("summary")),
   record: (tab) => tab.page.click("#record-rows button"),
@@ -123,6 +127,18 @@ export async function openLesson(tab) {
   await tab.page.waitForSelector("#review-done");
   await tab.click("#mistake-rows button");
 }
+
+/** From a finished game. */
+export const REVIEW_SCREENS = {
+  report: (tab) => tab.click("#result-review").then(() => tab.page.waitForSelector("#review-done")),
+  question: (tab) => tab.click("#mistake-rows button"),
+  "the third answer": async (tab) => {
+    await tab.click("#redo", "#redo", "#hint");
+    await tab.page.waitForSelector("#why-better li", { state: "attached" });
+  },
+  study: OTHER_SCREENS.study,
+  position: (tab) => tab.click("#menu", "#set-up", "#ask-coach").then(() => tab.page.waitForSelector("#ways .best")),
+};
 
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {

@@ -1,6 +1,7 @@
 //! All of the page's state, and what the browser may ask about it.
 
 use dial2048_board::Scene;
+use dial2048_coach::protocol::Query;
 use dial2048_core::contest::Contest;
 use dial2048_core::game::State;
 use dial2048_core::rules::{Band, Step};
@@ -14,12 +15,13 @@ use crate::parts::calendar::Calendar;
 use crate::parts::coach_game::CoachGame;
 use crate::parts::coaching::{self, Coaching, Questions};
 use crate::parts::contests::{self, Contests};
+use crate::parts::editor::Editor;
 use crate::parts::moments::Moments;
 use crate::parts::naming::Naming;
 use crate::parts::players::NewPlayer;
 use crate::parts::posting::Posting;
 use crate::parts::preferences;
-use crate::parts::review::Reviews;
+use crate::parts::reviews::Reviews;
 use crate::parts::standings::Standings;
 use crate::parts::tips::Tips;
 use crate::screens::{OnBoard, Screens};
@@ -40,6 +42,7 @@ pub struct App {
     pub(crate) coach_game: CoachGame,
     pub(crate) coaching: Coaching,
     pub(crate) contests: Contests,
+    pub(crate) editor: Editor,
     pub(crate) moments: Moments,
     pub(crate) naming: Naming,
     pub(crate) new_player: NewPlayer,
@@ -56,6 +59,8 @@ pub struct App {
 pub enum Keys {
     /// None: the dialog is open, and the keys work its controls.
     LeftToDialog,
+    /// Those that fill in the editor of positions, which is in the dialog.
+    ToEditor,
     /// The arrows, Escape, and combinations with Ctrl.
     WithoutShortcuts,
     /// Those, and the ones that type a character.
@@ -65,6 +70,7 @@ pub enum Keys {
 /// Where the button in the title's place leads.
 pub(crate) enum WayBack<'a> {
     Lesson,
+    Study,
     Replay,
     LastGame,
     Attempt(&'a Contest),
@@ -88,6 +94,7 @@ impl App {
             coach_game: CoachGame::default(),
             coaching: Coaching::default(),
             contests: Contests::default(),
+            editor: Editor::default(),
             moments: Moments::default(),
             naming: Naming::default(),
             new_player: NewPlayer::default(),
@@ -122,12 +129,14 @@ impl App {
         }
     }
 
-    /// The game on the board: the player's own, a replay or a lesson's.
+    /// The game on the board: the player's own, a replay or a review's.
     pub fn shown(&self) -> Shown<'_> {
         match self.screens.on_board() {
             OnBoard::Game => self.session.shown(),
             OnBoard::Replay(replay) => replay.shown(),
             OnBoard::Lesson(lesson) => lesson.shown(),
+            OnBoard::Report(report) => report.shown(),
+            OnBoard::Study(study) => study.shown(),
         }
     }
 
@@ -154,8 +163,10 @@ impl App {
 
     /// Which keys should become messages now.
     pub fn keys(&self) -> Keys {
-        if self.screens.page().is_some() {
-            return Keys::LeftToDialog;
+        match self.screens.page() {
+            Some(Page::Editor) => return Keys::ToEditor,
+            Some(_) => return Keys::LeftToDialog,
+            None => {}
         }
         // Beside a result, letters are more likely a name that missed its field.
         let shows_result =
@@ -182,6 +193,7 @@ impl App {
         let attempt = contests::left_attempt(saved, &self.cx);
         match (self.screens.taken_over_from(), saved.ui.previous, attempt) {
             (Some(OnBoard::Lesson(_)), ..) => Some(WayBack::Lesson),
+            (Some(OnBoard::Study(_)), ..) => Some(WayBack::Study),
             (Some(_), ..) => Some(WayBack::Replay),
             (None, Some(last), _) if attempt.is_none_or(|it| it.game_id != last.id) => {
                 Some(WayBack::LastGame)
@@ -190,12 +202,20 @@ impl App {
         }
     }
 
-    /// What the coach could be asked now. A review is worked on only while its page is open.
+    /// What the coach could be asked now. A review is worked on only while its report is open.
     pub(crate) fn questions(&self) -> Questions {
-        let is_reviewing = self.screens.page() == Some(Page::Review);
+        let review = match self.screens.on_board() {
+            OnBoard::Game | OnBoard::Replay(_) => None,
+            OnBoard::Report(report) if report.reviewed().is_some() => None,
+            OnBoard::Report(_) => {
+                self.reviews.under_way().and_then(|it| it.question()).map(Query::Advice)
+            }
+            OnBoard::Lesson(lesson) => lesson.query(),
+            OnBoard::Study(study) => study.question().map(Query::Advice),
+        };
         Questions {
             live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
-            review: self.reviews.question().filter(|_| is_reviewing),
+            review,
             coach_game: self.coach_game.question(),
         }
     }

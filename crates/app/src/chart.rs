@@ -1,7 +1,7 @@
 //! Lines, dots and areas for the charts in index.html, which all plot on 300 by 100 units.
 
 use dial2048_core::game::Game;
-use dial2048_core::rules::{Band, Level};
+use dial2048_core::rules::Band;
 
 const WIDTH: usize = 300;
 const HEIGHT: u64 = 100;
@@ -57,13 +57,20 @@ pub fn dots(values: &[u64], top: u64, indices: &[usize]) -> String {
     points.map(|point| format!("M{point}h0")).collect()
 }
 
-/// The line of the dial over a game. It is empty if the rule set has no dial.
-pub fn levels(game: &Game) -> String {
-    if !game.position().rules().has_dial() {
-        return String::new();
-    }
-    let levels: Vec<u64> = game.turns().iter().map(|turn| turn.level.get().into()).collect();
-    line(&levels, Level::MAX.get().into())
+/// At most one value a column: the lowest, so that a long game's line keeps its dips.
+pub fn lowest_by_column(values: &[u16]) -> Vec<u64> {
+    let columns = values.chunks(values.len().div_ceil(WIDTH).max(1));
+    columns.filter_map(|column| column.iter().min()).map(|&lowest| lowest.into()).collect()
+}
+
+/// The `d` of a path of bars that stand on the foot of the chart. Each is `width` out of `length` wide.
+pub fn bars(values: &[u64], width: usize, length: usize, top: u64) -> String {
+    let bar = |(index, &value): (usize, &u64)| {
+        let [left, right] =
+            [index, index + 1].map(|edge| (edge * width).min(length) * WIDTH / length);
+        format!("M{left},{HEIGHT}v-{}H{right}V{HEIGHT}z", value * HEIGHT / top)
+    };
+    values.iter().enumerate().filter(|&(_, &value)| value > 0).map(bar).collect()
 }
 
 fn point(values: &[u64], index: usize, top: u64) -> Option<String> {

@@ -8,10 +8,14 @@ use crate::ids::Id;
 use crate::msg::Msg;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coach_game, coaching, contests, library, naming, players, posting,
-    preferences, replay, sharing,
+    backups, calendar, coach_game, coaching, contests, editor, lesson, library, naming, players,
+    posting, preferences, replay, report, sharing,
 };
 use crate::session::Action;
+
+/// The directions, in the order in which a row of buttons has them.
+pub const WAYS: [Direction; 4] =
+    [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
 /// A button, by its `name` or else its `id`. Buttons of one name mean the same. One that only
 /// opens a [`Page`] goes by the page's name, and is not listed here.
@@ -47,6 +51,18 @@ pub enum Button {
     WatchCoach,
     Review,
     Mistake,
+    RestOfMistakes,
+    StudyAt,
+    Way,
+    ShowWhy,
+    FinishLesson,
+    SetUp,
+    Cell,
+    PutTile,
+    ClearBoard,
+    AskCoach,
+    PlayPosition,
+    SharePosition,
     TakeOver,
     Unveil,
     Challenge,
@@ -95,6 +111,8 @@ pub enum Field {
     ContestName,
     Guest,
     NewPlayer,
+    EditorRules,
+    EditorSize,
 }
 
 impl Msg {
@@ -136,7 +154,19 @@ impl Msg {
             Button::RaceCoach => Self::CoachGame(coach_game::Msg::Race),
             Button::WatchCoach => Self::CoachGame(coach_game::Msg::Watch),
             Button::Review => Self::Review,
-            Button::Mistake => Self::OpenMistake(row),
+            Button::Mistake => Self::Report(report::Msg::OpenMistake(row)),
+            Button::RestOfMistakes => Self::Report(report::Msg::ToggleRest),
+            Button::StudyAt => Self::Report(report::Msg::Study(row)),
+            Button::Way => Self::Key(Key::Move(WAYS[row % WAYS.len()])),
+            Button::ShowWhy => Self::Lesson(lesson::Msg::ToggleWhy),
+            Button::FinishLesson => Self::Lesson(lesson::Msg::Finish),
+            Button::SetUp => Self::Editor(editor::Msg::Open),
+            Button::Cell => Self::Editor(editor::Msg::Select(row)),
+            Button::PutTile => Self::Editor(editor::Msg::Place(row as u8)),
+            Button::ClearBoard => Self::Editor(editor::Msg::Clear),
+            Button::AskCoach => Self::Editor(editor::Msg::AskCoach),
+            Button::PlayPosition => Self::Editor(editor::Msg::Play),
+            Button::SharePosition => Self::Editor(editor::Msg::Share),
             Button::TakeOver => Self::TakeOver,
             Button::Unveil => Self::Replay(replay::Msg::Unveil),
             Button::Challenge => Self::Replay(replay::Msg::Challenge),
@@ -187,6 +217,8 @@ impl Msg {
             Field::BackupText => Self::Backups(backups::Msg::Paste(value)),
             Field::ContestName => Self::Contests(contests::Msg::TypeName(value)),
             Field::NewPlayer => Self::Players(players::Msg::TypeName(value)),
+            Field::EditorRules => Self::Editor(editor::Msg::SetRules(rules?)),
+            Field::EditorSize => Self::Editor(editor::Msg::Resize(size?)),
             Field::Guest => Self::Contests(contests::Msg::TypeGuest(value)),
         })
     }

@@ -1,7 +1,7 @@
 //! What the app asks the browser to do.
 
 use dial2048_board::Scene;
-use dial2048_coach::protocol::Question;
+use dial2048_coach::protocol::Query;
 use dial2048_core::rules::Tile;
 
 use crate::ids::Id;
@@ -35,7 +35,7 @@ pub enum Effect {
     /// Saves a backup as a file.
     Download(String),
     /// Asks the coach. The answer comes back with the same id.
-    Ask(u32, Question),
+    Ask(u32, Query),
     /// Ends the worker, so that the next question starts a fresh one.
     DropCoach,
     /// Fetches a file of `words/`.

@@ -29,6 +29,7 @@ mod page;
 pub mod parts;
 mod race;
 mod recording;
+mod reviewed;
 mod screens;
 mod session;
 mod shown;

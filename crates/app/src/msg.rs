@@ -1,15 +1,15 @@
 //! Everything that can happen.
 
 use dial2048_board::Key;
-use dial2048_coach::protocol::Advice;
+use dial2048_coach::protocol::Answer;
 use dial2048_core::rules::{Direction, RuleSet, Size};
 
 use crate::effect::Timer;
 use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coach_game, coaching, contests, library, naming, players, posting,
-    preferences, replay, sharing, standings,
+    backups, calendar, coach_game, coaching, contests, editor, lesson, library, naming, players,
+    posting, preferences, replay, report, sharing, standings,
 };
 use crate::session::Action;
 
@@ -33,6 +33,10 @@ pub enum Msg {
     Coaching(coaching::Msg),
     /// The Daily and named contests.
     Contests(contests::Msg),
+    /// The editor of positions.
+    Editor(editor::Msg),
+    /// The lesson on the board.
+    Lesson(lesson::Msg),
     /// The lists of games and records.
     Library(library::Msg),
     /// The name on a result.
@@ -47,21 +51,21 @@ pub enum Msg {
     Preferences(preferences::Msg),
     /// The replay on the board.
     Replay(replay::Msg),
+    /// The first screen of a review.
+    Report(report::Msg),
     /// Sharing a game.
     Sharing(sharing::Msg),
 
     /// New, or a choice of rules or size in the menu.
     NewGame(Option<RuleSet>, Option<Size>),
-    /// Back to the last game, to an attempt, or to the replay or lesson that this one was taken over from.
+    /// Back to the last game, to an attempt, or to the screen that this one was taken over from.
     BringBack,
-    /// Plays on from the position of the replay or the lesson.
+    /// Plays on from the position of the replay, the lesson or the study.
     TakeOver,
     /// Has the coach review the game on the board.
     Review,
-    /// Opens a lesson at the mistake in this row of the review.
-    OpenMistake(usize),
-    /// The coach's answer to the question with this id.
-    Advice(u32, Advice),
+    /// The coach's answer to the query with this id.
+    Answer(u32, Answer),
 
     /// The fragment of the page's address.
     OpenLink(String),
@@ -75,7 +79,7 @@ pub enum Msg {
     PreviousPage,
     /// Closes the dialog, whichever page it shows.
     CloseDialog,
-    /// Closes whatever is on top: a page of the dialog, a lesson, a replay, or a game taken over from one.
+    /// Closes whatever is on top: a page of the dialog, a screen over the game, or a game taken over from one.
     Back,
     /// The notice's cross.
     DismissNotice,
@@ -100,7 +104,7 @@ impl Msg {
                 | Self::Sharing(sharing::Msg::Copied | sharing::Msg::Refused)
                 | Self::Preferences(preferences::Msg::WordsLoaded(_))
                 | Self::Standings(_)
-                | Self::Advice(..)
+                | Self::Answer(..)
                 | Self::Online
                 | Self::StorageChanged
                 | Self::Tick(_)

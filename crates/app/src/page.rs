@@ -25,8 +25,8 @@ pub enum Page {
     Settings,
     /// How to play.
     Help,
-    /// The coach's review of a game.
-    Review,
+    /// The editor of positions.
+    Editor,
 }
 
 impl Page {
@@ -42,7 +42,7 @@ impl Page {
             Self::Warning => "warning-page",
             Self::Settings => "settings-page",
             Self::Help => "help-page",
-            Self::Review => "review-page",
+            Self::Editor => "editor-page",
         })
     }
 }

@@ -1,13 +1,13 @@
 //! The stack of open screens.
 //!
-//! The player's game is at the bottom. A replay or a lesson may lie over it, and the pages of the
-//! dialog over that. Each entry owns its data, so closing a screen forgets it.
+//! The player's game is at the bottom. A replay and the screens of a review may lie over it, and the
+//! pages of the dialog over those. Each entry owns its data, so closing a screen forgets it.
 //!
 //! ```text
-//! Game, Replay, Lesson | Menu, Games, Record
+//! Game, Replay, Report, Lesson | Menu, Games, Record
 //! ```
 //!
-//! Taking over from a replay or a lesson moves the game to the top. What is then under it is the
+//! Taking over from one of them moves the game to the top. What is then under it is the
 //! way back.
 
 use dial2048_core::game::Mode;
@@ -17,7 +17,9 @@ use crate::page::Page;
 use crate::parts::lesson::Lesson;
 use crate::parts::library::Library;
 use crate::parts::replay::Replay;
+use crate::parts::report::Report;
 use crate::parts::sharing::Offer;
+use crate::parts::study::Study;
 use crate::parts::warning::Warning;
 
 /// Something that can have the board.
@@ -25,7 +27,9 @@ pub enum OnBoard {
     /// The player's own game, which is in the `Session`. The others leave it alone.
     Game,
     Replay(Box<Replay>),
+    Report(Box<Report>),
     Lesson(Box<Lesson>),
+    Study(Box<Study>),
 }
 
 /// An open page of the dialog.
@@ -72,17 +76,15 @@ impl Screens {
         matches!(self.on_board(), OnBoard::Replay(replay) if replay.is_running())
     }
 
-    /// The replay on the board, or the one under the lesson.
+    /// The replay on the board, or the one under its review.
     pub fn replay(&self) -> Option<&Replay> {
-        match self.boards.as_slice() {
-            [.., OnBoard::Replay(replay)] | [.., OnBoard::Replay(replay), OnBoard::Lesson(_)] => {
-                Some(replay)
-            }
+        match self.boards.get(self.place_of_game() + 1) {
+            Some(OnBoard::Replay(replay)) => Some(replay),
             _ => None,
         }
     }
 
-    /// The replay or lesson from which the game on the board was taken over.
+    /// The screen from which the game on the board was taken over.
     pub fn taken_over_from(&self) -> Option<&OnBoard> {
         match self.boards.as_slice() {
             [.., source, OnBoard::Game] => Some(source),
@@ -123,19 +125,18 @@ impl Screens {
 
 /// What changes the stack. Only `apply` calls these.
 impl Screens {
-    /// Shows a replay over the game, in the place of any other replay or lesson.
-    pub fn watch(&mut self, replay: Replay) {
+    /// Shows a screen over the game, in the place of any others.
+    pub fn cover_game(&mut self, screen: OnBoard) {
         self.boards.truncate(self.place_of_game() + 1);
-        self.boards.push(OnBoard::Replay(Box::new(replay)));
+        self.boards.push(screen);
     }
 
-    /// Shows a lesson over the game or the replay, in the place of any other lesson.
-    pub fn study(&mut self, lesson: Lesson) {
-        self.boards.pop_if(|top| matches!(top, OnBoard::Lesson(_)));
-        self.boards.push(OnBoard::Lesson(Box::new(lesson)));
+    /// Shows a screen over the one on the board.
+    pub fn open_board(&mut self, screen: OnBoard) {
+        self.boards.push(screen);
     }
 
-    /// Closes the replay or the lesson on the board.
+    /// Closes whatever is on the board, unless that is the game.
     pub fn close_board(&mut self) {
         self.boards.pop_if(|top| !matches!(top, OnBoard::Game));
     }

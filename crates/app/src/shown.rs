@@ -1,4 +1,4 @@
-//! A game as the board shows it, whether it is the player's own, a replay or a lesson's.
+//! A game as the board shows it, whether it is the player's own, a replay or a review's.
 
 use dial2048_core::game::{Game, State};
 use dial2048_core::medal::Medal;
@@ -21,6 +21,19 @@ pub struct Shown<'a> {
     pub best: u64,
     /// What the player's own game has earned, once it is finished.
     pub medal: Option<Medal>,
+}
+
+impl<'a> Shown<'a> {
+    /// A game that is only looked at. It has no win prompt, and is over only at its last position.
+    pub(crate) fn watched(game: &'a Game, best: u64) -> Self {
+        let state = match game.state() {
+            State::Ended if !game.can_redo() => State::Ended,
+            _ if has_no_move(game) => State::Over,
+            _ => State::Playing,
+        };
+        let level = game.last_level().unwrap_or(next_level(game));
+        Self { game, state, level, best, medal: None }
+    }
 }
 
 /// The level of the move to come, or else of the last one.

@@ -4,16 +4,19 @@
 //! `docs/coach.md` explains both.
 //!
 //! `search` is written once, for any `model` of the board. `packed` is the fast model of a 4×4
-//! board, and `general` plays every board by the game's own rules.
+//! board, and `general` plays every board by the game's own rules. [`review`] judges a whole game
+//! from the coach's answers.
 
 mod bits;
 mod general;
+mod lines;
 mod memo;
 mod model;
 mod network;
 mod packed;
 mod pattern;
 pub mod protocol;
+pub mod review;
 mod search;
 mod sprint;
 #[cfg(test)]
@@ -35,7 +38,7 @@ use general::General;
 use memo::Memo;
 use model::Model;
 use packed::Packed;
-use protocol::{Advice, Question};
+use protocol::{Advice, Answer, Query, Question};
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
 const LEAST_NODES: u32 = 100;
@@ -56,7 +59,17 @@ impl Coach {
         Self { packed: Packed::new(), general: Size::ALL.map(General::new), memo: Memo::new() }
     }
 
-    /// Weighs each direction. The same question always gets the same answer.
+    /// The same query always gets the same answer.
+    pub fn answer(&mut self, query: &Query) -> Answer {
+        match query {
+            Query::Advice(question) => Answer::Advice(self.advise(question)),
+            Query::Lines(question, moves) => {
+                Answer::Lines(lines::contrast(question, *moves, &mut |it| self.advise(it)))
+            }
+        }
+    }
+
+    /// Weighs each direction.
     pub fn advise(&mut self, question: &Question) -> Advice {
         let size = question.board.size();
         let packed = Packed::pack(&question.board);
@@ -75,16 +88,20 @@ impl Coach {
 
 fn advise<M: Model>(model: &M, board: M::Board, question: &Question, memo: &mut Memo) -> Advice {
     if question.moves_left == Some(0) {
-        return Advice { outlooks: [None; 4], dial: None };
+        return Advice::default();
     }
-    let dial = question.moves_left.map(|moves_left| {
+    let wager = question.moves_left.map(|moves_left| {
         // Not at the level asked, or taking the advice could change the advice.
         let budget = (question.budget / DIAL_DIVISOR).max(4 * LEAST_NODES);
         let at_the_top = Question { level: Level::MAX, budget, ..*question };
         let moves = search::tile_outlooks(model, board, &at_the_top, memo);
-        sprint::best_level(question.rules, moves_left, &moves)
+        sprint::best_wager(question.rules, question.level, moves_left, &moves)
     });
-    Advice { outlooks: search::outlooks(model, board, question, memo), dial }
+    Advice {
+        outlooks: search::outlooks(model, board, question, memo),
+        dial: wager.map(|wager| wager.level),
+        dial_cost: wager.map_or(0, |wager| (100.0 * wager.gain) as u32),
+    }
 }
 
 impl Default for Coach {

@@ -3,9 +3,8 @@
 
 use dial2048_core::rules::{Level, Odds, RuleSet};
 
-/// In this many last moves, merges count as well as survival. Any earlier, a merge that is put off
-/// is still made in time.
-const FINAL_MOVES: usize = 10;
+use crate::protocol::FINAL_MOVES;
+
 /// With fewer moves than this to go, some of the danger on the board comes too late to matter.
 const DANGER_MOVES: f32 = 40.0;
 /// About what a move earns at the top of the dial.
@@ -39,8 +38,21 @@ pub fn exposure(moves: usize) -> f32 {
     (moves as f32 / DANGER_MOVES).min(1.0)
 }
 
+/// Where to have the dial for one move.
+#[derive(Clone, Copy)]
+pub struct Wager {
+    pub level: Level,
+    /// The points that it is expected to earn beyond the level at which the dial stands.
+    pub gain: f32,
+}
+
 /// The level at which one of `moves` is expected to earn the most.
-pub fn best_level(rules: RuleSet, moves_left: usize, moves: &[TileOutlooks]) -> Level {
+pub fn best_wager(
+    rules: RuleSet,
+    present: Level,
+    moves_left: usize,
+    moves: &[TileOutlooks],
+) -> Wager {
     let merges = MERGES_A_TILE * exposure(moves_left.saturating_sub(1));
     let caution = caution(moves);
     let points = |level: Level, outlooks: &TileOutlooks| -> f32 {
@@ -53,7 +65,9 @@ pub fn best_level(rules: RuleSet, moves_left: usize, moves: &[TileOutlooks]) -> 
     };
     let levels = STOPS.into_iter().filter_map(Level::new);
     let wagers = levels.flat_map(|level| moves.iter().map(move |m| (points(level, m), level)));
-    wagers.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Level::MAX, |(_, level)| level)
+    let (most, level) = wagers.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, Level::MAX));
+    let as_it_stands = moves.iter().map(|outlooks| points(present, outlooks)).fold(0.0, f32::max);
+    Wager { level, gain: (most - as_it_stands) / f32::from(Odds::TOTAL) }
 }
 
 /// How much a risk counts. The board is all that shows who is playing: one in good order is the

@@ -7,7 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use crate::contest::Contest;
 use crate::game::{CodeError, Game, Mode, Setup};
 use crate::name;
-use crate::rules::{Board, Level, RuleSet, Size};
+use crate::rules::{Board, Level, RuleSet, Size, Tile};
 use crate::status::Origin;
 
 /// A query that has one of these keys is a link whose `#` went astray.
@@ -169,6 +169,14 @@ pub fn to_contest(contest: &Contest) -> String {
 /// The fragment that starts a new game.
 pub fn to_mode(mode: Mode) -> String {
     format!("rules={}&size={}", mode.rules.name(), mode.size.side())
+}
+
+/// The fragment that starts a practice game from `board`.
+pub fn to_position(rules: RuleSet, level: Level, board: &Board) -> String {
+    let values: Vec<String> =
+        board.cells().iter().map(|tile| tile.map_or(0, Tile::value).to_string()).collect();
+    let level = if rules.has_dial() { format!("&level={}", level.get()) } else { String::new() };
+    format!("board={}{level}&rules={}", values.join(","), rules.name())
 }
 
 /// The link in an address's query, where some apps put it, if there is one.

@@ -2,7 +2,6 @@
 
 use dial2048::rules::Direction;
 use dial2048_app::{Button, Page, Timer};
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK};
 
 use super::ledger::Wishes;
 use super::{Model, play};
@@ -95,14 +94,24 @@ impl Model {
         tab.press(Button::Review);
         self.agree(who, n);
         let tab = &mut self.players[who].tab;
-        if tab.app.view().bindings.iter().any(|binding| binding.target == "review-progress") {
-            let seed = tab.game().setup().seed();
-            self.saw_help(who, seed);
+        if !tab.is_visible("report") {
+            tab.press(Button::Close);
+            return;
         }
+        let seed = tab.game().setup().seed();
+        self.saw_help(who, seed);
         let tab = &mut self.players[who].tab;
-        tab.press(Button::Close);
+        while tab.question.is_some() && n % 5 < 2 {
+            tab.advise(Direction::ALL[n % 4]);
+        }
+        if n.is_multiple_of(5) {
+            tab.press_row([Button::Mistake, Button::StudyAt][n / 5 % 2], n % 3);
+            tab.swipe(Direction::ALL[n / 3 % 4]);
+        } else {
+            tab.press(Button::CloseReplay);
+        }
         if tab.question.is_some() {
-            tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], dial: None });
+            tab.advise(Direction::Up);
         }
     }
 

@@ -47,7 +47,12 @@ impl App {
                 session.mark_posted(cx);
                 self.posting.enqueue(session.saved(), cx);
             }
-            Request::GiveUpCoachGame => self.coach_game.give_up(),
+            Request::DoWithoutCoach => {
+                self.coach_game.give_up();
+                if matches!(screens.on_board(), OnBoard::Report(it) if it.reviewed().is_none()) {
+                    self.close_board();
+                }
+            }
 
             Request::Start(game) => {
                 let change = session.switch_to(*game, cx);
@@ -113,17 +118,32 @@ impl App {
 
             Request::Watch { recording, source } => {
                 let (replay, seeing) = Replay::open(*recording, source, session.player(), cx);
-                screens.watch(replay);
+                screens.cover_game(OnBoard::Replay(Box::new(replay)));
                 cx.notices.clear_information();
                 self.apply_all(seeing);
                 self.present_other_board(Change::Jump(Phrase::ReplayAt));
             }
-            Request::Study(lesson) => {
+            Request::Review(report) => {
+                if let OnBoard::Replay(replay) = screens.on_board_mut() {
+                    replay.pause();
+                }
+                screens.open_board(OnBoard::Report(report));
+                self.present_screen(Phrase::ReplayAt);
+            }
+            Request::Teach(lesson) => {
                 cx.speech.hold();
                 let question = lesson.note(&cx.words);
-                screens.study(*lesson);
-                self.present_other_board(Change::Jump(Phrase::ReplayAt));
+                screens.open_board(OnBoard::Lesson(lesson));
+                self.present_screen(Phrase::ReplayAt);
                 self.cx.speech.say(question);
+            }
+            Request::Study(study) => {
+                if study.reviewed().is_some() {
+                    screens.open_board(OnBoard::Study(study));
+                } else {
+                    screens.cover_game(OnBoard::Study(study));
+                }
+                self.present_screen(Phrase::ReplayAt);
             }
             Request::Present(change) => self.present(change),
             Request::Say(words) => cx.speech.say(words),
@@ -131,18 +151,10 @@ impl App {
             Request::Back if screens.page().is_some() => self.apply(Request::PreviousPage),
             Request::Back if screens.taken_over_from().is_some() => self.return_to_source(),
             Request::Back if screens.shows_own_game() => {}
-            Request::Back => {
-                screens.close_board();
-                cx.notices.clear_information();
-                let how = if screens.shows_own_game() { Phrase::Resumed } else { Phrase::ReplayAt };
-                self.present_other_board(Change::Jump(how));
-            }
+            Request::Back => self.close_board(),
 
             Request::Show(page) if screens.page() == Some(page) => {}
             Request::Show(page) => {
-                if let (Page::Review, OnBoard::Replay(replay)) = (page, screens.on_board_mut()) {
-                    replay.pause();
-                }
                 let mode = self.shown().game.setup().mode();
                 self.screens.open_page(page, mode);
                 self.present_page();
@@ -207,7 +219,19 @@ impl App {
         }
     }
 
-    /// Leaves a game that was taken over for its replay or lesson, with the player's own game under that.
+    fn close_board(&mut self) {
+        self.screens.close_board();
+        let how = if self.screens.shows_own_game() { Phrase::Resumed } else { Phrase::ReplayAt };
+        self.present_screen(how);
+    }
+
+    /// A screen has opened or closed on the board. A screen reader is told `how` its position came about.
+    fn present_screen(&mut self, how: Phrase) {
+        self.cx.notices.clear_information();
+        self.present_other_board(Change::Jump(how));
+    }
+
+    /// Leaves a game that was taken over for the screen that it came from, with the player's own game under that.
     fn return_to_source(&mut self) {
         let Self { session, screens, cx, .. } = self;
         match screens.lower_game().filter(|&id| cx.store.has_game(id)) {
@@ -240,7 +264,7 @@ impl App {
         self.apply(Request::RefreshLists);
     }
 
-    /// The session has turned to another game, so any replay or lesson makes way.
+    /// The session has turned to another game, so whatever was over it makes way.
     fn show_own_game(&mut self, change: Change) {
         self.screens.show_only_game();
         self.cx.notices.clear_information();
@@ -253,7 +277,8 @@ impl App {
         self.session.end_celebration();
         if self.screens.page().is_none() {
             // Off the button that was pressed, so that Space or Enter cannot press it again.
-            self.cx.focus(Id::Board);
+            let is_report = matches!(self.screens.on_board(), OnBoard::Report(_));
+            self.cx.focus(if is_report { Id::Report } else { Id::Board });
         }
         self.present(change);
     }

@@ -1,7 +1,9 @@
 //! What the view shows of storage and of the date, read in one place.
 
 use dial2048_core::{date::Date, game::Mode};
-use dial2048_store::{Attempts, Bests, Entry, GameId, Ladder, Outbox, Players, Seen, Store, Table};
+use dial2048_store::{
+    Attempts, Bests, Entry, GameId, Ladder, Lessons, Outbox, Players, Seen, Store, Table,
+};
 
 use super::host::Host;
 
@@ -12,6 +14,7 @@ pub struct Snapshot {
     pub attempts: Attempts,
     pub seen: Seen,
     pub outbox: Outbox,
+    pub lessons: Lessons,
     /// Only while a list is open, since it takes a read of every game.
     pub lists: Option<Lists>,
     is_stale: bool,
@@ -37,6 +40,7 @@ impl Snapshot {
             attempts: Attempts::default(),
             seen: Seen::default(),
             outbox: Outbox::default(),
+            lessons: Lessons::default(),
             lists: None,
             is_stale: true,
         }
@@ -69,6 +73,7 @@ impl Snapshot {
             self.attempts = store.attempts();
             self.seen = store.seen();
             self.outbox = store.outbox();
+            self.lessons = store.lessons();
             self.is_stale = false;
         }
         match (listed, &mut self.lists) {

@@ -9,7 +9,6 @@ use dial2048_core::rules::{Level, Turn};
 use dial2048_core::status::Origin;
 use dial2048_store::{Log, Rival, Sight};
 
-use super::review::question_about;
 use super::warning::Wish;
 use super::{Request, fair_play};
 use crate::context::Context;
@@ -63,7 +62,7 @@ impl CoachGame {
 
     pub fn question(&self) -> Option<Question> {
         let game = self.game.as_ref().filter(|_| self.score() == Some(CoachScore::Playing))?;
-        Some(question_about(game, self.level, SPRINT_BUDGET))
+        Some(Question::about(game, self.level, SPRINT_BUDGET))
     }
 
     /// Takes the answer to [`CoachGame::question`]. After turning the dial, it asks again at that level.

@@ -3,11 +3,10 @@
 //! One question is out at a time. Its answer is used only if that same question is still wanted,
 //! so nothing has to be cancelled when the board or the dial changes.
 
-use dial2048_coach::protocol::{Advice, PLAY_BUDGET, Question};
+use dial2048_coach::protocol::{Advice, PLAY_BUDGET, Query, Question};
 use dial2048_core::game::State;
 use dial2048_store::Speed;
 
-use super::review::question_about;
 use super::warning::Wish;
 use super::{Request, fair_play};
 use crate::context::Context;
@@ -40,8 +39,8 @@ pub enum Msg {
 pub(crate) struct Questions {
     /// The player's own position, if it is on the board and may have help.
     pub live: Option<Question>,
-    /// The next position of the open review.
-    pub review: Option<Question>,
+    /// What the report, lesson or study on the board wants to know.
+    pub review: Option<Query>,
     /// The next position of the coach's own game. It waits for the others.
     pub coach_game: Option<Question>,
 }
@@ -68,7 +67,9 @@ pub(crate) struct Hint {
 pub(crate) struct Coaching {
     /// The id of the latest question. Ids are never reused.
     id: u32,
-    unanswered: Option<Question>,
+    unanswered: Option<Query>,
+    /// What a review wanted when the coach failed. It is not asked again at once, or for ever.
+    failed: Option<Query>,
     silent_ticks: u32,
     /// Whether the worker has been fetched, and is running.
     has_answered: bool,
@@ -81,7 +82,7 @@ pub(crate) fn live_question(session: &Session) -> Option<Question> {
     if session.game().state() != State::Playing || !session.allows_help() {
         return None;
     }
-    Some(question_about(session.game(), session.level(), PLAY_BUDGET))
+    Some(Question::about(session.game(), session.level(), PLAY_BUDGET))
 }
 
 impl Coaching {
@@ -158,11 +159,9 @@ impl Coaching {
                 if questions.review.is_some() || self.hint.is_some() || self.is_autoplaying() {
                     cx.notices.warn(Phrase::CoachFailed);
                 }
-                *self = Self { id: self.id, ..Self::default() };
+                *self = Self { id: self.id, failed: questions.review, ..Self::default() };
                 cx.effect(Effect::DropCoach);
-                let mut requests = vec![Request::GiveUpCoachGame];
-                requests.extend(questions.review.map(|_| Request::CloseDialog));
-                return requests;
+                return vec![Request::DoWithoutCoach];
             }
             Msg::ToggleAutoplay | Msg::PauseOver => {}
         }
@@ -182,18 +181,30 @@ impl Coaching {
             (Autoplay::AtWin, None) | (_, Some(_)) => self.autoplay,
             (_, None) => Autoplay::Off,
         };
+        self.failed.take_if(|failed| Some(*failed) != review);
+        let other = live.filter(|_| self.wants_move()).or(coach_game).map(Query::Advice);
         if self.unanswered.is_none()
-            && let Some(question) = review.or(live.filter(|_| self.wants_move())).or(coach_game)
+            && let Some(query) = review.filter(|_| self.failed.is_none()).or(other)
         {
             self.id += 1;
-            self.unanswered = Some(question);
+            self.unanswered = Some(query);
             self.silent_ticks = 0;
-            cx.effect(Effect::Ask(self.id, question));
+            cx.effect(Effect::Ask(self.id, query));
         }
     }
 
-    /// The question that this answer is to, unless it has been given up.
-    pub fn take_question(&mut self, id: u32, cx: &mut Context) -> Option<Question> {
+    /// Whether the coach has failed to say what the review on the board wants to know.
+    pub const fn has_failed(&self) -> bool {
+        self.failed.is_some()
+    }
+
+    /// For when the network may be back.
+    pub const fn try_again(&mut self) {
+        self.failed = None;
+    }
+
+    /// The query that this answer is to, unless it has been given up.
+    pub fn take_query(&mut self, id: u32, cx: &mut Context) -> Option<Query> {
         cx.notices.withdraw(Phrase::CoachFailed);
         self.has_answered = true;
         self.unanswered.take_if(|_| id == self.id)
@@ -240,19 +251,9 @@ impl Hint {
 
     /// What an arrow alone cannot say.
     pub fn remark(&self, words: &Words) -> Option<String> {
-        let Some(advice) = self.advice else { return Some(words.get(Phrase::Thinking).to_owned()) };
-        let is_pass =
-            advice.best().is_some_and(|best| self.question.board.slide(best).is_blocked());
-        Some(match advice.dial {
-            Some(level) if level > self.question.level => {
-                words.count(Phrase::TurnDialUp, level.get().into())
-            }
-            Some(level) if level < self.question.level => {
-                words.count(Phrase::TurnDialDown, level.get().into())
-            }
-            Some(_) => words.get(Phrase::LeaveDial).to_owned(),
-            None if is_pass => words.get(Phrase::PassIsBest).to_owned(),
-            None => return None,
-        })
+        match self.advice {
+            Some(advice) => words.remark(&self.question, &advice),
+            None => Some(words.get(Phrase::Thinking).to_owned()),
+        }
     }
 }

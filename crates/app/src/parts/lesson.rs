@@ -1,113 +1,156 @@
-//! Working through a review's mistakes: the board before each, and a try at a better move.
+//! Working through a review's mistakes: the board before each, a try at a better move, and why.
+
+use std::rc::Rc;
 
 use dial2048_board::Key;
-use dial2048_coach::protocol::{Advice, MISTAKE_COST};
+use dial2048_coach::protocol::{Line, Query};
+use dial2048_coach::review::{Mistake, Reason};
 use dial2048_core::ext::GameExt;
-use dial2048_core::game::{Game, State};
-use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_core::status::Origin;
+use dial2048_core::game::Game;
+use dial2048_core::rules::{Direction, Turn};
 
 use super::{Request, new_game};
 use crate::change::Change;
 use crate::context::Context;
+use crate::ids::Id;
+use crate::reviewed::{MOMENTS, Mover, Reviewed};
 use crate::session::{Action, Session};
-use crate::shown::{Shown, has_no_move, next_level};
+use crate::shown::Shown;
 use crate::words::{Phrase, Words};
 
-#[derive(Clone, Copy)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub index: usize,
-    pub played: Direction,
-    pub advice: Advice,
+/// What can happen to a lesson, apart from keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Msg {
+    /// Shows what follows each move in the board's place, or the board again.
+    ToggleWhy,
+    /// Goes back to the report, which sums up the lesson.
+    Finish,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
+pub(crate) enum Progress {
     Asking,
+    /// Still asking, after this bad try.
+    Missed(Direction),
     Revealed,
-    Tried(Direction),
+    Solved(Direction),
 }
 
-pub struct Lesson {
-    /// Its cursor is before the present mistake.
-    reviewed: Game,
-    mistakes: Vec<Mistake>,
+pub(crate) struct Lesson {
+    reviewed: Rc<Reviewed>,
+    mover: Mover,
     current: usize,
     /// A copy that stands before the mistake, or after a good try.
     board: Game,
-    level: Level,
     progress: Progress,
+    /// What follows the mistake and the better move, once the coach has said.
+    lines: Option<[Line; 2]>,
+    shows_why: bool,
     best: u64,
 }
 
 impl Lesson {
-    /// The lesson at `mistakes[current]`, if there is one. `best` is the best score to show.
-    pub fn open(reviewed: &Game, mistakes: &[Mistake], current: usize, best: u64) -> Option<Self> {
-        let mut reviewed = reviewed.clone();
-        reviewed.seek(mistakes.get(current)?.index);
+    /// The lesson at mistake number `current`, if there is one. `best` is the best score to show.
+    pub fn open(reviewed: Rc<Reviewed>, mover: Mover, current: usize, best: u64) -> Option<Self> {
+        let mut game = reviewed.game.clone();
+        game.seek(reviewed.findings.mistakes.get(current)?.index);
+        let board = game.taken_over();
+        let progress = Progress::Asking;
         Some(Self {
-            board: reviewed.taken_over(),
-            level: next_level(&reviewed),
             reviewed,
-            mistakes: mistakes.to_vec(),
+            mover,
             current,
-            progress: Progress::Asking,
+            board,
+            progress,
+            lines: None,
+            shows_why: false,
             best,
         })
     }
 
-    pub fn mistake(&self) -> Mistake {
-        self.mistakes[self.current]
+    pub fn mistake(&self) -> &Mistake {
+        &self.reviewed.findings.mistakes[self.current]
     }
 
     /// Which mistake this is, from 1, and how many there are.
-    pub const fn place(&self) -> (usize, usize) {
-        (self.current + 1, self.mistakes.len())
+    pub fn place(&self) -> (usize, usize) {
+        (self.current + 1, self.reviewed.findings.mistakes.len())
     }
 
     pub const fn progress(&self) -> Progress {
         self.progress
     }
 
-    /// After a good try a further move is playing on. After a bad one it is another try.
-    pub fn is_solved(&self) -> bool {
-        matches!(self.progress, Progress::Tried(tried) if self.mistake().advice.cost(tried) < MISTAKE_COST)
+    pub const fn is_answered(&self) -> bool {
+        matches!(self.progress, Progress::Revealed | Progress::Solved(_))
+    }
+
+    /// The moments that mattered make a whole lesson. The other mistakes are for whoever wants more.
+    pub fn can_finish(&self) -> bool {
+        let (nth, count) = self.place();
+        self.is_answered() && nth >= count.min(MOMENTS)
+    }
+
+    pub const fn shows_why(&self) -> bool {
+        self.shows_why
+    }
+
+    pub const fn lines(&self) -> Option<&[Line; 2]> {
+        self.lines.as_ref()
+    }
+
+    /// It is asked while the player thinks, so that the lines are ready with the answer.
+    pub fn query(&self) -> Option<Query> {
+        let Mistake { question, played, better, .. } = *self.mistake();
+        self.lines.is_none().then_some(Query::Lines(question, [played, better]))
+    }
+
+    pub const fn take_lines(&mut self, lines: [Line; 2]) {
+        self.lines = Some(lines);
     }
 
     pub fn shown(&self) -> Shown<'_> {
-        let state = if has_no_move(&self.board) { State::Over } else { State::Playing };
-        Shown { game: &self.board, state, level: self.level, best: self.best, medal: None }
+        Shown { level: self.mistake().question.level, ..Shown::watched(&self.board, self.best) }
     }
 
-    /// The whole game that the lesson is about.
-    pub fn game_to_review(&self) -> Game {
-        let mut game = self.reviewed.clone();
-        game.seek(usize::MAX);
-        game
+    pub fn update(&mut self, msg: Msg) -> Vec<Request> {
+        match msg {
+            Msg::ToggleWhy => {
+                self.shows_why = self.is_answered() && !self.shows_why;
+                Vec::new()
+            }
+            Msg::Finish => vec![Request::Back, Request::Focus(Id::LessonSummary)],
+        }
     }
 
-    /// Undo and Redo step through the mistakes. Hint shows the answer or, after a try, starts again.
+    /// Undo and Redo step through the mistakes. Hint shows the answer or, after that, starts again.
     pub fn press(&mut self, key: Key, session: &Session, cx: &mut Context) -> Vec<Request> {
         cx.notices.withdraw(Phrase::Blocked);
         let change = match key {
-            Key::Move(direction) if self.is_solved() => {
+            // The board is out of sight, so this move would be a blind one.
+            Key::Move(_) if self.shows_why => return self.update(Msg::ToggleWhy),
+            Key::Move(direction) if matches!(self.progress, Progress::Solved(_)) => {
                 return self.play_on(direction, session, cx);
             }
-            Key::Move(direction) if self.is_blocked(direction) => {
+            Key::Move(direction) if self.mistake().advice.outlook_of(direction).is_none() => {
                 cx.notices.inform(Phrase::Blocked);
                 return Vec::new();
             }
             Key::Move(direction) => self.try_move(direction),
-            Key::Hint if self.progress == Progress::Asking => {
+            Key::Hint if self.is_answered() => self.turn_to(self.current),
+            Key::Hint => {
                 self.progress = Progress::Revealed;
                 None
             }
-            Key::Hint => self.turn_to(self.current),
             Key::Undo => self.current.checked_sub(1).and_then(|previous| self.turn_to(previous)),
             Key::Redo => self.turn_to(self.current + 1),
             Key::TurnDial(_) | Key::Escape => return Vec::new(),
         };
+        if self.progress != Progress::Asking {
+            let id = self.reviewed.id_of(self.mistake(), session.player());
+            cx.store.note_try(id, matches!(self.progress, Progress::Solved(_)));
+            cx.snapshot.mark_stale();
+        }
         // The lesson's own words are the last to be said, so they are the ones that are heard.
         cx.speech.hold();
         let mut requests = Vec::from_iter(change.map(Request::Present));
@@ -115,48 +158,45 @@ impl Lesson {
         requests
     }
 
-    /// Plays on from the board on show, in a copy.
     pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
-        if has_no_move(&self.board) {
-            return Vec::new();
-        }
-        vec![Request::TakeOver(new_game::from_replay(
-            self.board.taken_over(),
-            self.level,
-            Origin::TakenOver,
-            session,
-            cx,
-        ))]
+        new_game::take_over(&self.board, self.mistake().question.level, session, cx)
     }
 
     /// The question, or what the coach says to the try.
     pub fn note(&self, words: &Words) -> String {
-        let Mistake { played, advice, .. } = self.mistake();
+        let Mistake { question, played, better, advice, reason, .. } = *self.mistake();
         let (phrase, direction) = match self.progress {
             Progress::Asking => (Phrase::FindBetter, played),
+            Progress::Missed(tried) => (Phrase::TriedBad, tried),
             Progress::Revealed => (Phrase::CoachPrefers, played),
-            Progress::Tried(tried) if advice.cost(tried) == 0 => (Phrase::TriedBest, tried),
-            Progress::Tried(tried) if self.is_solved() => (Phrase::TriedGood, tried),
-            Progress::Tried(tried) => (Phrase::TriedBad, tried),
+            Progress::Solved(tried) if advice.cost(tried) == 0 => (Phrase::TriedBest, tried),
+            Progress::Solved(tried) => (Phrase::TriedGood, tried),
         };
-        let best = words.direction(advice.best().unwrap_or(played));
-        words.fill(phrase, &[("direction", words.direction(direction)), ("best", best)])
-    }
-
-    fn is_blocked(&self, direction: Direction) -> bool {
-        self.reviewed.position().clone().step(Turn::new(direction, self.level)).is_none()
+        let why = match self.progress {
+            Progress::Missed(tried) => {
+                Reason::find(&question, tried, better).map(|it| words.reason(it, None))
+            }
+            _ => reason.map(|it| words.reason(it, Some(better))),
+        };
+        let blanks = [
+            ("direction", words.direction(direction)),
+            ("played", words.direction(played)),
+            ("best", words.direction(better)),
+            ("moved", &words.moved(&self.mover, played)),
+            ("why", why.as_deref().unwrap_or(words.get(Phrase::NoSimpleReason))),
+        ];
+        words.fill(phrase, &blanks)
     }
 
     fn try_move(&mut self, direction: Direction) -> Option<Change> {
-        let mut board = self.reviewed.taken_over();
-        let step = board.play(Turn::new(direction, self.level))?;
-        self.progress = Progress::Tried(direction);
+        let Mistake { advice, question, .. } = *self.mistake();
         // A bad try is not played, so that the next one is made on the board that is shown.
-        if !self.is_solved() {
+        if advice.is_mistake(direction) {
+            self.progress = Progress::Missed(direction);
             return None;
         }
-        self.board = board;
-        Some(Change::Step(step))
+        self.progress = Progress::Solved(direction);
+        self.board.play(Turn::new(direction, question.level)).map(Change::Step)
     }
 
     fn play_on(&self, direction: Direction, session: &Session, cx: &mut Context) -> Vec<Request> {
@@ -168,7 +208,7 @@ impl Lesson {
     }
 
     fn turn_to(&mut self, mistake: usize) -> Option<Change> {
-        *self = Self::open(&self.reviewed, &self.mistakes, mistake, self.best)?;
+        *self = Self::open(self.reviewed.clone(), self.mover.clone(), mistake, self.best)?;
         Some(Change::Jump(Phrase::ReplayAt))
     }
 }

@@ -8,8 +8,9 @@ pub mod calendar;
 pub mod coach_game;
 pub mod coaching;
 pub mod contests;
+pub mod editor;
 pub(crate) mod fair_play;
-pub(crate) mod lesson;
+pub mod lesson;
 pub mod library;
 pub(crate) mod links;
 pub(crate) mod moments;
@@ -19,10 +20,12 @@ pub mod players;
 pub mod posting;
 pub mod preferences;
 pub mod replay;
-pub(crate) mod review;
+pub mod report;
+pub(crate) mod reviews;
 pub(crate) mod rivalry;
 pub mod sharing;
 pub mod standings;
+pub(crate) mod study;
 pub(crate) mod tips;
 pub(crate) mod warning;
 
@@ -53,8 +56,8 @@ pub(crate) enum Request {
     NewAttempt,
     /// Sends its result to the standings server.
     Post,
-    /// The coach cannot load, so the result goes without its score.
-    GiveUpCoachGame,
+    /// The coach cannot load. A result goes without its score, and an unfinished review closes.
+    DoWithoutCoach,
 
     // Another game
     Start(Box<SavedGame>),
@@ -63,14 +66,14 @@ pub(crate) enum Request {
     AddGuest(Contest, String),
     /// Turns to the game of another player.
     SwitchPlayer(PlayerId),
-    /// Shows the player's game as it is, in the place of any replay or lesson.
+    /// Shows the player's game as it is, in the place of anything that is over it.
     ShowOwnGame,
     /// Resumes the attempt or shows its result, or else begins one.
     EnterContest {
         contest: Contest,
         player: PlayerId,
     },
-    /// As `Start`, but the replay or lesson on the board stays as the way back.
+    /// As `Start`, but what is on the board stays as the way back.
     TakeOver(Box<SavedGame>),
     BringBack,
     Delete(GameId),
@@ -89,8 +92,10 @@ pub(crate) enum Request {
         recording: Box<Recording>,
         source: Source,
     },
-    Study(Box<lesson::Lesson>),
-    /// The replay or lesson on the board has moved.
+    Review(Box<report::Report>),
+    Teach(Box<lesson::Lesson>),
+    Study(Box<study::Study>),
+    /// The replay, lesson or study on the board has moved.
     Present(Change),
     /// Closes whatever is on top.
     Back,

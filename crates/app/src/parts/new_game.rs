@@ -1,5 +1,6 @@
 //! Which game New starts, and a game that begins from a replay.
 
+use dial2048_core::ext::GameExt;
 use dial2048_core::game::{Game, Mode};
 use dial2048_core::rules::{Level, RuleSet, Size};
 use dial2048_core::status::Origin;
@@ -8,6 +9,7 @@ use dial2048_store::{Ladder, PlayerId, SavedGame};
 use super::Request;
 use crate::context::Context;
 use crate::session::{Session, fresh_game, unsaved_game};
+use crate::shown::has_no_move;
 
 /// A game like the one `shown`, but for the `rules` or `size` that the player has chosen. `is_own`
 /// says whether that is the player's own game.
@@ -31,6 +33,14 @@ pub fn choose(
         }
     };
     vec![Request::Start(fresh_game(mode, level, session.player(), cx))]
+}
+
+/// Plays on in a copy from `game`'s cursor, if there is a move to make.
+pub fn take_over(game: &Game, level: Level, session: &Session, cx: &mut Context) -> Vec<Request> {
+    if has_no_move(game) {
+        return Vec::new();
+    }
+    vec![Request::TakeOver(from_replay(game.taken_over(), level, Origin::TakenOver, session, cx))]
 }
 
 /// A replay without a dial says nothing of the level, which then stays where the player had it.

@@ -2,8 +2,7 @@
 
 use dial2048_board::Key;
 use dial2048_core::contest::Contest;
-use dial2048_core::ext::GameExt;
-use dial2048_core::game::{Game, State};
+use dial2048_core::game::Game;
 use dial2048_core::rules::Direction;
 use dial2048_core::status::Origin;
 use dial2048_store::{Log, PlayerId, Rival, Sight, Summary};
@@ -14,14 +13,15 @@ use super::{Request, contests, fair_play, new_game};
 use crate::change::Change;
 use crate::context::Context;
 use crate::recording::{Recording, Source};
+use crate::reviewed::Mover;
 use crate::session::Session;
-use crate::shown::{Shown, has_no_move, next_level};
+use crate::shown::{Shown, next_level};
 use crate::words::Phrase;
 
 /// What can happen to a replay, apart from keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Msg {
-    /// Goes to the position after this many moves.
+    /// Goes to the position after this many moves, in a study too.
     Seek(usize),
     /// A running replay shows its next move.
     Tick,
@@ -37,6 +37,7 @@ pub(crate) struct Replay {
     /// Of the whole game, wherever the viewer is in it.
     summary: Summary,
     source: Source,
+    is_own: bool,
     /// The contest that has these tiles, whether or not the game was played in it.
     contest_of_tiles: Option<Contest>,
     own_result: Option<OwnResult>,
@@ -89,6 +90,7 @@ impl Replay {
             recording,
             summary,
             source,
+            is_own,
             contest_of_tiles,
             own_result,
             challenge,
@@ -150,16 +152,12 @@ impl Replay {
         self.allows_help().then(|| self.whole().game)
     }
 
+    pub fn mover(&self) -> Mover {
+        if self.is_own { Mover::You } else { Mover::Other(self.recording.player.clone()) }
+    }
+
     pub fn shown(&self) -> Shown<'_> {
-        let game = &self.recording.game;
-        // A viewer never gets the win prompt, and the game is over only at its last position.
-        let state = match game.state() {
-            State::Ended if !game.can_redo() => State::Ended,
-            _ if has_no_move(game) => State::Over,
-            _ => State::Playing,
-        };
-        let level = game.last_level().unwrap_or(next_level(game));
-        Shown { game, state, level, best: self.best, medal: None }
+        Shown::watched(&self.recording.game, self.best)
     }
 
     pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
@@ -196,16 +194,10 @@ impl Replay {
     /// Plays on from the position on show, in a copy.
     pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
         let game = &self.recording.game;
-        if has_no_move(game) || !self.allows_help() {
+        if !self.allows_help() {
             return Vec::new();
         }
-        vec![Request::TakeOver(new_game::from_replay(
-            game.taken_over(),
-            next_level(game),
-            Origin::TakenOver,
-            session,
-            cx,
-        ))]
+        new_game::take_over(game, next_level(game), session, cx)
     }
 
     fn unveil(&mut self, player: &PlayerId, cx: &mut Context) -> Vec<Request> {

@@ -3,6 +3,7 @@
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::link;
+use dial2048_core::rules::Level;
 use dial2048_store::SavedGame;
 
 use super::Request;
@@ -97,6 +98,19 @@ impl Offer {
                 .words
                 .fill(Phrase::Invitation, &[("title", &cx.words.contest_in_chat(contest))]),
             link: format!("{}#{}", cx.host.address(), link::to_contest(contest)),
+            is_cut_short: false,
+        }
+    }
+
+    /// A link that starts a practice game from the board at `game`'s cursor.
+    pub fn of_position(game: &Game, level: Level, cx: &Context) -> Self {
+        let position = game.position();
+        let fragment = link::to_position(position.rules(), level, position.board());
+        Self {
+            line: cx
+                .words
+                .fill(Phrase::PositionToTry, &[("title", &cx.words.mode(game.setup().mode()))]),
+            link: format!("{}#{fragment}", cx.host.address()),
             is_cut_short: false,
         }
     }

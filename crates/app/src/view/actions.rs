@@ -1,5 +1,5 @@
 //! The row of buttons. Those that are Undo, Redo and Hint in the player's own game step through a
-//! replay or a lesson, as their keys do. Beside a result, the row has what else can be done with that.
+//! replay or a review, as their keys do. Beside a result, the row has what else can be done with that.
 
 use dial2048_core::game::State;
 
@@ -9,9 +9,12 @@ use crate::app::App;
 use crate::ids::Id;
 use crate::parts::calendar::Played;
 use crate::parts::coach_game::CoachScore;
-use crate::parts::lesson::{Lesson, Progress};
+use crate::parts::lesson::Lesson;
 use crate::parts::replay::Replay;
+use crate::parts::report::Report;
+use crate::parts::study::Study;
 use crate::screens::OnBoard;
+use crate::shown::has_no_move;
 use crate::words::{Phrase, Words, isolated};
 
 pub struct Actions {
@@ -23,6 +26,8 @@ pub struct Actions {
     race_coach: Offer,
     share: Offer,
     next_player: Offer,
+    play_on: Offer,
+    edit: Offer,
     daily: Played,
 }
 
@@ -64,11 +69,17 @@ impl Actions {
             app.own_game_on_board().is_some_and(|own| own.game.state() != State::Playing);
         let main = has_result.then(|| MainButton::of(app));
         let is_for_today = main != Some(MainButton::Daily);
+        let study = match app.screens.on_board() {
+            OnBoard::Study(study) => Some(study),
+            _ => None,
+        };
         Self {
             tools: match app.screens.on_board() {
                 OnBoard::Game => Tools::of_own_game(app),
                 OnBoard::Replay(replay) => Tools::of_replay(replay),
                 OnBoard::Lesson(lesson) => Tools::of_lesson(lesson),
+                OnBoard::Report(report) => Tools::of_report(report),
+                OnBoard::Study(study) => Tools::of_study(study),
             },
             attempt_note: attempt_note(app),
             warns_of_help: app.screens.shows_own_game()
@@ -83,6 +94,8 @@ impl Actions {
             next_player: Offer::only_if(
                 is_for_today && finished.is_some_and(|own| own.contest.is_some()),
             ),
+            play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
+            edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),
             daily: Played::daily(app.cx.snapshot.today, app.session.player(), &app.cx.snapshot),
         }
     }
@@ -111,6 +124,8 @@ impl Actions {
         self.race_coach.write(Id::RaceCoach, view);
         self.share.write(Id::ShareAside, view);
         self.next_player.write(Id::NextPlayer, view);
+        self.play_on.write(Id::StudyPlay, view);
+        self.edit.write(Id::StudyEdit, view);
         view.attribute(Id::Daily, "data-daily", self.daily.into());
         view.text(Id::DailyState, words.named("daily", self.daily.into()));
     }
@@ -155,11 +170,35 @@ impl Tools {
         }
     }
 
+    fn of_report(report: &Report) -> Self {
+        let has_mistakes = report.reviewed().is_some_and(|it| !it.findings.mistakes.is_empty());
+        Self {
+            undo: (Phrase::StepBack, Offer::Hidden),
+            redo: (Phrase::StepThrough, Offer::only_if(report.reviewed().is_some())),
+            hint: (Phrase::Lesson, Offer::only_if(has_mistakes)),
+            hint_icon: "#bulb",
+            is_thinking: false,
+        }
+    }
+
+    fn of_study(study: &Study) -> Self {
+        let game = study.shown().game;
+        let step_on = if study.reviewed().is_some() { Offer::once } else { Offer::only_if };
+        Self {
+            undo: (Phrase::StepBack, Offer::once(game.moves() > 0)),
+            redo: (Phrase::StepOn, step_on(game.can_redo())),
+            hint: (Phrase::Hint, Offer::Hidden),
+            hint_icon: "#bulb",
+            is_thinking: false,
+        }
+    }
+
     fn of_lesson(lesson: &Lesson) -> Self {
         let (nth, count) = lesson.place();
-        let (label, hint_icon) = match lesson.progress() {
-            Progress::Asking => (Phrase::Answer, "#bulb"),
-            Progress::Revealed | Progress::Tried(_) => (Phrase::Again, "#again"),
+        let (label, hint_icon) = if lesson.is_answered() {
+            (Phrase::Again, "#again")
+        } else {
+            (Phrase::Answer, "#bulb")
         };
         Self {
             undo: (Phrase::PreviousMistake, Offer::once(nth > 1)),

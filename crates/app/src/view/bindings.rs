@@ -1,5 +1,7 @@
 //! Facts about elements, and rows of lists.
 
+use dial2048_core::rules::{Board, Tile};
+
 use crate::ids::{Id, Slot};
 use crate::words::grouped;
 
@@ -36,6 +38,8 @@ pub enum Property {
     Style(&'static str),
     /// What a field holds. A checkbox or a radio button holds `true` or `false`.
     Value,
+    /// The cells of a small picture of a board: values between spaces, with `*` after a new tile.
+    Tiles,
     /// Whether a dialog is showing.
     Open,
 }
@@ -70,6 +74,17 @@ impl Row {
 
     pub(super) fn style(self, name: &'static str, number: usize) -> Self {
         self.with(Slot::Row, Property::Style(name), Some(&number.to_string()))
+    }
+
+    /// Draws `board` in [`Slot::Picture`], and marks the tiles in `new_cells`.
+    pub(super) fn picture(self, board: &Board, new_cells: &[usize]) -> Self {
+        let cell = |(cell, tile): (usize, &Option<Tile>)| {
+            let mark = if new_cells.contains(&cell) { "*" } else { "" };
+            format!("{}{mark}", tile.map_or(0, Tile::value))
+        };
+        let cells: Vec<String> = board.cells().iter().enumerate().map(cell).collect();
+        self.with(Slot::Picture, Property::Tiles, Some(&cells.join(" ")))
+            .style("--side", board.size().side())
     }
 
     pub(super) fn with(mut self, slot: Slot, property: Property, value: Option<&str>) -> Self {

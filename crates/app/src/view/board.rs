@@ -9,7 +9,7 @@ use crate::ids::Id;
 use crate::parts::lesson::Progress;
 use crate::screens::OnBoard;
 use crate::shown::Shown;
-use crate::words::{Phrase, Words};
+use crate::words::Words;
 
 pub struct Board<'a> {
     shown: Shown<'a>,
@@ -25,6 +25,7 @@ impl<'a> Board<'a> {
             OnBoard::Lesson(lesson) if lesson.progress() == Progress::Revealed => {
                 Some(lesson.mistake().advice)
             }
+            OnBoard::Study(study) => study.advice(),
             _ => None,
         };
         Self {
@@ -53,12 +54,8 @@ impl<'a> Board<'a> {
         );
 
         let board = self.shown.game.position().board();
-        let empty = words.get(Phrase::Empty);
         for row in board.cells().chunks(board.size().side()) {
-            let texts = row
-                .iter()
-                .map(|tile| tile.map_or_else(|| empty.to_owned(), |tile| tile.value().to_string()));
-            view.cells.push(texts.collect());
+            view.cells.push(row.iter().map(|&tile| words.cell(tile)).collect());
         }
     }
 }

@@ -14,7 +14,7 @@ pub struct Header<'a> {
     badge: Option<&'a str>,
     /// Who is playing, where there are several.
     player: Option<String>,
-    /// Whether the score on show is a replay's or a lesson's, and not theirs.
+    /// Whether the score on show is a replay's or a review's, and not theirs.
     is_watching: bool,
     /// Whether storage is refusing what the page writes.
     is_unsaved: bool,
@@ -41,7 +41,10 @@ impl<'a> Header<'a> {
                 words.title(mode, replay.recording().contest.as_ref()),
                 Some(words.get(Phrase::Replay)),
             ),
-            OnBoard::Lesson(_) => (words.mode(mode), Some(words.get(Phrase::Review))),
+            OnBoard::Study(study) if study.reviewed().is_none() => {
+                (words.mode(mode), Some(words.get(Phrase::Position)))
+            }
+            _ => (words.mode(mode), Some(words.get(Phrase::Review))),
         };
         let players = &app.cx.snapshot.players;
         let has_several = players.listed().nth(1).is_some();
@@ -109,6 +112,7 @@ impl<'a> Header<'a> {
 fn words_for(way_back: WayBack) -> Phrase {
     match way_back {
         WayBack::Lesson => Phrase::BackToLesson,
+        WayBack::Study => Phrase::BackToPosition,
         WayBack::Replay => Phrase::BackToReplay,
         WayBack::LastGame => Phrase::BackToLastGame,
         WayBack::Attempt(contest) if contest.date().is_some() => Phrase::BackToDaily,

@@ -36,7 +36,7 @@ impl<'a> TargetLine<'a> {
                 verdict: replay.own_result().map(|own| own.verdict),
                 ..Self::default()
             },
-            OnBoard::Lesson(_) => Self::default(),
+            _ => Self::default(),
         }
     }
 

@@ -9,13 +9,18 @@ use super::{catalogue::Words, grouped};
 use crate::race::{Margin, Verdict};
 use dial2048_core::game::{Game, Mode, State};
 use dial2048_core::post::refused;
-use dial2048_core::rules::{Band, Direction, Level, RuleSet};
+use dial2048_core::rules::{Band, Direction, Level, RuleSet, Tile};
 use dial2048_core::status::Status;
 use dial2048_store::{Owner, Summary};
 
 impl Words {
     pub(crate) fn direction(&self, direction: Direction) -> &str {
         self.named("direction", direction.name())
+    }
+
+    /// A tile's value, or the word for an empty cell.
+    pub(crate) fn cell(&self, tile: Option<Tile>) -> String {
+        tile.map_or_else(|| self.get(Phrase::Empty).to_owned(), |tile| tile.value().to_string())
     }
 
     pub(crate) fn rules(&self, rules: RuleSet) -> &str {

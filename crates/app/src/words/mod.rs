@@ -2,6 +2,7 @@
 //! fetches only the one that it shows.
 
 mod catalogue;
+mod coach;
 mod describe;
 mod phrase;
 pub(crate) mod spoken;

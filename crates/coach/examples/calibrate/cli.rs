@@ -51,6 +51,9 @@ struct Flags {
     #[arg(long, value_name = "PERCENT", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     random_moves: u8,
+    /// Review each game as the page does, and add the median accuracy and the mean cost of the dial
+    #[arg(long)]
+    review: bool,
     /// Games to play at once [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -91,7 +94,7 @@ pub fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let Flags { rules, size, levels, games, first_seed, budget, stop_at, threads, format, .. } =
         flags;
-    let (dial, random_percent) = (flags.dial, flags.random_moves);
+    let (dial, random_percent, reviews) = (flags.dial, flags.random_moves, flags.review);
     if dial == Dial::Coach && rules.move_limit().is_none() {
         return Err("the coach works the dial only with --rules sprint".into());
     }
@@ -102,9 +105,9 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let progress = ProgressBar::new(u64::from(games.get()) * levels.len() as u64).with_style(style);
     let mut out = io::stdout();
-    progress.suspend(|| writeln!(out, "{}", format.heading()))?;
+    progress.suspend(|| writeln!(out, "{}", format.heading(reviews)))?;
     for level in levels {
-        let setup = Setup { rules, size, level, budget, stop_at, dial, random_percent };
+        let setup = Setup { rules, size, level, budget, stop_at, dial, random_percent, reviews };
         let seeds = u64::from(first_seed)..u64::from(first_seed) + u64::from(games.get());
         let outcomes = setup.play_all(seeds, |Outcome { seed, score, top_tile, moves, .. }| {
             if flags.each_game {

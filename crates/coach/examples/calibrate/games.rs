@@ -3,8 +3,10 @@
 use std::{cell::RefCell, ops::Range, time::Duration};
 
 use cpu_time::ThreadTime;
+use dial2048_coach::review::{Findings, Review};
 use dial2048_coach::{Coach, protocol::Question};
-use dial2048_core::rules::{Level, Position, RuleSet, Size, Tile};
+use dial2048_core::game::{self, Game};
+use dial2048_core::rules::{Level, RuleSet, Size, Tile};
 use rayon::prelude::*;
 
 use crate::player::{Dial, Player};
@@ -23,6 +25,7 @@ pub struct Setup {
     pub stop_at: Option<Tile>,
     pub dial: Dial,
     pub random_percent: u8,
+    pub reviews: bool,
 }
 
 pub struct Outcome {
@@ -32,6 +35,7 @@ pub struct Outcome {
     pub score: u64,
     pub moves: u64,
     pub time: Duration,
+    pub findings: Option<Findings>,
 }
 
 impl Setup {
@@ -51,23 +55,34 @@ impl Setup {
     }
 
     fn play(&self, coach: &mut Coach, seed: u64) -> Outcome {
-        let Self { rules, size, mut level, budget, stop_at, dial, random_percent } = *self;
+        let Self { rules, size, mut level, budget, stop_at, dial, random_percent, reviews } = *self;
         // Unlike the clock, this stands still while other programs have the processor.
         let started = ThreadTime::now();
         let mut player = Player::new(coach, dial, random_percent, seed);
-        let mut position = Position::opening(rules, size, level, seed);
-        let mut moves = 0;
-        while stop_at.is_none() || position.board().highest() < stop_at {
-            let moves_left = rules.move_limit().map(|limit| limit - moves as usize);
-            let question = Question { board: *position.board(), rules, level, moves_left, budget };
-            let Some(turn) = player.turn(question) else { break };
-            position.step(turn).expect("the player's moves are legal");
+        let mut game = Game::new(game::Setup::new(rules, size, level, seed));
+        while stop_at.is_none() || game.position().board().highest() < stop_at {
+            let Some(turn) = player.turn(Question::about(&game, level, budget)) else { break };
+            game.keep_going();
+            game.play(turn).expect("the player's moves are legal");
             level = turn.level;
-            moves += 1;
         }
-        let won = position.board().highest() >= Some(stop_at.unwrap_or(size.goal()));
-        let (top_tile, score) =
-            (position.board().highest().map_or(0, Tile::value), position.score().total());
-        Outcome { seed, top_tile, won, score, moves, time: started.elapsed() }
+        let highest = game.position().board().highest();
+        Outcome {
+            seed,
+            top_tile: highest.map_or(0, Tile::value),
+            won: highest >= Some(stop_at.unwrap_or(size.goal())),
+            score: game.position().score().total(),
+            moves: game.moves() as u64,
+            time: started.elapsed(),
+            findings: reviews.then(|| review(game, coach)),
+        }
     }
+}
+
+fn review(game: Game, coach: &mut Coach) -> Findings {
+    let mut review = Review::new(game);
+    while let Some(question) = review.question() {
+        review.take_advice(coach.advise(&question));
+    }
+    review.findings()
 }

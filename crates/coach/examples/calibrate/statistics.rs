@@ -1,4 +1,4 @@
-//! 95% confidence intervals.
+//! Medians, and 95% confidence intervals.
 
 /// The standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.96;
@@ -34,6 +34,14 @@ impl Estimate {
     }
 }
 
+/// `None` without samples.
+pub fn median(samples: impl Iterator<Item = u64>) -> Option<f64> {
+    let mut samples: Vec<u64> = samples.collect();
+    samples.sort_unstable();
+    let upper = *samples.get(samples.len() / 2)?;
+    Some((samples[(samples.len() - 1) / 2] + upper) as f64 / 2.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -47,6 +55,13 @@ mod tests {
         assert_eq!(rounded(Estimate::percentage(50, 100)), "50.0 40.4 59.6");
         assert_eq!(rounded(Estimate::percentage(20, 20)), "100.0 83.9 100.0");
         assert_eq!(rounded(Estimate::percentage(0, 20)), "0.0 0.0 16.1");
+    }
+
+    #[test]
+    fn a_median_is_the_middle_sample_or_between_the_two() {
+        assert_eq!(median([9, 1, 2].into_iter()), Some(2.0));
+        assert_eq!(median([9, 1, 2, 3].into_iter()), Some(2.5));
+        assert_eq!(median([].into_iter()), None);
     }
 
     #[test]

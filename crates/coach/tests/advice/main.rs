@@ -2,13 +2,15 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod lines;
+mod reasons;
 mod review;
 mod sprint;
 mod wire;
 
 use dial2048_coach::{
     Coach,
-    protocol::{Advice, MISTAKE_COST, PLAY_BUDGET, Question},
+    protocol::{Advice, PLAY_BUDGET, Question},
 };
 use dial2048_core::rules::{
     Board,
@@ -104,7 +106,7 @@ fn a_certain_loss_has_outlook_0_and_is_avoided_on_any_budget() {
     for budget in [0, PLAY_BUDGET] {
         let advice = coach.advise(&Question { budget, ..question(RuleSet::Variable, board) });
         assert_eq!(advice.outlooks[Right as usize], Some(0));
-        assert_eq!((advice.best(), advice.cost(Right)), (Some(Down), 1000));
+        assert_eq!((advice.best(), advice.outlook_of(Right)), (Some(Down), Some(0)));
     }
 }
 
@@ -134,7 +136,7 @@ fn a_hopeless_game_is_won_before_it_is_lost() {
     let board = "16 512 32 256 / 1024 1024 128 64 / 8 32 512 256 / 8 128 64 32";
     let advice = advise(RuleSet::Classic, board);
     assert!(matches!(advice.best(), Some(Left | Right)));
-    assert!(advice.cost(Down) >= MISTAKE_COST);
+    assert!(advice.is_mistake(Down));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn the_last_move_of_a_sprint_takes_the_most_points_even_if_it_locks_the_board() 
     let mut coach = Coach::new();
     let last = coach.advise(&sprint(board, 1));
     assert!(matches!(last.best(), Some(Left | Right)));
-    assert!(last.cost(Down) >= MISTAKE_COST);
+    assert!(last.is_mistake(Down));
     assert_eq!(last.outlook(), 1000);
     assert_eq!(coach.advise(&sprint(board, 300)).outlooks[Left as usize], Some(0));
 }
@@ -23,7 +23,7 @@ fn the_last_moves_of_a_sprint_set_up_the_largest_merge() {
     // Right parts the 512s. Any other move lets the next one merge them.
     let board = "512 . . . / . . . . / . . . . / . 512 64 32";
     let advice = Coach::new().advise(&sprint(board, 2));
-    assert!(advice.cost(Right) >= MISTAKE_COST, "{advice:?}");
+    assert!(advice.is_mistake(Right), "{advice:?}");
     assert_eq!(advice.outlook(), 1000);
 }
 

@@ -1,5 +1,6 @@
 //! The words that pass between the page and the worker.
 
+use dial2048_coach::protocol::{Answer, Line, Query};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -16,6 +17,10 @@ fn any_question() -> impl Strategy<Value = Question> {
     })
 }
 
+fn any_direction() -> impl Strategy<Value = Direction> {
+    prop::sample::select(&Direction::ALL)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(2048),
@@ -24,8 +29,24 @@ proptest! {
     })]
 
     #[test]
-    fn a_question_survives_the_wire(id: u32, question in any_question()) {
-        prop_assert_eq!(Question::decode(&question.encode(id)), Some((id, question)));
+    fn a_query_survives_the_wire(
+        id: u32,
+        question in any_question(),
+        moves in prop::array::uniform2(any_direction()),
+    ) {
+        for query in [Query::Advice(question), Query::Lines(question, moves)] {
+            prop_assert_eq!(Query::decode(&query.encode(id)), Some((id, query)));
+        }
+    }
+
+    #[test]
+    fn lines_survive_the_wire(
+        id: u32,
+        seeds: [u32; 2],
+        moves in prop::array::uniform2(prop::array::uniform(prop::option::of(any_direction()))),
+    ) {
+        let answer = Answer::Lines([0, 1].map(|it| Line { seed: seeds[it], moves: moves[it] }));
+        prop_assert_eq!(Answer::decode(&answer.encode(id)), Some((id, answer)));
     }
 
     #[test]
@@ -33,9 +54,10 @@ proptest! {
         id: u32,
         outlooks in prop::array::uniform4(prop::option::of(0..u32::MAX)),
         dial in prop::option::of(0..=100_u8),
+        dial_cost: u32,
     ) {
-        let advice = Advice { outlooks, dial: dial.and_then(Level::new) };
-        prop_assert_eq!(Advice::decode(&advice.encode(id)), Some((id, advice)));
+        let answer = Answer::Advice(Advice { outlooks, dial: dial.and_then(Level::new), dial_cost });
+        prop_assert_eq!(Answer::decode(&answer.encode(id)), Some((id, answer)));
     }
 
     #[test]
@@ -44,21 +66,21 @@ proptest! {
         place: prop::sample::Index,
         garbage in prop_oneof![101..600_u32, 600..=u32::MAX],
     ) {
-        let mut words = question.encode(1);
+        let mut words = Query::Lines(question, [Down, Left]).encode(1);
         // Any id and any budget will do.
         let place = 2 + place.index(words.len() - 2);
         let is_moves_left = place == 4 && Some(garbage as usize) <= question.rules.move_limit();
         prop_assume!(!is_moves_left);
         words[place] = garbage;
-        prop_assert_eq!(Question::decode(&words), None);
+        prop_assert_eq!(Query::decode(&words), None);
     }
 
     #[test]
     fn a_message_of_the_wrong_length_is_refused(question in any_question(), length in 0..50_usize) {
-        let mut words = question.encode(1);
+        let mut words = Query::Advice(question).encode(1);
         let right_length = words.len();
         words.resize(length, 0);
-        prop_assert_eq!(Question::decode(&words).is_some(), length == right_length);
-        prop_assert_eq!(Advice::decode(&words).is_some(), length == 6);
+        prop_assert_eq!(Query::decode(&words).is_some(), [right_length, right_length + 2].contains(&length));
+        prop_assert_eq!(Answer::decode(&words).is_some(), [7, 9].contains(&length));
     }
 }

@@ -18,7 +18,11 @@ const HEAD_LENGTH: usize = 20;
 const CHECKSUM_BYTES: usize = 4;
 
 // The table would be a kilobyte that gzip cannot shrink, and most codes are short.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// CRC-32, as in zlib.
+pub const fn checksum(bytes: &[u8]) -> u32 {
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
+}
 
 /// What a code holds. Each kind counts its own versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +38,7 @@ pub fn seal(kind: Kind, payload: &Writer) -> String {
     let mut sealed = Writer(vec![kind.version, kind.id]);
     sealed.number(payload.0.len() as u64);
     sealed.bytes(&payload.0);
-    sealed.bytes(&CHECKSUM.checksum(&sealed.0).to_le_bytes());
+    sealed.bytes(&checksum(&sealed.0).to_le_bytes());
     base32::encode(&sealed.0)
 }
 
@@ -123,6 +127,6 @@ fn split(bytes: &[u8]) -> Result<(Opened, bool), CodeError> {
     let (kind, length) = read_head(&mut reader)?;
     let payload = reader.bytes(length)?.to_vec();
     let covered = &bytes[..bytes.len() - reader.0.len()];
-    let is_intact = reader.bytes(CHECKSUM_BYTES)? == CHECKSUM.checksum(covered).to_le_bytes();
+    let is_intact = reader.bytes(CHECKSUM_BYTES)? == checksum(covered).to_le_bytes();
     Ok((Opened { kind, payload }, is_intact))
 }

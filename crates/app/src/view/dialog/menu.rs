@@ -15,6 +15,7 @@ pub struct MenuButtons {
     /// Autoplay may be set up between games, but an attempt has none.
     is_in_attempt: bool,
     can_autoplay: bool,
+    can_set_up: bool,
     is_autoplaying: bool,
     /// Autoplay turns the dial only where the moves are limited.
     offers_dial_to_autoplay: bool,
@@ -31,6 +32,7 @@ impl MenuButtons {
                 .own_game_on_board()
                 .is_some_and(|own| !own.game.state().is_finished()),
             can_autoplay: live.is_some(),
+            can_set_up: app.session.allows_help(),
             is_autoplaying: app.coaching.is_autoplaying(),
             offers_dial_to_autoplay: live.is_some_and(|question| question.moves_left.is_some()),
             standings: app.standings.page(&table_of(app), &app.cx),
@@ -42,6 +44,7 @@ impl MenuButtons {
             (Id::Share, self.can_share),
             (Id::EndGame, self.can_end_game),
             (Id::Autoplay, self.can_autoplay),
+            (Id::SetUp, self.can_set_up),
         ] {
             view.visible(id, can_act);
             view.enabled(id, can_act);

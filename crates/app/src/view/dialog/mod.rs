@@ -1,13 +1,13 @@
 //! The dialog: its frame, what has been shared, and the page on show.
 
 mod calendar;
+mod editor;
 mod games;
 mod menu;
 mod players;
 mod progress;
-mod review;
 
-use dial2048_core::{contest::Contest, game::Mode};
+use dial2048_core::{contest::Contest, game::Mode, rules::Level};
 use dial2048_store::Settings;
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ use super::bindings::{Property, View};
 use crate::app::App;
 use crate::ids::Id;
 use crate::page::Page;
-use crate::parts::review::Review;
+use crate::parts::editor::Editor;
 use crate::parts::sharing::Offer;
 use crate::parts::warning::Warning;
 use crate::words::Words;
@@ -45,7 +45,8 @@ enum Content<'a> {
     Contests(Option<&'a Contest>),
     Players(PlayersPage<'a>),
     Warning(&'a Warning),
-    Review(&'a Review),
+    /// With the level of the player's dial.
+    Editor(&'a Editor, Level),
 }
 
 impl<'a> Dialog<'a> {
@@ -104,7 +105,7 @@ impl<'a> Content<'a> {
             ),
             Page::Players => Self::Players(PlayersPage::of(app)),
             Page::Warning => Self::Warning(app.screens.warning()?),
-            Page::Review => Self::Review(app.reviews.current()?),
+            Page::Editor => Self::Editor(&app.editor, app.session.level()),
             _ => return None,
         })
     }
@@ -128,7 +129,7 @@ impl<'a> Content<'a> {
                 view.text(Id::WarningText, &warning.text(words));
                 view.text(Id::Consent, words.get(warning.consent()));
             }
-            Self::Review(shown) => review::write(shown, view, words),
+            Self::Editor(shown, level) => editor::write(shown, *level, view, words),
         }
     }
 }

@@ -1,29 +1,38 @@
-//! The panel under the board: a result, a replay's controls, or a lesson's question.
+//! The panel under the board: a result, a replay's controls, or one of a review's screens.
 
 mod award;
+mod chart;
+mod comparison;
 mod lesson;
 mod main_button;
 mod post;
 mod replay;
+mod report;
 mod result;
+mod study;
+mod why;
 
 use dial2048_core::game::State;
 
-use super::bindings::{Row, View};
+use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::screens::OnBoard;
 use crate::words::{Phrase, Words};
+use lesson::LessonControls;
 pub use main_button::MainButton;
 use replay::ReplayControls;
+use report::ReportPanel;
 use result::ResultPanel;
+use study::StudyPanel;
 
 pub enum Panel {
     None,
     Result(Box<ResultPanel>),
     Replay(Section, ReplayControls),
-    /// With the rows that compare the four directions.
-    Lesson(Section, Vec<Row>),
+    Report(Box<ReportPanel>),
+    Lesson(Section, LessonControls),
+    Study(StudyPanel),
 }
 
 /// What a replay and a lesson have in common. In index.html they are one section.
@@ -49,8 +58,10 @@ impl Panel {
                 Self::Replay(replay::section(shown, words), ReplayControls::of(shown, words))
             }
             OnBoard::Lesson(shown) => {
-                Self::Lesson(lesson::section(shown, words), lesson::comparison(shown, words))
+                Self::Lesson(lesson::section(shown, words), LessonControls::of(shown, app))
             }
+            OnBoard::Report(shown) => Self::Report(Box::new(ReportPanel::of(shown, app))),
+            OnBoard::Study(shown) => Self::Study(StudyPanel::of(shown, words)),
         }
     }
 
@@ -62,15 +73,23 @@ impl Panel {
             Self::Result(_) => Some("result"),
             Self::Replay(..) => Some("replay"),
             Self::Lesson(..) => Some("lesson"),
+            Self::Report(_) => Some("report"),
+            Self::Study(_) => Some("study"),
         };
         view.optional_attribute(Id::Status, "data-panel", name);
+        let is_reviewing = matches!(self, Self::Report(_) | Self::Lesson(..) | Self::Study(_));
+        view.flag(Id::Status, "data-reviewing", is_reviewing);
         view.visible(Id::Result, matches!(self, Self::Result(_)));
         view.visible(Id::Replay, matches!(self, Self::Replay(..) | Self::Lesson(..)));
+        view.visible(Id::Report, matches!(self, Self::Report(_)));
+        view.visible(Id::Study, matches!(self, Self::Study(_)));
 
         let mut result = ResultPanel::default();
         let mut section = Section::default();
         let mut controls = ReplayControls::default();
-        let mut comparison = Vec::new();
+        let mut lesson = LessonControls::default();
+        let mut report = ReportPanel::default();
+        let mut study = StudyPanel::default();
         match self {
             Self::None => {}
             Self::Result(shown) => result = *shown,
@@ -78,15 +97,19 @@ impl Panel {
                 section = shared;
                 controls = own;
             }
-            Self::Lesson(shared, rows) => {
+            Self::Lesson(shared, own) => {
                 section = shared;
-                comparison = rows;
+                lesson = own;
             }
+            Self::Report(shown) => report = *shown,
+            Self::Study(shown) => study = shown,
         }
         result.write(view, words);
         section.write(view, words);
         controls.write(view, words);
-        view.list(Id::Comparison, comparison);
+        lesson.write(view, words);
+        report.write(view);
+        study.write(view);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Hands each message to the part that it is for, and each key to whatever is on the board.
 
+mod coach;
+
 use dial2048_board::Key;
-use dial2048_coach::protocol::Advice;
 use dial2048_core::rules::Direction;
 use dial2048_store::Sight;
 
@@ -16,6 +17,7 @@ use crate::parts::{
 };
 use crate::screens::OnBoard;
 use crate::session::Action;
+use crate::shown::Shown;
 
 impl App {
     /// Handles one message, and returns what the browser should then do.
@@ -81,6 +83,14 @@ impl App {
                 self.coaching.update(msg, questions, &self.session, &mut self.cx)
             }
             Msg::Contests(msg) => self.contests.update(msg, &self.session, &mut self.cx),
+            Msg::Editor(msg) => self.edit_position(msg),
+            Msg::Lesson(msg) => match self.screens.on_board_mut() {
+                OnBoard::Lesson(lesson) => {
+                    self.coaching.try_again();
+                    lesson.update(msg)
+                }
+                _ => Vec::new(),
+            },
             Msg::Library(msg) => match self.screens.library_mut() {
                 Some(library) => library.update(msg, &self.session, &mut self.cx),
                 None => Vec::new(),
@@ -106,13 +116,22 @@ impl App {
                 Vec::new()
             }
             Msg::Preferences(msg) => preferences::update(msg, &mut self.cx),
-            Msg::Replay(msg) => match self.screens.on_board_mut() {
-                OnBoard::Replay(shown) if shown.is_coachs() && msg == replay::Msg::Challenge => {
+            Msg::Replay(msg) => match (self.screens.on_board_mut(), msg) {
+                (OnBoard::Replay(shown), replay::Msg::Challenge) if shown.is_coachs() => {
                     self.route(Msg::CoachGame(coach_game::Msg::Race))
                 }
-                OnBoard::Replay(replay) => replay.update(msg, &self.session, &mut self.cx),
+                (OnBoard::Replay(replay), _) => replay.update(msg, &self.session, &mut self.cx),
+                (OnBoard::Study(study), replay::Msg::Seek(moves)) => study.seek(moves),
                 _ => Vec::new(),
             },
+            Msg::Report(msg) => match self.screens.on_board_mut() {
+                OnBoard::Report(report) => report.update(msg),
+                _ => Vec::new(),
+            },
+            Msg::Sharing(sharing::Msg::Share) if self.shows_set_up_position() => {
+                let Shown { game, level, .. } = self.shown();
+                vec![Request::Share(sharing::Offer::of_position(game, level, &self.cx))]
+            }
             Msg::Sharing(msg) => {
                 let replay = self.screens.replay();
                 sharing::update(msg, replay, self.screens.offer(), &self.session, &mut self.cx)
@@ -130,13 +149,13 @@ impl App {
                 _ => vec![Request::BringBack],
             },
             Msg::TakeOver => match self.screens.on_board() {
-                OnBoard::Game => Vec::new(),
+                OnBoard::Game | OnBoard::Report(_) => Vec::new(),
+                OnBoard::Study(study) => study.take_over(&self.session, &mut self.cx),
                 OnBoard::Replay(replay) => replay.take_over(&self.session, &mut self.cx),
                 OnBoard::Lesson(lesson) => lesson.take_over(&self.session, &mut self.cx),
             },
             Msg::Review => self.review(),
-            Msg::OpenMistake(row) => self.reviews.lesson(row, self.shown().best),
-            Msg::Advice(id, advice) => self.take_advice(id, advice),
+            Msg::Answer(id, answer) => self.take_answer(id, answer),
 
             Msg::OpenLink(fragment) => links::open(&fragment, self.session.player(), &mut self.cx),
             Msg::JumpTo(id) => vec![Request::Focus(id)],
@@ -162,46 +181,12 @@ impl App {
             }
             Msg::Online => {
                 self.coach_game.try_again();
+                self.coaching.try_again();
                 self.route(Msg::Posting(posting::Msg::Retry))
             }
             Msg::StorageChanged => vec![Request::CatchUp],
             Msg::Tick(timer) => self.tick(timer),
         }
-    }
-
-    /// Gives the coach's answer to whichever part still has that question.
-    fn take_advice(&mut self, id: u32, advice: Advice) -> Vec<Request> {
-        let Some(question) = self.coaching.take_question(id, &mut self.cx) else {
-            return Vec::new();
-        };
-        let questions = self.questions();
-        if Some(question) == questions.review {
-            self.reviews.take_advice(advice);
-        } else if Some(question) == questions.live {
-            return self.coaching.take_advice(advice, &self.session, &mut self.cx);
-        } else if Some(question) == questions.coach_game {
-            self.coach_game.take_advice(advice);
-        }
-        Vec::new()
-    }
-
-    fn review(&mut self) -> Vec<Request> {
-        let (game, contest) = match self.screens.on_board() {
-            OnBoard::Game => (self.session.game_to_review(), self.session.saved().contest.as_ref()),
-            OnBoard::Replay(replay) => {
-                (replay.game_to_review(), replay.recording().contest.as_ref())
-            }
-            OnBoard::Lesson(lesson) => (Some(lesson.game_to_review()), None),
-        };
-        let Some(game) = game else { return Vec::new() };
-        let permission =
-            fair_play::ask(Wish::Review, &game, contest, self.session.player(), &mut self.cx);
-        if let Some(instead) = permission.instead() {
-            return instead;
-        }
-        let mut requests = vec![Request::See(game.setup().seed(), Sight::Help)];
-        requests.extend(self.reviews.open(game));
-        requests
     }
 
     /// Does what the warning on show was about.
@@ -242,6 +227,10 @@ impl App {
             (_, Key::Escape) => return vec![Request::Back],
             (OnBoard::Replay(replay), _) => return replay.press(key),
             (OnBoard::Lesson(lesson), _) => return lesson.press(key, &self.session, &mut self.cx),
+            (OnBoard::Report(report), _) => {
+                return report.press(key, self.session.player(), &self.cx);
+            }
+            (OnBoard::Study(study), _) => return study.press(key, &self.session, &mut self.cx),
             (_, Key::Hint) => return self.route(Msg::Coaching(coaching::Msg::Hint)),
             (_, Key::TurnDial(notches)) => return vec![Request::Play(Action::TurnDial(notches))],
             (_, Key::Move(direction)) => Action::Move(direction),
@@ -258,7 +247,7 @@ impl App {
             // In Twin a blocked move counts, and a held key would fill the board with them.
             OnBoard::Game => !self.session.game().position().board().slide(direction).is_blocked(),
             OnBoard::Replay(_) => true,
-            OnBoard::Lesson(_) => false,
+            OnBoard::Report(_) | OnBoard::Lesson(_) | OnBoard::Study(_) => false,
         }
     }
 

@@ -1,0 +1,193 @@
+//! Any position, with its four directions compared. It is one of a reviewed game, or one that was set up.
+
+use std::rc::Rc;
+
+use dial2048_board::Key;
+use dial2048_coach::protocol::{Advice, NOTABLE_COST, PLAY_BUDGET, Question};
+use dial2048_coach::review::Mistake;
+use dial2048_core::ext::GameExt;
+use dial2048_core::game::Game;
+use dial2048_core::rules::{Direction, Level, Turn};
+
+use super::warning::Wish;
+use super::{Request, fair_play, new_game};
+use crate::change::Change;
+use crate::context::Context;
+use crate::reviewed::{Mover, Reviewed};
+use crate::session::Session;
+use crate::shown::{Shown, has_no_move, next_level};
+use crate::words::{Phrase, Words};
+
+pub(crate) struct Study {
+    /// `None` for a position that was set up.
+    review: Option<(Rc<Reviewed>, Mover)>,
+    /// Its cursor is at the position on show, or where `tried` leaves it.
+    game: Game,
+    /// A copy in which other moves have been tried.
+    tried: Option<Game>,
+    level: Level,
+    /// The coach's last answer. It shows only while that is the question.
+    answer: Option<(Question, Advice)>,
+    best: u64,
+}
+
+impl Study {
+    /// At the position after `moves` moves. `best` is the best score to show.
+    pub fn of_game(reviewed: Rc<Reviewed>, mover: Mover, moves: usize, best: u64) -> Self {
+        let mut game = reviewed.game.clone();
+        game.seek(moves);
+        let level = next_level(&game);
+        Self { review: Some((reviewed, mover)), ..Self::of_position(game, level, best) }
+    }
+
+    /// `game` has no moves yet.
+    pub const fn of_position(game: Game, level: Level, best: u64) -> Self {
+        Self { review: None, game, tried: None, level, answer: None, best }
+    }
+
+    pub fn reviewed(&self) -> Option<&Reviewed> {
+        self.review.as_ref().map(|(reviewed, _)| &**reviewed)
+    }
+
+    /// How many of the game's own moves lead to the position on show.
+    pub const fn place(&self) -> usize {
+        self.game.moves()
+    }
+
+    /// How many other moves have been tried since.
+    pub fn moves_tried(&self) -> usize {
+        self.on_board().moves() - self.place()
+    }
+
+    /// The move that the game made from the position on show.
+    pub fn played(&self) -> Option<Direction> {
+        let turn = self.game.turns().get(self.place()).filter(|_| self.tried.is_none())?;
+        Some(turn.direction)
+    }
+
+    pub fn shown(&self) -> Shown<'_> {
+        Shown { level: self.level, ..Shown::watched(self.on_board(), self.best) }
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        self.answer.filter(|&(asked, _)| asked == self.position()).map(|(_, advice)| advice)
+    }
+
+    /// It is the question of a hint, so the two agree.
+    pub fn question(&self) -> Option<Question> {
+        (self.advice().is_none() && !has_no_move(self.on_board())).then(|| self.position())
+    }
+
+    pub fn take_advice(&mut self, advice: Advice, cx: &mut Context) {
+        self.answer = Some((self.position(), advice));
+        cx.speech.say(self.note(&cx.words));
+    }
+
+    /// A move is tried. Undo and Redo step back and on, as do minus and plus.
+    pub fn press(&mut self, key: Key, session: &Session, cx: &mut Context) -> Vec<Request> {
+        cx.notices.withdraw(Phrase::Blocked);
+        match key {
+            Key::Move(direction) if Some(direction) == self.played() => self.step_on(),
+            Key::Move(direction) => self.try_move(direction, session, cx),
+            Key::Undo | Key::TurnDial(..0) => self.step_back(),
+            Key::Redo | Key::TurnDial(_) => self.step_on(),
+            Key::Hint | Key::Escape => Vec::new(),
+        }
+    }
+
+    /// Goes to the game's own position after so many moves.
+    pub fn seek(&mut self, moves: usize) -> Vec<Request> {
+        self.tried = None;
+        self.game.seek(moves);
+        self.follow_dial();
+        vec![Request::Present(Change::Jump(Phrase::ReplayAt))]
+    }
+
+    pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+        new_game::take_over(self.on_board(), self.level, session, cx)
+    }
+
+    /// What was played here, and what the coach makes of it.
+    pub fn note(&self, words: &Words) -> String {
+        let game = self.on_board();
+        if has_no_move(game) {
+            return words.ending(game, self.shown().state).unwrap_or_default();
+        }
+        let advice = self.advice();
+        let mut sentences = Vec::new();
+        if let (Some((_, mover)), Some(played)) = (&self.review, self.played()) {
+            let mistake =
+                advice.and_then(|it| Mistake::find(self.place(), self.position(), played, it));
+            sentences.push(words.moved(mover, played));
+            sentences
+                .extend(mistake.and_then(|it| Some(words.reason(it.reason?, Some(it.better)))));
+        }
+        if let Some(advice) = advice {
+            let phrase = match self.played().map(|played| advice.cost(played)) {
+                Some(0) => Phrase::CoachAgrees,
+                Some(1..NOTABLE_COST) => Phrase::AboutAsGood,
+                _ => Phrase::CoachWouldMove,
+            };
+            sentences.extend(
+                advice.best().map(|it| words.fill(phrase, &[("best", words.direction(it))])),
+            );
+            if advice.dial != Some(self.level) {
+                sentences.extend(words.remark(&self.position(), &advice));
+            }
+        }
+        sentences.join(" ")
+    }
+
+    fn on_board(&self) -> &Game {
+        self.tried.as_ref().unwrap_or(&self.game)
+    }
+
+    fn position(&self) -> Question {
+        Question::about(self.on_board(), self.level, PLAY_BUDGET)
+    }
+
+    fn try_move(
+        &mut self,
+        direction: Direction,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Vec<Request> {
+        let mut tried = self.on_board().taken_over();
+        let Some(step) = tried.play(Turn::new(direction, self.level)) else {
+            cx.notices.inform(Phrase::Blocked);
+            return Vec::new();
+        };
+        // The move may have led to the board of an attempt that is under way.
+        if let Some(instead) =
+            fair_play::ask(Wish::Review, &tried, None, session.player(), cx).instead()
+        {
+            return instead;
+        }
+        self.tried = Some(tried);
+        vec![Request::Present(Change::Step(step))]
+    }
+
+    fn step_back(&mut self) -> Vec<Request> {
+        match self.moves_tried() {
+            0 => self.seek(self.place().saturating_sub(1)),
+            1 => self.seek(self.place()),
+            _ => {
+                self.tried.as_mut().map(Game::undo);
+                vec![Request::Present(Change::Jump(Phrase::Undone))]
+            }
+        }
+    }
+
+    fn step_on(&mut self) -> Vec<Request> {
+        let step = self.tried.as_mut().unwrap_or(&mut self.game).redo();
+        self.follow_dial();
+        Vec::from_iter(step.map(|step| Request::Present(Change::Step(step))))
+    }
+
+    /// The dial stands where the game had it. A position that was set up keeps its own level.
+    fn follow_dial(&mut self) {
+        if self.review.is_some() {
+            self.level = next_level(&self.game);
+        }
+    }
+}

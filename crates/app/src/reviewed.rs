@@ -1,0 +1,34 @@
+//! A game whose review is finished. The report, the lesson and the study all show it.
+
+use dial2048_coach::review::{Findings, Mistake};
+use dial2048_core::game::Game;
+use dial2048_store::{Lessons, MistakeId, PlayerId};
+
+/// So many of the worst mistakes are the moments that mattered.
+pub const MOMENTS: usize = 3;
+
+pub struct Reviewed {
+    /// At its last position.
+    pub game: Game,
+    pub findings: Findings,
+}
+
+/// Whose moves they were, for the one who is looking.
+#[derive(Clone)]
+pub enum Mover {
+    You,
+    /// With their name, if it is known.
+    Other(Option<String>),
+}
+
+impl Reviewed {
+    pub fn id_of(&self, mistake: &Mistake, student: &PlayerId) -> MistakeId {
+        MistakeId::new(student, self.game.setup().seed(), mistake.index, &mistake.question.board)
+    }
+
+    /// For each mistake that `student` has done, whether they found a good move at the first try.
+    pub fn tries(&self, student: &PlayerId, lessons: &Lessons) -> Vec<Option<bool>> {
+        let mistakes = self.findings.mistakes.iter();
+        mistakes.map(|mistake| lessons.was_found(self.id_of(mistake, student))).collect()
+    }
+}

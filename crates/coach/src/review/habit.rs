@@ -1,0 +1,55 @@
+//! What a game's mistakes have in common.
+
+use dial2048_core::rules::{Direction, Turn};
+
+use super::mistake::Mistake;
+use super::reason::Reason;
+
+/// A direction is shunned if fewer than one move in so many goes that way.
+const RARELY: usize = 20;
+
+/// Something that a player does again and again, and can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    /// Lets the largest tile stay out of a corner.
+    Corner,
+    /// Parts the largest tiles.
+    Chain,
+    /// Misses pairs.
+    Pairs,
+    /// Leaves too little room.
+    Room,
+    /// Hardly ever moves this way, even where it is best.
+    Shuns(Direction),
+}
+
+impl Habit {
+    /// The one whose mistakes cost most in all. It takes two of them, and a quarter of all the cost.
+    pub fn behind(mistakes: &[Mistake], turns: &[Turn]) -> Option<Self> {
+        let is_shunned = |&way: &Direction| {
+            RARELY * turns.iter().filter(|it| it.direction == way).count() < turns.len()
+        };
+        let shunned = Direction::ALL.into_iter().filter(is_shunned).map(Self::Shuns);
+        let cost = |mistake: &Mistake| u64::from(mistake.cost());
+        let all: u64 = mistakes.iter().map(cost).sum();
+        let weigh = |habit: Self| {
+            let its = mistakes.iter().filter(|mistake| habit.shows_in(mistake));
+            let weight: u64 = its.clone().map(cost).sum();
+            (its.count() > 1 && 4 * weight >= all).then_some((habit, weight))
+        };
+        let habits =
+            [Self::Corner, Self::Chain, Self::Pairs, Self::Room].into_iter().chain(shunned);
+        habits.filter_map(weigh).max_by_key(|&(_, weight)| weight).map(|(habit, _)| habit)
+    }
+
+    /// Whether `mistake` is a case of it.
+    pub fn shows_in(self, mistake: &Mistake) -> bool {
+        let of_reason = mistake.reason.map(|reason| match reason {
+            Reason::LeavesCorner(_) | Reason::MissesCorner(_) => Self::Corner,
+            Reason::PartsLargest(..) => Self::Chain,
+            Reason::MissesMerge(_) | Reason::MissesPair(_) | Reason::LeavesNoPair => Self::Pairs,
+            Reason::RisksLock(_) | Reason::LeavesLessRoom(..) => Self::Room,
+        });
+        Some(self) == of_reason || self == Self::Shuns(mistake.better)
+    }
+}
