@@ -23,8 +23,7 @@ function timeUntil({ action, selector }) {
 }
 
 /**
- * Follows hints through the opening of a game, lets autoplay take it to 1,000 moves, and reviews it. Then
- * ends some Sprints, and waits for the coach's score on each.
+ * Follows hints through the opening of a game. Then ends some Sprints, and waits for the coach's score on each.
  * @param {import("playwright-core").Browser} browser
  * @param {import("./contenders.mjs").Contender} ours
  * @param {number} hints
@@ -39,20 +38,6 @@ export function measureAdvice(browser, ours, hints) {
       const direction = String(await page.getAttribute("#hint-move", "data-direction"));
       await page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
     }
-    await page.click("#menu");
-    await page.selectOption("#autoplay-speed", "max");
-    await page.evaluate(timeUntil, { action: "#autoplay", selector: "#result:not([hidden])" });
-    await page.click("#keep-going");
-    await page.waitForFunction(() => Number(document.getElementById("moves")?.textContent?.replace(",", "")) >= 1000);
-    // During autoplay, Hint only stops it.
-    await page.click("#hint");
-    await page.click("#menu");
-    await page.click("#end-game");
-    const review = await page.evaluate(timeUntil, {
-      action: "#result-review",
-      selector: "#sheet[open] #review-running[hidden]",
-    });
-    const moves = await page.textContent("#moves");
     const sprints = [];
     for (let seed = 1; seed <= SPRINTS; seed++) {
       await page.goto("about:blank");
@@ -64,7 +49,6 @@ export function measureAdvice(browser, ours, hints) {
     return [
       { measure: "first hint, with starting the worker", unit: "ms", ours: waits[0] },
       { measure: "later hints", unit: "ms", ours: median(waits.slice(1)) },
-      { measure: `review of ${moves} moves`, unit: "ms", ours: review },
       { measure: "the coach's score in a Sprint", unit: "ms", ours: median(sprints) },
       { measure: `the slowest of those ${SPRINTS}`, unit: "ms", ours: Math.max(...sprints) },
     ];

@@ -1,6 +1,6 @@
 // What long games cost in the page: loading, moving, undoing, saving and memory.
 import { execFileSync } from "node:child_process";
-import { onPhone, open } from "./probes.mjs";
+import { memoryInUse, onPhone, open } from "./probes.mjs";
 import { median } from "./report.mjs";
 
 /** @typedef {import("playwright-core").Browser} Browser */
@@ -13,7 +13,7 @@ const TIMED_MOVES = 512;
 const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft" };
 
 /** @param {number} moves */
-function longGame(moves) {
+export function longGame(moves) {
   const command = ["run", "--quiet", "--example", "long_game", "--", String(moves)];
   const [code, letters] = execFileSync("cargo", command, { encoding: "utf8" }).split("\n");
   return { code, keys: [...letters].map((letter) => KEYS[letter]) };
@@ -100,19 +100,12 @@ export function measureMemory(browser, ours, moves) {
         dispatchEvent(new Event("pagehide"));
         return new Promise(requestAnimationFrame);
       }, keys);
-    const usage = async () => {
-      await session.send("HeapProfiler.collectGarbage");
-      const wasm = await page.evaluate(`import(document.querySelector("[rel=modulepreload]").href)
-        .then((page) => page.default())
-        .then((exports) => Object.values(exports).find((item) => item instanceof WebAssembly.Memory).buffer.byteLength)`);
-      return { wasm: Number(wasm), heap: (await session.send("Runtime.getHeapUsage")).usedSize };
-    };
 
     await open(page, ours, "#size=6&level=20&seed=1");
     await play(keys.slice(0, warmUp));
-    const before = await usage();
+    const before = await memoryInUse(page, session);
     for (let from = warmUp; from < moves; from += 1000) await play(keys.slice(from, from + 1000));
-    const after = await usage();
+    const after = await memoryInUse(page, session);
     const played = moves.toLocaleString("en");
     if ((await page.textContent("#moves")) !== played) throw new Error("the long game was not played to its end");
     return [

@@ -13,9 +13,21 @@ import { measureLongGames, measureMemory } from "./long-games.mjs";
 import { measureManyGames } from "./many-games.mjs";
 import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
+import { measureReviews } from "./review.mjs";
 import { measureStandings } from "./standings.mjs";
 
-const GROUPS = ["loading", "input", "frames", "long-games", "many-games", "memory", "advice", "coach", "standings"];
+const GROUPS = [
+  "loading",
+  "input",
+  "frames",
+  "long-games",
+  "many-games",
+  "memory",
+  "advice",
+  "review",
+  "coach",
+  "standings",
+];
 const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
 
 function readOptions() {
@@ -62,6 +74,7 @@ async function measureInChromium(browserGroups) {
       "many-games": () => measureManyGames(browser, page, quick ? 3 : 15),
       memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
       advice: () => measureAdvice(browser, page, quick ? 10 : 100),
+      review: () => measureReviews(browser, page),
       coach: () => measureCoaches({ browser, ours: page, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
     };
     console.log(`Chromium ${browser.version()}, ${machine}\n\n${TABLE_HEAD}`);

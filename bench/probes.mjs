@@ -37,6 +37,19 @@ export async function open(page, contender, fragment = "") {
 }
 
 /**
+ * The bytes of the page's wasm memory, and of its JavaScript heap after a collection.
+ * @param {Page} page
+ * @param {Session} session
+ */
+export async function memoryInUse(page, session) {
+  await session.send("HeapProfiler.collectGarbage");
+  const wasm = await page.evaluate(`import(document.querySelector("[rel=modulepreload]").href)
+    .then((page) => page.default())
+    .then((exports) => Object.values(exports).find((item) => item instanceof WebAssembly.Memory).buffer.byteLength)`);
+  return { wasm: Number(wasm), heap: (await session.send("Runtime.getHeapUsage")).usedSize };
+}
+
+/**
  * Runs in the page. Calls `watcher` in every frame, after the page's own animation callbacks, until
  * it returns true. Resize observers run at just that point, so a probe is resized each frame.
  * @param {() => boolean} watcher

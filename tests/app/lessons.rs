@@ -185,16 +185,26 @@ fn what_is_done_is_the_players_own_and_two_tabs_and_a_backup_keep_it() {
     tab.hear_of_storage();
     assert_eq!(marks(&tab), ["Done", "", "Done"]);
 
-    let mut moved = Device::another().open();
+    let mut moved = Device::another().visit(&link);
+    let game = review(&mut moved);
+    moved.press_row(Button::Mistake, 1);
+    moved.swipe(better(&game, 7));
+    moved.send(Msg::Back);
     moved.import(tab.export());
-    moved.follow(&link);
-    review(&mut moved);
-    assert_eq!(marks(&moved), ["Done", "", "Done"]);
+    assert_eq!(marks(&moved), ["Done", "Found", "Done"]);
 
     tab.become_player("Bo");
     tab.follow(&link);
     review(&mut tab);
     assert_eq!(marks(&tab), [""; 3]);
+}
+
+#[test]
+fn lessons_that_were_stored_by_format_3_are_still_known() {
+    let mut tab = Device::another().open();
+    tab.import(include_str!("../fixtures/v3/backup-with-lessons.txt"));
+    review(&mut tab);
+    assert_eq!(marks(&tab), ["Done", "", "Done"]);
 }
 
 /// The lesson on a move to the right that no new tile survives.

@@ -42,6 +42,20 @@ impl Lessons {
         };
         Self(texts.0.get(KEY).iter().flat_map(|text| text.split(' ')).filter_map(entry).collect())
     }
+
+    /// Adds those of these that `texts` lacks. A later try changes nothing, as the answer is then known.
+    fn add_to(mut self, texts: &mut Texts) {
+        let mut all = Self::of(texts);
+        self.0.retain(|&(id, _)| all.was_found(id).is_none());
+        if self.0.is_empty() {
+            return;
+        }
+        all.0.append(&mut self.0);
+        let latest = all.0[all.0.len().saturating_sub(KEPT)..].iter();
+        let words: Vec<_> =
+            latest.map(|(id, found)| format!("{}={}", id.0, u8::from(*found))).collect();
+        texts.set(KEY, &words.join(" "));
+    }
 }
 
 impl Store {
@@ -50,19 +64,13 @@ impl Store {
         Lessons::of(&self.texts())
     }
 
-    /// Notes how the first try at a mistake went. A later one changes nothing, as the answer is then known.
+    /// Notes how a try at a mistake went, if it is the first.
     pub fn note_try(&mut self, mistake: MistakeId, found: bool) {
-        self.edit_texts(&mut |texts| {
-            let mut lessons = Lessons::of(texts);
-            if lessons.was_found(mistake).is_none() {
-                lessons.0.push((mistake, found));
-                let latest = &lessons.0[lessons.0.len().saturating_sub(KEPT)..];
-                let words: Vec<_> = latest
-                    .iter()
-                    .map(|(id, found)| format!("{}={}", id.0, u8::from(*found)))
-                    .collect();
-                texts.set(KEY, &words.join(" "));
-            }
-        });
+        self.edit_texts(&mut |texts| Lessons(vec![(mistake, found)]).add_to(texts));
+    }
+
+    /// Takes in the lessons of another device's settings.
+    pub(crate) fn merge_lessons(&mut self, other: &Texts) {
+        self.edit_texts(&mut |texts| Lessons::of(other).add_to(texts));
     }
 }

@@ -233,6 +233,7 @@ impl Store {
 
     /// What the player has chosen here wins; what they have not is taken from `other`.
     pub(crate) fn merge_texts(&mut self, other: &Texts) {
+        self.merge_lessons(other);
         self.edit_texts(&mut |texts| {
             for (name, text) in other.0.iter().filter(|(name, _)| *name != DROPPED) {
                 if !texts.0.contains_key(name) {
