@@ -191,6 +191,8 @@ fn what_is_done_is_the_players_own_and_two_tabs_and_a_backup_keep_it() {
     moved.swipe(better(&game, 7));
     moved.send(Msg::Back);
     moved.import(tab.export());
+    moved.follow(&link);
+    review(&mut moved);
     assert_eq!(marks(&moved), ["Done", "Found", "Done"]);
 
     tab.become_player("Bo");

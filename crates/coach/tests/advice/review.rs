@@ -115,7 +115,8 @@ fn forced_moves_earn_nothing() {
             let mut outlooks = [None; 4];
             outlooks[played] = Some(FULL_OUTLOOK / 2);
             if index < choices {
-                outlooks[(played + 1) % 4] = Some(if index % 4 == 0 { FULL_OUTLOOK } else { 0 });
+                outlooks[(played + 1) % 4] =
+                    Some(if index.is_multiple_of(4) { FULL_OUTLOOK } else { 0 });
             }
             review.take_advice(Advice { outlooks, ..Advice::default() });
         }
