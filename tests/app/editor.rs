@@ -188,3 +188,47 @@ fn the_board_of_an_attempt_is_refused_in_another_tab_or_to_another_player_or_a_m
         assert_says(tab.notice(), "finish");
     }
 }
+
+#[test]
+fn a_board_that_an_attempt_could_have_after_its_next_move_is_refused() {
+    let mut attempt = daily(&Device::default());
+    attempt.play(30);
+    for direction in Direction::ALL {
+        let slid = attempt.game().position().board().slide(direction).board().to_string();
+        let mut tab = attempt.device.visit("#seed=5");
+        tab.press(Button::SetUp);
+        press_keys(
+            &mut tab,
+            Vec::from_iter(slid.replace('.', "0").split_whitespace()).join(" ").chars(),
+        );
+        tab.press(Button::AskCoach);
+        assert_says(tab.notice(), "First finish your attempt");
+    }
+}
+
+#[test]
+fn an_ended_attempt_cannot_be_resumed_once_the_coach_has_seen_its_board() {
+    for is_its_board in [false, true] {
+        let mut tab = daily(&Device::default());
+        tab.finish_after(30);
+        let cells = if is_its_board { tab.cells() } else { vec![vec!["512".into()]] };
+        tab.press(Button::SetUp);
+        type_board(&mut tab, &cells);
+        tab.press(Button::AskCoach);
+        tab.send(Msg::Back);
+        assert_eq!((tab.is_visible("reopen"), tab.text("badge")), (!is_its_board, "".into()));
+    }
+}
+
+#[test]
+fn delete_empties_only_the_chosen_cell_and_a_tile_too_large_for_a_link_is_not_shared() {
+    let mut tab = editing();
+    press_keys(&mut tab, "107 107 ".chars());
+    press_keys(&mut tab, ["Delete"]);
+    assert!(edited(&tab).starts_with("1073741824 1073741824 ."));
+    tab.press(Button::AskCoach);
+    tab.swipe(Direction::Left);
+    tab.press(Button::Share);
+    assert_says(tab.notice(), "cannot start with a tile above");
+    assert!(!tab.is_visible("share-box"));
+}

@@ -118,7 +118,7 @@ fn a_sprint_played_well_on_easy_is_told_to_turn_the_dial_up() {
     tab.consult(&mut coach);
     assert_eq!(tab.text("accuracy"), "100%");
     assert_says(tab.text("dial-advice"), "turn it up");
-    assert_eq!(tab.text("legend-up"), format!("Turning up: +{}", tab.text("dial-cost")));
+    assert_eq!(tab.text("legend-up"), format!("A higher dial: +{}", tab.text("dial-cost")));
     let bars =
         ["bars-up", "bars-down"].map(|id| tab.attribute(id, "d").unwrap().matches('z').count());
     assert_eq!(bars, [10, 0]);
@@ -131,7 +131,7 @@ fn careless_play_on_easy_is_not_told_to_turn_the_dial_up() {
     tab.press(Button::Review);
     tab.consult(&mut Coach::new());
     assert_says(tab.text("dial-advice"), "Better moves come first");
-    assert_eq!(tab.text("legend-up"), "Turning up: +0");
+    assert_eq!(tab.text("legend-up"), "A higher dial: +0");
 }
 
 #[test]
@@ -210,4 +210,13 @@ fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
     tab.press(Button::Review);
     assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 2);
     assert_eq!((tab.notice(), tab.rows("mistake-rows").len()), ("".into(), 3));
+}
+
+#[test]
+fn the_moves_of_a_game_that_was_taken_over_are_nobodys() {
+    let mut tab = Device::another().visit(&ended().share());
+    tab.press(Button::TakeOver);
+    tab.press(Button::EndGame);
+    review(&mut tab);
+    assert_says(&tab.rows("mistake-rows")[0], "The tiles were moved");
 }

@@ -6,7 +6,7 @@ use dial2048_app::{Button, Msg, parts::coaching};
 use dial2048_board::Key;
 use dial2048_coach::Coach;
 
-use crate::contests::is_practice;
+use crate::contests::{finish_daily, is_practice};
 use crate::reviews::{better, ended, review};
 use crate::tab::{Tab, assert_says};
 
@@ -107,4 +107,35 @@ fn a_game_whose_position_is_studied_in_mid_play_no_longer_counts() {
     (0..3).for_each(|_| _ = tab.send(Msg::Back));
     tab.finish_after(5);
     assert!(is_practice(&tab) || tab.game().is_assisted());
+}
+
+#[test]
+fn while_a_sibling_is_still_playing_the_same_tiles_no_other_move_can_be_tried() {
+    let mut tab = Tab::fresh("");
+    finish_daily(&mut tab);
+    tab.name("Ada");
+    tab.become_player("Bo");
+    tab.press(Button::Daily);
+    tab.play(3);
+    tab.become_player("Ada");
+    tab.press(Button::Daily);
+    let game = tab.game().clone();
+    tab.press(Button::Review);
+    tab.consult(&mut Coach::new());
+    tab.press(Button::StudyAt);
+    tab.swipe(better(&game, 0));
+    assert_eq!((tab.moves(), tab.is_visible("study")), (0, true));
+    assert_says(tab.notice(), "until Bo has finished");
+}
+
+#[test]
+fn a_position_that_is_set_up_from_a_study_leads_back_to_it() {
+    let (mut tab, _) = study_at(4);
+    for _ in 0..2 {
+        tab.press(Button::SetUp);
+        tab.press(Button::AskCoach);
+    }
+    assert_eq!(tab.text("badge"), "Position");
+    tab.send(Msg::Back);
+    assert_eq!(tab.text("study-caption"), "Move 5 of 10");
 }

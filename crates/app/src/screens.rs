@@ -72,6 +72,10 @@ impl Screens {
         matches!(self.on_board(), OnBoard::Game)
     }
 
+    pub fn shows_set_up_position(&self) -> bool {
+        matches!(self.on_board(), OnBoard::Study(study) if study.reviewed().is_none())
+    }
+
     pub fn is_replay_running(&self) -> bool {
         matches!(self.on_board(), OnBoard::Replay(replay) if replay.is_running())
     }

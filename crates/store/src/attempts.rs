@@ -81,6 +81,11 @@ impl Attempts {
         self.0.iter().filter(|attempt| attempt.total.is_none())
     }
 
+    /// The others.
+    pub fn finished(&self) -> impl Iterator<Item = &Attempt> {
+        self.0.iter().filter(|attempt| attempt.total.is_some())
+    }
+
     /// The run of Dailies that `player` has finished, ending today or yesterday.
     pub fn streak(&self, today: Date, player: &PlayerId) -> usize {
         let is_finished = |date| self.daily(date, player).is_some_and(|it| it.total.is_some());

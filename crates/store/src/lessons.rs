@@ -1,4 +1,4 @@
-//! Which mistakes have been worked through in lessons. It is kept among the settings.
+//! Which mistakes each player has worked through in lessons. It is kept among the settings.
 
 use dial2048_core::code::checksum;
 use dial2048_core::ext::BoardExt;
@@ -8,8 +8,8 @@ use crate::disk::Store;
 use crate::players::PlayerId;
 use crate::settings::Texts;
 
-const KEY: &str = "lessons";
-/// So many mistakes are remembered, of all players together.
+const PREFIX: &str = "lessons:";
+/// So many of a player's mistakes are remembered.
 const KEPT: usize = 300;
 
 /// Names a mistake by its position, so a game and a copy of it share what is done.
@@ -17,44 +17,31 @@ const KEPT: usize = 300;
 pub struct MistakeId(u32);
 
 impl MistakeId {
-    /// The mistake that `player` studies, made after so many `moves` on the tiles of `seed`, on `board`.
-    pub fn new(player: &PlayerId, seed: u64, moves: usize, board: &Board) -> Self {
-        let mut bytes = format!("{} {seed} {moves} ", player.text()).into_bytes();
+    /// The mistake made on `board`, after so many `moves` on the tiles of `seed`.
+    pub fn new(seed: u64, moves: usize, board: &Board) -> Self {
+        let mut bytes = format!("{seed} {moves} ").into_bytes();
         bytes.extend(board.ranks());
         Self(checksum(&bytes))
     }
 }
 
-/// For each mistake that is done, whether the player found a good move at the first try. The latest is last.
+/// A mistake, and whether the player found a good move at the first try.
+type FirstTry = (MistakeId, bool);
+
+/// Each player's first tries, the latest last, under the player's key.
 #[derive(Clone, Debug, Default)]
-pub struct Lessons(Vec<(MistakeId, bool)>);
+pub struct Lessons(Vec<(String, Vec<FirstTry>)>);
 
 impl Lessons {
-    /// `None` if it is still to do.
-    pub fn was_found(&self, mistake: MistakeId) -> Option<bool> {
-        self.0.iter().find(|(id, _)| *id == mistake).map(|&(_, found)| found)
+    /// Whether `player` found a good move at the first try. `None` if that is still to come.
+    pub fn was_found(&self, player: &PlayerId, mistake: MistakeId) -> Option<bool> {
+        let (_, tries) = self.0.iter().find(|(key, _)| key[PREFIX.len()..] == *player.text())?;
+        tries.iter().find(|(id, _)| *id == mistake).map(|&(_, found)| found)
     }
 
     fn of(texts: &Texts) -> Self {
-        let entry = |word: &str| {
-            let (id, found) = word.split_once('=')?;
-            Some((MistakeId(id.parse().ok()?), found == "1"))
-        };
-        Self(texts.0.get(KEY).iter().flat_map(|text| text.split(' ')).filter_map(entry).collect())
-    }
-
-    /// Adds those of these that `texts` lacks. A later try changes nothing, as the answer is then known.
-    fn add_to(mut self, texts: &mut Texts) {
-        let mut all = Self::of(texts);
-        self.0.retain(|&(id, _)| all.was_found(id).is_none());
-        if self.0.is_empty() {
-            return;
-        }
-        all.0.append(&mut self.0);
-        let latest = all.0[all.0.len().saturating_sub(KEPT)..].iter();
-        let words: Vec<_> =
-            latest.map(|(id, found)| format!("{}={}", id.0, u8::from(*found))).collect();
-        texts.set(KEY, &words.join(" "));
+        let players = texts.0.iter().filter(|(key, _)| key.starts_with(PREFIX));
+        Self(players.map(|(key, text)| (key.clone(), parse(text))).collect())
     }
 }
 
@@ -64,13 +51,50 @@ impl Store {
         Lessons::of(&self.texts())
     }
 
-    /// Notes how a try at a mistake went, if it is the first.
-    pub fn note_try(&mut self, mistake: MistakeId, found: bool) {
-        self.edit_texts(&mut |texts| Lessons(vec![(mistake, found)]).add_to(texts));
+    /// Notes how a try at a mistake went, if it is the player's first.
+    pub fn note_try(&mut self, player: &PlayerId, mistake: MistakeId, found: bool) {
+        self.edit_texts(&mut |texts| add(&[(mistake, found)], &key(player), texts));
     }
 
-    /// Takes in the lessons of another device's settings.
+    /// Takes in the lessons among other settings.
     pub(crate) fn merge_lessons(&mut self, other: &Texts) {
-        self.edit_texts(&mut |texts| Lessons::of(other).add_to(texts));
+        for (key, tries) in Lessons::of(other).0 {
+            self.edit_texts(&mut |texts| add(&tries, &key, texts));
+        }
+    }
+}
+
+/// Gives the lessons of the first player in each pair to the second.
+pub(crate) fn reassign(texts: &mut Texts, pairs: &[(&PlayerId, PlayerId)]) {
+    let taken: Vec<_> =
+        pairs.iter().map(|(old, new)| (texts.0.remove(&key(old)), key(new))).collect();
+    for (text, key) in taken {
+        add(&parse(&text.unwrap_or_default()), &key, texts);
+    }
+}
+
+fn key(player: &PlayerId) -> String {
+    format!("{PREFIX}{}", player.text())
+}
+
+fn parse(text: &str) -> Vec<FirstTry> {
+    let entry = |word: &str| {
+        let (id, found) = word.split_once('=')?;
+        Some((MistakeId(id.parse().ok()?), found == "1"))
+    };
+    text.split(' ').filter_map(entry).collect()
+}
+
+/// A later try at the same mistake changes nothing, as the answer is then known.
+fn add(tries: &[FirstTry], key: &str, texts: &mut Texts) {
+    let known = texts.0.get(key).map(|text| parse(text)).unwrap_or_default();
+    let new = tries.iter().filter(|(id, _)| known.iter().all(|(old, _)| old != id));
+    let words: Vec<String> = known
+        .iter()
+        .chain(new)
+        .map(|(id, found)| format!("{}={}", id.0, u8::from(*found)))
+        .collect();
+    if words.len() > known.len() {
+        texts.set(key, &words[words.len().saturating_sub(KEPT)..].join(" "));
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::batch::Batch;
 use crate::disk::Store;
+use crate::lessons;
 use crate::players::{Player, PlayerId, Players};
 use crate::release_2;
 use crate::saved_game::Entry;
@@ -22,6 +23,7 @@ impl Store {
         batch.games.iter_mut().for_each(|saved| saved.owner.player = new_id(&saved.owner.player));
         batch.seen.0.iter_mut().for_each(|sighting| sighting.player = new_id(&sighting.player));
         batch.attempts = std::mem::take(&mut batch.attempts).reassigned(&new_id);
+        lessons::reassign(&mut batch.settings, &pairs);
     }
 
     /// The batch's own players. Each of its games then names one of them.

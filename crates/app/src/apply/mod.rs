@@ -138,12 +138,11 @@ impl App {
                 self.cx.speech.say(question);
             }
             Request::Study(study) => {
-                if study.reviewed().is_some() {
-                    screens.open_board(OnBoard::Study(study));
-                } else {
-                    screens.cover_game(OnBoard::Study(study));
+                if screens.shows_set_up_position() {
+                    screens.close_board();
                 }
-                self.present_screen(Phrase::ReplayAt);
+                screens.open_board(OnBoard::Study(study));
+                self.present_screen(Phrase::PositionAt);
             }
             Request::Present(change) => self.present(change),
             Request::Say(words) => cx.speech.say(words),

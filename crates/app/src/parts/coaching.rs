@@ -68,7 +68,7 @@ pub(crate) struct Coaching {
     /// The id of the latest question. Ids are never reused.
     id: u32,
     unanswered: Option<Query>,
-    /// What a review wanted when the coach failed. It is not asked again at once, or for ever.
+    /// What a review wanted when the coach failed. It waits for [`Coaching::try_again`].
     failed: Option<Query>,
     silent_ticks: u32,
     /// Whether the worker has been fetched, and is running.
@@ -198,7 +198,7 @@ impl Coaching {
         self.failed.is_some()
     }
 
-    /// For when the network may be back.
+    /// For when the network may be back, or the player has asked for something.
     pub const fn try_again(&mut self) {
         self.failed = None;
     }

@@ -36,6 +36,8 @@ pub enum Msg {
     Next,
     /// Empties the selected cell or, if it is empty, the one before.
     Erase,
+    /// Empties the selected cell.
+    Empty,
     /// Empties the board.
     Clear,
     /// Turns to the board of another size.
@@ -59,7 +61,8 @@ impl Msg {
             "ArrowDown" => Self::Step(Direction::Down),
             "ArrowLeft" => Self::Step(Direction::Left),
             " " | "," | "Enter" => Self::Next,
-            "Backspace" | "Delete" => Self::Erase,
+            "Backspace" => Self::Erase,
+            "Delete" => Self::Empty,
             _ => Self::Type(name.parse().ok()?),
         })
     }
@@ -134,6 +137,10 @@ impl Editor {
                 let is_empty = self.board().cells()[self.selected].is_none();
                 self.select(self.selected.saturating_sub(is_empty.into()));
                 self.put(None);
+            }
+            Msg::Empty => {
+                self.put(None);
+                self.typed.clear();
             }
             Msg::Clear => {
                 *self.board_mut() = Board::empty(self.size);

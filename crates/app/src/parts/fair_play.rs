@@ -2,9 +2,9 @@
 //! it makes no difference how a game was started or what it is called.
 
 use dial2048_core::contest::Contest;
-use dial2048_core::game::Game;
-use dial2048_core::rules::{Board, Tile};
-use dial2048_store::{Attempt, PlayerId, SavedGame};
+use dial2048_core::game::{Game, State};
+use dial2048_core::rules::{Board, Direction, Tile};
+use dial2048_store::{Attempt, PlayerId, SavedGame, Sight};
 
 use super::warning::{Warning, Wish};
 use crate::context::{Context, Notice};
@@ -58,7 +58,28 @@ pub fn ask(
     }
     match attempt_at_stake(game.setup().seed(), contest, player, cx) {
         Some(contest) => Permission::After(Warning::GivesUpAttempt(contest, wish)),
-        None => Permission::Granted,
+        None => {
+            note_help_with_ended_attempts(wish, game, cx);
+            Permission::Granted
+        }
+    }
+}
+
+/// Advice on the board of an attempt is help with it, so End game can then no longer be taken back.
+fn note_help_with_ended_attempts(wish: Wish, game: &Game, cx: &mut Context) {
+    if !wish.asks_coach() || !game.setup().is_practice() {
+        return;
+    }
+    let seen = cx.store.seen();
+    for attempt in cx.store.attempts().finished() {
+        let seed = attempt.contest.seed();
+        if seen.get(seed, &attempt.player).is_none()
+            && let Some(saved) = cx.store.load(attempt.game_id)
+            && saved.game.state() == State::Ended
+            && has_been_near(game, saved.game.position().board())
+        {
+            cx.store.note_sight(seed, Sight::Help, &saved);
+        }
     }
 }
 
@@ -81,7 +102,7 @@ fn attempt_in_the_way(
 ) -> Option<Attempt> {
     let seed = game.setup().seed();
     let has_attempt = cx.store.attempts().on_seed(seed).any(|attempt| attempt.player == *player);
-    let asks_coach = !matches!(wish, Wish::Move | Wish::Unveil);
+    let asks_coach = wish.asks_coach();
     let minds_others = asks_coach && !(wish == Wish::Review && has_attempt);
     under_way(cx).into_iter().find(|attempt| {
         if attempt.contest.seed() == seed {
@@ -92,7 +113,7 @@ fn attempt_in_the_way(
             && cx
                 .store
                 .load(attempt.game_id)
-                .is_some_and(|it| has_been_at(game, it.game.position().board()))
+                .is_some_and(|it| has_been_near(game, it.game.position().board()))
     })
 }
 
@@ -117,11 +138,13 @@ fn under_way(cx: &mut Context) -> Vec<Attempt> {
     attempts.unfinished().filter(|attempt| cx.store.has_game(attempt.game_id)).cloned().collect()
 }
 
-fn has_been_at(game: &Game, board: &Board) -> bool {
+/// Whether any position of `game` is much like `board`, or like what a move makes of it.
+fn has_been_near(game: &Game, board: &Board) -> bool {
+    let slid = Direction::ALL.map(|direction| *board.slide(direction).board());
     let mut game = game.clone();
     game.seek(0);
     loop {
-        if is_much_like(game.position().board(), board) {
+        if slid.iter().chain([board]).any(|near| is_much_like(game.position().board(), near)) {
             return true;
         }
         if game.redo().is_none() {

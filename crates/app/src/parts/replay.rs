@@ -153,7 +153,9 @@ impl Replay {
     }
 
     pub fn mover(&self) -> Mover {
-        if self.is_own { Mover::You } else { Mover::Other(self.recording.player.clone()) }
+        let mover =
+            if self.is_own { Mover::You } else { Mover::Other(self.recording.player.clone()) };
+        mover.in_game_of(self.recording.notes.origin)
     }
 
     pub fn shown(&self) -> Shown<'_> {

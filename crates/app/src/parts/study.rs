@@ -100,7 +100,7 @@ impl Study {
         self.tried = None;
         self.game.seek(moves);
         self.follow_dial();
-        vec![Request::Present(Change::Jump(Phrase::ReplayAt))]
+        vec![Request::Present(Change::Jump(Phrase::PositionAt))]
     }
 
     pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
@@ -157,9 +157,9 @@ impl Study {
             cx.notices.inform(Phrase::Blocked);
             return Vec::new();
         };
-        // The move may have led to the board of an attempt that is under way.
+        // The move may follow somebody's attempt that is under way, or lead to its board.
         if let Some(instead) =
-            fair_play::ask(Wish::Review, &tried, None, session.player(), cx).instead()
+            fair_play::ask(Wish::Hint, &tried, None, session.player(), cx).instead()
         {
             return instead;
         }

@@ -17,6 +17,12 @@ pub enum Wish {
     WatchCoach,
 }
 
+impl Wish {
+    pub const fn asks_coach(self) -> bool {
+        !matches!(self, Self::Move | Self::Unveil)
+    }
+}
+
 /// What the player is about to do.
 pub enum Warning {
     /// To play or study a contest's tiles before their attempt.

@@ -5,6 +5,7 @@ use dial2048_core::ext::GameExt;
 use dial2048_store::Sight;
 
 use crate::app::App;
+use crate::parts::editor::Editor;
 use crate::parts::report::Report;
 use crate::parts::warning::Wish;
 use crate::parts::{Request, editor, fair_play};
@@ -46,9 +47,11 @@ impl App {
     /// Opens the review of the game or the replay on the board.
     pub(super) fn review(&mut self) -> Vec<Request> {
         let (game, contest, mover) = match self.screens.on_board() {
-            OnBoard::Game => {
-                (self.session.game_to_review(), &self.session.saved().contest, Mover::You)
-            }
+            OnBoard::Game => (
+                self.session.game_to_review(),
+                &self.session.saved().contest,
+                Mover::You.in_game_of(self.session.saved().origin()),
+            ),
             OnBoard::Replay(replay) => {
                 (replay.game_to_review(), &replay.recording().contest, replay.mover())
             }
@@ -76,10 +79,18 @@ impl App {
         if let (editor::Msg::Open, OnBoard::Study(study)) = (msg, self.screens.on_board()) {
             self.editor.copy(study.shown());
         }
+        if msg == editor::Msg::AskCoach {
+            // The board is compared with the stored games of attempts.
+            self.apply(Request::Save);
+            self.coaching.try_again();
+        }
         self.editor.update(msg, &self.session, &mut self.cx)
     }
 
-    pub(super) fn shows_set_up_position(&self) -> bool {
-        matches!(self.screens.on_board(), OnBoard::Study(study) if study.reviewed().is_none())
+    /// Shares the set-up position on the board, by the editor's rules.
+    pub(super) fn share_position(&mut self) -> Vec<Request> {
+        let mut editor = Editor::default();
+        editor.copy(self.shown());
+        editor.update(editor::Msg::Share, &self.session, &mut self.cx)
     }
 }

@@ -17,7 +17,6 @@ use crate::parts::{
 };
 use crate::screens::OnBoard;
 use crate::session::Action;
-use crate::shown::Shown;
 
 impl App {
     /// Handles one message, and returns what the browser should then do.
@@ -85,10 +84,7 @@ impl App {
             Msg::Contests(msg) => self.contests.update(msg, &self.session, &mut self.cx),
             Msg::Editor(msg) => self.edit_position(msg),
             Msg::Lesson(msg) => match self.screens.on_board_mut() {
-                OnBoard::Lesson(lesson) => {
-                    self.coaching.try_again();
-                    lesson.update(msg)
-                }
+                OnBoard::Lesson(lesson) => lesson.update(msg),
                 _ => Vec::new(),
             },
             Msg::Library(msg) => match self.screens.library_mut() {
@@ -128,9 +124,8 @@ impl App {
                 OnBoard::Report(report) => report.update(msg),
                 _ => Vec::new(),
             },
-            Msg::Sharing(sharing::Msg::Share) if self.shows_set_up_position() => {
-                let Shown { game, level, .. } = self.shown();
-                vec![Request::Share(sharing::Offer::of_position(game, level, &self.cx))]
+            Msg::Sharing(sharing::Msg::Share) if self.screens.shows_set_up_position() => {
+                self.share_position()
             }
             Msg::Sharing(msg) => {
                 let replay = self.screens.replay();
@@ -223,6 +218,7 @@ impl App {
         if self.screens.warning().is_some() {
             return Vec::new();
         }
+        self.coaching.try_again();
         let action = match (self.screens.on_board_mut(), key) {
             (_, Key::Escape) => return vec![Request::Back],
             (OnBoard::Replay(replay), _) => return replay.press(key),

@@ -36,6 +36,7 @@ impl Words {
         let direction = ("direction", self.direction(played));
         match mover {
             Mover::You => self.fill(Phrase::YouMoved, &[direction]),
+            Mover::Unknown => self.fill(Phrase::TilesMoved, &[direction]),
             Mover::Other(name) => {
                 self.fill(Phrase::OtherMoved, &[direction, ("name", &self.friend(name.as_deref()))])
             }

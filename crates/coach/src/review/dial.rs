@@ -43,7 +43,7 @@ impl Tally {
     }
 
     /// The estimates are for the coach's own play. A player who slips loses some of the gain by
-    /// locking the board sooner. Both shares are fitted to measured games: see docs/coach.md.
+    /// locking the board sooner. Both shares are fitted to measured games: see docs/review.md.
     pub fn cost(&self, accuracy: Option<u8>) -> DialCost {
         let accuracy = u64::from(accuracy.unwrap_or(100));
         let up = 100 * accuracy.saturating_sub(BREAK_EVEN.into()) / u64::from(100 - BREAK_EVEN);

@@ -17,10 +17,9 @@ const MAX_CODE_LENGTH: usize = 4_000_000;
 const HEAD_LENGTH: usize = 20;
 const CHECKSUM_BYTES: usize = 4;
 
-// The table would be a kilobyte that gzip cannot shrink, and most codes are short.
-
 /// CRC-32, as in zlib.
 pub const fn checksum(bytes: &[u8]) -> u32 {
+    // The table would be a kilobyte that gzip cannot shrink, and most codes are short.
     Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
 

@@ -1,5 +1,7 @@
 //! The chart of a review: how the coach rated the board over the game, and the moments that mattered.
 
+use dial2048_coach::review::Mistake;
+
 use crate::chart;
 use crate::ids::Slot;
 use crate::reviewed::{MOMENTS, Reviewed};
@@ -17,7 +19,7 @@ pub fn plot(reviewed: &Reviewed) -> Vec<Row> {
         .mistakes
         .iter()
         .map(|mistake| {
-            let (x, y) = place_of(reviewed, mistake.index);
+            let (x, y) = place_of(mistake, reviewed);
             format!("M{},{y}h0", 3 * x / 10)
         })
         .collect();
@@ -31,15 +33,15 @@ pub fn plot(reviewed: &Reviewed) -> Vec<Row> {
 /// A numbered pin for each of the moments that mattered.
 pub fn pins(reviewed: &Reviewed) -> Vec<Row> {
     let moments = reviewed.findings.mistakes.iter().take(MOMENTS);
-    let pin = |(nth, index): (usize, usize)| {
-        let (x, y) = place_of(reviewed, index);
+    let pin = |(nth, mistake): (usize, &Mistake)| {
+        let (x, y) = place_of(mistake, reviewed);
         Row::default().text(Slot::Row, &nth.to_string()).style("--x", x).style("--y", y)
     };
-    (1..).zip(moments.map(|mistake| mistake.index)).map(pin).collect()
+    (1..).zip(moments).map(pin).collect()
 }
 
-/// Where the position after so many moves is: in thousandths from the left, and percent from the top.
-fn place_of(reviewed: &Reviewed, moves: usize) -> (usize, usize) {
-    let rating = usize::from(reviewed.findings.ratings[moves]);
-    (1000 * moves / reviewed.game.moves(), 100 - rating / 10)
+/// A mistake stands at the rating that it left: in thousandths from the left, and percent from the top.
+fn place_of(mistake: &Mistake, reviewed: &Reviewed) -> (usize, usize) {
+    let rating = usize::from(mistake.advice.outlook().saturating_sub(mistake.cost()));
+    (1000 * mistake.index / reviewed.game.moves(), 100 - rating / 10)
 }
