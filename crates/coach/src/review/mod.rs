@@ -29,8 +29,6 @@ mod habit;
 mod mistake;
 mod reason;
 
-use std::cmp::Reverse;
-
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 
@@ -49,6 +47,7 @@ pub struct Review {
     ratings: Vec<u16>,
     accuracy: Accuracy,
     dial: dial::Tally,
+    /// Worst first.
     mistakes: Vec<Mistake>,
 }
 
@@ -106,7 +105,10 @@ impl Review {
         self.ratings.push(advice.outlook());
         self.accuracy.add(&advice, played);
         self.dial.add(index, question.level, &advice);
-        self.mistakes.extend(Mistake::find(index, question, played, advice));
+        if let Some(mistake) = Mistake::find(index, question, played, advice) {
+            let worse = self.mistakes.partition_point(|other| other.cost() >= mistake.cost());
+            self.mistakes.insert(worse, mistake);
+        }
         self.game.redo();
         if !self.game.can_redo() {
             let is_lost =
@@ -119,14 +121,12 @@ impl Review {
     /// What it has found so far.
     pub fn findings(&self) -> Findings {
         let accuracy = self.accuracy.percent();
-        let mut mistakes = self.mistakes.clone();
-        mistakes.sort_by_key(|mistake| Reverse(mistake.cost()));
         Findings {
             ratings: self.ratings.clone(),
             accuracy,
             dial: self.game.moves_left().map(|_| self.dial.cost(accuracy)),
-            habit: Habit::behind(&mistakes, self.game.turns()),
-            mistakes,
+            habit: Habit::behind(&self.mistakes, self.game.turns()),
+            mistakes: self.mistakes.clone(),
         }
     }
 }
