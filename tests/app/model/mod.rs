@@ -139,7 +139,7 @@ impl Model {
             }
         }
         player.tab.press(Button::Close);
-        if player.tab.is_visible("replay") {
+        while ["replay", "report", "study"].iter().any(|id| player.tab.is_visible(id)) {
             player.tab.press(Button::CloseReplay);
         }
         if !player.shown.contains(player.tab.game()) {

@@ -5,10 +5,12 @@
 //! 3. A result says what it is.
 //! 4. What the page says of the server is true now, or says when it was.
 
+use std::collections::BTreeSet;
+
 use dial2048::game::Game;
 use dial2048_app::{Button, Timer};
 use dial2048_core::{date::Date, ext::GameExt, status::Status};
-use dial2048_store::{Answer, PlayerId, SavedGame, Store};
+use dial2048_store::{Answer, GameId, PlayerId, SavedGame, Store};
 
 use super::ledger::Ledger;
 use crate::device::{Device, name_key};
@@ -29,6 +31,8 @@ pub struct Rules {
     pub has_lost_writes: bool,
     /// Played on another device, where this one's rules cannot reach.
     pub imported: Vec<Game>,
+    /// Attempts that began on their day. A backup may bring one back after the clock has been set back.
+    begun: BTreeSet<GameId>,
     helps: Vec<Help>,
     /// As the last check found them.
     games: Vec<SavedGame>,
@@ -119,9 +123,10 @@ impl Rules {
                     .any(|it| it.moves() > 0 && it.setup() == saved.game.setup());
                 let latest = Date::latest_on_earth(device.clock.get() as u64);
                 assert!(
-                    !is_new || contest.date() <= Some(latest),
+                    !is_new || self.begun.contains(&saved.id) || contest.date() <= Some(latest),
                     "an attempt began before its day"
                 );
+                self.begun.insert(saved.id);
                 self.judged.attempts_of_later_players += usize::from(*player != PlayerId::FIRST);
             }
             let is_as_it_was = self.games.iter().any(|before| {
