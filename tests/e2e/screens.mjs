@@ -102,7 +102,11 @@ export const OTHER_SCREENS = {
   },
   mistake: (tab) => tab.page.click("#mistake-rows button"),
   "a mistake's answer": (tab) => tab.page.click("#hint"),
-  why: (tab) => tab.page.click("#show-why").then(() => tab.page.waitForSelector("#why-better li")),
+  why: async (tab) => {
+    // A laptop shows it unasked.
+    if (await tab.isVisible("show-why")) await tab.page.click("#show-why");
+    await tab.page.waitForSelector("#why-better li");
+  },
   study: (tab) => tab.click("#close-replay", "#redo").then(() => tab.page.waitForSelector("#ways .best")),
   editor: (tab) => tab.click("#menu", "#set-up").then(() => tab.page.selectOption("#editor-size", "6")),
   position: (tab) => tab.press(..."131072 2").then(() => tab.click("#ask-coach")),
