@@ -175,6 +175,26 @@ fn a_name_that_is_given_up_after_help_or_a_post_brings_no_new_attempt() {
 }
 
 #[test]
+fn a_game_reviewed_before_its_first_move_cannot_be_played_by_another_and_handed_back() {
+    let mut tab = ada();
+    tab.become_player("Bo");
+    tab.become_player("Ada");
+    tab.follow("#seed=5");
+    tab.press(Button::EndGame);
+    tab.press(Button::Review);
+    assert!(tab.is_visible("report"));
+    tab.press(Button::CloseReplay);
+    tab.name("Bo");
+    tab.press(Button::Reopen);
+    tab.finish_after(12);
+    assert_eq!((tab.moves(), tab.text("badge")), (12, String::new()));
+    tab.name("Ada");
+    assert_says(tab.warning().unwrap(), "practice");
+    tab.press(Button::Consent);
+    assert!(is_practice(&tab));
+}
+
+#[test]
 fn a_player_whose_name_a_sibling_typed_over_loses_no_attempt_to_their_later_help() {
     let mut tab = ada();
     tab.name("Bo");

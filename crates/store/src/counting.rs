@@ -36,10 +36,13 @@ impl Store {
     /// Notes that `player` sees something of `seed`. `shown` is the game that they have open.
     pub fn note_sight(&mut self, seed: u64, sight: Sight, shown: &SavedGame) {
         let player = shown.owner().player.clone();
-        let is_finished = shown.game.setup().seed() == seed && shown.game.state().is_finished();
+        // A game without moves has no result to keep, and could still be played under another name.
+        let has_result = shown.game.setup().seed() == seed
+            && shown.game.state().is_finished()
+            && !shown.game.turns().is_empty();
         let after = match self.attempts().on_seed(seed).find(|attempt| attempt.player == player) {
             Some(attempt) => attempt.total.map(|_| attempt.game_id),
-            None => is_finished.then_some(shown.id),
+            None => has_result.then_some(shown.id),
         };
         let names = vec![self.players().owner(&player).name.unwrap_or_default()];
         self.merge_seen(vec![Sighting { seed, player, sight, after, names }]);
