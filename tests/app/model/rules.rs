@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use dial2048::game::Game;
 use dial2048_app::{Button, Timer};
 use dial2048_core::{date::Date, ext::GameExt, status::Status};
-use dial2048_store::{Answer, GameId, PlayerId, SavedGame, Store};
+use dial2048_store::{Answer, GameId, Owner, PlayerId, SavedGame, Store};
 
 use super::ledger::Ledger;
 use crate::device::{Device, name_key};
@@ -33,6 +33,8 @@ pub struct Rules {
     pub imported: Vec<Game>,
     /// Attempts that began on their day. A backup may bring one back after the clock has been set back.
     begun: BTreeSet<GameId>,
+    /// Every game that has rightly counted, as it then was.
+    counted: Vec<(Owner, Game)>,
     helps: Vec<Help>,
     /// As the last check found them.
     games: Vec<SavedGame>,
@@ -129,16 +131,20 @@ impl Rules {
                 self.begun.insert(saved.id);
                 self.judged.attempts_of_later_players += usize::from(*player != PlayerId::FIRST);
             }
-            let is_as_it_was = self.games.iter().any(|before| {
-                before.game.contains(&saved.game)
-                    && before.owner().name == saved.owner().name
-                    && before.status().earns_record()
-            });
+            // It may since have been deleted and imported, or given any name but the one that had help.
+            let is_as_it_was = |help: &Help| {
+                let name = &saved.owner().name;
+                self.counted.iter().any(|(owner, game)| {
+                    game.contains(&saved.game)
+                        && (owner.name == *name || owner.player == *player && *name != help.name)
+                })
+            };
             let is_its_help =
                 |help: &&Help| (&help.player, help.seed) == (player, saved.game.setup().seed());
             for help in self.helps.iter().filter(is_its_help) {
                 let mut known = help.games_before.iter().chain(&self.imported);
-                let has_moved = !is_as_it_was && !known.any(|game| game.contains(&saved.game));
+                let has_moved =
+                    !is_as_it_was(help) && !known.any(|game| game.contains(&saved.game));
                 assert!(
                     !(has_moved && saved.status().earns_record()),
                     "{} counts after help as {:?}",
@@ -146,6 +152,10 @@ impl Rules {
                     help.name
                 );
                 self.judged.games_after_help += usize::from(has_moved);
+            }
+            let entry = (saved.owner().clone(), saved.game.clone());
+            if saved.status().earns_record() && !self.counted.contains(&entry) {
+                self.counted.push(entry);
             }
         }
         self.games = games;
