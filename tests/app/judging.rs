@@ -153,6 +153,8 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
 
     let setup = *tab.game().setup();
     tab.press(Button::WatchCoach);
+    tab.tick(Timer::Replay);
+    assert_eq!(tab.moves(), 1, "it plays at once");
     tab.fill("scrub", "500");
     assert_eq!((tab.text("score"), *tab.game().setup()), (score, setup));
 }

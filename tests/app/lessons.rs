@@ -136,7 +136,7 @@ fn a_blocked_direction_in_a_lesson_gets_a_word() {
 
 fn marks(tab: &Tab) -> Vec<&'static str> {
     let mark =
-        |row: &String| ["Found", "Tried", ""].into_iter().find(|it| row.ends_with(it)).unwrap();
+        |row: &String| ["Found", "Seen", ""].into_iter().find(|it| row.ends_with(it)).unwrap();
     tab.rows("mistake-rows").iter().map(mark).collect()
 }
 
@@ -163,7 +163,7 @@ fn a_lesson_goes_on_where_it_was_left_and_ends_with_a_summary() {
     tab.swipe(better(&game, 2));
     assert!(tab.is_visible("finish-lesson"));
     assert_eq!(tab.press(Button::FinishLesson).last(), Some(&Effect::Focus(Id::LessonSummary)));
-    assert_eq!(marks(&tab), ["Found", "Tried", "Tried"], "only a first try can find it");
+    assert_eq!(marks(&tab), ["Found", "Seen", "Seen"], "only a first try can find it");
     assert_eq!(
         tab.text("lesson-summary"),
         "Lesson done. You found a better move at the first try in 1 of 3."
@@ -183,7 +183,7 @@ fn what_is_done_is_the_players_own_and_two_tabs_and_a_backup_keep_it() {
         tab.send(Msg::Back);
     }
     tab.hear_of_storage();
-    assert_eq!(marks(&tab), ["Tried", "", "Tried"]);
+    assert_eq!(marks(&tab), ["Seen", "", "Seen"]);
 
     let mut moved = Device::another().visit(&link);
     let game = review(&mut moved);
@@ -193,7 +193,7 @@ fn what_is_done_is_the_players_own_and_two_tabs_and_a_backup_keep_it() {
     moved.import(tab.export());
     moved.follow(&link);
     review(&mut moved);
-    assert_eq!(marks(&moved), ["Tried", "Found", "Tried"]);
+    assert_eq!(marks(&moved), ["Seen", "Found", "Seen"]);
 
     tab.become_player("Bo");
     tab.follow(&link);
@@ -208,7 +208,7 @@ fn imported_lessons_go_to_their_own_player() {
     tab.name("Bo");
     tab.import(include_str!("../fixtures/v3/backup-with-lessons.txt"));
     let link = ended().share();
-    for (name, expected) in [("Bo", [""; 3]), ("Ada", ["Tried", "", "Tried"])] {
+    for (name, expected) in [("Bo", [""; 3]), ("Ada", ["Seen", "", "Seen"])] {
         tab.become_player(name);
         tab.follow(&link);
         review(&mut tab);
@@ -221,7 +221,7 @@ fn lessons_that_were_stored_by_format_3_are_still_known() {
     let mut tab = Device::another().open();
     tab.import(include_str!("../fixtures/v3/backup-with-lessons.txt"));
     review(&mut tab);
-    assert_eq!(marks(&tab), ["Tried", "", "Tried"]);
+    assert_eq!(marks(&tab), ["Seen", "", "Seen"]);
 }
 
 /// The lesson on a move to the right that no new tile survives.

@@ -106,6 +106,29 @@ fn all_but_the_three_worst_mistakes_fold_away() {
 }
 
 #[test]
+fn a_habit_always_comes_with_a_picture_of_its_worst_case() {
+    let mut coach = Coach::new();
+    let mut counts = Vec::new();
+    for seed in 41..47 {
+        let mut tab = Tab::fresh(&format!("#seed={seed}"));
+        tab.play_out();
+        tab.press(Button::Review);
+        tab.consult(&mut coach);
+        let rows = tab.shows("mistake-rows", "row");
+        let worst_case = tab.shows("mistake-rows", "current").iter().position(|&is_habit| is_habit);
+        assert_eq!(worst_case.is_some(), tab.is_visible("habit-box"));
+        assert!(worst_case.is_none_or(|row| rows[row]), "seed {seed}");
+        let shown = rows.iter().filter(|&&is_shown| is_shown).count();
+        if shown < rows.len() {
+            assert_says(tab.text("rest-of-mistakes"), &format!("({})", rows.len() - shown));
+        }
+        assert_eq!(tab.pictures("mistake-rows").len(), shown);
+        counts.push(shown);
+    }
+    assert!(counts.contains(&3) && counts.contains(&4), "{counts:?}");
+}
+
+#[test]
 fn a_sprint_played_well_on_easy_is_told_to_turn_the_dial_up() {
     let mut tab = Tab::fresh("#rules=sprint&level=0&seed=1");
     let mut coach = Coach::new();

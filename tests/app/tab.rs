@@ -351,6 +351,12 @@ impl Tab {
         self.of_each_row(id, "row", Property::Attribute(name))
     }
 
+    /// Whether one slot of each row of a list is on show.
+    pub fn shows(&self, id: &str, slot: &str) -> Vec<bool> {
+        let marks = self.of_each_row(id, slot, Property::Attribute("hidden"));
+        marks.iter().map(Option::is_none).collect()
+    }
+
     /// The cells of the picture in each row of a list that has one.
     pub fn pictures(&self, id: &str) -> Vec<String> {
         self.of_each_row(id, "picture", Property::Tiles).into_iter().flatten().collect()

@@ -56,6 +56,7 @@ fn an_endless_game_says_once_to_turn_down_and_never_to_turn_up() {
     let tips = tips_of_a_game(&mut tab);
     assert_eq!(tips.len(), 2, "{tips:?}");
     assert!(tips[1].0.contains("turn the dial down") && tips[1].1 <= 4, "{tips:?}");
+    assert_says(&tips[1].0, "stay for the Hard record");
     tab.reload();
     tab.press(Button::NewGame);
     assert_eq!(tips_of_a_game(&mut tab), []);

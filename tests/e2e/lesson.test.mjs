@@ -64,7 +64,7 @@ test("a try is judged at once, and a swipe the way the arrow points plays the co
   const best = await arrow(tab);
   await swipe(best);
   assert.equal(await tab.number("moves"), move);
-  assert.match(await tab.text("replay-note"), new RegExp(`^Yes, ${best}! Why not ${played}`));
+  assert.match(await tab.text("replay-note"), new RegExp(`^Yes, moving ${best} is best! Why not ${played}`));
   const comparison = Object.fromEntries(
     await tab.page.$$eval("#comparison li", (rows) => rows.map((row) => [row.firstChild.textContent, row.className])),
   );

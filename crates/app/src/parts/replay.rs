@@ -89,12 +89,13 @@ impl Replay {
         let replay = Self {
             recording,
             summary,
+            // Its button says Watch, and it has no result to read first.
+            is_running: matches!(source, Source::Coach),
             source,
             is_own,
             contest_of_tiles,
             own_result,
             challenge,
-            is_running: false,
             is_veiled,
             has_attempt_under_way,
             best: cx.store.bests(summary.mode).overall(),

@@ -71,7 +71,8 @@ impl Tip {
             Self::SprintHasRoom => Phrase::TipSprintHasRoom,
             Self::SprintHasRoomAgain => Phrase::TipSprintHasRoomAgain,
         };
-        cx.words.fill(phrase, &[("how", cx.words.get(how))])
+        let band = cx.words.band(session.lowest_band().unwrap_or(Band::Easy));
+        cx.words.fill(phrase, &[("how", cx.words.get(how)), ("band", band)])
     }
 
     fn applies(self, session: &Session) -> bool {

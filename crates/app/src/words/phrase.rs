@@ -238,6 +238,7 @@ pub enum Phrase {
     LineOfCoach,
     LinesAre,
     CellsFree,
+    PairIsReady,
     NoMoveLeft,
     Answer,
     Again,

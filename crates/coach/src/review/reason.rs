@@ -135,6 +135,12 @@ impl Choice<'_> {
     }
 }
 
+/// The largest tile of which some move would merge two, if it is at least an eighth of the largest of all.
+pub fn large_pair(board: &Board) -> Option<Tile> {
+    let highest = board.highest()?;
+    largest_pair(board).filter(|&pair| pair > NOTABLE && 8 * pair.value() >= highest.value())
+}
+
 /// The largest tile of which a slide merges two.
 fn largest_merged(slide: &Slide) -> Option<Tile> {
     slide.movements().iter().filter(|movement| movement.merged).map(|it| it.tile).max()

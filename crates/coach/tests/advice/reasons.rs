@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use dial2048_coach::review::Reason;
+use dial2048_coach::review::{Reason, large_pair};
 use dial2048_core::rules::{Odds, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -189,4 +189,13 @@ fn the_plainest_fault_is_named_and_none_is_made_up() {
             "{board}"
         );
     }
+}
+
+#[test]
+fn a_line_names_a_pair_only_if_it_can_merge_and_is_large_for_its_board() {
+    let pair = |board: &str| large_pair(&board.parse().unwrap()).map(Tile::value);
+    assert_eq!(pair("256 16 16 / 32 . 32 / 2 4 8"), Some(32));
+    assert_eq!(pair("256 16 16 / 32 2 32 / 2 4 8"), None);
+    assert_eq!(pair("64 16 2 / 4 16 8 / 2 4 2"), Some(16));
+    assert_eq!(pair("16 8 8 / . . . / . . ."), None);
 }

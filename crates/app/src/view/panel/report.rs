@@ -72,15 +72,18 @@ impl FindingsSection {
     fn of(reviewed: &Reviewed, report: &Report, app: &App) -> Self {
         let (findings, words) = (&reviewed.findings, app.words());
         let tries = reviewed.tries(app.session.player(), &app.cx.snapshot.lessons);
+        let is_habit = |mistake: &Mistake| findings.habit.is_some_and(|it| it.shows_in(mistake));
+        // A habit needs a board that bears it out, even if the worst moments are no cases of it.
+        let worst_of_habit = findings.mistakes.iter().position(is_habit);
+        let is_pictured = |row: usize| row < MOMENTS || Some(row) == worst_of_habit;
         let row = |(row, mistake): (usize, &Mistake)| {
-            let is_moment = row < MOMENTS;
-            let is_habit = findings.habit.is_some_and(|habit| habit.shows_in(mistake));
             let cells = mistake_row(mistake, tries[row], report.mover(), words)
-                .flag(Slot::Current, "hidden", !is_habit)
-                .flag(Slot::Row, "hidden", !is_moment && !report.shows_rest());
-            if is_moment { cells.picture(&mistake.question.board, &[]) } else { cells }
+                .flag(Slot::Current, "hidden", !is_habit(mistake))
+                .flag(Slot::Row, "data-pictured", is_pictured(row))
+                .flag(Slot::Row, "hidden", !is_pictured(row) && !report.shows_rest());
+            if is_pictured(row) { cells.picture(&mistake.question.board, &[]) } else { cells }
         };
-        let others = findings.mistakes.len().saturating_sub(MOMENTS);
+        let others = (0..findings.mistakes.len()).filter(|&row| !is_pictured(row)).count();
         let rest = if report.shows_rest() { Phrase::FoldRest } else { Phrase::ShowRest };
         let moves = reviewed.game.moves();
         Self {

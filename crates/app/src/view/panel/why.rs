@@ -1,6 +1,6 @@
 //! What follows a mistake, beside what follows the better move.
 
-use dial2048_coach::review::Mistake;
+use dial2048_coach::review::{Mistake, large_pair};
 use dial2048_core::rules::{Board, Step};
 
 use crate::ids::{Id, Slot};
@@ -64,8 +64,10 @@ impl Why {
 fn picture(step: &Step, board: &Board, words: &Words) -> Row {
     let new_cells: Vec<usize> = step.spawns().map(|spawn| spawn.cell).collect();
     let empty_cells = board.cells().iter().filter(|cell| cell.is_none()).count();
-    let room = if board.is_locked() {
+    let caption = if board.is_locked() {
         words.get(Phrase::NoMoveLeft).to_owned()
+    } else if let Some(pair) = large_pair(board) {
+        words.fill(Phrase::PairIsReady, &[("n", &pair.value().to_string())])
     } else {
         words.count(Phrase::CellsFree, empty_cells as u64)
     };
@@ -75,5 +77,5 @@ fn picture(step: &Step, board: &Board, words: &Words) -> Row {
         .attribute(Slot::Row, "data-direction", direction.name())
         .flag(Slot::Row, "data-locked", board.is_locked())
         .text(Slot::Title, words.direction(direction))
-        .text(Slot::Detail, &room)
+        .text(Slot::Detail, &caption)
 }
