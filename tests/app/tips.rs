@@ -78,7 +78,7 @@ fn a_first_daily_gets_both_tips_without_the_coach_and_still_counts() {
     assert!(tab.text("tip").contains("turn the dial down") && empty_cells(&tab) <= 4);
     tab.fill("difficulty", "0");
     tab.play_well_until(|tab| !tab.text("tip").is_empty());
-    assert!(tab.text("tip").contains("back up") && empty_cells(&tab) > 4);
+    assert!(tab.text("tip").contains("Room again: turn the dial up") && empty_cells(&tab) > 4);
     assert!(tab.question.is_none() && !is_practice(&tab) && !tab.game().is_assisted());
 }
 

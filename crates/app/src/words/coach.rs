@@ -72,6 +72,7 @@ impl Words {
         let habit = findings.habit?;
         let (phrase, direction) = match habit {
             Habit::Corner => (Phrase::HabitCorner, None),
+            Habit::Adrift => (Phrase::HabitAdrift, None),
             Habit::Chain => (Phrase::HabitChain, None),
             Habit::Pairs => (Phrase::HabitPairs, None),
             Habit::Room => (Phrase::HabitRoom, None),

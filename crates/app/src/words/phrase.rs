@@ -192,6 +192,7 @@ pub enum Phrase {
     UpWouldPay,
     DownWouldPay,
     HabitCorner,
+    HabitAdrift,
     HabitChain,
     HabitPairs,
     HabitRoom,

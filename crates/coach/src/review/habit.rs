@@ -1,18 +1,23 @@
 //! What a game's mistakes have in common.
 
-use dial2048_core::rules::{Direction, Turn};
+use dial2048_core::rules::{Direction, Tile, Turn};
 
 use super::mistake::Mistake;
-use super::reason::Reason;
+use super::reason::{Reason, is_in_corner};
+use crate::protocol::Question;
 
 /// A direction is shunned if fewer than one move in so many goes that way.
 const RARELY: usize = 20;
+/// A largest tile needs a corner from this size up.
+const LARGE: Tile = Tile::new(64).unwrap();
 
 /// Something that a player does again and again, and can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
-    /// Lets the largest tile stay out of a corner.
+    /// Passes over moves that would have the largest tile in a corner.
     Corner,
+    /// Plays on with the largest tile out of a corner.
+    Adrift,
     /// Parts the largest tiles.
     Chain,
     /// Misses pairs.
@@ -39,7 +44,9 @@ impl Habit {
         };
         let habits =
             [Self::Corner, Self::Chain, Self::Pairs, Self::Room].into_iter().chain(shunned);
-        habits.filter_map(weigh).max_by_key(|&(_, weight)| weight).map(|(habit, _)| habit)
+        let costliest = habits.filter_map(weigh).max_by_key(|&(_, weight)| weight);
+        // This one is about the boards and not the moves, so it would crowd out all the others.
+        costliest.or_else(|| weigh(Self::Adrift)).map(|(habit, _)| habit)
     }
 
     /// Whether `mistake` is a case of it.
@@ -50,6 +57,16 @@ impl Habit {
             Reason::MissesMerge(_) | Reason::MissesPair(_) | Reason::LeavesNoPair => Self::Pairs,
             Reason::RisksLock(_) | Reason::LeavesLessRoom(..) => Self::Room,
         });
-        Some(self) == of_reason || self == Self::Shuns(mistake.better)
+        match self {
+            Self::Adrift => is_adrift(&mistake.question),
+            Self::Shuns(direction) => direction == mistake.better,
+            _ => Some(self) == of_reason,
+        }
     }
+}
+
+/// Only where the coach itself keeps to a corner, which in Twin and on larger boards it does not.
+fn is_adrift(Question { board, rules, .. }: &Question) -> bool {
+    let needs_corner = board.size().side() <= 4 && rules.spawns() == 1;
+    needs_corner && board.highest().is_some_and(|tile| tile >= LARGE && !is_in_corner(board, tile))
 }

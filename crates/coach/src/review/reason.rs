@@ -154,7 +154,7 @@ fn largest_pair(board: &Board) -> Option<Tile> {
         .max()
 }
 
-fn is_in_corner(board: &Board, tile: Tile) -> bool {
+pub(super) fn is_in_corner(board: &Board, tile: Tile) -> bool {
     let (side, cells) = (board.size().side(), board.cells());
     [0, side - 1, cells.len() - side, cells.len() - 1].iter().any(|&cell| cells[cell] == Some(tile))
 }

@@ -240,3 +240,40 @@ fn a_habit_is_behind_at_least_a_quarter_of_what_the_mistakes_cost() {
     }
     assert!(habits >= 5, "{habits}");
 }
+
+/// Makes the largest merge, wherever that puts the largest tile, and favours no direction.
+fn greedy(seed: u64) -> impl FnMut(&Question) -> Option<Direction> {
+    let mut whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    move |question| {
+        let legal =
+            Direction::ALL.into_iter().filter(|&way| !question.board.slide(way).is_blocked());
+        legal.max_by_key(|&way| {
+            let slide = question.board.slide(way);
+            let largest = slide.movements().iter().filter(|it| it.merged).map(|it| it.tile).max();
+            (largest, whims.random::<u32>())
+        })
+    }
+}
+
+#[test]
+fn a_greedy_player_is_told_of_the_corner_only_where_the_coach_keeps_to_one() {
+    let mut coach = Coach::new();
+    for (rules, side, keeps_corner) in
+        [(RuleSet::Classic, 4, true), (RuleSet::Twin, 4, false), (RuleSet::Variable, 5, false)]
+    {
+        let (size, level) = (Size::new(side).unwrap(), Level::MAX);
+        let mut adrift = 0;
+        for seed in 0..8 {
+            let game = game_of(Setup::new(rules, size, level, seed), level, 600, greedy(seed));
+            let Findings { mistakes, habit, .. } = review(&mut coach, &game);
+            assert!(habit.is_some() || !keeps_corner, "seed {seed}");
+            adrift += usize::from(habit == Some(Habit::Adrift));
+            for case in mistakes.iter().filter(|it| Habit::Adrift.shows_in(it)) {
+                let cells = case.question.board.cells();
+                let largest = cells.iter().max().unwrap();
+                assert!(keeps_corner && [0, 3, 12, 15].iter().all(|&at| cells[at] != *largest));
+            }
+        }
+        assert_eq!(adrift > 0, keeps_corner, "{rules:?}");
+    }
+}
