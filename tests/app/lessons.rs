@@ -248,6 +248,7 @@ fn the_answer_says_why_and_shows_what_follows_each_move() {
         "You moved right. After that, any new tile ends the game.",
     );
     assert_eq!(tab.rows("why-played"), ["right game over"]);
+    assert_eq!(tab.text("why-played-title"), "Mistake: right · Safety 0, then 0");
     assert!(tab.pictures("why-played")[0].ends_with("* 32 16 8 16 8 16 8 32"));
     assert_eq!(tab.rows("why-better").len(), 3);
 

@@ -26,7 +26,7 @@ pub fn contrast(question: &Question, moves: [Direction; 2], advise: &mut Advise)
     [worse[rank].0, better[rank].0]
 }
 
-/// A line, and the outlook at its end in thousandths.
+/// A line, and what it is worth in thousandths: its outlook, and the points of a Sprint that is ending.
 fn play_out(start: &Question, first: Direction, seed: u32, advise: &mut Advise) -> (Line, i64) {
     let mut position = Position::from_board(start.rules, start.board, seed.into());
     let mut question = *start;
@@ -44,5 +44,5 @@ fn play_out(start: &Question, first: Direction, seed: u32, advise: &mut Advise) 
     };
     let point_worth = start.moves_left.and_then(sprint::point_worth).unwrap_or(0.0);
     let earned = 1000.0 * point_worth * position.score().base() as f32;
-    (Line { seed, moves }, i64::from(outlook).saturating_add(earned as i64))
+    (Line { seed, moves, outlook }, i64::from(outlook).saturating_add(earned as i64))
 }

@@ -238,7 +238,7 @@ pub enum Phrase {
     LineOfMistake,
     LineOfCoach,
     LinesAre,
-    CellsFree,
+    AndThen,
     PairIsReady,
     NoMoveLeft,
     Answer,

@@ -75,6 +75,8 @@ pub struct Line {
     pub seed: u32,
     /// They stop early if the game does.
     pub moves: [Option<Direction>; LINE_MOVES],
+    /// The outlook where they end, in thousandths.
+    pub outlook: u16,
 }
 
 impl Question {

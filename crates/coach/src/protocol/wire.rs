@@ -48,7 +48,7 @@ impl Query {
 }
 
 impl Answer {
-    /// The query's id. Then the four outlooks, the dial and its cost; or each line's seed and moves.
+    /// The query's id. Then the four outlooks, the dial and its cost; or each line's seed, outlook and moves.
     pub fn encode(&self, id: u32) -> Vec<u32> {
         let mut words = vec![id];
         match self {
@@ -59,7 +59,7 @@ impl Answer {
             }
             Self::Lines(lines) => {
                 for line in lines {
-                    words.push(line.seed);
+                    words.extend([line.seed, line.outlook.into()]);
                     words.extend(line.moves.map(|way| way.map_or(NONE, |way| way as u32)));
                 }
             }
@@ -75,10 +75,11 @@ impl Answer {
             let dial = dial.try_into().ok().and_then(Level::new);
             return Some((id, Self::Advice(Advice { outlooks, dial, dial_cost })));
         }
-        let (&[one, other], []) = rest.as_chunks::<{ 1 + LINE_MOVES }>() else { return None };
-        let line =
-            |[seed, moves @ ..]: [u32; 1 + LINE_MOVES]| Line { seed, moves: moves.map(direction) };
-        Some((id, Self::Lines([line(one), line(other)])))
+        let (&[one, other], []) = rest.as_chunks::<{ 2 + LINE_MOVES }>() else { return None };
+        let line = |[seed, outlook, moves @ ..]: [u32; 2 + LINE_MOVES]| {
+            Some(Line { seed, moves: moves.map(direction), outlook: outlook.try_into().ok()? })
+        };
+        Some((id, Self::Lines([line(one)?, line(other)?])))
     }
 }
 

@@ -4,7 +4,6 @@ use dial2048_core::rules::{Direction, Tile, Turn};
 
 use super::mistake::Mistake;
 use super::reason::{Reason, is_in_corner};
-use crate::protocol::Question;
 
 /// A direction is shunned if fewer than one move in so many goes that way.
 const RARELY: usize = 20;
@@ -58,7 +57,7 @@ impl Habit {
             Reason::RisksLock(_) | Reason::LeavesLessRoom(..) => Self::Room,
         });
         match self {
-            Self::Adrift => is_adrift(&mistake.question),
+            Self::Adrift => is_adrift(mistake),
             Self::Shuns(direction) => direction == mistake.better,
             _ => Some(self) == of_reason,
         }
@@ -66,7 +65,9 @@ impl Habit {
 }
 
 /// Only where the coach itself keeps to a corner, which in Twin and on larger boards it does not.
-fn is_adrift(Question { board, rules, .. }: &Question) -> bool {
-    let needs_corner = board.size().side() <= 4 && rules.spawns() == 1;
-    needs_corner && board.highest().is_some_and(|tile| tile >= LARGE && !is_in_corner(board, tile))
+fn is_adrift(Mistake { question, reason, .. }: &Mistake) -> bool {
+    let board = &question.board;
+    let needs_corner = board.size().side() <= 4 && question.rules.spawns() == 1;
+    let is_out = |tile| !is_in_corner(board, tile) || *reason == Some(Reason::LeavesCorner(tile));
+    needs_corner && board.highest().is_some_and(|tile| tile >= LARGE && is_out(tile))
 }

@@ -35,7 +35,8 @@ fn lines_are_legal_follow_the_hint_and_end_better_after_the_better_move() {
                     expected = coach.advise(&next).best();
                 }
                 assert!(steps.len() == LINE_MOVES || next.board.is_locked());
-                coach.advise(&next).outlook()
+                assert_eq!(lines[which].outlook, coach.advise(&next).outlook());
+                lines[which].outlook
             });
             mistakes += 1;
             borne_out += usize::from(better > worse);

@@ -269,9 +269,13 @@ fn a_greedy_player_is_told_of_the_corner_only_where_the_coach_keeps_to_one() {
             assert!(habit.is_some() || !keeps_corner, "seed {seed}");
             adrift += usize::from(habit == Some(Habit::Adrift));
             for case in mistakes.iter().filter(|it| Habit::Adrift.shows_in(it)) {
-                let cells = case.question.board.cells();
-                let largest = cells.iter().max().unwrap();
-                assert!(keeps_corner && [0, 3, 12, 15].iter().all(|&at| cells[at] != *largest));
+                let is_out = |board: &Board| {
+                    [0, 3, 12, 15].iter().all(|&at| board.cells()[at] != board.highest())
+                };
+                let before = case.question.board;
+                assert!(
+                    keeps_corner && (is_out(&before) || is_out(before.slide(case.played).board()))
+                );
             }
         }
         assert_eq!(adrift > 0, keeps_corner, "{rules:?}");

@@ -7,6 +7,7 @@ use super::*;
 
 fn any_question() -> impl Strategy<Value = Question> {
     let ranks = (3..=6_usize).prop_flat_map(|side| prop::collection::vec(0..=30_u32, side * side));
+    let ranks = ranks.prop_filter("a board needs a tile", |ranks| ranks.iter().any(|&it| it > 0));
     let rules = prop::sample::select(RuleSet::ALL);
     let parts = (ranks, rules, 0..=100_u8, 0..=500_usize, any::<u32>());
     parts.prop_map(|(ranks, rules, level, left, budget)| {
@@ -43,9 +44,11 @@ proptest! {
     fn lines_survive_the_wire(
         id: u32,
         seeds: [u32; 2],
+        outlooks: [u16; 2],
         moves in prop::array::uniform2(prop::array::uniform(prop::option::of(any_direction()))),
     ) {
-        let answer = Answer::Lines([0, 1].map(|it| Line { seed: seeds[it], moves: moves[it] }));
+        let line = |it: usize| Line { seed: seeds[it], moves: moves[it], outlook: outlooks[it] };
+        let answer = Answer::Lines([0, 1].map(line));
         prop_assert_eq!(Answer::decode(&answer.encode(id)), Some((id, answer)));
     }
 
@@ -81,6 +84,6 @@ proptest! {
         let right_length = words.len();
         words.resize(length, 0);
         prop_assert_eq!(Query::decode(&words).is_some(), [right_length, right_length + 2].contains(&length));
-        prop_assert_eq!(Answer::decode(&words).is_some(), [7, 9].contains(&length));
+        prop_assert_eq!(Answer::decode(&words).is_some(), [7, 11].contains(&length));
     }
 }

@@ -1,5 +1,6 @@
 //! What follows a mistake, beside what follows the better move.
 
+use dial2048_coach::protocol::{FINAL_MOVES, LINE_MOVES};
 use dial2048_coach::review::{Mistake, large_pair};
 use dial2048_core::rules::{Board, Step};
 
@@ -19,8 +20,14 @@ pub struct Why {
 impl Why {
     pub fn of(lesson: &Lesson, has_coach_failed: bool, words: &Words) -> Self {
         let Mistake { question, played, better, advice, .. } = lesson.mistake();
-        let title = |(phrase, direction)| {
-            let rating = Words::rating(advice, direction);
+        // Near a Sprint's end the figure also counts points to come, so two of them do not compare.
+        let can_compare = question.moves_left.is_none_or(|left| left > FINAL_MOVES + LINE_MOVES);
+        let title = |(which, phrase, direction): (usize, _, _)| {
+            let mut rating = Words::rating(advice, direction);
+            if let Some(lines) = lesson.lines().filter(|_| can_compare) {
+                let at_end = ((lines[which].outlook + 5) / 10).to_string();
+                rating = words.fill(Phrase::AndThen, &[("n", &rating), ("other", &at_end)]);
+            }
             words.fill(
                 phrase,
                 &[
@@ -44,7 +51,8 @@ impl Why {
             None => Phrase::Thinking,
         };
         Self {
-            titles: [(Phrase::LineOfMistake, *played), (Phrase::LineOfCoach, *better)].map(title),
+            titles: [(0, Phrase::LineOfMistake, *played), (1, Phrase::LineOfCoach, *better)]
+                .map(title),
             lines: lines.unwrap_or_default(),
             note: words.get(note).to_owned(),
         }
@@ -63,13 +71,11 @@ impl Why {
 /// `board` is as `step` has left it.
 fn picture(step: &Step, board: &Board, words: &Words) -> Row {
     let new_cells: Vec<usize> = step.spawns().map(|spawn| spawn.cell).collect();
-    let empty_cells = board.cells().iter().filter(|cell| cell.is_none()).count();
-    let caption = if board.is_locked() {
-        words.get(Phrase::NoMoveLeft).to_owned()
-    } else if let Some(pair) = large_pair(board) {
-        words.fill(Phrase::PairIsReady, &[("n", &pair.value().to_string())])
+    let fact = if board.is_locked() {
+        Some(words.get(Phrase::NoMoveLeft).to_owned())
     } else {
-        words.count(Phrase::CellsFree, empty_cells as u64)
+        let pair = large_pair(board).map(|tile| tile.value().to_string());
+        pair.map(|pair| words.fill(Phrase::PairIsReady, &[("n", &pair)]))
     };
     let direction = step.slide().direction();
     Row::default()
@@ -77,5 +83,7 @@ fn picture(step: &Step, board: &Board, words: &Words) -> Row {
         .attribute(Slot::Row, "data-direction", direction.name())
         .flag(Slot::Row, "data-locked", board.is_locked())
         .text(Slot::Title, words.direction(direction))
-        .text(Slot::Detail, &caption)
+        // There is room for the direction's word or for the fact.
+        .attribute(Slot::Title, "class", if fact.is_some() { "unseen" } else { "" })
+        .text(Slot::Detail, &fact.unwrap_or_default())
 }
