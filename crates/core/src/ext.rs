@@ -14,6 +14,9 @@ pub trait BoardExt {
 
     /// Each cell's [rank](Tile::rank), or 0, as the save format and the coach write a board.
     fn ranks(&self) -> impl Iterator<Item = u8>;
+
+    /// The cells that hold no tile, in order.
+    fn empty_cells(&self) -> impl Iterator<Item = usize>;
 }
 
 impl BoardExt for Board {
@@ -30,6 +33,10 @@ impl BoardExt for Board {
     #[inline]
     fn ranks(&self) -> impl Iterator<Item = u8> {
         self.cells().iter().map(|tile| tile.map_or(0, Tile::rank))
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells().len()).filter(|&cell| self.cells()[cell].is_none())
     }
 }
 

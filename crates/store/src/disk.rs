@@ -55,7 +55,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Whether this tab may have changed the players, attempts or posts since the last call.
+    /// Whether this tab may have changed the players, attempts, posts or lessons since the last call.
     pub fn take_stale_mark(&mut self) -> bool {
         std::mem::take(&mut self.is_snapshot_stale)
     }

@@ -53,14 +53,19 @@ impl Store {
 
     /// Notes how a try at a mistake went, if it is the player's first.
     pub fn note_try(&mut self, player: &PlayerId, mistake: MistakeId, found: bool) {
-        self.edit_texts(&mut |texts| add(&[(mistake, found)], &key(player), texts));
+        self.add_tries(&[(mistake, found)], &key(player));
     }
 
     /// Takes in the lessons among other settings.
     pub(crate) fn merge_lessons(&mut self, other: &Texts) {
         for (key, tries) in Lessons::of(other).0 {
-            self.edit_texts(&mut |texts| add(&tries, &key, texts));
+            self.add_tries(&tries, &key);
         }
+    }
+
+    fn add_tries(&mut self, tries: &[FirstTry], key: &str) {
+        self.is_snapshot_stale = true;
+        self.edit_texts(&mut |texts| add(tries, key, texts));
     }
 }
 

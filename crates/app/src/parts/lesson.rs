@@ -149,7 +149,6 @@ impl Lesson {
         if self.progress != Progress::Asking {
             let id = self.reviewed.id_of(self.mistake());
             cx.store.note_try(session.player(), id, matches!(self.progress, Progress::Solved(_)));
-            cx.snapshot.mark_stale();
         }
         // The lesson's own words are the last to be said, so they are the ones that are heard.
         cx.speech.hold();

@@ -18,14 +18,18 @@ use crate::session::Session;
 use crate::shown::{Shown, has_no_move, next_level};
 use crate::words::{Phrase, Words};
 
+enum Subject {
+    Game(Rc<Reviewed>, Mover),
+    /// A position that was set up, with the level that it is played at.
+    SetUp(Level),
+}
+
 pub(crate) struct Study {
-    /// `None` for a position that was set up.
-    review: Option<(Rc<Reviewed>, Mover)>,
+    subject: Subject,
     /// Its cursor is at the position on show, or where `tried` leaves it.
     game: Game,
     /// A copy in which other moves have been tried.
     tried: Option<Game>,
-    level: Level,
     /// The coach's last answer. It shows only while that is the question.
     answer: Option<(Question, Advice)>,
     best: u64,
@@ -36,17 +40,19 @@ impl Study {
     pub fn of_game(reviewed: Rc<Reviewed>, mover: Mover, moves: usize, best: u64) -> Self {
         let mut game = reviewed.game.clone();
         game.seek(moves);
-        let level = next_level(&game);
-        Self { review: Some((reviewed, mover)), ..Self::of_position(game, level, best) }
+        Self { subject: Subject::Game(reviewed, mover), game, tried: None, answer: None, best }
     }
 
     /// `game` has no moves yet.
     pub const fn of_position(game: Game, level: Level, best: u64) -> Self {
-        Self { review: None, game, tried: None, level, answer: None, best }
+        Self { subject: Subject::SetUp(level), game, tried: None, answer: None, best }
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
-        self.review.as_ref().map(|(reviewed, _)| &**reviewed)
+        match &self.subject {
+            Subject::Game(reviewed, _) => Some(reviewed),
+            Subject::SetUp(_) => None,
+        }
     }
 
     /// How many of the game's own moves lead to the position on show.
@@ -66,7 +72,7 @@ impl Study {
     }
 
     pub fn shown(&self) -> Shown<'_> {
-        Shown { level: self.level, ..Shown::watched(self.on_board(), self.best) }
+        Shown { level: self.level(), ..Shown::watched(self.on_board(), self.best) }
     }
 
     pub fn advice(&self) -> Option<Advice> {
@@ -99,12 +105,11 @@ impl Study {
     pub fn seek(&mut self, moves: usize) -> Vec<Request> {
         self.tried = None;
         self.game.seek(moves);
-        self.follow_dial();
         vec![Request::Present(Change::Jump(Phrase::PositionAt))]
     }
 
     pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
-        new_game::take_over(self.on_board(), self.level, session, cx)
+        new_game::take_over(self.on_board(), self.level(), session, cx)
     }
 
     /// What was played here, and what the coach makes of it.
@@ -115,7 +120,7 @@ impl Study {
         }
         let advice = self.advice();
         let mut sentences = Vec::new();
-        if let (Some((_, mover)), Some(played)) = (&self.review, self.played()) {
+        if let (Subject::Game(_, mover), Some(played)) = (&self.subject, self.played()) {
             let mistake =
                 advice.and_then(|it| Mistake::find(self.place(), self.position(), played, it));
             sentences.push(words.moved(mover, played));
@@ -131,7 +136,7 @@ impl Study {
             sentences.extend(
                 advice.best().map(|it| words.fill(phrase, &[("best", words.direction(it))])),
             );
-            if advice.dial != Some(self.level) {
+            if advice.dial != Some(self.level()) {
                 sentences.extend(words.remark(&self.position(), &advice));
             }
         }
@@ -143,7 +148,7 @@ impl Study {
     }
 
     fn position(&self) -> Question {
-        Question::about(self.on_board(), self.level, PLAY_BUDGET)
+        Question::about(self.on_board(), self.level(), PLAY_BUDGET)
     }
 
     fn try_move(
@@ -153,7 +158,7 @@ impl Study {
         cx: &mut Context,
     ) -> Vec<Request> {
         let mut tried = self.on_board().taken_over();
-        let Some(step) = tried.play(Turn::new(direction, self.level)) else {
+        let Some(step) = tried.play(Turn::new(direction, self.level())) else {
             cx.notices.inform(Phrase::Blocked);
             return Vec::new();
         };
@@ -180,14 +185,14 @@ impl Study {
 
     fn step_on(&mut self) -> Vec<Request> {
         let step = self.tried.as_mut().unwrap_or(&mut self.game).redo();
-        self.follow_dial();
         Vec::from_iter(step.map(|step| Request::Present(Change::Step(step))))
     }
 
-    /// The dial stands where the game had it. A position that was set up keeps its own level.
-    fn follow_dial(&mut self) {
-        if self.review.is_some() {
-            self.level = next_level(&self.game);
+    /// In a game, the dial stands where the game had it.
+    fn level(&self) -> Level {
+        match self.subject {
+            Subject::Game(..) => next_level(&self.game),
+            Subject::SetUp(level) => level,
         }
     }
 }

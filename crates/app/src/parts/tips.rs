@@ -2,6 +2,7 @@
 //!
 //! They count empty cells and never ask the coach, so they are no help, and an attempt gets them too.
 
+use dial2048_core::ext::BoardExt;
 use dial2048_core::game::{Game, State};
 use dial2048_core::rules::{Band, Level};
 use dial2048_store::{GameId, Ladder, PlayerId};
@@ -195,5 +196,5 @@ fn has_room(game: &Game) -> bool {
 }
 
 fn empty_cells(game: &Game) -> usize {
-    game.position().board().cells().iter().filter(|cell| cell.is_none()).count()
+    game.position().board().empty_cells().count()
 }

@@ -108,12 +108,12 @@ impl Choice<'_> {
 
     fn leaves_less_room(&self) -> Option<Reason> {
         let [left, could] =
-            [self.played, self.better].map(|slide| empty_cells(slide.board()).count());
+            [self.played, self.better].map(|slide| slide.board().empty_cells().count());
         (left <= CRAMPED && could >= left + 2).then_some(Reason::LeavesLessRoom(left, could))
     }
 
     fn leaves_no_pair(&self) -> Option<Reason> {
-        let [left, could] = [self.played, self.better].map(|it| empty_cells(it.board()).count());
+        let [left, could] = [self.played, self.better].map(|it| it.board().empty_cells().count());
         let has_pair = neighbours(self.better.board()).any(|(one, other)| one == other);
         let is_stuck = left <= CRAMPED.min(could) && largest_pair(self.played.board()).is_none();
         (is_stuck && has_pair).then_some(Reason::LeavesNoPair)
@@ -170,17 +170,13 @@ fn neighbours(board: &Board) -> impl Iterator<Item = (Tile, Tile)> {
     })
 }
 
-fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
-    (0..board.cells().len()).filter(|&cell| board.cells()[cell].is_none())
-}
-
 /// The chance that `spawns` new tiles lock `board`, out of [`Odds::TOTAL`] to that power.
 fn locking_ways(board: &Board, odds: Odds, spawns: usize) -> u64 {
-    if empty_cells(board).count() > spawns {
+    if board.empty_cells().count() > spawns {
         return 0;
     }
     // Every empty cell gets a tile, so their order makes no difference.
-    let Some(cell) = empty_cells(board).next() else {
+    let Some(cell) = board.empty_cells().next() else {
         return u64::from(board.is_locked()) * u64::from(Odds::TOTAL).pow(spawns as u32);
     };
     let ways = |(tile, weight): (Tile, u16)| {
