@@ -158,7 +158,8 @@ fn languages() -> Vec<Catalogue> {
         let language = path.file_stem().unwrap().to_str().unwrap();
         Catalogue::parse(language, &fs::read_to_string(&path).unwrap())
     };
-    fs::read_dir("words").unwrap().map(|entry| read(entry.unwrap().path())).collect()
+    let paths = fs::read_dir("words").unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file()).map(read).collect()
 }
 
 #[test]

@@ -14,7 +14,10 @@ fn main() -> io::Result<()> {
         if let Some(language) = file.strip_suffix(".txt")
             && !language.starts_with('.')
         {
-            let contents = fs::read_to_string(format!("{WORDS}/{file}"))?;
+            // A language that has no words for rooms yet gets the English ones.
+            let rooms = fs::read_to_string(format!("{WORDS}/rooms/{file}"))
+                .or_else(|_| fs::read_to_string(format!("{WORDS}/rooms/en.txt")))?;
+            let contents = fs::read_to_string(format!("{WORDS}/{file}"))? + "\n" + &rooms;
             rows.push(format!("({language:?}, {contents:?})"));
         }
     }

@@ -1,7 +1,7 @@
 //! Where on this page a pointer swipes, and where it drags a slider.
 
 use dial2048_app::{Id, Msg};
-use dial2048_board::{Gesture, Key, Surface, Swipes};
+use dial2048_board::{Gesture, Key, Surface, Swipes, slider_value};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, PointerEvent};
 
@@ -11,8 +11,6 @@ use super::browser::{
 use super::{Event, dom, host, push, send};
 
 const SLIDER: &str = "[type=range]:enabled";
-/// The knob's centre stops this far from either end of a slider.
-const KNOB_RADIUS: f64 = 15.0;
 
 pub fn listen() -> Swipes {
     let window = window();
@@ -71,16 +69,12 @@ fn act(gesture: Gesture, event: &PointerEvent) {
         Gesture::Swipe(_) if is(&target(event), "[data-overflows] [type=range]") => {}
         Gesture::Swipe(direction) => send(Msg::Key(Key::Move(direction))),
         // A finger's events all go to the element on which it came down.
-        Gesture::Slide => slide(target(event).unchecked_ref(), event.client_x().into()),
+        Gesture::Slide => slide(target(event).unchecked_ref(), event),
     }
 }
 
-fn slide(slider: &HtmlInputElement, x: f64) {
-    let bounds = slider.get_bounding_client_rect();
-    let share = (x - bounds.left() - KNOB_RADIUS) / (bounds.width() - 2.0 * KNOB_RADIUS);
-    let max: u32 = slider.max().parse().unwrap_or(0);
-    let value = ((share * f64::from(max) + 0.5) as u32).min(max);
-    if let Some(msg) = Msg::from_field(&name_of(slider), value.to_string()) {
+fn slide(slider: &HtmlInputElement, finger: &PointerEvent) {
+    if let Some(msg) = Msg::from_field(&name_of(slider), slider_value(slider, finger).to_string()) {
         send(msg);
     }
 }

@@ -47,4 +47,4 @@ pub use anim::{Scene, Sprite, is_heavy};
 pub use canvas::Canvas;
 pub use gesture::{Gesture, Surface};
 pub use keys::{Key, KeyPress, on_key};
-pub use swipes::{Swipes, on_swipe};
+pub use swipes::{Swipes, on_swipe, slider_value};

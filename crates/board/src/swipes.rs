@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Element, Event, HtmlInputElement, PointerEvent};
 
 use crate::browser::{on, root, window};
 use crate::gesture::{Gesture, Place, Pointer, Pointers, Surface};
@@ -13,6 +13,17 @@ use crate::gesture::{Gesture, Place, Pointer, Pointers, Surface};
 const EDGE: i32 = 32;
 /// The same at the bottom, where the thumb reaches in over a home bar.
 const BOTTOM_EDGE: i32 = 64;
+/// The knob's centre stops this far from either end of a slider.
+const KNOB_RADIUS: f64 = 15.0;
+
+/// The value under the finger, after a [`Gesture::Slide`] on a slider that starts at 0.
+pub fn slider_value(slider: &HtmlInputElement, finger: &PointerEvent) -> u32 {
+    let bounds = slider.get_bounding_client_rect();
+    let travelled = f64::from(finger.client_x()) - bounds.left() - KNOB_RADIUS;
+    let share = travelled / (bounds.width() - 2.0 * KNOB_RADIUS);
+    let max: u32 = slider.max().parse().unwrap_or(0);
+    ((share * f64::from(max) + 0.5) as u32).min(max)
+}
 
 /// Calls `handler` for each swipe that starts on `element`. Give that `touch-action: none` in CSS.
 pub fn on_swipe(element: Element, handler: impl Fn(Direction) + 'static) {

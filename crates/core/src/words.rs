@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::medal::Medal;
-use crate::rules::{Band, Board, Level, RuleSet, Size};
+use crate::rules::{Band, Board, Level, Odds, RuleSet, Size};
 
 /// The texts of one language, by key.
 ///
@@ -83,22 +83,33 @@ impl Catalogue {
         self.named("band", band.name())
     }
 
-    /// The text with each `{blank}` filled in. What is filled in is never searched for blanks, so a
-    /// player's name stays as it is.
+    /// The text with this key, [filled] in.
     pub fn fill(&self, key: &str, blanks: &[(&str, &str)]) -> String {
-        let mut filled = String::new();
-        let mut rest = self.get(key);
-        while let Some((before, blank)) = rest.split_once('{')
-            && let Some((name, after)) = blank.split_once('}')
-        {
-            filled += before;
-            if let Some((_, value)) = blanks.iter().find(|blank| blank.0 == name) {
-                filled += value;
-            }
-            rest = after;
-        }
-        filled + rest
+        filled(self.get(key), blanks)
     }
+}
+
+/// The text with each `{blank}` filled in. What is filled in is never searched for blanks, so a
+/// player's name stays as it is.
+pub fn filled(text: &str, blanks: &[(&str, &str)]) -> String {
+    let mut filled = String::new();
+    let mut rest = text;
+    while let Some((before, blank)) = rest.split_once('{')
+        && let Some((name, after)) = blank.split_once('}')
+    {
+        filled += before;
+        if let Some((_, value)) = blanks.iter().find(|blank| blank.0 == name) {
+            filled += value;
+        }
+        rest = after;
+    }
+    filled + rest
+}
+
+/// A weight out of [`Odds::TOTAL`], exactly: 166 is "41.5%". Formatting a float would add 8 KB.
+pub fn percent(weight: u16) -> String {
+    const _: () = assert!(Odds::TOTAL == 400);
+    format!("{}{}%", weight / 4, ["", ".25", ".5", ".75"][usize::from(weight % 4)])
 }
 
 /// 1234567 as "1,234,567", which is how every language here writes it.

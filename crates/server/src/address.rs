@@ -56,6 +56,16 @@ impl Addresses {
         self.choices.iter().copied().filter(|&choice| url_of(choice) != self.server)
     }
 
+    /// Every address that phones might use, the likeliest first. It looks at the networks afresh,
+    /// since a host whose Wi-Fi fails will try a hotspot.
+    pub fn for_phones(&self, listening: SocketAddr) -> Vec<String> {
+        if self.is_server_named || !listening.ip().is_unspecified() {
+            return vec![self.server.clone()];
+        }
+        let addresses = network::addresses_for_phones().into_iter();
+        addresses.map(|address| url_of((address, listening.port()).into())).collect()
+    }
+
     pub fn is_this_computer(&self, sender: IpAddr) -> bool {
         let sender = sender.to_canonical();
         sender.is_loopback() || self.choices.iter().any(|choice| choice.ip() == sender)

@@ -25,6 +25,9 @@ pub struct Cli {
 pub enum Command {
     /// Serve the game and its standings
     Serve(Options),
+    /// Serve on the local network, and open the page that hosts live rooms
+    #[command(mut_arg("listen", |listen| listen.default_value("0.0.0.0:8048")))]
+    Live(Options),
     /// List results with their ids, newest first
     List {
         /// Only this contest's. `today` is today's Daily
@@ -82,6 +85,9 @@ pub struct Options {
     /// Take each sender's address from the end of X-Forwarded-For
     #[arg(long)]
     pub behind_proxy: bool,
+    /// Let anyone who can reach the server make live rooms, not only this computer
+    #[arg(long)]
+    pub open_rooms: bool,
     /// The most posts a minute from one address. 0 lifts the limit
     #[arg(long, value_name = "COUNT", default_value_t = 1200)]
     pub posts_per_minute: u32,

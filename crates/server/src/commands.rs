@@ -1,5 +1,5 @@
-//! What each command does. All but `serve` work on the database directly, whether or not a server
-//! is running.
+//! What each command does. All but `serve` and `live` work on the database directly, whether or not
+//! a server is running.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -12,14 +12,15 @@ use rusqlite::Connection;
 use crate::cli::{Cli, Command, Options};
 use crate::db::hosting::{self, Claim};
 use crate::db::{self, reading};
-use crate::http;
+use crate::http::{self, Browser};
 
 pub fn run(cli: Cli) -> Result<()> {
     let data = given_or_beside_program(cli.data, "data")?;
     let open = || db::open(db::existing(&data)?);
     let open_to_write = || db::open_to_write(db::existing(&data)?);
     let report = match cli.command.unwrap_or(Command::Serve(cli.options)) {
-        Command::Serve(options) => return serve(&options, &data),
+        Command::Serve(options) => return serve(&options, &data, Browser::Leave),
+        Command::Live(options) => return serve(&options, &data, Browser::Open),
         Command::List { contest, name } => return list(&open()?, contest, name),
         Command::Names => return list_names(&open()?),
         Command::RemoveResult { id } => {
@@ -57,7 +58,7 @@ fn given_or_beside_program(given: Option<PathBuf>, folder: &str) -> Result<PathB
     }
 }
 
-fn serve(options: &Options, data: &Path) -> Result<()> {
+fn serve(options: &Options, data: &Path, browser: Browser) -> Result<()> {
     let site = given_or_beside_program(options.site.clone(), "site")?;
     ensure!(
         site.join("index.html").is_file(),
@@ -70,7 +71,7 @@ fn serve(options: &Options, data: &Path) -> Result<()> {
         "{} is inside the site, where anyone could download it. Name another folder with --data",
         data.display()
     );
-    http::serve(options, &site, data)
+    http::serve(options, &site, data, browser)
 }
 
 fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Judges a post by everything that needs no database: its fields, and a replay of its moves.
 
 use std::collections::{HashMap, HashSet};
-use std::{ops::RangeInclusive, sync::LazyLock};
+use std::sync::LazyLock;
 
 use caseless::Caseless;
 use dial2048_core::contest::{self, Contest};
@@ -12,15 +12,12 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
+use crate::secret::{self, Hash};
 use crate::table::Table;
-
-pub type Hash = [u8; 32];
 
 /// The seed of every Daily from 1970 to 2106, whether or not anyone has posted in it.
 static DAILY_SEEDS: LazyLock<HashSet<u64>> =
     LazyLock::new(|| (0..50_000).map(|day| Contest::daily(Date::from_days(day)).seed()).collect());
-
-const TOKEN_LENGTH: RangeInclusive<usize> = 16..=64;
 
 /// A post's fields, as they were sent.
 struct Form {
@@ -116,13 +113,11 @@ pub fn name_key(name: &str) -> String {
 }
 
 fn hash_token(token: &str) -> Result<Hash, Refusal> {
-    let is_alphanumeric = token.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if !is_alphanumeric || !TOKEN_LENGTH.contains(&token.len()) {
-        let (shortest, longest) = TOKEN_LENGTH.into_inner();
+    secret::read(token).ok_or_else(|| {
+        let (shortest, longest) = secret::LENGTH.into_inner();
         let message = format!("a token is {shortest} to {longest} letters and digits");
-        return Err(Refusal::new(Cause::BadToken, message));
-    }
-    Ok(Sha256::digest(token).into())
+        Refusal::new(Cause::BadToken, message)
+    })
 }
 
 fn read_contest(text: &str) -> Result<Contest, Refusal> {

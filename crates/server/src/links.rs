@@ -3,6 +3,7 @@
 
 use dial2048_core::link::{self, encoded};
 use dial2048_core::rules::Band;
+use dial2048_room::round;
 use sha2::{Digest, Sha256};
 
 use crate::address::Addresses;
@@ -45,6 +46,11 @@ pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addres
         addresses.game_link(),
         link::to_replay(code, *rules, Some(name), contest.as_ref())
     )
+}
+
+/// The game's page, showing a game from a live room.
+pub fn room_replay(code: &str, player: &str, game_link: &str) -> String {
+    format!("{game_link}#{}", link::to_replay(code, round::RULES, Some(player), None))
 }
 
 /// A page that leads on to [`replay`], for where the code itself would be too long.

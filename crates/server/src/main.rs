@@ -12,9 +12,12 @@
 //! 5. [`db`]: judges a post against earlier ones, stores it, and ranks it.
 //! 6. [`page`]: draws a table as HTML.
 //!
+//! For live rooms, read [`room`], which has their rules; [`live`], which keeps them in memory and on
+//! the disk; and then `http/rooms`. docs/rooms-internals.md follows a move through them.
+//!
 //! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; and [`spreadsheet`]. What the game and the server must agree on is in
+//! find the server; [`secret`]; and [`spreadsheet`]. What the game and the server must agree on is in
 //! [`dial2048_core::post`], `words/` and `styles/colours.css`.
 
 mod address;
@@ -24,9 +27,12 @@ mod db;
 mod entry;
 mod http;
 mod links;
+mod live;
 mod network;
 mod page;
 mod refusal;
+mod room;
+mod secret;
 mod spreadsheet;
 mod table;
 mod work;

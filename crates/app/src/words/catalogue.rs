@@ -1,6 +1,5 @@
 //! The words of one language, by [`Phrase`].
 
-use dial2048_core::rules::Odds;
 use dial2048_core::words::{Catalogue, grouped};
 
 use super::phrase::Phrase;
@@ -42,10 +41,4 @@ impl Words {
     pub(crate) fn count(&self, phrase: Phrase, number: u64) -> String {
         self.fill(phrase, &[("n", &grouped(number))])
     }
-}
-
-/// A weight out of [`Odds::TOTAL`], exactly: 166 is "41.5%". Formatting a float would add 8 KB.
-pub fn percent(weight: u16) -> String {
-    const _: () = assert!(Odds::TOTAL == 400);
-    format!("{}{}%", weight / 4, ["", ".25", ".5", ".75"][usize::from(weight % 4)])
 }

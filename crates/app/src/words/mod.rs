@@ -7,7 +7,7 @@ mod describe;
 mod phrase;
 pub(crate) mod spoken;
 
-pub use catalogue::{Words, percent};
+pub use catalogue::Words;
 pub(crate) use describe::{isolated, level_range};
-pub use dial2048_core::words::grouped;
+pub use dial2048_core::words::{grouped, percent};
 pub use phrase::Phrase;

@@ -1,10 +1,11 @@
 //! What a screen reader hears of a move and of the dial.
 
-use super::catalogue::{Words, percent};
+use super::catalogue::Words;
 use super::phrase::Phrase;
 use crate::shown::countdown;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Level, Odds, RuleSet, Step, Tile};
+use dial2048_core::words::percent;
 
 /// The tiles that a move's merges made.
 pub fn merged_tiles(step: &Step) -> Vec<Tile> {

@@ -7,7 +7,7 @@ use dial2048_core::contest::Contest;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{all, execute, first, ranking};
-use crate::entry::{Hash, name_key};
+use crate::{entry::name_key, secret::Hash};
 
 pub struct Listed {
     pub id: i64,

@@ -5,6 +5,8 @@ pub mod hosting;
 pub mod posting;
 mod ranking;
 pub mod reading;
+pub mod room_results;
+pub mod rooms;
 
 use std::{path::Path, time::Duration};
 
@@ -18,8 +20,11 @@ use crate::table::Table;
 pub const FILE: &str = "standings.sqlite";
 
 /// A database's version is the number of these that it has had. A released one never changes.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/1.sql"),
+    include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
+];
 
 /// Opens the database in `folder`, making or upgrading it if need be.
 pub fn open(folder: &Path) -> Result<Connection> {
@@ -69,7 +74,7 @@ fn connect(file: &Path) -> Result<Connection> {
     let has_log = file.with_file_name(format!("{FILE}-wal")).exists();
     let mut db = Connection::open(file)?;
     db.busy_timeout(Duration::from_secs(5))?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(64);
 
     // Even closing a newer release's database would write its log into it.
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
@@ -77,9 +82,10 @@ fn connect(file: &Path) -> Result<Connection> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     // A commit returns only once it is on the disk. On macOS that takes `fullfsync`.
+    // `secure_delete` leaves no name of a deleted room in the file.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
     )?;
     if !is_current {
         migrate(&mut db)?;

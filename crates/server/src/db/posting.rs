@@ -6,9 +6,9 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::ranking::{self, Ranking};
 use super::{StoredTable, all, execute, exists, find_table, first, table_key};
-use crate::entry::{Entry, Hash};
 use crate::refusal::Refusal;
 use crate::table::{Phase, Table};
+use crate::{entry::Entry, secret::Hash};
 
 /// Where the entry's name now stands.
 pub struct Standing {

@@ -68,8 +68,8 @@ impl Serialize for AnswerRow {
 }
 
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    app.read(|db| Ok(reading::ping(db)?)).await?;
-    app.writer.try_storing().await?;
+    app.database.read(|db| Ok(reading::ping(db)?)).await?;
+    app.database.writer.try_storing().await?;
     Ok("ok\n")
 }
 
@@ -84,16 +84,17 @@ pub async fn standings(
         Some("csv") => Arc::clone(&app.downloads).acquire_owned().await.ok(),
         _ => None,
     };
-    app.read(move |db| {
-        let _turn = turn;
-        let standings = Standings::of(db, query.table(db)?)?;
-        match query.format.as_deref() {
-            None | Some("json") => json(&standings, &query, &addresses),
-            Some("csv") => csv(&standings, &query, &addresses),
-            Some(_) => Err(Refusal::new(Cause::BadRequest, "`format` takes json, csv")),
-        }
-    })
-    .await
+    app.database
+        .read(move |db| {
+            let _turn = turn;
+            let standings = Standings::of(db, query.table(db)?)?;
+            match query.format.as_deref() {
+                None | Some("json") => json(&standings, &query, &addresses),
+                Some("csv") => csv(&standings, &query, &addresses),
+                Some(_) => Err(Refusal::new(Cause::BadRequest, "`format` takes json, csv")),
+            }
+        })
+        .await
 }
 
 fn json(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, Refusal> {

@@ -3,6 +3,8 @@
 //! - a limit on how many connections are open, and on how long each lives;
 //! - a limit on the size of the headers and on their time to arrive, with a 408 that says so;
 //! - reading on after a refusal, so that the sender gets to see it.
+//!
+//! A connection that becomes a room's WebSocket leaves these limits, and has those of `rooms`.
 
 use std::{io, net::SocketAddr, pin::Pin, sync::Arc, time::Duration};
 
@@ -80,7 +82,7 @@ pub async fn serve(
 }
 
 async fn serve_connection(
-    mut stream: TcpStream,
+    stream: TcpStream,
     peer: SocketAddr,
     routes: Router,
     send_time: Duration,
@@ -96,7 +98,8 @@ async fn serve_connection(
         .timer(TokioTimer::new())
         .header_read_timeout(send_time)
         .max_buf_size(MAX_HEADERS_BYTES)
-        .serve_connection(TokioIo::new(&mut stream), service);
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
 
     // `None` if the connection grew too old first, or the server is stopping.
     let outcome = tokio::select! {
@@ -108,11 +111,13 @@ async fn serve_connection(
         Pin::new(&mut connection).graceful_shutdown();
         return timeout(LAST_REQUEST_TIME, connection).await?.map_err(io::Error::other);
     };
-    let has_half_a_request = !connection.into_parts().read_buf.is_empty();
+    // It has none once it is a WebSocket.
+    let Some(parts) = connection.into_parts() else { return Ok(()) };
+    let has_half_a_request = !parts.read_buf.is_empty();
     let is_too_slow = has_half_a_request && outcome.is_err_and(|error| error.is_timeout());
     let last_response = if is_too_slow { Some(too_slow_response(send_time)) } else { None };
     tokio::select! {
-        closed = timeout(LINGER_TIME, close(stream, last_response)) => closed?,
+        closed = timeout(LINGER_TIME, close(parts.io.into_inner(), last_response)) => closed?,
         _ = stopping.wait_for(|&stop| stop) => Ok(()),
     }
 }

@@ -8,9 +8,11 @@ mod pages;
 mod post;
 mod query;
 mod rate;
+mod rooms;
 mod site;
 
 use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
@@ -27,20 +29,33 @@ use crate::{address::Addresses, db, refusal::Refusal};
 use app::App;
 use site::Site;
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-/// A socket and one of the site's files for each connection, and plenty for the database.
-const OPEN_FILES: u64 = 2 * connections::MAX_OPEN as u64 + 256;
+/// A socket and one of the site's files for each connection, the rooms' sockets, and plenty for the
+/// database.
+const OPEN_FILES: u64 = 2 * connections::MAX_OPEN as u64 + rooms::MAX_SOCKETS as u64 + 256;
+
+/// Whether to open the host's page at the start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Browser {
+    Open,
+    Leave,
+}
 
 /// Runs until SIGTERM or Ctrl-C.
 #[tokio::main]
-pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
+pub async fn serve(options: &Options, site: &Path, data: &Path, browser: Browser) -> Result<()> {
     // macOS allows 256 open files by default, which is less than one class.
     if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let listener =
-        listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
-    let addresses = Addresses::find(options, listener.local_addr()?);
+    let listener = listen(options).inspect_err(|error| {
+        // Most likely the host has closed the page, and has started `live` again to get it back.
+        if browser == Browser::Open && error.kind() == io::ErrorKind::AddrInUse {
+            open_host_page(options.listen);
+        }
+    });
+    let listener = listener.with_context(|| format!("cannot listen on {}", options.listen))?;
+    let listening = listener.local_addr()?;
+    let addresses = Addresses::find(options, listening);
     let site = Site::open(site, &addresses.server)?;
     let app = Arc::new(App::open(options, addresses, data)?);
 
@@ -48,15 +63,34 @@ pub async fn serve(options: &Options, site: &Path, data: &Path) -> Result<()> {
     // It serves whether or not anyone reads this.
     let _ = writeln!(
         io::stdout(),
-        "Listening on {}\n{}\nResults are kept in {}. Ctrl-C stops the server.",
-        listener.local_addr()?,
+        "Listening on {listening}\nRooms:     {}\n{}\nResults are kept in {}. Ctrl-C stops the server.",
+        host_page(listening),
         app.addresses,
         data.join(db::FILE).display()
     );
-    let routes = routes(Arc::clone(&app), site, options);
+    if browser == Browser::Open {
+        open_host_page(listening);
+    }
+    let rooms = rooms::routes(Arc::clone(&app), site.clone(), options, listening, data);
+    let routes = routes(Arc::clone(&app), site, rooms, options);
     connections::serve(listener, routes, app.send_time, stop).await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// By a loopback address where there is one, since only that may make rooms.
+fn host_page(mut listening: SocketAddr) -> String {
+    if listening.ip().is_unspecified() {
+        listening.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{listening}/host")
+}
+
+fn open_host_page(listening: SocketAddr) {
+    let address = host_page(listening);
+    if let Err(error) = open::that_detached(&address) {
+        tracing::warn!(%error, "cannot start a browser. Open {address} yourself");
+    }
 }
 
 fn listen(options: &Options) -> io::Result<tokio::net::TcpListener> {
@@ -68,7 +102,7 @@ fn listen(options: &Options) -> io::Result<tokio::net::TcpListener> {
     socket.listen(1024)
 }
 
-fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
+fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };
@@ -103,8 +137,9 @@ fn routes(app: Arc<App>, site: Site, options: &Options) -> Router {
     pages
         .merge(api)
         .route("/healthz", routing::get(api::health))
-        .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
-        .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
-        .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .with_state(app)
+        .merge(rooms)
+        .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
+        .layer(by_default(header::CONTENT_SECURITY_POLICY, site::POLICY))
+        .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
 }

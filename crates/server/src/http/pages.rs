@@ -33,12 +33,12 @@ pub async fn standings(
         Ok(query) => (query.language(), query.theme()),
         Err(_) => (None, None),
     };
-    let language = chosen.unwrap_or_else(|| preferred_language(&headers));
+    let language = chosen.unwrap_or_else(|| Language::preferred(&headers));
     let addresses = app.addresses.clone();
     // Through a proxy on this computer, everyone would seem to be the host.
     let is_for_host =
         addresses.is_this_computer(peer.ip()) && !headers.contains_key("x-forwarded-for");
-    let drawn = app.read(move |db| {
+    let drawn = app.database.read(move |db| {
         let view = gather(db, &query?, language, addresses, is_for_host)?;
         Ok(page::standings(&view).into_string())
     });
@@ -113,9 +113,9 @@ pub async fn replay(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let language = preferred_language(&headers);
+    let language = Language::preferred(&headers);
     let addresses = app.addresses.clone();
-    let drawn = app.read(move |db| {
+    let drawn = app.database.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
             .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
@@ -133,12 +133,6 @@ pub async fn styles() -> impl IntoResponse {
 pub async fn script() -> impl IntoResponse {
     let js = "text/javascript; charset=utf-8";
     ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
-}
-
-fn preferred_language(headers: &HeaderMap) -> Language {
-    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let tags = accept_language::parse(accepted.unwrap_or_default());
-    tags.iter().find_map(|tag| Language::named(tag)).unwrap_or_else(Language::english)
 }
 
 fn respond(drawn: Result<String, Refusal>, language: Language, theme: Option<Theme>) -> Response {

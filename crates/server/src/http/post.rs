@@ -14,7 +14,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use super::app::App;
+use super::{app::App, rate::Sender};
 use crate::refusal::Refusal;
 use crate::{db::posting::Standing, entry::Entry, links};
 
@@ -49,7 +49,11 @@ pub async fn results(
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<Accepted>), Refusal> {
-    app.rate.admit(peer.ip(), &headers, Instant::now())?;
+    let sender = Sender::of(peer.ip(), &headers, app.is_behind_proxy);
+    if let Err(wait) = app.posts.admit(sender, Instant::now()) {
+        let limit = format!("one address may send {} posts a minute", app.posts.limit);
+        return Err(Refusal::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
+    }
     let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
         return Err(Refusal::too_slow(app.send_time));
     };
@@ -60,7 +64,8 @@ pub async fn results(
     let score = entry.score;
     let name = entry.name.clone();
     let table = entry.table.clone();
-    let Standing { is_new, rank, of } = app.writer.post(entry).await.inspect_err(log_refusal)?;
+    let Standing { is_new, rank, of } =
+        app.database.writer.post(entry).await.inspect_err(log_refusal)?;
     tracing::info!(?name, score, rank, table = links::query(&table), "posted");
 
     let status = if is_new { StatusCode::CREATED } else { StatusCode::OK };

@@ -1,52 +1,67 @@
-//! Counts each address's posts, a minute at a time.
+//! Counts what each address does, one period at a time.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
-use dial2048_core::post::Cause;
 
-use crate::refusal::Refusal;
+pub const MINUTE: Duration = Duration::from_secs(60);
 
-const MINUTE: Duration = Duration::from_secs(60);
+/// Whose request it is, for a limit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Sender(IpAddr);
+
+impl Sender {
+    pub fn of(peer: IpAddr, headers: &HeaderMap, is_behind_proxy: bool) -> Self {
+        Self(network_of(if is_behind_proxy { forwarded(headers).unwrap_or(peer) } else { peer }))
+    }
+}
 
 pub struct Limiter {
     /// 0 for no limit.
-    per_minute: u32,
-    is_behind_proxy: bool,
-    minute: Mutex<Minute>,
+    pub limit: u32,
+    length: Duration,
+    period: Mutex<Period>,
 }
 
-struct Minute {
+struct Period {
     ends: Instant,
-    posts: HashMap<IpAddr, u32>,
+    counts: HashMap<Sender, u32>,
 }
 
 impl Limiter {
-    pub fn new(per_minute: u32, is_behind_proxy: bool) -> Self {
-        let minute = Mutex::new(Minute { ends: Instant::now(), posts: HashMap::new() });
-        Self { per_minute, is_behind_proxy, minute }
+    pub fn new(limit: u32, length: Duration) -> Self {
+        let period = Mutex::new(Period { ends: Instant::now(), counts: HashMap::new() });
+        Self { limit, length, period }
     }
 
-    pub fn admit(&self, peer: IpAddr, headers: &HeaderMap, now: Instant) -> Result<(), Refusal> {
-        if self.per_minute == 0 {
+    fn period(&self, now: Instant) -> MutexGuard<'_, Period> {
+        let mut period = self.period.lock().unwrap_or_else(PoisonError::into_inner);
+        if now >= period.ends {
+            *period = Period { ends: now + self.length, counts: HashMap::new() };
+        }
+        period
+    }
+
+    /// Counts one more, or says how long the sender must wait.
+    pub fn admit(&self, sender: Sender, now: Instant) -> Result<(), Duration> {
+        if self.limit == 0 {
             return Ok(());
         }
-        let sender = if self.is_behind_proxy { forwarded(headers).unwrap_or(peer) } else { peer };
-        let mut minute = self.minute.lock().unwrap_or_else(PoisonError::into_inner);
-        if now >= minute.ends {
-            *minute = Minute { ends: now + MINUTE, posts: HashMap::new() };
+        let mut period = self.period(now);
+        let count = period.counts.entry(sender).or_default();
+        if *count == self.limit {
+            return Err(period.ends - now);
         }
-        let posts = minute.posts.entry(network_of(sender)).or_default();
-        if *posts == self.per_minute {
-            let limit = format!("one address may send {} posts a minute", self.per_minute);
-            let wait = (minute.ends - now).as_secs() + 1;
-            return Err(Refusal::new(Cause::TooMany, limit).retry_after(wait));
-        }
-        *posts += 1;
+        *count += 1;
         Ok(())
+    }
+
+    /// Whether [`Limiter::admit`] would refuse.
+    pub fn is_spent(&self, sender: Sender, now: Instant) -> bool {
+        self.period(now).counts.get(&sender) == Some(&self.limit)
     }
 }
 
@@ -75,11 +90,12 @@ mod tests {
 
     #[test]
     fn an_address_has_its_posts_back_after_a_minute_and_a_network_counts_as_one() {
-        let limiter = Limiter::new(1, false);
+        let limiter = Limiter::new(1, MINUTE);
         let start = Instant::now();
         let admits = |(address, second): (&str, u64)| {
             let now = start + Duration::from_secs(second);
-            limiter.admit(address.parse().unwrap(), &HeaderMap::new(), now).is_ok()
+            let sender = Sender::of(address.parse().unwrap(), &HeaderMap::new(), false);
+            limiter.admit(sender, now).is_ok()
         };
         let posts = [("2001:db8::1", 0), ("2001:db8::2", 59), ("2001:db8:0:1::1", 59)];
         assert_eq!(posts.map(admits), [true, false, true]);

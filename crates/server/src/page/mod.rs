@@ -6,6 +6,7 @@ mod join;
 mod navigation;
 mod place;
 mod rows;
+pub mod template;
 mod theme;
 mod view;
 mod words;

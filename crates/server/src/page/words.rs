@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use axum::http::{HeaderMap, header};
 use dial2048_core::rules::{Band, RuleSet};
 use dial2048_core::words::Catalogue;
 
@@ -29,6 +30,17 @@ impl Language {
     pub fn named(tag: &str) -> Option<Self> {
         let code = tag.split('-').next()?;
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The one that a request's `Accept-Language` asks for.
+    pub fn preferred(headers: &HeaderMap) -> Self {
+        let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        let tags = accept_language::parse(accepted.unwrap_or_default());
+        tags.iter().find_map(|tag| Self::named(tag)).unwrap_or_else(Self::english)
+    }
+
+    pub const fn catalogue(self) -> &'static Catalogue {
+        self.0
     }
 
     pub fn others(self) -> impl Iterator<Item = Self> {

@@ -1,10 +1,10 @@
-//! The one thread that stores results.
+//! The one thread that writes to the database.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::thread::{self, JoinHandle};
 use std::{iter, sync::mpsc};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use crate::db::disk;
@@ -14,13 +14,15 @@ use crate::{entry::Entry, refusal::Refusal, table};
 const MAX_BATCH: usize = 128;
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
 enum Job {
+    Write(Write, Reply<()>),
     Post(Box<Entry>, Reply<Standing>),
     Trial(Reply<()>),
 }
 
-/// Posts that arrive while it waits for the disk share its next commit, and none is answered
+/// Jobs that arrive while it waits for the disk share its next commit, and none is answered
 /// before that commit is on the disk.
 pub struct Writer {
     queue: mpsc::SyncSender<Job>,
@@ -45,6 +47,17 @@ impl Writer {
         self.ask(|reply| Job::Post(Box::new(entry), reply)).await
     }
 
+    /// Runs `write`, which is stored whole or not at all.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (give, given) = oneshot::channel();
+        let write = Box::new(|db: &Connection| write(db).map(|value| drop(give.send(value))));
+        self.ask(|reply| Job::Write(write, reply)).await?;
+        given.await.map_err(|_| Refusal::busy())
+    }
+
     /// Whether a post could be stored now. A connection of its own would keep posts waiting for the
     /// lock.
     pub async fn try_storing(&self) -> Result<(), Refusal> {
@@ -60,15 +73,22 @@ impl Writer {
 
 fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     let mut posts = Vec::new();
+    let mut writes = Vec::new();
     let mut trials = Vec::new();
     for job in batch {
         match job {
             Job::Post(entry, reply) => posts.push((*entry, reply)),
+            Job::Write(write, reply) => writes.push((write, reply)),
             Job::Trial(reply) => trials.push(reply),
         }
     }
     if !posts.is_empty() {
-        commit(db, posts);
+        let (entries, replies): (Vec<_>, _) = posts.into_iter().unzip();
+        answer_all(replies, posting::post_all(db, &entries, table::now()));
+    }
+    if !writes.is_empty() {
+        let (writes, replies) = writes.into_iter().unzip();
+        answer_all(replies, write_all(db, writes));
     }
     if !trials.is_empty() {
         let outcome = disk::try_storing(db).map_err(Refusal::from);
@@ -79,12 +99,27 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     }
 }
 
-fn commit(db: &mut Connection, posts: Vec<(Entry, Reply<Standing>)>) {
-    let (entries, replies): (Vec<_>, Vec<_>) = posts.into_iter().unzip();
-    let answers = match posting::post_all(db, &entries, table::now()) {
-        Ok(answers) => answers,
-        Err(failure) => entries.iter().map(|_| Err(failure.clone())).collect(),
-    };
+/// One that fails is taken back alone.
+fn write_all(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+    let mut db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut answers = Vec::new();
+    for write in writes {
+        let savepoint = db.savepoint()?;
+        let written = write(&savepoint).and_then(|()| savepoint.commit()).map_err(Refusal::from);
+        // On a full disk SQLite takes back the whole transaction.
+        if db.is_autocommit() {
+            written.clone()?;
+        }
+        answers.push(written);
+    }
+    db.commit()?;
+    Ok(answers)
+}
+
+fn answer_all<T>(replies: Vec<Reply<T>>, outcome: Result<Vec<Result<T, Refusal>>, Refusal>) {
+    let answers = outcome.unwrap_or_else(|failure| {
+        iter::repeat_with(|| Err(failure.clone())).take(replies.len()).collect()
+    });
     for (reply, answer) in replies.into_iter().zip(answers) {
         // The sender may have hung up.
         let _ = reply.send(answer);

@@ -1,0 +1,141 @@
+//! What the page's buttons and fields do. A button says which it is in `data-do`.
+
+use dial2048_board::browser::{by_id, document, on, root, window};
+use dial2048_room::host::{Command, Switch};
+use dial2048_room_pages::dom::{self, closest};
+use dial2048_room_pages::storage;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
+
+use crate::room::{ADDRESS_KEY, Room};
+use crate::{CANVAS, enter, opened, panel, requests, update};
+
+pub fn listen() {
+    on(&window(), "click", click);
+    for (id, switch) in [("lock", Switch::Lock), ("approve-names", Switch::ApproveNames)] {
+        on(&by_id(id), "change", move |_| command(&Command::Set(switch, dom::input(id).checked())));
+    }
+    on(&by_id("title"), "change", |_| command(&Command::Title(dom::input("title").value())));
+    on(&by_id("address"), "change", |_| {
+        update(|_| _ = storage::write(ADDRESS_KEY, &chosen("address")));
+    });
+    on(&by_id("rename-form"), "submit", |event| {
+        event.prevent_default();
+        update(panel::rename);
+    });
+    on(&by_id("player-dialog"), "close", |_| {
+        // The event comes a moment late, so the dialog may be open again for another player.
+        if !panel::dialog("player-dialog").open() {
+            update(|room| room.editing = None);
+        }
+    });
+    on(&by_id("replays"), "toggle", |_| spawn_local(list_games()));
+    on(&by_id("replay-round"), "change", |_| spawn_local(list_games()));
+    // boot.js has changed the theme by now.
+    on(&window(), "change", |_| CANVAS.with(|canvas| canvas.redraw()));
+    on(&window(), "keydown", |event| {
+        let is_escape = event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape");
+        if is_escape && panel::is_open() && closest(event, "dialog").is_none() {
+            toggle_panel();
+        }
+    });
+}
+
+fn chosen(id: &str) -> String {
+    by_id(id).unchecked_into::<HtmlSelectElement>().value()
+}
+
+fn command(command: &Command) {
+    update(|room| room.command(command));
+}
+
+fn click(event: &Event) {
+    let Some(button) = closest(event, "[data-do]") else { return };
+    // By a double click's second half, End now may be where Start was, or the next player's Remove.
+    if event.unchecked_ref::<MouseEvent>().detail() > 1 {
+        return;
+    }
+    let number = button.get_attribute("data-number").and_then(|number| number.parse().ok());
+    match button.get_attribute("data-do").unwrap_or_default().as_str() {
+        "new-room" => spawn_local(async {
+            dom::flag("new-room", "disabled", true);
+            enter(requests::make().await.map_err(Some)).await;
+        }),
+        "panel" => toggle_panel(),
+        "full-screen" if document().fullscreen_element().is_some() => document().exit_fullscreen(),
+        "full-screen" => drop(root().request_fullscreen()),
+        "csv" => spawn_local(download_totals()),
+        "ask-delete" => panel::dialog("delete-dialog").show_modal().unwrap_throw(),
+        "cancel" => close_dialogs(),
+        action => update(|room| act(room, action, number)),
+    }
+}
+
+/// `number` is that of the seat or the claim that the button is for.
+fn act(room: &mut Room, action: &str, number: Option<u32>) {
+    let round = room.view.round.map(|round| round.number);
+    let command = match (action, number) {
+        ("start", _) => {
+            // The panel would cover the countdown. On a phone it covers nothing.
+            if by_id("panel").client_width() < root().client_width() * 2 / 3 {
+                panel::set_open(false);
+            }
+            chosen("round-length").parse().ok().map(|seconds| Command::Start { seconds })
+        }
+        ("end", _) => round.map(Command::End),
+        ("hide-table", _) => Some(Command::Set(Switch::HideTable, !room.view.settings.hides_table)),
+        ("show-code", _) => {
+            room.left_podium = if room.left_podium == round { None } else { round };
+            None
+        }
+        ("edit", Some(seat)) => return panel::begin_renaming(room, seat),
+        ("remove", _) => number.or(room.editing.as_ref().map(|it| it.0)).map(Command::Remove),
+        ("approve", Some(seat)) => Some(Command::Approve(vec![seat])),
+        ("grant", Some(claim)) => Some(Command::Grant(vec![claim])),
+        ("decline", Some(claim)) => Some(Command::Decline(claim)),
+        ("approve-all", _) => {
+            let (seats, claims) = panel::approval_of_all(room);
+            room.command(&Command::Approve(seats));
+            Some(Command::Grant(claims))
+        }
+        ("pass", _) => Some(Command::Pass(room.view.pass.is_none())),
+        ("revoke", _) => Some(Command::RevokeOthers),
+        ("delete", _) => Some(Command::Delete),
+        _ => None,
+    };
+    close_dialogs();
+    if let Some(command) = command {
+        room.command(&command);
+    }
+}
+
+fn close_dialogs() {
+    panel::dialog("player-dialog").close();
+    panel::dialog("delete-dialog").close();
+}
+
+fn toggle_panel() {
+    panel::set_open(!panel::is_open());
+    dom::focus(if panel::is_open() { "panel-title" } else { "open-panel" });
+}
+
+async fn list_games() {
+    let Some(room) = opened().filter(|_| by_id("replays").has_attribute("open")) else { return };
+    let round = chosen("replay-round");
+    panel::show_games(&[]);
+    match requests::games(&room, &round).await {
+        Ok(games) if chosen("replay-round") == round => panel::show_games(&games),
+        Ok(_) => {}
+        Err(problem) => update(|room| room.complain(problem)),
+    }
+}
+
+async fn download_totals() {
+    let Some(room) = opened() else { return };
+    let title = dom::input("title").value();
+    let file_name = format!("{}.csv", format!("2048 Dial {} {title}", room.code).trim_end());
+    if let Err(problem) = requests::download_totals(&room, &file_name).await {
+        update(|room| room.complain(problem));
+    }
+}

@@ -1,0 +1,85 @@
+//! Puts markup on the page. maud escapes every value, so names stay text.
+
+use dial2048_board::browser::{by_id, document, property};
+use dial2048_room_pages::words;
+use js_sys::Reflect;
+use maud::{Markup, PreEscaped, html};
+use qrcode::{QrCode, render::svg};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+/// Runs `write` only if `value` differs from the last that this element was given. So what the
+/// host has typed or chosen there is left alone, and so is a button that is being pressed.
+pub fn on_change(element: &Element, value: &str, write: impl FnOnce()) {
+    const LAST: &str = "lastValue";
+    if property(element, LAST).as_string().as_deref() != Some(value) {
+        Reflect::set(element, &LAST.into(), &value.into()).unwrap_throw();
+        write();
+    }
+}
+
+pub fn fill(id: &str, markup: &Markup) {
+    set_markup(&by_id(id), markup);
+}
+
+fn set_markup(element: &Element, markup: &Markup) {
+    on_change(element, &markup.0, || element.set_inner_html(&markup.0));
+}
+
+/// Gives a list one `<li>` for each item. An item keeps its element, by its key, and has its place
+/// in `--index`, so that CSS can slide it there.
+pub fn list(id: &str, items: impl IntoIterator<Item = (String, Markup)>) {
+    let list = by_id(id);
+    let mut rows: Vec<HtmlElement> = Vec::new();
+    let mut has_moved = false;
+    for (key, markup) in items {
+        let row_id = format!("{id}-{key}");
+        let row = document().get_element_by_id(&row_id).unwrap_or_else(|| {
+            let row = document().create_element("li").unwrap_throw();
+            row.set_id(&row_id);
+            row
+        });
+        let in_its_place = list.children().item(rows.len() as u32);
+        if in_its_place.as_ref() != Some(&row) {
+            list.insert_before(&row, in_its_place.as_deref()).unwrap_throw();
+            has_moved = true;
+        }
+        set_markup(&row, &markup);
+        rows.push(row.unchecked_into());
+    }
+    while let Some(gone) = list.children().item(rows.len() as u32) {
+        gone.remove();
+    }
+    if has_moved {
+        // A row that was moved has no style to slide from until it is laid out again.
+        list.get_bounding_client_rect();
+        for (index, row) in rows.iter().enumerate() {
+            row.style().set_property("--index", &index.to_string()).unwrap_throw();
+        }
+    }
+}
+
+/// A name as the wall may show it.
+pub fn name(seat: u32, approved: Option<&str>) -> Markup {
+    html! {
+        @if let Some(name) = approved {
+            bdi.name translate="no" { (name) }
+        } @else {
+            i.name { (words::count("host.numbered", seat.into())) }
+        }
+    }
+}
+
+pub fn show_qr_code(id: &str, address: &str) {
+    let element = by_id(id);
+    on_change(&element, address, || {
+        element.set_inner_html(&qr_code(address).unwrap_or_default().0)
+    });
+}
+
+/// `None` if the address is longer than a code can hold.
+fn qr_code(address: &str) -> Option<Markup> {
+    let file = QrCode::new(address).ok()?.render::<svg::Color>().module_dimensions(1, 1).build();
+    // The XML declaration before it has no place in HTML.
+    Some(PreEscaped(file[file.find("<svg")?..].into()))
+}

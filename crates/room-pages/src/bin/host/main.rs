@@ -1,0 +1,115 @@
+//! `/host`: the projector's page. The server says how the room is, and this shows it.
+//!
+//! `start` lists the rooms and opens one. `wall` and `panel` show it, `actions` has what the buttons
+//! do, and `requests` what is asked outside the socket.
+
+// A `main` would bring along the standard library's start-up code, which a page has no use for.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
+mod actions;
+mod html;
+mod panel;
+mod requests;
+mod room;
+mod start;
+mod wall;
+
+use std::cell::RefCell;
+
+use dial2048_board::Canvas;
+use dial2048_board::browser::by_id;
+use dial2048_room::host::Opened;
+use dial2048_room::refused::Refused;
+use dial2048_room_pages::{dom, words};
+use gloo_timers::callback::Interval;
+use room::Room;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+const TICK_MS: u32 = 100;
+const ADDRESSES_MS: u32 = 5000;
+
+thread_local! {
+    static ROOM: RefCell<Option<Room>> = const { RefCell::new(None) };
+    static CANVAS: Canvas = Canvas::new(by_id("board").unchecked_into());
+}
+
+/// static/boot.js calls this.
+#[wasm_bindgen]
+pub fn start() {
+    actions::listen();
+    Interval::new(TICK_MS, tick).forget();
+    Interval::new(ADDRESSES_MS, || spawn_local(look_up_addresses())).forget();
+    spawn_local(async { enter(start::room_in_address().await).await });
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("This is the wasm of a room's page. Run `scripts/host live` to see it.");
+}
+
+/// Shows this room, or else the list of rooms, with the reason if there is one.
+async fn enter(opened: Result<Opened, Option<String>>) {
+    match opened {
+        Ok(opened) => {
+            start::remember(&opened);
+            // Before the code shows, so that it never stands beside an address that is wrong.
+            let addresses = requests::addresses(&opened).await.unwrap_or_default();
+            ROOM.set(Some(Room::new(opened, addresses, |message| {
+                update(|room| room.hear(message))
+            })));
+            tick();
+        }
+        Err(problem) => {
+            ROOM.set(None);
+            start::show_rooms(problem).await;
+        }
+    }
+}
+
+/// Every event in a room comes through here.
+fn update(change: impl FnOnce(&mut Room)) {
+    ROOM.with_borrow_mut(|room| {
+        let Some(room) = room else { return };
+        change(room);
+        if room.is_known {
+            wall::show(room);
+            panel::show(room);
+        }
+        dom::text("notice", &room.notice().unwrap_or_default());
+    });
+}
+
+fn opened() -> Option<Opened> {
+    ROOM.with_borrow(|room| Some(room.as_ref()?.opened.clone()))
+}
+
+fn tick() {
+    let dismissal = ROOM.with_borrow(|room| room.as_ref()?.socket.dismissal());
+    if let Some(why) = dismissal
+        && let Some(Room { opened, .. }) = ROOM.take()
+    {
+        return spawn_local(leave(opened.code, why));
+    }
+    if ROOM.with_borrow_mut(|room| room.as_mut().is_some_and(Room::tick)) {
+        update(|_| {});
+    }
+}
+
+async fn leave(code: String, why: Refused) {
+    start::forget(&code);
+    let opened = match why {
+        // The server's own computer gets a new key.
+        Refused::WrongKey => requests::open(&code, None).await.or(Err(words::why(why))),
+        _ => Err(words::why(why)),
+    };
+    enter(opened.map_err(Some)).await;
+}
+
+async fn look_up_addresses() {
+    if let Some(opened) = opened()
+        && let Ok(addresses) = requests::addresses(&opened).await
+    {
+        update(|room| room.addresses = addresses);
+    }
+}

@@ -1,0 +1,74 @@
+//! What the page asks of the server outside its socket. Each error is a text for the host.
+
+use dial2048_board::browser::{document, window};
+use dial2048_room::host::{Opened, Overview, Played};
+use dial2048_room::refused::Refused;
+use dial2048_room_pages::words;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Headers, HtmlAnchorElement, RequestInit, Response, Url};
+
+type Answer<T> = Result<T, String>;
+
+pub async fn overview() -> Answer<Overview> {
+    json(send("GET", "rooms", None).await?).await
+}
+
+pub async fn make() -> Answer<Opened> {
+    json(send("POST", "rooms", None).await?).await
+}
+
+/// A new key, for a pass or for being the server's own computer.
+pub async fn open(code: &str, pass: Option<&str>) -> Answer<Opened> {
+    json(send("POST", &format!("rooms/{code}/keys"), pass).await?).await
+}
+
+pub async fn addresses(room: &Opened) -> Answer<Vec<String>> {
+    json(get_from(room, "addresses").await?).await
+}
+
+pub async fn games(room: &Opened, round: &str) -> Answer<Vec<Played>> {
+    json(get_from(room, &format!("rounds/{round}")).await?).await
+}
+
+/// A plain link could not carry the key.
+pub async fn download_totals(room: &Opened, file_name: &str) -> Answer<()> {
+    let response = get_from(room, "totals.csv").await?;
+    let file: Blob = response.blob().unwrap_throw().await.map_err(unreachable)?.unchecked_into();
+    let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    link.set_href(&Url::create_object_url_with_blob(&file).unwrap_throw());
+    link.set_download(file_name);
+    link.click();
+    Ok(())
+}
+
+async fn get_from(room: &Opened, what: &str) -> Answer<Response> {
+    send("GET", &format!("rooms/{}/{what}", room.code), Some(&room.key)).await
+}
+
+async fn send(method: &str, address: &str, secret: Option<&str>) -> Answer<Response> {
+    let headers = Headers::new().unwrap_throw();
+    if let Some(secret) = secret {
+        headers.set("Authorization", &format!("Bearer {secret}")).unwrap_throw();
+    }
+    let request = RequestInit::new();
+    request.set_method(method);
+    request.set_headers(&headers);
+    let sent = window().fetch_with_str_and_init(address, &request).await;
+    let response: Response = sent.map_err(unreachable)?.unchecked_into();
+    if response.ok() {
+        return Ok(response);
+    }
+    let refusal: serde_json::Value = json(response).await?;
+    let why = refusal["error"].as_str().and_then(Refused::from_word);
+    Err(words::why(why.unwrap_or(Refused::Unreadable)))
+}
+
+async fn json<T: DeserializeOwned>(response: Response) -> Answer<T> {
+    let text = response.text().unwrap_throw().await.map_err(unreachable)?;
+    serde_json::from_str(&text.as_string().unwrap_or_default()).map_err(unreachable)
+}
+
+fn unreachable<Cause>(_: Cause) -> String {
+    words::get("host.unreachable")
+}

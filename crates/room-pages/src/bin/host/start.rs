@@ -1,0 +1,116 @@
+//! The first screen, and how a room is opened from it or from the page's address.
+
+use dial2048_board::browser::{by_id, document, root, window};
+use dial2048_room::host::{Listed, Opened};
+use dial2048_room_pages::dom::{flag, text, visible};
+use dial2048_room_pages::socket::whole_address;
+use dial2048_room_pages::{storage, words};
+use maud::{Markup, html};
+use wasm_bindgen::prelude::*;
+use web_sys::Url;
+
+use crate::{html, panel, requests};
+
+/// Before a room's code, it is where this browser keeps its key.
+const KEY_PREFIX: &str = "dial2048-host:";
+
+/// The error has a text if the address names a room that cannot be opened.
+pub async fn room_in_address() -> Result<Opened, Option<String>> {
+    let code = by_id("host").get_attribute("data-code").filter(|code| !code.is_empty());
+    let code = code.ok_or(None)?;
+    let fragment = window().location().hash().unwrap_throw();
+    let pass = fragment
+        .strip_prefix("#pass=")
+        .map(|pass| pass.chars().take_while(char::is_ascii_alphanumeric).collect::<String>());
+    set_address(Some(&code));
+    if pass.is_some() {
+        panel::set_open(true);
+    }
+    let held = storage::read(&format!("{KEY_PREFIX}{code}"));
+    let held = held.map(|key| Opened { code: code.clone(), key });
+    match held {
+        Some(held) if pass.is_none() => Ok(held),
+        _ => requests::open(&code, pass.as_deref()).await.or_else(|why| held.ok_or(Some(why))),
+    }
+}
+
+/// So that a reload comes back to the room.
+pub fn remember(Opened { code, key }: &Opened) {
+    storage::write(&format!("{KEY_PREFIX}{code}"), key);
+    set_address(Some(code));
+}
+
+pub fn forget(code: &str) {
+    storage::forget(&format!("{KEY_PREFIX}{code}"));
+}
+
+/// The page's address and its links to other languages name the room, and never a secret.
+fn set_address(code: Option<&str>) {
+    let with_room = |address: &str| {
+        let address = Url::new(&whole_address(address)).unwrap_throw();
+        address.set_hash("");
+        match code {
+            Some(code) => address.search_params().set("room", code),
+            None => address.search_params().delete("room"),
+        }
+        address.href()
+    };
+    let own = with_room(&document().url().unwrap_throw());
+    let history = window().history().unwrap_throw();
+    history.replace_state_with_url(&JsValue::NULL, "", Some(&own)).unwrap_throw();
+    let links = by_id("languages").children();
+    for link in (0..links.length()).filter_map(|index| links.item(index)) {
+        let address = with_room(&link.get_attribute("href").unwrap_or_default());
+        link.set_attribute("href", &address).unwrap_throw();
+    }
+}
+
+pub async fn show_rooms(problem: Option<String>) {
+    set_address(None);
+    panel::set_open(false);
+    visible("wall", false);
+    let overview = requests::overview().await;
+    text("notice", &problem.or(overview.as_ref().err().cloned()).unwrap_or_default());
+    visible("start", true);
+    let may_make = overview.as_ref().is_ok_and(|overview| overview.may_make) || overview.is_err();
+    flag("new-room", "disabled", !may_make);
+    visible("may-not-make", !may_make);
+
+    let overview = overview.unwrap_or_default();
+    // Only the server's own computer is told its rooms. Any other knows those that it has keys to.
+    let rows: Vec<(String, Markup)> = match &overview.data_folder {
+        Some(_) => overview.rooms.iter().map(|room| row(&room.code, &details(room))).collect(),
+        None => held_codes().iter().map(|code| row(code, &html! {})).collect(),
+    };
+    visible("earlier-title", !rows.is_empty());
+    html::list("earlier", rows);
+    let folder = overview.data_folder.map(|it| words::fill("host.data-folder", &[("folder", &it)]));
+    text("data-folder", &folder.unwrap_or_default());
+}
+
+fn held_codes() -> Vec<String> {
+    let Some(storage) = storage::storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(str::to_owned)).collect()
+}
+
+fn row(code: &str, details: &Markup) -> (String, Markup) {
+    let language = root().get_attribute("lang").unwrap_or_default();
+    let address = format!("host?room={code}&lang={language}");
+    (
+        code.to_owned(),
+        html! { a.button href=(address) { b translate="no" { (code) } " " (details) } },
+    )
+}
+
+fn details(room: &Listed) -> Markup {
+    let language = root().get_attribute("lang").unwrap_or_default();
+    let used = js_sys::Date::new(&(room.used as f64).into());
+    let date = String::from(used.to_locale_date_string(&language, &JsValue::UNDEFINED));
+    let (players, rounds) = (room.players.to_string(), room.rounds.to_string());
+    let blanks = [("players", &*players), ("rounds", &rounds), ("date", &date)];
+    html! {
+        bdi { (room.title.as_deref().unwrap_or_default()) } " "
+        small { (words::fill("host.room-details", &blanks)) }
+    }
+}

@@ -1,0 +1,199 @@
+//! What the whole room sees: the code and the lobby, the round, and the podium.
+
+use std::cell::Cell;
+
+use dial2048_board::Scene;
+use dial2048_board::browser::{by_id, document};
+use dial2048_core::rules::{Band, Level};
+use dial2048_core::words::grouped;
+use dial2048_room::host::{Admission, Row};
+use dial2048_room::round::{self, Round, Stage, clock_face};
+use dial2048_room::turns;
+use dial2048_room_pages::dom::{attribute, flag, text, visible};
+use dial2048_room_pages::words;
+use maud::{Markup, html};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlSelectElement, Url};
+
+use crate::{CANVAS, html, room::Room};
+
+/// The clock stands out for this many last seconds.
+const HURRY_SECONDS: u64 = 10;
+
+thread_local! {
+    static BAND_DRAWN: Cell<Option<Band>> = const { Cell::new(None) };
+}
+
+pub fn show(room: &Room) {
+    let round = room.view.round;
+    let has_podium = room.stage() == Some(Stage::Closed) && room.table.players > 0;
+    let has_left_podium = room.left_podium == round.map(|round| round.number);
+    let stage = match room.stage() {
+        Some(Stage::Countdown(_)) => "countdown",
+        Some(Stage::Playing(_) | Stage::Collecting) => "playing",
+        _ if has_podium && !has_left_podium => "podium",
+        _ => "lobby",
+    };
+    visible("start", false);
+    visible("wall", true);
+    attribute("wall", "data-stage", stage);
+    show_invitation(room);
+    show_players(room);
+    show_table(room);
+    if let Some(round) = round {
+        show_clock(room, &round);
+        show_leader(room, &round);
+    }
+    show_controls(room);
+    visible("show-code", has_podium);
+    text("show-code", &words::get(if has_left_podium { "host.podium" } else { "host.lobby" }));
+}
+
+fn show_invitation(room: &Room) {
+    let address = room.address();
+    let link = format!("{address}join?room={}", room.opened.code);
+    text("room-code", &room.opened.code);
+    text("room-title", room.view.settings.title.as_deref().unwrap_or("2048 Dial"));
+    attribute("room-link", "href", &link);
+    attribute("play-too", "href", &format!("join?room={}", room.opened.code));
+    text("room-link", &format!("{}join", address.trim_start_matches("http://")));
+    html::show_qr_code("qr", &link);
+    visible("locked", room.view.settings.is_locked);
+
+    let host = Url::new(&address).map(|address| address.hostname()).unwrap_or_default();
+    visible("local-only", host.starts_with("127.") || ["localhost", "[::1]"].contains(&&*host));
+    visible("other-addresses", room.addresses.len() > 1);
+    let options = html! {
+        @for choice in &room.addresses { option selected[*choice == address] { (choice) } }
+    };
+    html::fill("address", &options);
+    let is_in_vain = room.has_waited_in_vain();
+    html::on_change(&by_id("trouble"), &is_in_vain.to_string(), || {
+        flag("trouble", "open", is_in_vain);
+    });
+}
+
+fn show_players(room: &Room) {
+    let seats = room.people.seats.iter();
+    let players: Vec<_> = seats.filter(|it| it.admission.plays() && it.is_present).collect();
+    let key = match players.len() {
+        0 => "host.nobody-yet",
+        1 => "host.one-player",
+        _ => "host.players",
+    };
+    text("player-count", &words::count(key, players.len() as u64));
+    let crowd = match players.len() {
+        0..=16 => "few",
+        17..=40 => "class",
+        _ => "hall",
+    };
+    attribute("room-players", "data-crowd", crowd);
+    // The newest comes first, so that each player sees their own name arrive.
+    let chips = players.iter().rev().map(|person| {
+        let name = Some(&*person.name).filter(|_| person.admission == Admission::Shown);
+        let chip = html! {
+            button data-do="edit" data-number=(person.number) data-away[!person.is_connected] {
+                (html::name(person.number, name))
+            }
+        };
+        (person.number.to_string(), chip)
+    });
+    html::list("room-players", chips);
+}
+
+fn show_table(room: &Room) {
+    let table = &room.table;
+    html::list("room-table", table.rows.iter().map(|it| (it.seat.to_string(), row(it))));
+    let others = (table.players - table.rows.len()) as u64;
+    let note = if table.players == 0 {
+        words::get("host.nobody-in-round")
+    } else if table.rows.is_empty() {
+        words::count("host.table-hidden", others)
+    } else if others > 0 {
+        words::count("host.others", others)
+    } else {
+        String::new()
+    };
+    text("table-note", &note);
+    attribute("places", "data-rows", &table.rows.len().to_string());
+}
+
+fn row(row: &Row) -> Markup {
+    let band = row.level.and_then(Level::new).map(|level| level.band().name());
+    html! {
+        div data-rank=(row.rank) data-scored[row.score > 0] data-do="edit" data-number=(row.seat) {
+            span.rank { (row.rank) } " "
+            (html::name(row.seat, row.name.as_deref())) " "
+            span.band data-band=[band] { (band.map(|it| words::named("band", it)).unwrap_or_default()) }
+            " " b.score { (grouped(row.score)) }
+        }
+    }
+}
+
+fn show_clock(room: &Room, round: &Round) {
+    let stage = round.stage(room.socket.now());
+    let title = if stage == Stage::Closed { "host.round-result" } else { "host.round" };
+    text("round-title", &words::count(title, round.number.into()));
+    let (clock, note) = match stage {
+        Stage::Countdown(left) => return text("countdown-number", &left.to_string()),
+        Stage::Playing(Some(left)) => (clock_face(left), String::new()),
+        Stage::Playing(None) => {
+            let finished = format!("{}/{}", room.table.finished, room.table.players);
+            (finished, words::get("host.finished"))
+        }
+        Stage::Collecting | Stage::Closed => (clock_face(0), words::get("host.collecting")),
+    };
+    text("clock", &clock);
+    text("clock-note", &note);
+    flag("clock", "data-hurry", matches!(stage, Stage::Playing(Some(..=HURRY_SECONDS))));
+}
+
+fn show_leader(room: &Room, round: &Round) {
+    let leader = room.table.rows.first().zip(room.table.leader.as_ref());
+    visible("stage", leader.is_some());
+    let Some((row, (index, log))) = leader else { return };
+    let caption = if *index == 0 { "host.leads" } else { "host.leads-and-plays-again" };
+    let name = html::name(row.seat, row.name.as_deref());
+    html::fill("leader", &html! { (name) " " span { (words::get(caption)) } });
+
+    let band = row.level.and_then(Level::new).unwrap_or_default().band();
+    attribute("stage", "data-band", band.name());
+    if BAND_DRAWN.replace(Some(band)) != Some(band) {
+        CANVAS.with(|canvas| canvas.redraw());
+    }
+    html::on_change(&by_id("board"), &format!("{} {index} {log}", round.seed), || {
+        if let Some(scene) = last_move(round.seed, *index, log) {
+            CANVAS.with(|canvas| canvas.show(scene));
+        }
+    });
+}
+
+fn last_move(seed: u64, index: usize, log: &str) -> Option<Scene> {
+    let mut turns = turns::read(log)?;
+    let last = turns.pop();
+    let mut game = round::replayed(seed, index, &turns)?;
+    Some(match last.and_then(|turn| round::play(&mut game, turn)) {
+        Some(step) => Scene::moved(&game, step),
+        None => Scene::dealt(&game),
+    })
+}
+
+fn show_controls(room: &Room) {
+    let is_open = room.view.round.is_some_and(|round| !round.is_closed);
+    visible("round-end", is_open);
+    visible("hide-table", is_open);
+    visible("round-start", !is_open);
+    visible("round-length", !is_open);
+    for id in ["round-start", "round-end"] {
+        flag(id, "disabled", !room.socket.is_connected());
+    }
+    let is_first = room.view.round.is_none();
+    text("round-start", &words::get(if is_first { "host.start" } else { "host.next-round" }));
+    let is_hidden = room.view.settings.hides_table;
+    text("hide-table", &words::get(if is_hidden { "host.show-table" } else { "host.hide-table" }));
+    visible("full-screen", document().fullscreen_enabled());
+    if let Some(seconds) = room.view.last_length.map(|seconds| seconds.to_string()) {
+        let lengths: HtmlSelectElement = by_id("round-length").unchecked_into();
+        html::on_change(&lengths, &seconds, || lengths.set_value(&seconds));
+    }
+}

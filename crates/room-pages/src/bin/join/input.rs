@@ -1,0 +1,104 @@
+//! Listens to keys, fingers, the dial, the buttons and the network.
+
+use dial2048_board::browser::{by_id, document, on, root, window};
+use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, slider_value};
+use dial2048_core::name;
+use dial2048_core::rules::{Direction, Level};
+use dial2048_room::lines::FromPhone;
+use dial2048_room_pages::dom::{self, closest};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, PointerEvent};
+
+use super::{Page, tick, update, with_page};
+
+pub fn listen() {
+    let window = window();
+    on(&window, "keydown", key_down);
+    Swipes::listen(surface_under, |gesture, finger| match gesture {
+        Gesture::Swipe(direction) => update(&mut |page| page.play(direction)),
+        Gesture::Slide => turn_dial(slider_value(&dom::input("difficulty"), finger)),
+    });
+    for direction in Direction::ALL {
+        let button = by_id(&format!("move-{}", direction.name()));
+        on(&button, "click", move |_| update(&mut |page| page.play(direction)));
+    }
+
+    let dial = by_id("difficulty");
+    on(&dial, "input", |_| turn_dial(dom::input("difficulty").value_as_number() as u32));
+    // A native slider would jump to a finger that only starts a swipe on it.
+    on(&dial, "touchstart", Event::prevent_default);
+    // After pointing at the dial, the next arrow key is meant for the game.
+    on(&dial, "pointerup", |_| dom::input("difficulty").blur().unwrap_throw());
+
+    on(&by_id("name-form"), "submit", |event| {
+        event.prevent_default();
+        ask(FromPhone::Join);
+    });
+    on(&by_id("this-is-me"), "click", |_| ask(FromPhone::Claim));
+    on(&by_id("player"), "input", |_| update(&mut |page| page.phone.news = None));
+    on_click("not-me", |page| page.is_changing_seats = true);
+    on_click("again", |page| {
+        page.phone.play_again(page.socket.now());
+        dom::focus("board");
+    });
+    on(&by_id("play-here"), "click", |_| drop(self::window().location().reload()));
+    // boot.js has changed the theme by now.
+    on(&window, "change", |_| with_page(&mut |page| page.canvas.redraw()));
+
+    on(&window, "storage", |_| tick());
+    on(&window, "offline", |_| with_page(&mut |page| page.socket.hang_up()));
+    // A phone that locks stops its timers, and must first send what it has.
+    on(&document(), "visibilitychange", |_| with_page(&mut Page::send));
+}
+
+fn on_click(id: &str, change: fn(&mut Page)) {
+    on(&by_id(id), "click", move |_| update(&mut |page| change(page)));
+}
+
+fn ask(request: fn(String) -> FromPhone) {
+    let name = name::single_spaced(&dom::input("player").value());
+    update(&mut |page| {
+        page.phone.ask(request(name.clone()));
+        // The name is their own after all.
+        page.is_changing_seats &= page.phone.is_asking();
+        // The token is stored before the server can give it a seat.
+        page.store.keep(&page.phone);
+        page.send();
+    });
+}
+
+fn turn_dial(value: u32) {
+    update(&mut |page| page.phone.level = Level::new(value as u8).unwrap_or(Level::MAX));
+}
+
+fn key_down(event: &Event) {
+    let Some(press) = KeyPress::of(event.unchecked_ref()) else { return };
+    let is_in_field = closest(event, ".typed").is_some();
+    // In an empty name field the arrows have nothing else to do.
+    let is_typing = is_in_field && !dom::input("player").value().is_empty();
+    if is_typing || press.arrow().is_some() && closest(event, "select, #difficulty").is_some() {
+        return;
+    }
+    match press.meaning(!is_in_field) {
+        Some(Key::Move(direction)) => update(&mut |page| page.play(direction)),
+        Some(Key::TurnDial(notches)) => {
+            update(&mut |page| page.phone.level = page.phone.level.turned(notches));
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+/// Where the page has to scroll, only the board takes swipes.
+fn surface_under(event: &PointerEvent) -> Surface {
+    let scrolls = root().scroll_height() > root().client_height() + 1;
+    if event.pointer_type() == "touch" && closest(event, "#difficulty").is_some() {
+        Surface::Slider
+    } else if closest(event, "a, button, input, select, label").is_some()
+        || scrolls && closest(event, "#stage").is_none()
+    {
+        Surface::Control
+    } else {
+        Surface::Open
+    }
+}

@@ -1,0 +1,242 @@
+//! The JSON that the host's page sends and gets.
+
+use serde::{Deserialize, Serialize};
+
+use crate::round::Round;
+
+/// What the host can do to a room. Players are named by their seats' numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// Starts a round, unless one is open.
+    Start {
+        /// One of [`LENGTHS`](crate::round::LENGTHS).
+        seconds: u32,
+    },
+    /// Ends the round with this number.
+    End(u32),
+    /// Gives a seat another name.
+    Rename(u32, String),
+    /// Takes a seat out of the room. Its name stays taken, and `Approve` brings it back.
+    Remove(u32),
+    /// Shows these seats. It lists them, so that it misses a name that came after the host looked.
+    Approve(Vec<u32>),
+    /// Gives each of these claims its seat.
+    Grant(Vec<u32>),
+    /// Says no to a claim.
+    Decline(u32),
+    /// Names the room.
+    Title(String),
+    /// Turns a setting on or off.
+    Set(Switch, bool),
+    /// Makes a one-use link for the host's phone, or withdraws it.
+    Pass(bool),
+    /// Revokes every key but the sender's.
+    RevokeOthers,
+    /// Deletes the room with all its data.
+    Delete,
+}
+
+/// Each is a field of [`Settings`].
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Switch {
+    Lock,
+    ApproveNames,
+    HideTable,
+}
+
+/// What the host has chosen for a room.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Such as "Class 3B".
+    pub title: Option<String>,
+    /// It takes no new players.
+    pub is_locked: bool,
+    /// A new name is shown only once the host approves it.
+    pub approves_names: bool,
+    /// The wall shows no places until the podium.
+    pub hides_table: bool,
+}
+
+/// A line from the server to the host's page. Each states how a part of the room is now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ToHost {
+    /// It changes seldom.
+    Room(RoomView),
+    /// It changes as players come and go.
+    People(People),
+    /// It changes with the moves.
+    Table(Table),
+}
+
+/// A room's settings and its round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomView {
+    /// What the host has chosen.
+    pub settings: Settings,
+    /// The latest round, unless it is from an earlier sitting.
+    pub round: Option<Round>,
+    /// The latest round's length, in seconds.
+    pub last_length: Option<u32>,
+    /// How many rounds are closed.
+    pub closed_rounds: u32,
+    /// How many other browsers hold a key.
+    pub other_keys: usize,
+    /// The secret of the one-use link, for the page that asked for it.
+    pub pass: Option<String>,
+    /// The server's last try at writing to its disk failed.
+    pub cannot_store: bool,
+}
+
+/// Everyone in a room.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct People {
+    /// In the order in which they joined.
+    pub seats: Vec<Person>,
+    /// The phones that have said "This is me".
+    pub claims: Vec<Claim>,
+}
+
+/// A seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    /// From 1.
+    pub number: u32,
+    /// Only for the host's panel, unless it is [`Admission::Shown`].
+    pub name: String,
+    /// Whether it plays and is named.
+    pub admission: Admission,
+    /// Its phone is connected.
+    pub is_connected: bool,
+    /// Its phone has been connected in this sitting.
+    pub is_present: bool,
+    /// Its points in all the closed rounds.
+    pub total: u64,
+    /// How many of those it was in.
+    pub rounds: u32,
+}
+
+/// Whether a seat plays and is named, as in [`Standing`](crate::lines::Standing).
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Admission {
+    Shown,
+    Unapproved,
+    Asking,
+    Removed,
+}
+
+impl Admission {
+    /// Whether the seat takes part in rounds.
+    pub const fn plays(self) -> bool {
+        matches!(self, Self::Shown | Self::Unapproved)
+    }
+}
+
+/// A phone that asks for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    /// The phone shows it too, so that the host can tell two claims on one name apart.
+    pub number: u32,
+    /// The seat that it asks for.
+    pub seat: u32,
+}
+
+/// What the wall shows of a round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    /// The leading places.
+    pub rows: Vec<Row>,
+    /// How many are in the round.
+    pub players: usize,
+    /// How many of them have finished their newest game.
+    pub finished: usize,
+    /// The first row's newest game: its index, and its [turns](crate::turns).
+    pub leader: Option<(usize, String)>,
+}
+
+/// A place on the wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// The seat's number.
+    pub seat: u32,
+    /// `None` until the host approves it.
+    pub name: Option<String>,
+    /// From 1. Equal scores share it.
+    pub rank: usize,
+    /// Of the player's best game.
+    pub score: u64,
+    /// Where the dial stood for the player's last move.
+    pub level: Option<u8>,
+}
+
+/// The answer to `GET /rooms`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overview {
+    /// Whether the asker may make a room.
+    pub may_make: bool,
+    /// Every room, the last used first. Only the server's own computer is told.
+    pub rooms: Vec<Listed>,
+    /// Where the server keeps its data. Likewise.
+    pub data_folder: Option<String>,
+}
+
+/// A room in an [`Overview`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listed {
+    /// Its code.
+    pub code: String,
+    /// What the host has called it.
+    pub title: Option<String>,
+    /// How many players it has.
+    pub players: u32,
+    /// How many rounds it has had.
+    pub rounds: u32,
+    /// When it was last used.
+    pub used: u64,
+}
+
+/// The answer to `POST /rooms` and to `POST /rooms/CODE/keys`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opened {
+    /// The room's code.
+    pub code: String,
+    /// The secret that controls the room.
+    pub key: String,
+}
+
+/// One game in the answer to `GET /rooms/CODE/rounds/NUMBER`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// Its player's name.
+    pub name: String,
+    /// Its player's place, if it is the game that counted.
+    pub rank: Option<usize>,
+    /// Its score.
+    pub score: u64,
+    /// The address of its replay.
+    pub replay: String,
+}
+
+/// Each score's place, for scores that are in order, the highest first. Equal scores share one.
+///
+/// ```
+/// assert_eq!(dial2048_room::host::ranks([90, 70, 70, 10]), [1, 2, 2, 4]);
+/// ```
+pub fn ranks(scores: impl IntoIterator<Item = u64>) -> Vec<usize> {
+    let mut ranks = Vec::new();
+    let mut above = None;
+    for (index, score) in scores.into_iter().enumerate() {
+        let rank = match above {
+            Some((rank, same)) if same == score => rank,
+            _ => index + 1,
+        };
+        above = Some((rank, score));
+        ranks.push(rank);
+    }
+    ranks
+}

@@ -1,0 +1,20 @@
+//! Internal to 2048 Dial: what the server and the two pages of a live room agree on.
+//!
+//! It makes no browser or network calls, so the server's tests and its benchmark run the same
+//! [`Phone`](phone::Phone) as the players' page does.
+//!
+//! | Read | For |
+//! | --- | --- |
+//! | [`round`] | A round's times and its games |
+//! | [`lines`] | The lines of text that cross a phone's WebSocket |
+//! | [`turns`] | Moves as text |
+//! | [`refused`] | Why the server says no |
+//! | [`phone`] | A player's side of a room |
+//! | [`host`] | The JSON that the host's page sends and gets |
+
+pub mod host;
+pub mod lines;
+pub mod phone;
+pub mod refused;
+pub mod round;
+pub mod turns;

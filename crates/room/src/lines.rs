@@ -1,0 +1,260 @@
+//! The lines of text that cross a room's WebSocket. They are words and numbers with single spaces,
+//! because a JSON parser would be a large part of the players' page.
+//!
+//! Each line from the server states how one thing is now. So a phone that reads slowly is sent the
+//! latest of each, and nothing is queued for it.
+
+use std::str::FromStr;
+
+use dial2048_core::rules::Turn;
+
+use crate::{refused::Refused, round::Round, turns};
+
+/// The server sends [`ToPhone::Time`] at least this often, so silence means a lost connection.
+pub const HEARTBEAT_MS: u64 = 2000;
+
+/// The first message on a phone's socket, or on a host's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hello {
+    /// The room's code.
+    pub code: String,
+    /// A player's token or a host's key. It is not in the socket's address, which a proxy logs.
+    pub secret: String,
+}
+
+/// What a phone says after its [`Hello`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FromPhone {
+    /// Asks for a new seat with this name.
+    Join(String),
+    /// "This is me": asks the host for the seat that has this name.
+    Claim(String),
+    /// Some moves.
+    Moves(Batch),
+    /// The round with this number has ended, and the phone has sent all its moves.
+    Done(u32),
+}
+
+/// A batch is numbered by its place in the game, so sending it twice changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    /// The round's number.
+    pub round: u32,
+    /// Which of the player's games in that round, from 0.
+    pub game: usize,
+    /// How many moves of that game come before these.
+    pub from: usize,
+    /// The moves.
+    pub turns: Vec<Turn>,
+}
+
+/// What the server tells a phone. A host's page gets `Time` and `Refused` too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ToPhone {
+    /// The server's clock.
+    Time(u64),
+    /// Who the phone is in this room.
+    Seat(Seat),
+    /// The round that the player is in. `None` is the lobby.
+    Round(Option<Round>),
+    /// The player's games in the round, as the server has them. The phone sends on from there. The
+    /// number only makes the line differ from the last.
+    Games(u64, Vec<Vec<Turn>>),
+    /// How many of the player's moves in the round are on the server's disk.
+    Stored(usize),
+    /// The player's place in the round.
+    Place(Place),
+    /// The address of the replay of the player's best game, once the round is closed.
+    Replay(String),
+    /// An answer to the last message. The number only makes the line differ from the last.
+    Refused(u64, Refused),
+}
+
+/// Who a phone is in a room.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    /// Whether it can play.
+    pub standing: Standing,
+    /// The seat's number in the room, or the claim's.
+    pub number: u32,
+    /// The seat's name.
+    pub name: String,
+}
+
+/// Whether a phone can play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    /// It has no seat.
+    #[default]
+    Nobody,
+    /// It plays, and its name is on the wall.
+    Shown,
+    /// It plays, but the wall shows only its number until the host approves the name.
+    Unapproved,
+    /// It was removed, and has asked to join under another name.
+    Asking,
+    /// It has said "This is me".
+    Claiming,
+    /// The host has removed it.
+    Removed,
+}
+
+/// A player's place in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 1. Equal scores share it.
+    pub rank: usize,
+    /// How many play in the round.
+    pub of: usize,
+    /// The player's points in all the closed rounds.
+    pub total: u64,
+}
+
+impl Standing {
+    const ALL: [Self; 6] =
+        [Self::Nobody, Self::Shown, Self::Unapproved, Self::Asking, Self::Claiming, Self::Removed];
+
+    const fn word(self) -> &'static str {
+        ["nobody", "shown", "unapproved", "asking", "claiming", "removed"][self as usize]
+    }
+
+    fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|standing| standing.word() == word)
+    }
+
+    /// Whether it takes part in rounds.
+    pub const fn plays(self) -> bool {
+        matches!(self, Self::Shown | Self::Unapproved)
+    }
+}
+
+/// What is left of a line.
+pub(crate) struct Fields<'a>(pub &'a str);
+
+impl<'a> Fields<'a> {
+    /// It is empty at the end of the line.
+    pub fn word(&mut self) -> &'a str {
+        let (word, rest) = self.0.split_once(' ').unwrap_or((self.0, ""));
+        self.0 = rest;
+        word
+    }
+
+    pub fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        u64::from_str(self.word()).ok()?.try_into().ok()
+    }
+
+    /// The rest of the line, as [`write_games`] wrote it.
+    pub fn games(&mut self) -> Option<Vec<Vec<Turn>>> {
+        self.word().split(',').map(turns::read).collect()
+    }
+}
+
+pub(crate) fn write_games<'a>(games: impl Iterator<Item = &'a [Turn]>) -> String {
+    let mut text = String::new();
+    for (index, game) in games.enumerate() {
+        if index > 0 {
+            text.push(',');
+        }
+        text += &turns::write(game);
+    }
+    text
+}
+
+impl Hello {
+    /// Such as `hello BDGHK 3fa9…`.
+    pub fn write(&self) -> String {
+        format!("hello {} {}", self.code, self.secret)
+    }
+
+    /// `None` if the line is something else.
+    pub fn read(line: &str) -> Option<Self> {
+        let (code, secret) = line.strip_prefix("hello ")?.split_once(' ')?;
+        Some(Self { code: code.into(), secret: secret.into() })
+    }
+}
+
+impl FromPhone {
+    /// Such as `moves 3 0 41 20ld85r`.
+    pub fn write(&self) -> String {
+        match self {
+            Self::Join(name) => format!("join {name}"),
+            Self::Claim(name) => format!("claim {name}"),
+            Self::Moves(Batch { round, game, from, turns }) => {
+                format!("moves {round} {game} {from} {}", turns::write(turns))
+            }
+            Self::Done(round) => format!("done {round}"),
+        }
+    }
+
+    /// `None` if the line is none of these.
+    pub fn read(line: &str) -> Option<Self> {
+        let mut fields = Fields(line);
+        Some(match fields.word() {
+            "join" => Self::Join(fields.0.into()),
+            "claim" => Self::Claim(fields.0.into()),
+            "moves" => Self::Moves(Batch {
+                round: fields.number()?,
+                game: fields.number()?,
+                from: fields.number()?,
+                turns: turns::read(fields.0)?,
+            }),
+            "done" => Self::Done(fields.number()?),
+            _ => return None,
+        })
+    }
+}
+
+impl ToPhone {
+    /// Such as `place 2 30 14820`. A message holds one or more of these lines.
+    pub fn write(&self) -> String {
+        match self {
+            Self::Time(now) => format!("time {now}"),
+            Self::Seat(Seat { standing, number, name }) => {
+                format!("seat {} {number} {name}", standing.word())
+            }
+            Self::Round(None) => "lobby".into(),
+            Self::Round(Some(Round { number, seed, starts, ends, is_closed })) => {
+                let state = if *is_closed { "closed" } else { "open" };
+                format!("round {number} {seed} {starts} {} {state}", ends.unwrap_or(0))
+            }
+            Self::Games(serial, games) => {
+                format!("games {serial} {}", write_games(games.iter().map(Vec::as_slice)))
+            }
+            Self::Stored(moves) => format!("stored {moves}"),
+            Self::Place(Place { rank, of, total }) => format!("place {rank} {of} {total}"),
+            Self::Replay(address) => format!("replay {address}"),
+            Self::Refused(serial, why) => format!("refused {serial} {}", why.word()),
+        }
+    }
+
+    /// `None` if the line is none of these.
+    pub fn read(line: &str) -> Option<Self> {
+        let mut fields = Fields(line);
+        Some(match fields.word() {
+            "time" => Self::Time(fields.number()?),
+            "seat" => Self::Seat(Seat {
+                standing: Standing::from_word(fields.word())?,
+                number: fields.number()?,
+                name: fields.0.into(),
+            }),
+            "lobby" => Self::Round(None),
+            "round" => Self::Round(Some(Round {
+                number: fields.number()?,
+                seed: fields.number()?,
+                starts: fields.number()?,
+                ends: fields.number().filter(|&ends| ends != 0),
+                is_closed: fields.word() == "closed",
+            })),
+            "games" => Self::Games(fields.number()?, fields.games()?),
+            "stored" => Self::Stored(fields.number()?),
+            "place" => Self::Place(Place {
+                rank: fields.number()?,
+                of: fields.number()?,
+                total: fields.number()?,
+            }),
+            "replay" => Self::Replay(fields.0.into()),
+            "refused" => Self::Refused(fields.number()?, Refused::from_word(fields.word())?),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! A player's side of a room. The page tells [`Phone`] what the player does and what the server
+//! says, and asks it what to show, what to send and what to store.
+
+mod games;
+
+use dial2048_core::game::Game;
+use dial2048_core::rules::{Direction, Level, Step, Turn};
+
+use crate::lines::{Fields, FromPhone, Place, Seat, Standing, ToPhone};
+use crate::refused::Refused;
+use crate::round::{self, Round, Stage};
+use games::Games;
+
+/// The version of what [`Phone::saved`] writes.
+const VERSION: &str = "1";
+
+/// Something to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// The server's answer to a request or a batch.
+    Refused(Refused),
+    /// A round closed before all of this phone's moves had arrived.
+    WasAway,
+    /// The host said no to "This is me".
+    Declined,
+    /// The host gave this phone's seat to another.
+    SeatMoved,
+}
+
+/// One player in one room.
+pub struct Phone {
+    /// The secret that holds the seat.
+    pub token: String,
+    /// Where the dial stands.
+    pub level: Level,
+    /// The latest, until the player or the room moves on.
+    pub news: Option<News>,
+    /// `None` until the server says who a returning phone is.
+    seat: Option<Seat>,
+    round: Option<Round>,
+    place: Option<Place>,
+    replay: Option<String>,
+    games: Games,
+    warm_up: Game,
+    /// A `Join` or a `Claim` that has had no answer.
+    request: Option<FromPhone>,
+    has_sent_request: bool,
+    has_sent_done: bool,
+}
+
+impl Phone {
+    /// A phone that is new to the room.
+    pub fn new(token: String, warm_up_seed: u64) -> Self {
+        Self {
+            token,
+            level: Level::default(),
+            news: None,
+            seat: Some(Seat::default()),
+            round: None,
+            place: None,
+            replay: None,
+            games: Games::default(),
+            warm_up: round::new_game(warm_up_seed, 0),
+            request: None,
+            has_sent_request: false,
+            has_sent_done: false,
+        }
+    }
+
+    /// What must outlast a reload: the token, the dial, and the moves of a round that is not closed.
+    pub fn saved(&self) -> String {
+        format!("{VERSION} {} {} {}", self.token, self.level.get(), self.games.saved())
+    }
+
+    /// The phone that [`Phone::saved`] this.
+    pub fn restored(saved: &str, warm_up_seed: u64) -> Option<Self> {
+        let mut fields = Fields(saved);
+        if fields.word() != VERSION {
+            return None;
+        }
+        let mut phone = Self::new(fields.word().into(), warm_up_seed);
+        phone.seat = None;
+        phone.level = fields.number().and_then(Level::new).unwrap_or_default();
+        phone.games = Games::restored(fields).unwrap_or_default();
+        Some(phone)
+    }
+
+    /// Who the phone is. `None` while a returning one waits to hear.
+    pub const fn seat(&self) -> Option<&Seat> {
+        self.seat.as_ref()
+    }
+
+    /// The round that the player is in.
+    pub const fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    /// That round's stage. `now` is by the server's clock, here and below.
+    pub fn stage(&self, now: u64) -> Option<Stage> {
+        Some(self.round?.stage(now))
+    }
+
+    /// The player's place in that round.
+    pub fn place(&self) -> Option<Place> {
+        self.round.and(self.place)
+    }
+
+    /// Where the best game of that round can be watched, once it is closed.
+    pub fn replay(&self) -> Option<&str> {
+        self.replay.as_deref().filter(|_| self.round.is_some_and(|round| round.is_closed))
+    }
+
+    /// The player's games in that round.
+    pub fn games(&self) -> &[Game] {
+        self.games.all()
+    }
+
+    /// The game on the board: the warm-up, the round's newest, or once that is closed, its best.
+    pub fn game(&self) -> &Game {
+        let of_round = match self.round {
+            Some(round) if round.is_closed => round::best(self.games()),
+            Some(_) => self.games().last(),
+            None => None,
+        };
+        of_round.unwrap_or(&self.warm_up)
+    }
+
+    /// Whether the server has yet to store some of the player's moves.
+    pub fn has_unstored_moves(&self) -> bool {
+        self.games.has_unstored_moves()
+    }
+
+    /// Whether a `Join` or a `Claim` waits for its answer.
+    pub const fn is_asking(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Sends a `Join` or a `Claim`, now or when there is a connection.
+    pub fn ask(&mut self, request: FromPhone) {
+        let own = self.seat.as_ref().filter(|seat| seat.standing.plays());
+        let has_it = own.is_some_and(|seat| request == FromPhone::Join(seat.name.clone()));
+        self.request = if has_it { None } else { Some(request) };
+        self.has_sent_request = false;
+        self.news = None;
+    }
+
+    /// Makes a move, if the board takes one. It never waits for the server.
+    pub fn play(&mut self, direction: Direction, now: u64) -> Option<Step> {
+        let turn = Turn::new(direction, self.level);
+        match self.stage(now) {
+            None if self.seat.is_some() => round::play(&mut self.warm_up, turn),
+            Some(Stage::Playing(_)) => {
+                self.news = None;
+                self.games.play(turn)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the game has ended and another may follow. With no clock there is one game each.
+    pub fn can_play_again(&self, now: u64) -> bool {
+        self.game().state().is_finished()
+            && matches!(self.stage(now), None | Some(Stage::Playing(Some(_))))
+    }
+
+    /// Starts that other game.
+    pub fn play_again(&mut self, now: u64) {
+        if !self.can_play_again(now) {
+            return;
+        }
+        if self.round.is_some() {
+            self.games.begin_next();
+        } else {
+            self.warm_up = round::new_game(self.warm_up.setup().seed(), 1);
+        }
+    }
+
+    /// Call it for each new connection: what went over the last one may not have arrived.
+    pub fn connect(&mut self) {
+        self.has_sent_request = false;
+        self.has_sent_done = false;
+        self.games.wait_for_the_servers();
+    }
+
+    /// The messages to send now.
+    pub fn outgoing(&mut self, now: u64) -> Vec<FromPhone> {
+        let mut messages = Vec::new();
+        if !self.has_sent_request {
+            messages.extend(self.request.clone());
+            self.has_sent_request = true;
+        }
+        if let Some(round) = self.round.filter(|round| !round.is_closed) {
+            if let Some(batch) = self.games.next_batch(round.number) {
+                messages.push(FromPhone::Moves(batch));
+            }
+            let has_ended = round.stage(now) == Stage::Collecting;
+            if has_ended && self.games.is_all_sent() && !self.has_sent_done {
+                messages.push(FromPhone::Done(round.number));
+                self.has_sent_done = true;
+            }
+        }
+        messages
+    }
+
+    /// Takes in one line from the server.
+    pub fn hear(&mut self, line: ToPhone) {
+        match line {
+            ToPhone::Time(_) => {}
+            ToPhone::Seat(seat) => self.take_seat(seat),
+            ToPhone::Round(round) => self.enter(round),
+            ToPhone::Games(_, logs) => {
+                self.has_sent_done = false;
+                let is_illegal = self.news == Some(News::Refused(Refused::IllegalMove));
+                if self.round.is_some_and(|round| round.is_closed) {
+                    if self.games.close(&logs) {
+                        self.news = Some(News::WasAway);
+                    }
+                } else if is_illegal {
+                    // Sending the same moves again would only bring the same answer.
+                    self.games.replace(&logs);
+                } else {
+                    self.games.merge(&logs);
+                }
+            }
+            ToPhone::Stored(moves) => self.games.note_stored(moves),
+            ToPhone::Place(place) => self.place = Some(place),
+            ToPhone::Replay(address) => self.replay = Some(address),
+            ToPhone::Refused(_, why) => {
+                self.request = None;
+                // The `Games` that follows either of these puts things right.
+                if !matches!(why, Refused::OutOfStep | Refused::NotPlaying) {
+                    self.news = Some(News::Refused(why));
+                }
+            }
+        }
+    }
+
+    fn take_seat(&mut self, seat: Seat) {
+        if let Some(before) = self.seat.as_ref().filter(|before| **before != seat) {
+            self.request = None;
+            let is_given_the_name = seat.standing.plays() && seat.name == before.name;
+            self.news = match (before.standing, seat.standing) {
+                (Standing::Claiming, _) if !is_given_the_name => Some(News::Declined),
+                (_, Standing::Nobody) => Some(News::SeatMoved),
+                _ => None,
+            };
+        }
+        // Its moves were another seat's, and must not count for the next.
+        if !seat.standing.plays() {
+            self.games = Games::default();
+        }
+        self.seat = Some(seat);
+    }
+
+    fn enter(&mut self, round: Option<Round>) {
+        self.round = round;
+        let seed = round.map(|round| round.seed);
+        if seed == self.games.seed() {
+            return;
+        }
+        if self.games.has_unstored_moves() {
+            self.news = Some(News::WasAway);
+        } else if round.is_some() {
+            self.news = None;
+        }
+        self.games = seed.map(Games::new).unwrap_or_default();
+    }
+}

@@ -1,0 +1,90 @@
+//! A round's times and its games. Times are milliseconds since 1970, by the server's clock.
+
+use dial2048_core::game::{Game, Setup};
+use dial2048_core::rules::{Level, RuleSet, Size, Step, Turn};
+
+/// The rule set of every game in a room.
+pub const RULES: RuleSet = RuleSet::Sprint;
+/// The lengths that a host can pick, in seconds. 0 is for no clock.
+pub const LENGTHS: [u32; 5] = [60, 120, 180, 300, 0];
+
+/// What everyone is told of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Round {
+    /// From 1.
+    pub number: u32,
+    /// The seed of each player's first game.
+    pub seed: u64,
+    /// When the countdown ends.
+    pub starts: u64,
+    /// A round with no clock gets this only as it ends.
+    pub ends: Option<u64>,
+    /// The server takes no more moves, so the places are final.
+    pub is_closed: bool,
+}
+
+/// How far a round has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// With the seconds until it starts.
+    Countdown(u64),
+    /// With the seconds that are left, if there is a clock.
+    Playing(Option<u64>),
+    /// It has ended, and the last moves are on their way.
+    Collecting,
+    /// See [`Round::is_closed`].
+    Closed,
+}
+
+impl Round {
+    /// Its stage at the time `now`.
+    pub fn stage(&self, now: u64) -> Stage {
+        let seconds_until = |time: u64| (time - now).div_ceil(1000);
+        if self.is_closed {
+            Stage::Closed
+        } else if self.ends.is_some_and(|ends| ends <= now) {
+            Stage::Collecting
+        } else if now < self.starts {
+            Stage::Countdown(seconds_until(self.starts))
+        } else {
+            Stage::Playing(self.ends.map(seconds_until))
+        }
+    }
+}
+
+/// A player's game with this `index`, from 0, in the round with this `seed`. The opening tiles come
+/// at level 0, where they pay nothing, so that a player who makes no move has no points.
+pub fn new_game(seed: u64, index: usize) -> Game {
+    Game::new(Setup::new(RULES, Size::default(), Level::MIN, seed.wrapping_add(index as u64)))
+}
+
+/// As [`Game::play`], but 2048 does not pause the game.
+pub fn play(game: &mut Game, turn: Turn) -> Option<Step> {
+    let step = game.play(turn)?;
+    game.keep_going();
+    Some(step)
+}
+
+/// [`new_game`] after these turns. `None` if one of them is no move.
+pub fn replayed(seed: u64, index: usize, turns: &[Turn]) -> Option<Game> {
+    let mut game = new_game(seed, index);
+    for &turn in turns {
+        play(&mut game, turn)?;
+    }
+    Some(game)
+}
+
+/// A game's total score.
+pub const fn score(game: &Game) -> u64 {
+    game.position().score().total()
+}
+
+/// The game that counts, of one player's in a round.
+pub fn best(games: &[Game]) -> Option<&Game> {
+    games.iter().max_by_key(|game| score(game))
+}
+
+/// 95 as "1:35".
+pub fn clock_face(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

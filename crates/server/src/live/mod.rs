@@ -1,0 +1,112 @@
+//! The rooms that are in use, kept in memory. Each has a task that stores its changes, and only
+//! then tells its phones and its host.
+
+mod audience;
+mod open_room;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use dial2048_room::{host::Opened, refused::Refused};
+use tokio::sync::Mutex;
+
+use crate::refusal::Refusal;
+use crate::work::Database;
+use crate::{db, room::Code, secret};
+pub use audience::{Lines, Role};
+pub use open_room::{OpenRoom, Visit};
+
+/// Few enough that a guess at a code seldom finds a room.
+const MAX_ROOMS: usize = 10_000;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const KEPT_UNUSED: Duration = DAY.saturating_mul(365);
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+}
+
+pub struct Rooms {
+    database: Arc<Database>,
+    /// The game's address, for replays.
+    game_link: String,
+    /// When the server started.
+    started: u64,
+    /// It stays locked while a room loads, so that no room is loaded twice.
+    open: Mutex<HashMap<Code, Arc<OpenRoom>>>,
+}
+
+/// The database has logged the cause.
+pub fn database_failed(refusal: Refusal) -> Refused {
+    if refusal == Refusal::busy() { Refused::Busy } else { Refused::Storage }
+}
+
+impl Rooms {
+    pub fn start(database: Arc<Database>, game_link: &str) -> Arc<Self> {
+        tokio::spawn(delete_unused_rooms(Arc::clone(&database)));
+        let game_link = game_link.to_owned();
+        Arc::new(Self { database, game_link, started: now(), open: Mutex::default() })
+    }
+
+    pub async fn make(&self) -> Result<Opened, Refused> {
+        let key = secret::fresh();
+        let hash = secret::hash(&key);
+        let made = self.database.writer.write(move |db| {
+            if db::rooms::count(db)? >= MAX_ROOMS {
+                return Ok(None);
+            }
+            db::rooms::make(db, &hash, now()).map(Some)
+        });
+        let code = made.await.map_err(database_failed)?.ok_or(Refused::TooManyRooms)?;
+        tracing::info!("made a room");
+        Ok(Opened { code: code.to_string(), key })
+    }
+
+    /// The room with this code, as it was typed. It stays in memory while the answer is held.
+    pub async fn find(self: &Arc<Self>, code: &str) -> Result<Arc<OpenRoom>, Refused> {
+        let code = Code::read(code).ok_or(Refused::NoRoom)?;
+        let mut open = self.open.lock().await;
+        if let Some(room) = open.get(&code) {
+            return Ok(Arc::clone(room));
+        }
+        let wanted = code.clone();
+        let loaded = self.database.read(move |db| Ok(db::rooms::load(db, &wanted)?)).await;
+        let (id, mut room) = loaded.map_err(database_failed)?.ok_or(Refused::NoRoom)?;
+        if let Some(round) = &mut room.round {
+            round.resume(self.started, now());
+        }
+        let room = Arc::new(OpenRoom::new(id, code.clone(), room));
+        open.insert(code, Arc::clone(&room));
+        tokio::spawn(Arc::clone(self).run(Arc::clone(&room)));
+        Ok(room)
+    }
+
+    async fn run(self: Arc<Self>, room: Arc<OpenRoom>) {
+        /// This task and the map.
+        const OWN_HANDLES: usize = 2;
+        loop {
+            room.wait_for_a_turn().await;
+            room.store_and_tell(&self.database, &self.game_link).await;
+            if room.is_at_rest() {
+                let mut open = self.open.lock().await;
+                // Under this lock nobody can get a new handle, and so change the room.
+                if Arc::strong_count(&room) == OWN_HANDLES && room.is_at_rest() {
+                    open.remove(&room.code);
+                    return;
+                }
+            }
+        }
+    }
+}
+
+async fn delete_unused_rooms(database: Arc<Database>) {
+    loop {
+        let since = now().saturating_sub(KEPT_UNUSED.as_millis() as u64);
+        let deleting = database.writer.write(move |db| db::rooms::delete_unused_since(db, since));
+        if let Ok(rooms @ 1..) = deleting.await {
+            tracing::info!(rooms, "deleted the rooms that were unused for a year");
+        }
+        tokio::time::sleep(DAY).await;
+    }
+}

@@ -1,0 +1,47 @@
+//! The five letters that name a room.
+
+use std::fmt;
+
+use crate::{entry::name_key, secret};
+
+/// With no vowel they spell no word, and none looks like a digit.
+const LETTERS: &str = "BDGHJKMPQRTVWXZ";
+const LENGTH: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Code(String);
+
+impl Code {
+    /// No letter comes twice in a row, which is easily misread from the back of a room.
+    pub fn random() -> Self {
+        let mut code = String::new();
+        while code.len() < LENGTH {
+            let letter = LETTERS.as_bytes()[secret::random() as usize % LETTERS.len()].into();
+            if !code.ends_with(letter) {
+                code.push(letter);
+            }
+        }
+        Self(code)
+    }
+
+    /// Case, spaces, punctuation and full-width letters make no difference.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut code = name_key(text).to_ascii_uppercase();
+        code.retain(char::is_alphanumeric);
+        if code.len() == LENGTH && code.chars().all(|letter| LETTERS.contains(letter)) {
+            Some(Self(code))
+        } else {
+            None
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

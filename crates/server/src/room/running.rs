@@ -1,0 +1,235 @@
+//! One round: its clock, and every game in it, stepped move by move.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dial2048_core::game::Game;
+use dial2048_room::lines::Batch;
+use dial2048_room::refused::Refused;
+use dial2048_room::round::{self, Round, Stage};
+
+use super::{RETURN_MS, SITTING_MS};
+
+const COUNTDOWN_MS: u64 = 3000;
+/// Moves that arrive this long after the end still count.
+const ALLOWANCE_MS: u64 = 3000;
+/// How often a round with a clock stores that the server is still there.
+const ALIVE_MS: u64 = 1000;
+/// A longer gap between two looks at the clock means that the computer was asleep.
+const GAP_MS: u64 = 3000;
+/// A player may make this many moves in a round, and so many more for each of its seconds. Moves
+/// are not counted as they arrive, because a phone that was offline sends all of its own at once.
+const MOVES_AT_ONCE: usize = 1000;
+const MOVES_PER_SECOND: usize = 50;
+
+/// Each game's score and code, by its round, its seat and its index.
+pub type StoredGames = BTreeMap<(u32, u32, usize), (u64, String)>;
+
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub round: Round,
+    /// 0 for no clock.
+    pub seconds: u32,
+    /// [`ALLOWANCE_MS`], and the time for which the server was down.
+    pub allowance: u64,
+    pub alive: u64,
+    pub last_move: u64,
+}
+
+pub struct Running {
+    pub timing: Timing,
+    /// By seat. All but a seat's last game are finished.
+    games: BTreeMap<u32, Vec<Game>>,
+    /// The seats whose phones have sent their last move.
+    done: BTreeSet<u32>,
+    last_look: u64,
+    /// Until then, phones may still be finding the server again.
+    reconnecting_until: u64,
+    has_changed_timing: bool,
+    changed_games: BTreeSet<(u32, usize)>,
+}
+
+impl Running {
+    pub fn start(number: u32, seed: u64, seconds: u32, now: u64) -> Self {
+        let starts = now + COUNTDOWN_MS;
+        let ends = if seconds == 0 { None } else { Some(starts + u64::from(seconds) * 1000) };
+        let round = Round { number, seed, starts, ends, is_closed: false };
+        let timing = Timing { round, seconds, allowance: ALLOWANCE_MS, alive: now, last_move: now };
+        Self { has_changed_timing: true, ..Self::stored(timing, BTreeMap::new()) }
+    }
+
+    pub const fn stored(timing: Timing, games: BTreeMap<u32, Vec<Game>>) -> Self {
+        Self {
+            timing,
+            games,
+            done: BTreeSet::new(),
+            last_look: timing.alive,
+            reconnecting_until: 0,
+            has_changed_timing: false,
+            changed_games: BTreeSet::new(),
+        }
+    }
+
+    /// The server was down from when it last ran this round until `back`.
+    pub fn resume(&mut self, back: u64, now: u64) {
+        let timing = &mut self.timing;
+        if let Some(ends) = timing.round.ends.filter(|_| !timing.round.is_closed) {
+            let with_downtime = timing.allowance + back.saturating_sub(self.last_look);
+            // What was left of the allowance may be too little to connect again.
+            timing.allowance = with_downtime.max((back + RETURN_MS).saturating_sub(ends));
+            timing.alive = now;
+            self.has_changed_timing = true;
+        }
+        self.reconnecting_until = back + RETURN_MS;
+        self.last_look = now;
+    }
+
+    fn look_at_clock(&mut self, now: u64) {
+        if now > self.last_look + GAP_MS {
+            self.resume(now, now);
+        }
+        self.last_look = now;
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = (u32, &[Game])> {
+        self.games.iter().map(|(&seat, games)| (seat, games.as_slice()))
+    }
+
+    pub fn games_of(&self, seat: u32) -> Option<&[Game]> {
+        self.games.get(&seat).map(Vec::as_slice)
+    }
+
+    fn has_ended(&self, now: u64) -> bool {
+        matches!(self.timing.round.stage(now), Stage::Collecting | Stage::Closed)
+    }
+
+    fn is_past_allowance(&self, now: u64) -> bool {
+        self.timing.round.ends.is_some_and(|ends| now > ends + self.timing.allowance)
+    }
+
+    /// Whether the wall and the phones still show it.
+    pub fn is_of_this_sitting(&self, now: u64) -> bool {
+        let Round { is_closed, ends, .. } = self.timing.round;
+        !is_closed || ends.is_some_and(|ends| now < ends + SITTING_MS)
+    }
+
+    /// Deals the seat its first game, unless it has one or comes after the end.
+    pub fn enter(&mut self, seat: u32, now: u64) {
+        if !self.has_ended(now) && !self.games.contains_key(&seat) && !self.is_abandoned(now) {
+            self.games.insert(seat, vec![round::new_game(self.timing.round.seed, 0)]);
+            self.changed_games.insert((seat, 0));
+        }
+    }
+
+    /// Plays the moves of the batch that are new. If it is refused, none is played.
+    pub fn take(&mut self, seat: u32, batch: &Batch, now: u64) -> Result<(), Refused> {
+        self.look_at_clock(now);
+        let Timing { round, seconds, .. } = self.timing;
+        let is_open = !round.is_closed && now >= round.starts && !self.is_past_allowance(now);
+        let games = self.games.get_mut(&seat).filter(|_| is_open && batch.round == round.number);
+        let games = games.ok_or(Refused::NotPlaying)?;
+
+        let may_play_again = seconds > 0 && games.iter().all(|game| game.state().is_finished());
+        let mut game = match games.get(batch.game) {
+            Some(game) => game.clone(),
+            None if seconds == 0 => return Err(Refused::IllegalMove),
+            None if batch.game > games.len() || !may_play_again => return Err(Refused::OutOfStep),
+            None => round::new_game(round.seed, batch.game),
+        };
+        let known = game.turns().get(batch.from..).ok_or(Refused::OutOfStep)?;
+        let (repeated, new) = batch.turns.split_at(known.len().min(batch.turns.len()));
+        if !known.starts_with(repeated) {
+            return Err(Refused::OutOfStep);
+        }
+        if new.is_empty() {
+            return Ok(());
+        }
+        let allowed = MOVES_AT_ONCE + MOVES_PER_SECOND * ((now - round.starts) / 1000) as usize;
+        if games.iter().map(Game::moves).sum::<usize>() + new.len() > allowed {
+            return Err(Refused::TooFast);
+        }
+        for &turn in new {
+            round::play(&mut game, turn).ok_or(Refused::IllegalMove)?;
+        }
+
+        match games.get_mut(batch.game) {
+            Some(before) => *before = game,
+            None => games.push(game),
+        }
+        self.changed_games.insert((seat, batch.game));
+        self.timing.last_move = now;
+        self.has_changed_timing = true;
+        Ok(())
+    }
+
+    pub fn note_done(&mut self, seat: u32, number: u32, now: u64) {
+        if number == self.timing.round.number && self.has_ended(now) {
+            self.done.insert(seat);
+        }
+    }
+
+    /// Ends play. Once that has ended, it cuts short a long wait for the last moves.
+    pub fn end(&mut self, now: u64) {
+        let timing = &mut self.timing;
+        match timing.round.ends {
+            Some(ends) if ends <= now => {
+                timing.allowance = timing.allowance.min(now - ends + ALLOWANCE_MS);
+            }
+            _ => timing.round.ends = Some(now),
+        }
+        self.has_changed_timing = true;
+    }
+
+    fn has_finished(&self, seat: u32) -> bool {
+        self.timing.seconds == 0
+            && self.games_of(seat).is_some_and(|games| games[0].state().is_finished())
+    }
+
+    /// It has no clock, and the lesson ended without it.
+    const fn is_abandoned(&self, now: u64) -> bool {
+        self.timing.round.ends.is_none() && now > self.timing.last_move + SITTING_MS
+    }
+
+    /// Ends the round and closes it, each when its time has come. `here` are the seats that are
+    /// connected, and `players` all that are not removed.
+    pub fn advance(
+        &mut self,
+        here: impl Iterator<Item = u32>,
+        players: impl Iterator<Item = u32>,
+        now: u64,
+    ) {
+        self.look_at_clock(now);
+        let here: Vec<u32> = here.filter(|seat| self.games.contains_key(seat)).collect();
+        let have_all_finished = !here.is_empty()
+            && here.iter().all(|&seat| self.has_finished(seat))
+            && now >= self.reconnecting_until;
+        if self.is_abandoned(now) {
+            self.end(self.timing.last_move);
+        } else if self.timing.round.ends.is_none() && have_all_finished {
+            self.end(now);
+        }
+
+        let mut entrants = players.filter(|seat| self.games.contains_key(seat));
+        let is_all_in = entrants.all(|seat| self.done.contains(&seat) || self.has_finished(seat));
+        if self.has_ended(now) && (is_all_in || self.is_past_allowance(now)) {
+            self.timing.round.is_closed = true;
+            self.has_changed_timing = true;
+        }
+        if self.timing.round.ends.is_some() && now >= self.timing.alive + ALIVE_MS {
+            self.has_changed_timing = true;
+        }
+        if self.has_changed_timing {
+            self.timing.alive = now;
+        }
+    }
+
+    pub fn collect_changes(&mut self, rounds: &mut BTreeMap<u32, Timing>, games: &mut StoredGames) {
+        let number = self.timing.round.number;
+        if std::mem::take(&mut self.has_changed_timing) {
+            rounds.insert(number, self.timing);
+        }
+        for (seat, index) in std::mem::take(&mut self.changed_games) {
+            let game = &self.games[&seat][index];
+            games.insert((number, seat, index), (round::score(game), game.encode()));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The server's connections to the database: a few that read, and one that writes.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::{Pool, QUEUE_LENGTH, Writer};
+use crate::{db, refusal::Refusal};
+
+pub const READERS: usize = 2;
+
+pub struct Database {
+    readers: Pool<Connection>,
+    pub writer: Writer,
+}
+
+impl Database {
+    /// Opens the one in the folder `data`.
+    pub fn open(data: &Path) -> anyhow::Result<Self> {
+        let mut db = db::open_to_write(data)?;
+        db::check_stores(&mut db, data)?;
+        let writer = Writer::start(db, QUEUE_LENGTH);
+        let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
+        Ok(Self { readers: Pool::new(readers, QUEUE_LENGTH), writer })
+    }
+
+    /// Runs `read` in one transaction, so that all its queries see the same moment.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.readers.run(|db| read(&*db.transaction()?)).await
+    }
+}
