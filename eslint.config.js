@@ -4,11 +4,15 @@ import globals from "globals";
 export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
-  { files: ["**/static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
     files: ["static/coach.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
+  {
+    files: ["crates/room-pages/static/boot.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
   { files: ["crates/server/src/**/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to the page.

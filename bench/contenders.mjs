@@ -15,7 +15,7 @@ import { join } from "node:path";
 export function ours(url) {
   return {
     url,
-    isPlayable: () => document.querySelector("[data-state] #board[width]") !== null,
+    isPlayable: () => document.querySelector("#status[data-state] #board[width]") !== null,
     score: () => Number(document.querySelector("#score")?.textContent?.replace(/\D/g, "")),
     untilKept: () => navigator.serviceWorker.ready,
     picture: () => {
@@ -24,6 +24,11 @@ export function ours(url) {
       return String(copy?.getImageData(0, 0, 128, 128).data.reduce((hash, byte) => (hash * 31 + byte) | 0, 0));
     },
   };
+}
+
+/** The players' page of a live room. @param {string} url @returns {Contender} */
+export function roomPage(url) {
+  return { ...ours(url), untilKept: async () => {} };
 }
 
 /** @param {string} url @returns {Contender} */

@@ -14,6 +14,7 @@ import { measureManyGames } from "./many-games.mjs";
 import { measureFrames, measureInput, measureLoading } from "./pages.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
 import { measureReviews } from "./review.mjs";
+import { measureRoomPage, measureRooms } from "./rooms.mjs";
 import { measureStandings } from "./standings.mjs";
 
 const GROUPS = [
@@ -26,6 +27,8 @@ const GROUPS = [
   "advice",
   "review",
   "coach",
+  "room-page",
+  "rooms",
   "standings",
 ];
 const USAGE = `Usage: scripts/bench [--quick] [--peer DIR]... [--only ${GROUPS.join("|")}]...`;
@@ -75,6 +78,8 @@ async function measureInChromium(browserGroups) {
       memory: () => measureMemory(browser, page, quick ? 10_000 : 100_000),
       advice: () => measureAdvice(browser, page, quick ? 10 : 100),
       review: () => measureReviews(browser, page),
+      "room-page": () => measureRoomPage(run),
+      rooms: () => measureRooms(run),
       coach: () => measureCoaches({ browser, ours: page, workerUrl, peerUrl: peerUrl("/ziap/"), quick }),
     };
     console.log(`Chromium ${browser.version()}, ${machine}\n\n${TABLE_HEAD}`);

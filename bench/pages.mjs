@@ -26,15 +26,21 @@ async function alternate(contenders, rounds, probe) {
 }
 
 /** @param {Run} run */
-export async function measureLoading({ browser, contenders, quick }) {
+export async function measureFirstVisit({ browser, contenders, quick }) {
   const row = await alternate(contenders, quick ? 2 : 9, (contender) => coldLoad(browser, contender));
-  const returning = await alternate(contenders, quick ? 2 : 9, (contender) => returningLoad(browser, contender));
   return [
     row("gzipped bytes until playable", "", (loads) => median(loads.map((load) => load.bytes))),
     row("requests until playable", "", (loads) => median(loads.map((load) => load.requests))),
     row("time until playable, cold, 1.6 Mbit/s, 150 ms", "ms", (loads) => median(loads.map((load) => load.ms))),
-    returning("time until playable, returning to a saved game, same link", "ms", median),
   ];
+}
+
+/** @param {Run} run */
+export async function measureLoading(run) {
+  const { browser, contenders, quick } = run;
+  const first = await measureFirstVisit(run);
+  const returning = await alternate(contenders, quick ? 2 : 9, (contender) => returningLoad(browser, contender));
+  return [...first, returning("time until playable, returning to a saved game, same link", "ms", median)];
 }
 
 /** @param {Run} run */

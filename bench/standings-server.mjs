@@ -25,12 +25,14 @@ export function run(program, args) {
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
 
-/** @param {string} folder It is made if need be, and gets the database and the log. */
-export async function startServer(folder) {
+/**
+ * @param {string} folder It is made if need be, and gets the database and the log. It may hold a `site`.
+ * @param {number} [askedPort]
+ */
+export async function startServer(folder, askedPort = 0) {
   const site = join(folder, "site");
-  mkdirSync(site, { recursive: true });
-  writeFileSync(join(site, "index.html"), '<meta id="standings-address">');
-  const flags = ["--site", site, "--data", folder, "--listen", "127.0.0.1:0", "--posts-per-minute", "0"];
+  if (mkdirSync(site, { recursive: true })) writeFileSync(join(site, "index.html"), '<meta id="standings-address">');
+  const flags = ["--site", site, "--data", folder, "--listen", `127.0.0.1:${askedPort}`, "--posts-per-minute", "0"];
   const child = spawn(join(BUILT, "dial2048-server"), flags, {
     stdio: ["ignore", "pipe", openSync(join(folder, "log"), "a")],
   });
@@ -39,7 +41,13 @@ export async function startServer(folder) {
   const port = Number(/Listening on 127\.0\.0\.1:(\d+)/.exec(String(banner))?.[1]);
   if (!port) throw new Error(`The server did not start: ${readFileSync(join(folder, "log"), "utf8")}`);
   return {
+    url: `http://127.0.0.1:${port}/`,
     connect: () => openClient(port),
+    /** The processor time that it has used, which Linux counts in hundredths of a second. */
+    busySeconds() {
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13);
+      return (Number(user) + Number(system)) / 100;
+    },
     /** Only Linux keeps this figure. */
     peakMegabytes: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024,
     /** @param {NodeJS.Signals} [signal] */

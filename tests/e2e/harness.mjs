@@ -127,7 +127,7 @@ export class Tab {
       ([moves, arrows]) => {
         const played = () => Number(document.getElementById("moves").textContent.replaceAll(",", ""));
         const goal = played() + moves;
-        for (let tries = 0; document.querySelector("[data-state=playing]") && played() < goal; tries++) {
+        for (let tries = 0; document.querySelector("#status[data-state=playing]") && played() < goal; tries++) {
           if (tries > 20_000) throw new Error("The arrow keys make no move.");
           document.activeElement.dispatchEvent(
             new KeyboardEvent("keydown", { key: `Arrow${arrows[tries % 4]}`, bubbles: true }),

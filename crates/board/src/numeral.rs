@@ -73,7 +73,8 @@ impl Numeral {
 /// Breaks at the thousands, as in 131 072, unless that would leave the first line much the longer.
 fn in_two_lines(digits: &str) -> [&str; 2] {
     let second = (digits.len() / 2).max(3);
-    digits.split_at(digits.len() - second).into()
+    // `split_at` would add 3 KB to the download, for the text of a panic that cannot happen.
+    digits.split_at_checked(digits.len() - second).unwrap_or_default().into()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 // Runs before the first paint of a room's page: applies the theme, then starts the page's wasm.
 (() => {
   const root = document.documentElement;
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const wasm = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=preload]"));
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   /** The main page keeps its theme here too. */
   const THEME_KEY = "dial2048:theme";
@@ -29,12 +29,6 @@
   applyTheme(tryStorage(() => localStorage.getItem(THEME_KEY)) ?? "system");
   systemIsDark.addEventListener("change", () => applyTheme(root.dataset.theme ?? "system"));
 
-  const loading = import(new URL(`${script.dataset.page}.js`, script.src).href).then(async (page) => {
-    await page.default();
-    return page;
-  });
-  loading.catch(() => {}); // It is awaited below, where a failure is told.
-
   addEventListener("DOMContentLoaded", async () => {
     const themes = /** @type {HTMLSelectElement} */ (document.getElementById("theme"));
     themes.value = root.dataset.theme ?? "system";
@@ -43,7 +37,8 @@
       tryStorage(() => localStorage.setItem(THEME_KEY, themes.value));
     });
     try {
-      (await loading).start();
+      await wasm_bindgen({ module_or_path: wasm.href });
+      wasm_bindgen.start();
     } catch (error) {
       document.getElementById("not-loaded")?.removeAttribute("hidden");
       throw error;

@@ -12,6 +12,8 @@ use crate::{refused::Refused, round::Round, turns};
 
 /// The server sends [`ToPhone::Time`] at least this often, so silence means a lost connection.
 pub const HEARTBEAT_MS: u64 = 2000;
+/// A phone that has moves to send does so this often.
+pub const BATCH_MS: u64 = 200;
 
 /// The first message on a phone's socket, or on a host's.
 #[derive(Clone, Debug, PartialEq, Eq)]

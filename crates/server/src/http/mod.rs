@@ -29,6 +29,7 @@ use crate::{address::Addresses, db, refusal::Refusal};
 use app::App;
 use site::Site;
 
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 /// A socket and one of the site's files for each connection, the rooms' sockets, and plenty for the
 /// database.
 const OPEN_FILES: u64 = 2 * connections::MAX_OPEN as u64 + rooms::MAX_SOCKETS as u64 + 256;
@@ -140,6 +141,6 @@ fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router
         .with_state(app)
         .merge(rooms)
         .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
-        .layer(by_default(header::CONTENT_SECURITY_POLICY, site::POLICY))
+        .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
 }

@@ -17,7 +17,6 @@ use tower_http::services::ServeDir;
 use super::caching;
 use crate::links;
 
-pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const PAGE: &str = "index.html";
 const STANDINGS_ID: &str = "standings-address";
 const BUILD_ID: &str = "build-address";
@@ -56,15 +55,17 @@ impl Site {
         Ok(Self { page, files, address: address.to_owned() })
     }
 
-    /// The name of the folder of the build that index.html runs, and the text of one file in it.
-    pub async fn read_from_build(&self, file: &str) -> io::Result<(String, String)> {
+    /// The name of the folder of the build that index.html runs.
+    pub async fn build(&self) -> io::Result<String> {
         let page = tokio::fs::read_to_string(&self.page).await?;
         let tag = find_tag(&page, BUILD_ID).map_or("", |tag| &page[tag]);
         let mut values = tag.split(['"', '\'', '=', '/', ' ', '>']);
         let build = values.find(|value| value.starts_with("build-") && *value != BUILD_ID);
-        let build = build.ok_or(ErrorKind::NotFound)?;
-        let text = tokio::fs::read_to_string(self.page.with_file_name(build).join(file)).await?;
-        Ok((build.to_owned(), text))
+        Ok(build.ok_or(ErrorKind::NotFound)?.to_owned())
+    }
+
+    pub async fn read(&self, file: &str) -> io::Result<String> {
+        tokio::fs::read_to_string(self.page.with_file_name("").join(file)).await
     }
 
     /// It is read each time, so that it names the build that is in the folder now.

@@ -1,7 +1,7 @@
 //! Fills in the HTML of a room's page. It then shows its words at first paint, and its wasm needs
 //! no file of words.
 
-use maud::html;
+use maud::{Render, html};
 
 use super::Language;
 
@@ -10,7 +10,12 @@ use super::Language;
 /// | `{{score}}` | The one of `values` with this name, or else the text with this key |
 /// | `{{band.*}}` | A line of `key = text` for each key that starts so |
 /// | `{{other-languages}}` | A link to this page in each, given the rest of its `query` |
-pub fn fill(template: &str, language: Language, values: &[(&str, &str)], query: &str) -> String {
+pub fn fill(
+    template: &str,
+    language: Language,
+    values: &[(&str, &dyn Render)],
+    query: &str,
+) -> String {
     let words = language.catalogue();
     let mut page = String::new();
     let mut rest = template;

@@ -13,18 +13,17 @@ use std::cell::RefCell;
 use dial2048_board::browser::{by_id, window};
 use dial2048_board::{Canvas, Scene};
 use dial2048_core::rules::{Band, Board, Direction};
-use dial2048_room::lines::{Hello, ToPhone};
+use dial2048_room::lines::{BATCH_MS, Hello, ToPhone};
 use dial2048_room::phone::Phone;
 use dial2048_room::refused::Refused;
 use dial2048_room::round::Stage;
 use dial2048_room_pages::dom;
-use dial2048_room_pages::socket::{Socket, page_time};
+use dial2048_room_pages::socket::Socket;
 use gloo_timers::callback::Interval;
 use seat_store::SeatStore;
 use wasm_bindgen::prelude::*;
 
 const TICK_MS: u32 = 100;
-const BATCH_MS: f64 = 190.0;
 
 struct Page {
     phone: Phone,
@@ -33,7 +32,6 @@ struct Page {
     canvas: Canvas,
     /// The player has pressed "Not me", to join under another name.
     is_changing_seats: bool,
-    sent_at: f64,
     /// What is on the screen, so that a tick which changes nothing costs nothing.
     shown: Option<(Option<Stage>, bool)>,
     drawn: Option<(Board, Band)>,
@@ -61,13 +59,13 @@ pub fn start() {
         phone,
         store,
         is_changing_seats: false,
-        sent_at: 0.0,
         shown: None,
         drawn: None,
     }));
     input::listen();
     tick();
     Interval::new(TICK_MS, tick).forget();
+    Interval::new(BATCH_MS as u32, || with_page(&mut Page::send)).forget();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -109,9 +107,6 @@ fn tick() {
         if page.socket.keep_up() {
             page.phone.connect();
         }
-        if page_time() >= page.sent_at + BATCH_MS {
-            page.send();
-        }
         if page.shown != Some(page.what_time_changes()) {
             page.show();
         }
@@ -141,7 +136,6 @@ impl Page {
         if self.socket.is_connected() {
             for message in self.phone.outgoing(self.socket.now()) {
                 self.socket.send(&message.write());
-                self.sent_at = page_time();
             }
         }
     }

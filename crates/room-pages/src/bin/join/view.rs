@@ -138,6 +138,7 @@ fn show_cover(page: &Page, stage: Option<Stage>) {
         _ => None,
     };
     visible("cover", cover.is_some());
+    flag("square", "data-covered", cover.is_some());
     let (kind, title, detail) = cover.unwrap_or_default();
     attribute("cover", "data-kind", kind);
     text("cover-title", &title);

@@ -1,15 +1,16 @@
 //! `/host` and `/join`. Their HTML is in the site's build, beside their wasm.
 
-use std::sync::Arc;
+use std::{io, sync::Arc};
 
 use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use maud::{PreEscaped, Render};
 
 use super::Shared;
-use crate::http::site;
+use crate::http::site::Site;
 use crate::page::{Language, template};
-use crate::room::Code;
+use crate::{room::Code, secret};
 
 /// More of a mistyped code than this is not shown back.
 const MAX_TYPED: usize = 40;
@@ -20,9 +21,8 @@ pub async fn host(
     headers: HeaderMap,
 ) -> Response {
     // In another site's frame, a host could be tricked into pressing its buttons.
-    let policy = format!("{}; frame-ancestors 'none'", site::POLICY);
-    let page = page(&shared, "rooms/host.html", query, &headers).await;
-    ([(header::CONTENT_SECURITY_POLICY, policy)], page).into_response()
+    let page = page(&shared.site, "host", query, &headers, "; frame-ancestors 'none'").await;
+    page.unwrap_or_else(missing)
 }
 
 pub async fn join(
@@ -30,7 +30,7 @@ pub async fn join(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    page(&shared, "rooms/join.html", query, &headers).await
+    page(&shared.site, "join", query, &headers, "").await.unwrap_or_else(missing)
 }
 
 /// Only a relative address keeps a proxy's sub-path.
@@ -39,17 +39,20 @@ pub async fn without_the_slash(address: Uri) -> Redirect {
     Redirect::permanent(&format!("..{}{query}", address.path().trim_end_matches('/')))
 }
 
+fn missing(error: io::Error) -> Response {
+    tracing::error!(%error, "cannot read a room's page from the site");
+    let message = "This site has no pages for live rooms. Serve the site of this release.\n";
+    (StatusCode::NOT_FOUND, message).into_response()
+}
+
 /// It does not say whether the room exists. The socket does, where wrong codes are counted.
-async fn page(shared: &Shared, file: &str, query: Option<String>, headers: &HeaderMap) -> Response {
-    let (build, template) = match shared.site.read_from_build(file).await {
-        Ok(found) => found,
-        Err(error) => {
-            tracing::error!(%error, file, "cannot read a page of the site");
-            let message =
-                "This site has no pages for live rooms. Serve the site of this release.\n";
-            return (StatusCode::NOT_FOUND, message).into_response();
-        }
-    };
+async fn page(
+    site: &Site,
+    name: &str,
+    query: Option<String>,
+    headers: &HeaderMap,
+    more_policy: &str,
+) -> io::Result<Response> {
     // Mail may have made `&amp;` of a link's `&`.
     let query = query.unwrap_or_default().replace("&amp;", "&");
     let value = |name: &str| {
@@ -57,13 +60,35 @@ async fn page(shared: &Shared, file: &str, query: Option<String>, headers: &Head
         pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     };
     let chosen = value("lang").and_then(|tag| Language::named(&tag));
+    let language = chosen.unwrap_or_else(|| Language::preferred(headers));
     let typed: String = value("room").unwrap_or_default().trim().chars().take(MAX_TYPED).collect();
     let code = Code::read(&typed).map(|code| code.to_string()).unwrap_or_default();
-    let language = chosen.unwrap_or_else(|| Language::preferred(headers));
 
-    let values =
-        [("build", &*build), ("code", &code), ("typed", &typed), ("lang", language.code())];
+    // The styles and scripts go inside the page, and so travel while the browser waits for the
+    // wasm. The nonce lets them, and no other inline code, run.
+    let build = site.build().await?;
+    let template = site.read(&format!("{build}/rooms/{name}.html")).await?;
+    let styles = PreEscaped(site.read(&format!("{build}/rooms/{name}.css")).await?);
+    let boot = PreEscaped(site.read(&format!("{build}/rooms/boot.js")).await?);
+    let glue = PreEscaped(site.read(&format!("{build}/rooms/{name}.js")).await?);
+    let nonce = secret::fresh();
+    let policy = format!(
+        "default-src 'self'; script-src 'wasm-unsafe-eval' 'nonce-{nonce}'; \
+         style-src 'nonce-{nonce}'{more_policy}"
+    );
+
+    let values: [(&str, &dyn Render); 8] = [
+        ("build", &build),
+        ("code", &code),
+        ("typed", &typed),
+        ("lang", &language.code()),
+        ("nonce", &nonce),
+        ("styles", &styles),
+        ("boot.js", &boot),
+        ("glue", &glue),
+    ];
     let query = if code.is_empty() { String::new() } else { format!("room={code}&") };
     let page = template::fill(&template, language, &values, &query);
-    ([(header::VARY, "accept-language")], Html(page)).into_response()
+    let headers = [(header::VARY, "accept-language"), (header::CONTENT_SECURITY_POLICY, &policy)];
+    Ok((headers, Html(page)).into_response())
 }
