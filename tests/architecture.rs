@@ -110,9 +110,14 @@ fn a_part_can_change_neither_the_game_nor_the_screens() {
 /// A folder counts as one module to those beside it, so this also holds between folders.
 #[test]
 fn no_two_modules_import_each_other() {
-    for source in
-        ["src", "crates/app/src", "crates/board/src", "crates/server/src", "crates/store/src"]
-    {
+    for source in [
+        "src",
+        "crates/app/src",
+        "crates/board/src",
+        "crates/room/src",
+        "crates/server/src",
+        "crates/store/src",
+    ] {
         let all = modules(source);
         let uses = |user: &Module, used: &Module| {
             let mut inside = all.iter().filter(|module| is_within(&module.name, &user.name));

@@ -29,6 +29,8 @@ pub enum Command {
     Title(String),
     /// Turns a setting on or off.
     Set(Switch, bool),
+    /// Changes what the wall shows until the next round.
+    Show(Break),
     /// Makes a one-use link for the host's phone, or withdraws it.
     Pass(bool),
     /// Revokes every key but the sender's.
@@ -45,6 +47,19 @@ pub enum Switch {
     Lock,
     ApproveNames,
     HideTable,
+}
+
+/// What the wall shows between rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Break {
+    /// The last round's result.
+    #[default]
+    Podium,
+    /// The leaders over all the rounds.
+    Totals,
+    /// The code, and who has joined.
+    Lobby,
 }
 
 /// What the host has chosen for a room.
@@ -79,6 +94,8 @@ pub struct RoomView {
     pub settings: Settings,
     /// The latest round, unless it is from an earlier sitting.
     pub round: Option<Round>,
+    /// What the wall shows while no round is open.
+    pub in_break: Break,
     /// The latest round's length, in seconds.
     pub last_length: Option<u32>,
     /// How many rounds are closed.

@@ -1,6 +1,7 @@
 //! The addresses that the server writes. Its own are relative to its root, so that it works under
 //! any sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
 
+use dial2048_core::game::Game;
 use dial2048_core::link::{self, encoded};
 use dial2048_core::rules::Band;
 use dial2048_room::round;
@@ -48,9 +49,12 @@ pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addres
     )
 }
 
-/// The game's page, showing a game from a live room.
-pub fn room_replay(code: &str, player: &str, game_link: &str) -> String {
-    format!("{game_link}#{}", link::to_replay(code, round::RULES, Some(player), None))
+/// The game's page, showing a game from a live room. One that the clock stopped is shown as ended.
+pub fn room_replay(mut game: Game, player: &str, game_link: &str) -> String {
+    if !game.state().is_finished() {
+        game.end();
+    }
+    format!("{game_link}#{}", link::to_replay(&game.encode(), round::RULES, Some(player), None))
 }
 
 /// A page that leads on to [`replay`], for where the code itself would be too long.

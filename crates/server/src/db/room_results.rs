@@ -2,9 +2,11 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use dial2048_core::game::Game;
 use rusqlite::{Connection, Result, params};
 
-use super::{all, rooms::best_scores};
+use super::all;
+use super::rooms::{best_scores, decoded};
 
 const PLAYS: &str = "admission IN ('shown', 'unapproved')";
 
@@ -46,13 +48,14 @@ pub fn of_all_rounds(db: &Connection, room_id: i64) -> Result<Results> {
     Ok(Results { rounds: all(db, sql, [room_id])?, players })
 }
 
-/// Each game's player, score and code, the highest score first. An open round has none yet.
-pub fn games(db: &Connection, room_id: i64, round: u32) -> Result<Vec<(String, u64, String)>> {
+/// Each game with its player's name, the highest score first. An open round has none yet.
+pub fn games(db: &Connection, room_id: i64, round: u32) -> Result<Vec<(String, Game)>> {
     let sql = format!(
-        "SELECT name, score, code FROM room_games AS game
+        "SELECT name, code FROM room_games AS game
         JOIN room_seats AS seats ON seats.room_id = ?1 AND seats.number = seat AND {PLAYS}
         JOIN room_rounds AS rounds ON rounds.room_id = ?1 AND rounds.number = round AND closed
         WHERE game.room_id = ?1 AND round = ?2 ORDER BY score DESC, seat"
     );
-    all(db, &sql, params![room_id, round])
+    let rows = all::<(String, String)>(db, &sql, params![room_id, round])?;
+    rows.into_iter().map(|(name, code)| Ok((name, decoded(&code)?))).collect()
 }

@@ -97,11 +97,13 @@ fn load_round(db: &Connection, id: i64) -> Result<Option<Running>> {
     let sql = "SELECT seat, code FROM room_games WHERE room_id = ? AND round = ?
         ORDER BY seat, number";
     for (seat, code) in all::<(u32, String)>(db, sql, params![id, number])? {
-        let game = Game::decode(&code)
-            .map_err(|error| Error::FromSqlConversionFailure(1, Type::Text, error.into()))?;
-        games.entry(seat).or_default().push(game);
+        games.entry(seat).or_default().push(decoded(&code)?);
     }
     Ok(Some(Running::stored(Timing { round, seconds, allowance, alive, last_move }, games)))
+}
+
+pub(super) fn decoded(code: &str) -> Result<Game> {
+    Game::decode(code).map_err(|error| Error::FromSqlConversionFailure(1, Type::Text, error.into()))
 }
 
 fn load_totals(db: &Connection, id: i64) -> Result<BTreeMap<u32, Total>> {

@@ -70,6 +70,8 @@ pub async fn serve(options: &Options, site: &Path, data: &Path, browser: Browser
         data.join(db::FILE).display()
     );
     if browser == Browser::Open {
+        let note = "\nKeep this window open while you play. The host's page shows how phones join.";
+        let _ = writeln!(io::stdout(), "{note}");
         open_host_page(listening);
     }
     let rooms = rooms::routes(Arc::clone(&app), site.clone(), options, listening, data);

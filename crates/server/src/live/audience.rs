@@ -203,7 +203,7 @@ fn replay_line(placed: &Placed, round: Round, game_link: &str) -> String {
     let Some(best) = round::best(placed.games).filter(|_| round.is_closed) else {
         return String::new();
     };
-    ToPhone::Replay(links::room_replay(&best.encode(), &placed.seat.name, game_link)).write()
+    ToPhone::Replay(links::room_replay(best.clone(), &placed.seat.name, game_link)).write()
 }
 
 fn json(line: &ToHost) -> String {

@@ -11,7 +11,7 @@ pub mod views;
 use std::collections::{BTreeMap, BTreeSet};
 
 use dial2048_core::name;
-use dial2048_room::host::{Admission, Command, Settings, Switch};
+use dial2048_room::host::{Admission, Break, Command, Settings, Switch};
 use dial2048_room::lines::FromPhone;
 use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, LENGTHS};
@@ -49,6 +49,8 @@ pub struct Room {
     /// The latest, open or closed.
     pub round: Option<Running>,
     pub totals: BTreeMap<u32, Total>,
+    /// It is not stored, so a room that is opened again shows its podium or its lobby.
+    in_break: Break,
     /// The seats whose phones were connected at the last [`Room::advance`].
     connected: BTreeSet<u32>,
     used: u64,
@@ -64,6 +66,7 @@ impl Room {
             roster: Roster::new(seats, header.claims),
             round: None,
             totals: BTreeMap::new(),
+            in_break: Break::default(),
             connected: BTreeSet::new(),
             used: header.used,
             has_changed_header: false,
@@ -143,6 +146,7 @@ impl Room {
             Command::Set(Switch::Lock, is_on) => self.settings.is_locked = is_on,
             Command::Set(Switch::ApproveNames, is_on) => self.settings.approves_names = is_on,
             Command::Set(Switch::HideTable, is_on) => self.settings.hides_table = is_on,
+            Command::Show(what) => self.in_break = what,
             Command::Pass(true) => self.keys.offer_pass(key, now),
             Command::Pass(false) => self.keys.withdraw_pass(),
             Command::RevokeOthers => self.keys.keep_only(key),
@@ -160,6 +164,7 @@ impl Room {
         if last.is_none_or(|round| round.is_closed) {
             let number = last.map_or(1, |round| round.number + 1);
             self.collect_changes();
+            self.in_break = Break::default();
             self.round = Some(Running::start(number, secret::random(), seconds, now));
         }
         Ok(())

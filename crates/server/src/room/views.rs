@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use dial2048_core::game::Game;
-use dial2048_room::host::{self, Admission, People, Person, RoomView, Row, Table};
+use dial2048_room::host::{self, Admission, Break, People, Person, RoomView, Row, Table};
 use dial2048_room::lines::{self, Place, Standing};
 use dial2048_room::round::{self, Round};
 use dial2048_room::turns;
@@ -31,10 +31,21 @@ pub fn current_round(room: &Room, now: u64) -> Option<&Running> {
 
 /// Everyone in the round on show, the leader first.
 pub fn placings(room: &Room, now: u64) -> Vec<Placed<'_>> {
+    let entrants = current_round(room, now).into_iter().flat_map(Running::entrants);
+    ranked(
+        room,
+        entrants.map(|(seat, games)| (seat, games, round::best(games).map_or(0, round::score))),
+    )
+}
+
+/// From each player's seat, games and score. Removed players are left out.
+fn ranked<'a>(
+    room: &'a Room,
+    players: impl Iterator<Item = (u32, &'a [Game], u64)>,
+) -> Vec<Placed<'a>> {
     let mut placings = Vec::new();
-    for (number, games) in current_round(room, now).into_iter().flat_map(Running::entrants) {
+    for (number, games, score) in players {
         if let Some(seat) = room.roster.seat(number).filter(|seat| seat.admission.plays()) {
-            let score = round::best(games).map_or(0, round::score);
             placings.push(Placed { seat, games, score, rank: 0 });
         }
     }
@@ -46,9 +57,19 @@ pub fn placings(room: &Room, now: u64) -> Vec<Placed<'_>> {
     placings
 }
 
-/// Nobody is named on the wall for coming last: below the top three it has only the upper half.
+/// The leaders of the round with these `placings`, or of all the rounds if the host asks for that.
 pub fn table(room: &Room, placings: &[Placed]) -> Table {
     let is_closed = room.round.as_ref().is_some_and(|round| round.timing.round.is_closed);
+    if is_closed && room.in_break == Break::Totals {
+        let totals = room.totals.iter().map(|(&seat, total)| (seat, &[][..], total.score));
+        leaders(room, &ranked(room, totals), is_closed)
+    } else {
+        leaders(room, placings, is_closed)
+    }
+}
+
+/// Nobody is named on the wall for coming last: below the top three it has only the upper half.
+fn leaders(room: &Room, placings: &[Placed], is_closed: bool) -> Table {
     let leading = placings.iter().enumerate().take_while(|(index, placed)| {
         if room.settings.hides_table {
             is_closed && placed.rank <= ALWAYS_NAMED
@@ -58,7 +79,7 @@ pub fn table(room: &Room, placings: &[Placed]) -> Table {
     });
     let rows: Vec<Row> = leading.take(MAX_ROWS).map(|(_, placed)| row(placed)).collect();
     let leader = placings.first().filter(|_| !rows.is_empty()).and_then(|leader| {
-        Some((leader.games.len() - 1, turns::write(leader.games.last()?.turns())))
+        Some((leader.games.len().checked_sub(1)?, turns::write(leader.games.last()?.turns())))
     });
     let has_finished = |placed: &&Placed| placed.games.iter().all(|it| it.state().is_finished());
     let finished = placings.iter().filter(has_finished).count();
@@ -102,6 +123,7 @@ pub fn for_host(room: &Room, key: &Hash, now: u64) -> RoomView {
     RoomView {
         settings: room.settings.clone(),
         round: current_round(room, now).map(|running| running.timing.round),
+        in_break: room.in_break,
         last_length: latest.map(|timing| timing.seconds),
         closed_rounds: latest.map_or(0, |timing| closed(timing.round)),
         other_keys: room.keys.hashes().iter().filter(|other| *other != key).count(),

@@ -70,13 +70,13 @@ fn any_game(dice: &mut Dice, contest: &str) -> Game {
     ended(setup, 25 * dice.random_range(0..5), *[0, 1, 9, 30, 600].choose(dice).unwrap())
 }
 
-fn any_text(dice: &mut Dice) -> String {
+pub fn any_text(dice: &mut Dice) -> String {
     let characters: Vec<char> = CHARACTERS.chars().collect();
     let length = *[0, 1, 1, 2, 3, 24, 50].choose(dice).unwrap();
     (0..length).map(|_| characters.choose(dice).unwrap()).collect()
 }
 
-fn bend(dice: &mut Dice, mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn bend(dice: &mut Dice, mut bytes: Vec<u8>) -> Vec<u8> {
     for _ in 0..dice.random_range(1..4) {
         let at = dice.random_range(0..bytes.len());
         match dice.random_range(0..6) {

@@ -15,6 +15,7 @@ mod names;
 mod reading;
 mod released;
 mod released_names;
+mod rooms;
 mod site;
 mod spreadsheets;
 mod storage;

@@ -1,9 +1,9 @@
 //! What the page's buttons and fields do. A button says which it is in `data-do`.
 
 use dial2048_board::browser::{by_id, document, on, root, window};
-use dial2048_room::host::{Command, Switch};
+use dial2048_room::host::{Break, Command, Switch};
 use dial2048_room_pages::dom::{self, closest};
-use dial2048_room_pages::storage;
+use dial2048_room_pages::{storage, words};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
@@ -72,9 +72,10 @@ fn click(event: &Event) {
     }
 }
 
-/// `number` is that of the seat or the claim that the button is for.
+/// `number` is that of the seat or the claim that the button is for. The dialog's have none.
 fn act(room: &mut Room, action: &str, number: Option<u32>) {
     let round = room.view.round.map(|round| round.number);
+    let number = number.or(room.editing.as_ref().map(|&(seat, _)| seat));
     let command = match (action, number) {
         ("start", _) => {
             // The panel would cover the countdown. On a phone it covers nothing.
@@ -85,12 +86,14 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
         }
         ("end", _) => round.map(Command::End),
         ("hide-table", _) => Some(Command::Set(Switch::HideTable, !room.view.settings.hides_table)),
-        ("show-code", _) => {
-            room.left_podium = if room.left_podium == round { None } else { round };
-            None
+        ("show-podium", _) => Some(Command::Show(Break::Podium)),
+        ("show-totals", _) => Some(Command::Show(Break::Totals)),
+        ("show-lobby", _) => Some(Command::Show(Break::Lobby)),
+        ("hide-name", Some(seat)) => {
+            Some(Command::Rename(seat, words::count("host.numbered", seat.into())))
         }
         ("edit", Some(seat)) => return panel::begin_renaming(room, seat),
-        ("remove", _) => number.or(room.editing.as_ref().map(|it| it.0)).map(Command::Remove),
+        ("remove", Some(seat)) => Some(Command::Remove(seat)),
         ("approve", Some(seat)) => Some(Command::Approve(vec![seat])),
         ("grant", Some(claim)) => Some(Command::Grant(vec![claim])),
         ("decline", Some(claim)) => Some(Command::Decline(claim)),

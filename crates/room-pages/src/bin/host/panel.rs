@@ -104,6 +104,8 @@ fn show_waiting(room: &Room) {
     }
     visible("waiting", !rows.is_empty());
     visible("waiting-count", !rows.is_empty());
+    visible("see-waiting", !rows.is_empty());
+    text("see-waiting", &words::count("host.see-waiting", rows.len() as u64));
     text("waiting-count", &words::count("host.waiting-count", rows.len() as u64));
     let (seats, claims) = approval_of_all(room);
     flag("approve-all", "disabled", seats.is_empty() && claims.is_empty());
@@ -116,7 +118,7 @@ fn show_totals(room: &Room) {
     let ranks = host::ranks(players.iter().map(|person| person.total));
     let totals = players.iter().zip(ranks).map(|(person, rank)| {
         let row = html! {
-            span.rank { (rank) } " " (name(person)) " " b { (grouped(person.total)) } " "
+            span.rank { @if person.total > 0 { (rank) } } " " (name(person)) " " b { (grouped(person.total)) } " "
             (button("edit", person.number, "host.rename"))
             (button("remove", person.number, "host.remove"))
         };
@@ -194,7 +196,11 @@ pub fn show_games(games: &[Played]) {
     let row = |game: &Played| {
         html! {
             span.rank { @if let Some(rank) = game.rank { (rank) } } " "
-            bdi.name translate="no" { (game.name) } " " b { (grouped(game.score)) } " "
+            span {
+                bdi.name translate="no" { (game.name) }
+                @if game.rank.is_none() { small { (words::get("host.other-game")) } }
+            }
+            " " b { (grouped(game.score)) } " "
             a.button href=(game.replay) target="_blank" { (words::get("host.watch")) }
         }
     };

@@ -22,8 +22,6 @@ pub struct Room {
     pub table: Table,
     /// The server's, as phones might reach it.
     pub addresses: Vec<String>,
-    /// The round whose podium the host has left for the lobby.
-    pub left_podium: Option<u32>,
     /// The seat in the player's dialog, and the name that has been asked for.
     pub editing: Option<(u32, Option<String>)>,
     problem: Option<(String, f64)>,
@@ -43,7 +41,6 @@ impl Room {
             people: People::default(),
             table: Table::default(),
             addresses,
-            left_podium: None,
             editing: None,
             problem: None,
             opened_at: page_time(),

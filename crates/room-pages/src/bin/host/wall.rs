@@ -6,7 +6,7 @@ use dial2048_board::Scene;
 use dial2048_board::browser::{by_id, document};
 use dial2048_core::rules::{Band, Level};
 use dial2048_core::words::grouped;
-use dial2048_room::host::{Admission, Row};
+use dial2048_room::host::{Admission, Break, Row};
 use dial2048_room::round::{self, Round, Stage, clock_face};
 use dial2048_room::turns;
 use dial2048_room_pages::dom::{attribute, flag, text, visible};
@@ -26,13 +26,17 @@ thread_local! {
 
 pub fn show(room: &Room) {
     let round = room.view.round;
-    let has_podium = room.stage() == Some(Stage::Closed) && room.table.players > 0;
-    let has_left_podium = room.left_podium == round.map(|round| round.number);
+    let has_places = room.table.players > 0;
+    let in_break = match room.view.in_break {
+        Break::Podium if round.is_some() && has_places => Break::Podium,
+        Break::Totals if has_places => Break::Totals,
+        _ => Break::Lobby,
+    };
     let stage = match room.stage() {
         Some(Stage::Countdown(_)) => "countdown",
         Some(Stage::Playing(_) | Stage::Collecting) => "playing",
-        _ if has_podium && !has_left_podium => "podium",
-        _ => "lobby",
+        _ if in_break == Break::Lobby => "lobby",
+        _ => "podium",
     };
     visible("start", false);
     visible("wall", true);
@@ -45,8 +49,22 @@ pub fn show(room: &Room) {
         show_leader(room, &round);
     }
     show_controls(room);
-    visible("show-code", has_podium);
-    text("show-code", &words::get(if has_left_podium { "host.podium" } else { "host.lobby" }));
+    show_title(room, in_break);
+}
+
+/// Between rounds, a button leads to each of the other two things that the wall can show.
+fn show_title(room: &Room, in_break: Break) {
+    let round = room.view.round;
+    let is_break = round.is_none_or(|round| round.is_closed);
+    let title = match in_break {
+        _ if !is_break => "host.round",
+        Break::Totals => "host.totals",
+        Break::Podium | Break::Lobby => "host.round-result",
+    };
+    text("round-title", &words::count(title, round.map_or(0, |round| round.number.into())));
+    visible("show-podium", is_break && in_break != Break::Podium && round.is_some());
+    visible("show-totals", is_break && in_break != Break::Totals && room.view.closed_rounds > 1);
+    visible("show-lobby", is_break && in_break != Break::Lobby);
 }
 
 fn show_invitation(room: &Room) {
@@ -76,12 +94,13 @@ fn show_invitation(room: &Room) {
 fn show_players(room: &Room) {
     let seats = room.people.seats.iter();
     let players: Vec<_> = seats.filter(|it| it.admission.plays() && it.is_present).collect();
-    let key = match players.len() {
+    let connected = players.iter().filter(|person| person.is_connected).count();
+    let key = match connected {
         0 => "host.nobody-yet",
         1 => "host.one-player",
         _ => "host.players",
     };
-    text("player-count", &words::count(key, players.len() as u64));
+    text("player-count", &words::count(key, connected as u64));
     let crowd = match players.len() {
         0..=16 => "few",
         17..=40 => "class",
@@ -132,8 +151,6 @@ fn row(row: &Row) -> Markup {
 
 fn show_clock(room: &Room, round: &Round) {
     let stage = round.stage(room.socket.now());
-    let title = if stage == Stage::Closed { "host.round-result" } else { "host.round" };
-    text("round-title", &words::count(title, round.number.into()));
     let (clock, note) = match stage {
         Stage::Countdown(left) => return text("countdown-number", &left.to_string()),
         Stage::Playing(Some(left)) => (clock_face(left), String::new()),

@@ -8,7 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use dial2048_room::host::{self, Opened, Overview, Played};
-use dial2048_room::refused::Refused;
+use dial2048_room::{refused::Refused, round};
 
 use super::{No, Shared, asker::Asker};
 use crate::db::{self, room_results};
@@ -90,12 +90,12 @@ pub async fn round(
     let mut seen = HashSet::new();
     let counts: Vec<bool> = games.iter().map(|(name, ..)| seen.insert(name)).collect();
     let bests = games.iter().zip(&counts).filter(|(_, counts)| **counts);
-    let mut ranks = host::ranks(bests.map(|((_, score, _), _)| *score)).into_iter();
-    let played = games.iter().zip(counts).map(|((name, score, code), counts)| Played {
-        name: name.clone(),
+    let mut ranks = host::ranks(bests.map(|((_, game), _)| round::score(game))).into_iter();
+    let played = games.into_iter().zip(counts).map(|((name, game), counts)| Played {
         rank: if counts { ranks.next() } else { None },
-        score: *score,
-        replay: links::room_replay(code, name, shared.app.addresses.game_link()),
+        score: round::score(&game),
+        replay: links::room_replay(game, &name, shared.app.addresses.game_link()),
+        name,
     });
     Ok(Json(played.collect()))
 }

@@ -1,0 +1,101 @@
+//! A phone's side, in the cases that the server's tests cannot bring about at will.
+
+use dial2048_core::rules::{Direction, Turn};
+use dial2048_room::lines::{FromPhone, ToPhone};
+use dial2048_room::phone::{News, Phone};
+use dial2048_room::refused::Refused;
+use dial2048_room::turns;
+
+const NOW: u64 = 5000;
+const IN_ROUND: &str = "seat shown 1 Ada\nround 1 7 1000 61000 open";
+/// As the first release with rooms stored it. Every later one must read it.
+const SAVED_BY_VERSION_1: &str = "1 00000000000000000001 85 7 20ldr85dl";
+
+fn hear(phone: &mut Phone, message: &str) {
+    for line in message.lines() {
+        let read = ToPhone::read(line).unwrap();
+        assert_eq!(read.write(), line);
+        phone.hear(read);
+    }
+}
+
+fn sent(phone: &mut Phone, now: u64) -> Vec<String> {
+    phone.outgoing(now).iter().map(FromPhone::write).collect()
+}
+
+fn reloaded() -> Phone {
+    let mut phone = Phone::restored(SAVED_BY_VERSION_1, 0).unwrap();
+    assert_eq!(phone.play(Direction::Up, NOW), None, "it has yet to hear which game is on");
+    hear(&mut phone, IN_ROUND);
+    phone
+}
+
+fn moves(phone: &Phone) -> String {
+    turns::write(phone.game().turns())
+}
+
+#[test]
+fn a_saved_phone_sends_on_from_what_the_server_has_and_again_on_a_new_connection() {
+    let mut phone = reloaded();
+    assert_eq!(phone.saved(), SAVED_BY_VERSION_1);
+    assert!(sent(&mut phone, NOW).is_empty());
+    for _connection in 0..2 {
+        phone.connect();
+        hear(&mut phone, "games 0 20ld");
+        assert_eq!(sent(&mut phone, NOW), ["moves 1 0 2 20r85dl"]);
+        assert!(sent(&mut phone, NOW).is_empty());
+    }
+}
+
+#[test]
+fn where_the_two_differ_or_a_move_is_refused_as_illegal_the_servers_game_stands() {
+    for (answer, expected) in
+        [("games 0 20ldl", "20ldl"), ("refused 1 illegal-move\ngames 1 20ld", "20ld")]
+    {
+        let mut phone = reloaded();
+        hear(&mut phone, answer);
+        assert_eq!(moves(&phone), expected);
+        assert!(sent(&mut phone, NOW).is_empty());
+    }
+}
+
+#[test]
+fn moves_that_came_too_fast_are_kept_and_sent_again() {
+    let mut phone = reloaded();
+    hear(&mut phone, "refused 1 too-fast\ngames 1 20ld");
+    assert_eq!(phone.news, Some(News::Refused(Refused::TooFast)));
+    assert_eq!(sent(&mut phone, NOW), ["moves 1 0 2 20r85dl"]);
+}
+
+#[test]
+fn at_the_end_it_takes_no_move_and_says_once_that_it_has_sent_them_all() {
+    let mut phone = reloaded();
+    hear(&mut phone, "games 0 20ldr");
+    assert!(Direction::ALL.iter().all(|&way| phone.play(way, 61_000).is_none()));
+    assert_eq!(sent(&mut phone, 61_000), ["moves 1 0 3 85dl", "done 1"]);
+    assert!(sent(&mut phone, 61_000).is_empty());
+}
+
+#[test]
+fn a_phone_that_comes_back_in_a_later_round_is_told_and_starts_afresh() {
+    let mut phone = Phone::restored(SAVED_BY_VERSION_1, 0).unwrap();
+    hear(&mut phone, "seat shown 1 Ada\nround 2 8 1000 0 open\ngames 0 ");
+    assert_eq!((moves(&phone).as_str(), phone.news), ("", Some(News::WasAway)));
+}
+
+#[test]
+fn moves_made_from_one_seat_never_count_for_the_next() {
+    let mut phone = reloaded();
+    hear(
+        &mut phone,
+        "seat removed 1 Ada\nlobby\nseat shown 2 Bo\nround 1 7 1000 61000 open\ngames 0 ",
+    );
+    assert_eq!(moves(&phone), "");
+}
+
+#[test]
+fn turns_that_are_not_in_the_form_are_not_read() {
+    for text in ["l", "20", "20l30", "101l", "300l", "20x", "20 l", "-1l", "２l"] {
+        assert_eq!(turns::read(text), None::<Vec<Turn>>, "{text}");
+    }
+}

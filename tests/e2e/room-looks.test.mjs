@@ -1,0 +1,79 @@
+// Each screen of a live room fits its window, and passes axe.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { eventually, setUp } from "./harness.mjs";
+import { Wall, openRoom, visit } from "./live-room.mjs";
+
+const device = setUp();
+const LONG_NAME = "Wolfgang Wilhelmina M";
+
+async function faultsOf(tab, screen, ...mustShow) {
+  await tab.settle();
+  await tab.page.evaluate(axe.source);
+  const { violations } = await tab.page.evaluate(() => window.axe.run({ preload: false }));
+  const outside = await tab.page.$$eval(mustShow.join(), (elements) =>
+    elements
+      .filter((element) => {
+        const { left, top, right, bottom, width } = element.getBoundingClientRect();
+        return width === 0 || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((element) => `${element.id} is not in the window`),
+  );
+  const broken = violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`);
+  return [...broken, ...outside].map((fault) => `${screen}: ${fault}`);
+}
+
+for (const [colorScheme, locale, width, height] of [
+  ["light", "en-US", 320, 568],
+  ["dark", "zh-CN", 844, 390],
+]) {
+  test(`a room's screens fit and pass axe (${colorScheme}, ${locale}, a phone of ${width} px)`, async (t) => {
+    const looks = { colorScheme, locale, reducedMotion: "reduce" };
+    const { wall, computer, phone, player } = await openRoom(t, device, looks);
+    const own = await phone({ ...looks, viewport: { width, height } });
+    const start = await visit(Wall, computer, "host");
+    await start.page.waitForSelector("#earlier a");
+    const faults = await faultsOf(start, "start", "#new-room");
+    faults.push(...(await faultsOf(own, "name", "#player", "#join", "#board")));
+    const players = [await own.join(LONG_NAME)];
+    for (let number = 1; number < 8; number++) players.push(await player(`${LONG_NAME} ${number}`));
+    const [onPhone, onWall] = [
+      ["#score", "#board", "#difficulty"],
+      ["#room-code", "#room-link", "#qr"],
+    ];
+    faults.push(...(await faultsOf(own, "lobby", ...onPhone)));
+    faults.push(...(await faultsOf(wall, "the wall's lobby", ...onWall, "#room-players li", "#round-start")));
+
+    await wall.start(300, ...players);
+    for (const [index, each] of players.entries()) await each.play(20 - 2 * index);
+    await eventually(async () => (await wall.scores()).filter(([, score]) => score > 0).length, 4);
+    faults.push(...(await faultsOf(own, "round", ...onPhone, "#clock", "#place")));
+    faults.push(
+      ...(await faultsOf(wall, "the wall's round", ...onWall, "#room-table li", "#clock", "#board", "#round-end")),
+    );
+    const smallest = await wall.page.$$eval("#room-table :is(.name, .score), #room-code, #clock", (texts) =>
+      Math.min(...texts.map((text) => parseFloat(getComputedStyle(text).fontSize))),
+    );
+    assert.ok(smallest >= 30, `${smallest} px cannot be read from the back`);
+
+    await wall.end();
+    await own.page.waitForSelector("#replay");
+    faults.push(...(await faultsOf(own, "result", "#place", "#replay")));
+    faults.push(...(await faultsOf(wall, "podium", ...onWall, "#room-table .name", "#round-start")));
+    await wall.openPanel();
+    faults.push(...(await faultsOf(wall, "panel", "#lock")));
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("a phone keeps the theme and the language that its player picks", async (t) => {
+  const ada = await (await openRoom(t, device)).player("Ada");
+  const before = await ada.picture();
+  await ada.page.selectOption("#theme", "dark");
+  await eventually(async () => (await ada.picture()) !== before, true);
+  await ada.page.getByRole("link", { name: "中文" }).click();
+  await eventually(() => ada.text("waiting"), /已加入/);
+  await eventually(() => ada.text("own-name"), "Ada");
+  assert.equal(await ada.page.locator(":root[data-dark]").count(), 1);
+});

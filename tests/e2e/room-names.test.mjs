@@ -1,0 +1,163 @@
+// Getting into a live room, and the host's tools for names and players.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, eventually, setUp } from "./harness.mjs";
+import { Phone, Wall, openRoom, visit } from "./live-room.mjs";
+
+const device = setUp(["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]);
+const shown = (tab) => tab.page.evaluate(() => document.body.innerText);
+
+test("a wrong code is told at once, and the right one works in any case and spacing", async (t) => {
+  const { server, wall, code } = await openRoom(t, device);
+  assert.equal(await wall.attribute("room-link", "href"), `${server.url}join?room=${code}`);
+  const phone = await visit(Phone, await device(t, { url: server.url, ...PHONE }), "join");
+  for (const wrong of ["hello", "BBBBB"]) {
+    await phone.page.fill("#code", wrong);
+    await Promise.all([phone.page.waitForURL(new RegExp(wrong)), phone.press("Enter")]);
+    await eventually(phone.notice, /No room has that code/);
+    assert.deepEqual([await phone.page.inputValue("#code"), await phone.isVisible("board")], [wrong, false]);
+  }
+  await phone.page.fill("#code", ` ${[...code.toLowerCase()].join(" ")} `);
+  await phone.press("Enter");
+  await phone.join("Ada");
+  await eventually(() => wall.rows("room-players"), ["Ada"]);
+});
+
+test("a name stays text everywhere, and a press on it renames or removes its player", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const rude = "<img src=x><b>{n}&amp;";
+  const [phone] = [await player(rude), await player("Bo")];
+  await wall.start(300, phone);
+  await phone.play(5);
+  await eventually(() => wall.names("room-table"), [rude, "Bo"]);
+  assert.deepEqual([await wall.names("room-totals"), await wall.page.locator("img").count()], [[rude, "Bo"], 0]);
+
+  await wall.click("#room-table li:first-child");
+  await wall.page.fill("#new-name", "bo");
+  await wall.press("Enter");
+  await eventually(() => wall.text("rename-problem"), /Somebody in this room has that name/);
+  await wall.page.fill("#new-name", "Rudi");
+  await wall.press("Enter");
+  await eventually(() => phone.text("own-name"), "Rudi");
+  await eventually(() => wall.isVisible("player-dialog"), false);
+  await wall.click("#room-table li:first-child");
+  await wall.pressButton("Hide the name");
+  await eventually(() => wall.names("room-table"), ["Player 1", "Bo"]);
+
+  await wall.openPanel();
+  await wall.page.locator("#room-totals li").first().getByText("Remove").dblclick({ delay: 150 });
+  await eventually(phone.notice, /The host removed you/);
+  await phone.ask("Kind");
+  await wall.pressIn("waiting-rows", "Kind", "Approve");
+  await phone.reaches("playing");
+  assert.equal(await phone.number("moves"), 0);
+  await eventually(() => wall.names("room-totals"), ["Bo", "Kind"]);
+});
+
+test("a waiting name is nowhere on the wall, and a locked room takes nobody new", async (t) => {
+  const { wall, player, phone } = await openRoom(t, device);
+  await wall.openPanel();
+  await wall.page.check("#approve-names");
+  await wall.pressButton("Close");
+  const rude = await player("Rudeword");
+  assert.match(await rude.notice(), /You appear as Player 1/);
+  await eventually(() => wall.rows("room-players"), ["Player 1"]);
+  await wall.start(300, rude);
+  await eventually(wall.stage, "playing");
+  assert.match(await shown(wall), /Player 1/);
+  assert.doesNotMatch(await shown(wall), /Rudeword/);
+
+  await wall.openPanel();
+  await wall.page.check("#lock");
+  await wall.click("#approve-all");
+  await eventually(() => wall.names("room-table"), ["Rudeword"]);
+  const late = await phone();
+  await late.ask("Late");
+  await eventually(late.notice, /locked/);
+});
+
+test("Approve all gives names back to their players, but none that another phone is using", async (t) => {
+  const { wall, player, phone } = await openRoom(t, device);
+  const [ada, bo] = [await player("Ada"), await player("Bo")];
+  await ada.page.close();
+  const [back, impostor] = [await phone(), await phone()];
+  for (const [claimer, name] of [
+    [back, "ada"],
+    [impostor, "Bo"],
+  ]) {
+    await claimer.ask(name);
+    await claimer.click("#this-is-me");
+    await eventually(claimer.notice, /Waiting for the host/);
+  }
+  await back.reload();
+  await eventually(() => wall.text("waiting-count"), "2 waiting");
+  await wall.openPanel();
+  await wall.click("#approve-all");
+  await eventually(() => back.text("own-name"), "Ada");
+  assert.match((await wall.rows("waiting-rows")).join(), /^Bo.*Another phone is connected/);
+  await wall.pressIn("waiting-rows", "Bo", "Decline");
+  await eventually(impostor.notice, /did not confirm/);
+  assert.equal(await bo.text("own-name"), "Bo");
+});
+
+test("a shared phone changes player between rounds, and the first keeps their total", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const phone = await player("Ada");
+  await wall.start(300, phone);
+  await phone.play(10);
+  const score = await phone.number("score");
+  assert.equal(await phone.isVisible("not-me"), false);
+  await wall.end();
+  await phone.click("#not-me");
+  await phone.join("Bo");
+  await phone.reaches("lobby");
+  await eventually(
+    () => wall.scores("room-totals"),
+    [
+      ["Ada", score],
+      ["Bo", 0],
+    ],
+  );
+});
+
+test("the one-use link makes one phone a host, and no secret is on the wall or in an address", async (t) => {
+  const { server, wall, player, code } = await openRoom(t, device);
+  const ada = await player("Ada");
+  const key = (await wall.storage())[`dial2048-host:${code}`];
+  assert.match(key, /^\w{32}$/);
+  assert.ok(!(wall.page.url() + (await wall.page.content())).includes(key));
+
+  await wall.openPanel();
+  await wall.click("#on-phone summary", "#toggle-pass");
+  await eventually(() => wall.attribute("pass-link", "href"), /#pass=/);
+  const link = (await wall.attribute("pass-link", "href")).replace(server.url, "");
+  const url = server.url.replace("127.0.0.1", "classroom.test");
+  const own = await visit(Wall, await device(t, { url, ...PHONE }), link);
+  await own.ready();
+  assert.equal(own.page.url(), `${url}host?room=${code}`);
+  await eventually(() => wall.isVisible("pass-link"), false);
+  await own.start(60, ada);
+  await eventually(() => own.names("room-table"), ["Ada"]);
+  assert.equal(await own.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  await own.end();
+  await own.click("#show-lobby");
+  await eventually(wall.stage, "lobby");
+
+  const pupil = await visit(Wall, await device(t, { url, ...PHONE }), link);
+  await eventually(pupil.notice, /used up/);
+  assert.deepEqual([await pupil.page.isEnabled("#new-room"), await pupil.rows("earlier")], [false, []]);
+
+  await wall.click("#revoke");
+  await eventually(own.notice, /no longer a host/);
+});
+
+test("deleting a room asks first, and then tells its phones", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player("Ada");
+  await wall.openPanel();
+  await wall.pressButton("Delete this room");
+  await wall.pressButton("Delete for good");
+  await eventually(ada.notice, /has been deleted/);
+  await eventually(() => wall.isVisible("new-room"), true);
+  assert.deepEqual([await wall.rows("earlier"), await wall.storage()], [[], {}]);
+});

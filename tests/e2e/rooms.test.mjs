@@ -1,0 +1,212 @@
+// Rounds in a live room, with all that can go wrong in one.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { Tab, eventually, setUp } from "./harness.mjs";
+import { Phone, Wall, openRoom, visit } from "./live-room.mjs";
+
+// A name that is not loopback makes the page an insecure context, as on a classroom's network.
+const device = setUp(["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]);
+const byScore = (rows) => rows.toSorted(([, a], [, b]) => b - a);
+const scoresOf = (phones) =>
+  Promise.all(Object.entries(phones).map(async ([name, phone]) => [name, await phone.number("score")]));
+const asTable = async (wall, id) => Object.fromEntries(await wall.scores(id));
+
+test("a host and three phones play two rounds, through a reload, a phone offline and a restart", async (t) => {
+  const { server, wall, player } = await openRoom(t, device);
+  const phones = {
+    Ada: await player("Ada"),
+    张伟: await player("张伟", { locale: "zh-CN", url: server.url.replace("127.0.0.1", "classroom.test") }),
+    Cy: await player("Cy"),
+  };
+  const { Ada: ada, 张伟: wei, Cy: cy } = phones;
+  assert.deepEqual(await wei.page.evaluate(() => [isSecureContext, document.documentElement.lang]), [false, "zh-CN"]);
+  await eventually(() => wall.rows("room-players"), ["Cy", "张伟", "Ada"]);
+  await ada.play(5);
+
+  await wall.start(300, ada, wei, cy);
+  assert.equal(await ada.number("moves"), 0, "the warm-up does not count");
+  assert.deepEqual(await ada.cells(), await wei.cells());
+  assert.match(await ada.text("clock"), /^[45]:\d\d$/);
+
+  await ada.page.fill("#difficulty", "85");
+  await ada.page.focus("#board");
+  await ada.play(12);
+  const before = await ada.snapshot();
+  await ada.reload();
+  await eventually(() => ada.snapshot(), before);
+
+  await cy.browser.context.setOffline(true);
+  await eventually(cy.notice, /No connection\. Play on/);
+  await cy.play(20);
+  assert.equal(await cy.number("moves"), 20);
+
+  await server.stop();
+  await eventually(wall.notice, /The server does not answer/);
+  await wei.play(8);
+  await server.start();
+  await cy.browser.context.setOffline(false);
+  const first = await scoresOf(phones);
+  await eventually(() => asTable(wall), Object.fromEntries(first));
+  await wall.reload();
+  await eventually(() => asTable(wall), Object.fromEntries(first));
+  assert.match(
+    (await wall.rows("room-table")).find((row) => row.includes("Ada")),
+    /Chaos/,
+  );
+
+  await wall.end();
+  for (const [name, score] of first) {
+    await phones[name].reaches("over");
+    await eventually(() => phones[name].number("place"), 1 + first.filter(([, other]) => other > score).length);
+    assert.equal(await phones[name].notice(), "");
+  }
+
+  await wall.start(0, ada, wei, cy);
+  for (const phone of [ada, wei, cy]) await phone.finish();
+  assert.equal(await cy.isVisible("again"), false, "with no clock there is one game each");
+  await eventually(wall.stage, "podium");
+  const second = await scoresOf(phones);
+  const totals = byScore(first.map(([name, score], index) => [name, score + second[index][1]]));
+  assert.equal(await wall.isVisible("room-totals"), false);
+  await wall.click("#show-totals");
+  await eventually(() => wall.scores(), totals);
+  await wall.openPanel();
+  assert.deepEqual(await wall.scores("room-totals"), totals);
+
+  const download = wall.page.waitForEvent("download");
+  await wall.pressButton("Download CSV");
+  const lines = (await readFile(await (await download).path(), "utf8")).trim().split("\r\n");
+  assert.deepEqual(
+    lines.slice(1).map((line) => line.split(",").slice(1, 3).join()),
+    totals.map(String),
+  );
+});
+
+test("a phone's own clock does not matter, and the server's ends the round", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player("Ada", { init: "{ const { now } = Date; Date.now = () => now() + 86_400_000; }" });
+  await wall.start(60, ada);
+  await ada.finish();
+  const first = await ada.number("score");
+  await ada.click("#again");
+  await ada.play(2);
+  assert.deepEqual([await ada.number("moves"), await ada.state()], [2, "playing"]);
+  await eventually(ada.phase, "over", 90_000);
+  await eventually(wall.stage, "podium");
+  assert.deepEqual(await wall.scores(), [["Ada", first]]);
+  await eventually(() => ada.number("score"), first);
+});
+
+test("a phone that is offline at the end keeps what had arrived, and is told", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player("Ada");
+  await wall.start(300, ada);
+  await ada.play(10);
+  const arrived = await ada.number("score");
+  await eventually(() => wall.scores(), [["Ada", arrived]]);
+  await ada.browser.context.setOffline(true);
+  await eventually(ada.notice, /No connection/);
+  await ada.play(10);
+  await wall.end();
+
+  await ada.browser.context.setOffline(false);
+  await eventually(ada.notice, /You were offline when the round ended/);
+  assert.deepEqual([await ada.number("score"), await ada.number("moves")], [arrived, 10]);
+});
+
+test("the newest tab takes the seat with its unsent moves, and the older one stops", async (t) => {
+  const { wall, player, code } = await openRoom(t, device);
+  const older = await player("Ada");
+  await wall.start(300, older);
+  await older.page.evaluate(() => (WebSocket.prototype.send = () => {}));
+  await older.play(9);
+  const game = await older.snapshot();
+
+  const newer = await visit(Phone, older.browser, `join?room=${code}`);
+  await newer.reaches("playing");
+  assert.deepEqual(await newer.snapshot(), game);
+  await eventually(() => wall.scores(), [["Ada", game.numbers[0]]]);
+  await eventually(() => older.text("cover-title"), /another tab/);
+  await older.press("ArrowLeft", "ArrowDown");
+  assert.deepEqual(await older.snapshot(), game);
+
+  await newer.play(3);
+  await older.click("#play-here");
+  await eventually(() => older.number("moves"), 12);
+  await eventually(() => newer.isVisible("play-here"), true);
+});
+
+test("a game opens as a replay to review, and leaves the phone's Daily attempt as it was", async (t) => {
+  const { wall, player, computer } = await openRoom(t, device);
+  const ada = await player("Ada");
+  const daily = await ada.browser.open("#contest=today");
+  await daily.play(6);
+  const attempt = await daily.snapshot();
+  await wall.start(0, ada);
+  await ada.finish();
+  const score = await ada.number("score");
+
+  const opening = ada.browser.context.waitForEvent("page");
+  await ada.click("#replay");
+  const replay = new Tab(await opening);
+  await replay.ready();
+  assert.equal(await replay.number("score"), score);
+  await replay.click("#replay-review");
+  await eventually(() => replay.isVisible("review-done"), true);
+  await daily.reload();
+  assert.deepEqual(await daily.snapshot(), attempt);
+  assert.match(await daily.text("attempt-note"), /it counts/);
+
+  await wall.openPanel();
+  await wall.click("#replays summary");
+  const watching = computer.context.waitForEvent("page");
+  await wall.click("#replay-rows a");
+  const watched = new Tab(await watching);
+  await watched.ready();
+  assert.equal(await watched.number("score"), score);
+});
+
+test("a finger swipes and turns the dial, and the warm-up says which way", async (t) => {
+  const ada = await (await openRoom(t, device)).player("Ada");
+  for (const way of [
+    [-80, 0],
+    [0, 80],
+    [80, 0],
+    [0, -80],
+    [-80, 0],
+    [0, 80],
+  ])
+    await ada.swipe(await ada.centre("#board"), way);
+  assert.ok((await ada.number("moves")) >= 3);
+  assert.match(await ada.text("tip"), /turn the dial up/);
+  await ada.swipe(await ada.centre("#difficulty"), [190, 0]);
+  assert.deepEqual([await ada.level(), await ada.text("bonus-rate")], [100, "200%"]);
+  assert.match(await ada.text("tip"), /pays more|turn the dial down/);
+});
+
+test("with storage blocked a phone still plays, and is warned not to reload", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player("Ada", {
+    init: "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })",
+  });
+  assert.match(await ada.notice(), /cannot save/);
+  await wall.start(300, ada);
+  await ada.play(5);
+  await eventually(() => wall.scores(), [["Ada", await ada.number("score")]]);
+});
+
+test("the host plays too, and a browser that has lost its key reopens the room", async (t) => {
+  const { wall, computer, player, code } = await openRoom(t, device);
+  const friend = await player("Friend");
+  const opening = computer.context.waitForEvent("page");
+  await wall.click("#play-too");
+  const own = await new Phone(await opening).join("Host");
+  await wall.start(300, own, friend);
+  await own.press("ArrowLeft", "ArrowDown", "ArrowRight");
+  assert.ok((await own.number("moves")) > 0);
+
+  const another = await visit(Wall, await device(t, { url: computer.url }), "host");
+  await another.page.getByRole("link", { name: code }).click();
+  await eventually(async () => (await another.names("room-table")).sort(), ["Friend", "Host"]);
+});
