@@ -1,5 +1,5 @@
 // Measures dist/ in Chromium, beside any peers given, and the standings server.
-// docs/performance.md and docs/standings.md explain each row.
+// docs/performance.md, docs/standings.md and docs/rooms-internals.md explain each row.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";

@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
 import { eventually } from "./harness.mjs";
+import { hostStandings } from "./standings-server.mjs";
 
 const ENGINES = {
   Firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
@@ -40,6 +41,20 @@ async function startSession(t, { driver, capabilities }) {
   return (path, body = {}) => call("POST", session + path, body);
 }
 
+async function drive(t, engine) {
+  const send = await startSession(t, engine);
+  const run = (script) => send("/execute/sync", { script: `return (${script})()`, args: [] });
+  const text = (id) => run(`() => document.getElementById("${id}").textContent`);
+  const click = async (selector) => {
+    // A control that has just appeared ignores presses for a moment.
+    await run(() => document.getAnimations().forEach((animation) => animation.finish()));
+    const [element] = Object.values(await send("/element", { using: "css selector", value: selector }));
+    await send(`/element/${element}/click`);
+  };
+
+  return { send, run, text, click };
+}
+
 function readPage() {
   const text = (id) => document.getElementById(id).textContent;
   const canvas = document.getElementById("board");
@@ -49,7 +64,7 @@ function readPage() {
 }
 
 function playToTheEnd() {
-  for (let tries = 0; tries < 5000 && document.querySelector("[data-state=playing]"); tries++) {
+  for (let tries = 0; tries < 5000 && document.querySelector("#status[data-state=playing]"); tries++) {
     dispatchEvent(
       new KeyboardEvent("keydown", { key: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][tries % 4] }),
     );
@@ -60,15 +75,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays, reloads, opens a replay link, gives a hint and shows each screen`, async (t) => {
     const server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
     t.after(() => server.close());
-    const send = await startSession(t, engine);
-    const run = (script) => send("/execute/sync", { script: `return (${script})()`, args: [] });
-    const text = (id) => run(`() => document.getElementById("${id}").textContent`);
-    const click = async (selector) => {
-      // A control that has just appeared ignores presses for a moment.
-      await run(() => document.getAnimations().forEach((animation) => animation.finish()));
-      const [element] = Object.values(await send("/element", { using: "css selector", value: selector }));
-      await send(`/element/${element}/click`);
-    };
+    const { send, run, text, click } = await drive(t, engine);
 
     await send("/url", { url: `${server.origin}/#seed=42` });
     await eventually(async () => (await run(readPage)).isDrawn, true);
@@ -127,5 +134,32 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const selector of ["#menu", "#set-up", "#ask-coach"]) await click(selector);
     await eventually(() => text("study-note"), /The coach would move/);
     assert.equal(await text("notice"), "");
+  });
+
+  test(`${name} hosts a live room, and plays a round in it through a reload`, async (t) => {
+    const { url } = await hostStandings(t);
+    const [host, phone] = [await drive(t, engine), await drive(t, engine)];
+    await host.send("/url", { url: `${url}host` });
+    await eventually(() => host.run(() => document.getElementById("new-room").disabled), false);
+    await host.click("#new-room");
+    await eventually(() => host.text("room-code"), /^\w{5}$/);
+
+    await phone.send("/url", { url: `${url}join?room=${await host.text("room-code")}` });
+    await eventually(async () => (await phone.run(readPage)).isDrawn, true);
+    await phone.run(() => (document.getElementById("player").value = "张伟"));
+    await phone.click("#join");
+    await eventually(() => host.text("room-players"), "张伟");
+    await host.click("#round-start");
+    await eventually(() => phone.run(() => document.getElementById("round").dataset.state), "playing");
+    await phone.run(playToTheEnd);
+    const played = await phone.run(readPage);
+    await phone.send("/refresh");
+    await eventually(() => phone.run(readPage), played);
+
+    await host.click("#round-end");
+    await eventually(() => host.run(() => document.getElementById("wall").dataset.stage), "podium");
+    assert.ok((await host.text("room-table")).includes(played.score));
+    await eventually(() => phone.text("cover-title"), "Place 1 of 1");
+    assert.deepEqual([await host.text("notice"), await phone.text("notice")], ["", ""]);
   });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { serve } from "../../tools/server.mjs";
 import { eventually, setUp } from "../e2e/harness.mjs";
+import { Phone, Wall, visit } from "../e2e/live-room.mjs";
 
 const device = setUp();
 const folder = await mkdtemp(join(tmpdir(), "dial2048 packages "));
@@ -62,4 +63,30 @@ test("the server's archive serves the game from wherever it is unpacked", async 
   t.after(() => server.kill() && once(server, "exit"));
   await eventually(async () => (await fetch(`http://${address}/healthz`)).status, 200);
   await assertPlays(t, `http://${address}/`);
+});
+
+test("the launcher starts a live room, whose data stays beside the program", async (t) => {
+  await run("mkdir '三班 room' && tar -xzf out/*.tar.gz -C '三班 room' --strip-components 1");
+  const unpacked = join(folder, "三班 room");
+  const launcher = (await readdir(unpacked)).find((file) => file.startsWith("Start a live room."));
+  const address = `127.0.0.1:${await freePort()}`;
+  // In a group of its own, so that it ends together with the server that it starts.
+  const started = spawn(join(unpacked, launcher), ["--listen", address], {
+    cwd: tmpdir(),
+    stdio: "ignore",
+    detached: true,
+  });
+  t.after(() => process.kill(-started.pid) && once(started, "exit"));
+  const url = `http://${address}/`;
+  await eventually(async () => (await fetch(`${url}healthz`)).status, 200);
+
+  const wall = await visit(Wall, await device(t, { url }), "host");
+  await eventually(() => wall.text("data-folder"), /三班 room.data$/);
+  await wall.click("#new-room");
+  await wall.ready();
+  const ada = await visit(Phone, await device(t, { url }), `join?room=${await wall.text("room-code")}`);
+  await wall.start(0, await ada.join("Ada"));
+  await ada.finish();
+  await eventually(wall.stage, "podium");
+  assert.deepEqual(await wall.scores(), [["Ada", await ada.number("score")]]);
 });
