@@ -151,6 +151,40 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   await eventually(own.notice, /no longer a host/);
 });
 
+test("a switch that the server never heard of goes back, and a name being typed does not stop a round", async (t) => {
+  const { server, wall, player } = await openRoom(t, device);
+  const ada = await player("Ada");
+  await wall.openPanel();
+  await wall.page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = () => (WebSocket.prototype.send = send);
+  });
+  await wall.page.check("#approve-names");
+  await server.stop();
+  await server.start();
+  await eventually(() => wall.page.isChecked("#approve-names"), false);
+
+  await ada.click("#not-me");
+  await ada.page.locator("#player").pressSequentially("x");
+  await wall.start(300, ada);
+  await ada.play(3);
+  assert.equal(await ada.number("moves"), 3);
+});
+
+test("a phone on a network that has guessed too many codes is told so, and not that it is offline", async (t) => {
+  const { server, player, phone } = await openRoom(t, device);
+  const ada = await player("Ada");
+  while ((await fetch(`${server.url}rooms/BBBBB/totals.csv`)).status !== 429);
+  const late = await phone();
+  await eventually(late.notice, /Too many wrong codes/);
+  const tries = [];
+  late.page.on("websocket", (socket) => tries.push(socket));
+  await eventually(() => tries.length >= 3, true);
+  assert.match(await late.notice(), /Too many wrong codes/);
+  await ada.reload();
+  await eventually(() => ada.text("own-name"), "Ada");
+});
+
 test("deleting a room asks first, and then tells its phones", async (t) => {
   const { wall, player } = await openRoom(t, device);
   const ada = await player("Ada");

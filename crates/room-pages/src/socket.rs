@@ -24,6 +24,8 @@ pub struct Socket {
     connected_at: f64,
     /// The server's clock less the page's.
     offset: f64,
+    /// Why the server closed the last connection, until it lets the page in again.
+    turned_away: Option<Refused>,
     /// Why the server sent this page away for good.
     dismissal: Option<Refused>,
 }
@@ -54,6 +56,7 @@ impl Socket {
             heard_at: None,
             connected_at: page_time(),
             offset: 0.0,
+            turned_away: None,
             dismissal: None,
         }
     }
@@ -72,6 +75,11 @@ impl Socket {
     /// Whether it has been trying to connect for long enough to tell the player.
     pub fn is_lost(&self) -> bool {
         self.dismissal.is_none() && page_time() > self.connected_at + UNNOTICED_MS
+    }
+
+    /// Why the server does not let the page in for now, if it has said.
+    pub const fn turned_away(&self) -> Option<Refused> {
+        self.turned_away
     }
 
     /// Why it has stopped connecting, if it has.
@@ -130,6 +138,7 @@ impl Socket {
             match ToPhone::read(line) {
                 Some(ToPhone::Time(time)) => self.set_clock(time),
                 Some(ToPhone::Refused(_, why)) if why.is_final() => self.dismiss(why),
+                Some(ToPhone::Refused(0, why)) => self.turned_away = Some(why),
                 _ => on_line(line),
             }
         }
@@ -141,6 +150,7 @@ impl Socket {
         // A message that was held up makes the server seem behind, so the quickest one is best.
         self.offset = if self.heard_at.is_some() { self.offset.max(offset) } else { offset };
         self.heard_at = Some(now);
+        self.turned_away = None;
         self.connected_at = now;
     }
 }

@@ -68,7 +68,8 @@ pub enum ToPhone {
     Place(Place),
     /// The address of the replay of the player's best game, once the round is closed.
     Replay(String),
-    /// An answer to the last message. The number only makes the line differ from the last.
+    /// An answer to the last message, after the count of such answers. With a count of 0 it is why
+    /// the server now closes the socket.
     Refused(u64, Refused),
 }
 

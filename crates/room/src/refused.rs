@@ -68,6 +68,8 @@ reasons! {
     ForeignPage = "foreign-page",
     /// This address has made too many rooms.
     TooManyRooms = "too-many-rooms",
+    /// The room has had as many rounds as it takes.
+    TooManyRounds = "too-many-rounds",
     /// The server has as many connections as it takes.
     Busy = "busy",
     /// The server cannot read or write its database.

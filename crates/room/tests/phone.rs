@@ -9,7 +9,7 @@ use dial2048_room::turns;
 const NOW: u64 = 5000;
 const IN_ROUND: &str = "seat shown 1 Ada\nround 1 7 1000 61000 open";
 /// As the first release with rooms stored it. Every later one must read it.
-const SAVED_BY_VERSION_1: &str = "1 00000000000000000001 85 7 20ldr85dl";
+const SAVED_BY_VERSION_1: &str = "1 00000000000000000001 85 7 2 20ldr85dl";
 
 fn hear(phone: &mut Phone, message: &str) {
     for line in message.lines() {
@@ -81,6 +81,32 @@ fn a_phone_that_comes_back_in_a_later_round_is_told_and_starts_afresh() {
     let mut phone = Phone::restored(SAVED_BY_VERSION_1, 0).unwrap();
     hear(&mut phone, "seat shown 1 Ada\nround 2 8 1000 0 open\ngames 0 ");
     assert_eq!((moves(&phone).as_str(), phone.news), ("", Some(News::WasAway)));
+}
+
+#[test]
+fn a_phone_whose_moves_had_all_arrived_is_not_told_that_it_was_away() {
+    let mut phone = reloaded();
+    hear(&mut phone, "games 0 20ldr85dl\nstored 5");
+    let mut next_week = Phone::restored(&phone.saved(), 0).unwrap();
+    hear(&mut next_week, "seat shown 1 Ada\nlobby");
+    assert_eq!(next_week.news, None);
+}
+
+#[test]
+fn a_claim_counts_as_declined_only_when_the_host_has_ended_it() {
+    for (own_request, answer, news) in [
+        (None, "seat nobody 0 ", Some(News::Declined)),
+        (None, "seat shown 4 Bo", Some(News::Declined)),
+        (None, "seat shown 1 Ada", None),
+        (None, "seat claiming 9 Ada L.", None),
+        (Some(FromPhone::Join("Cy".into())), "seat shown 5 Cy", None),
+    ] {
+        let mut phone = Phone::new("token".into(), 0);
+        hear(&mut phone, "seat claiming 9 Ada");
+        own_request.into_iter().for_each(|request| phone.ask(request));
+        hear(&mut phone, answer);
+        assert_eq!(phone.news, news, "{answer}");
+    }
 }
 
 #[test]

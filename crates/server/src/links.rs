@@ -50,11 +50,11 @@ pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addres
 }
 
 /// The game's page, showing a game from a live room. One that the clock stopped is shown as ended.
-pub fn room_replay(mut game: Game, player: &str, game_link: &str) -> String {
+pub fn room_replay(mut game: Game, player: Option<&str>, game_link: &str) -> String {
     if !game.state().is_finished() {
         game.end();
     }
-    format!("{game_link}#{}", link::to_replay(&game.encode(), round::RULES, Some(player), None))
+    format!("{game_link}#{}", link::to_replay(&game.encode(), round::RULES, player, None))
 }
 
 /// A page that leads on to [`replay`], for where the code itself would be too long.

@@ -26,7 +26,7 @@ impl Games {
     pub fn saved(&self) -> String {
         match self.seed() {
             Some(seed) if !self.is_closed => {
-                format!("{seed} {}", write_games(self.all.iter().map(Game::turns)))
+                format!("{seed} {} {}", self.stored, write_games(self.all.iter().map(Game::turns)))
             }
             _ => String::new(),
         }
@@ -34,7 +34,8 @@ impl Games {
 
     pub fn restored(mut saved: Fields) -> Option<Self> {
         let seed = saved.number()?;
-        Some(Self { all: replayed(seed, &saved.games()?)?, ..Self::default() })
+        let stored = saved.number()?;
+        Some(Self { all: replayed(seed, &saved.games()?)?, stored, ..Self::default() })
     }
 
     pub fn seed(&self) -> Option<u64> {

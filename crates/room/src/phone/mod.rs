@@ -237,10 +237,13 @@ impl Phone {
 
     fn take_seat(&mut self, seat: Seat) {
         if let Some(before) = self.seat.as_ref().filter(|before| **before != seat) {
-            self.request = None;
-            let is_given_the_name = seat.standing.plays() && seat.name == before.name;
+            let was_asked_for = self.request.take().is_some();
+            // The claim is granted, or still stands after the host has renamed its seat.
+            let still_has_the_name = seat.standing == Standing::Claiming
+                || seat.standing.plays() && seat.name == before.name;
             self.news = match (before.standing, seat.standing) {
-                (Standing::Claiming, _) if !is_given_the_name => Some(News::Declined),
+                _ if was_asked_for => None,
+                (Standing::Claiming, _) if !still_has_the_name => Some(News::Declined),
                 (_, Standing::Nobody) => Some(News::SeatMoved),
                 _ => None,
             };

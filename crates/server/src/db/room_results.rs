@@ -48,14 +48,23 @@ pub fn of_all_rounds(db: &Connection, room_id: i64) -> Result<Results> {
     Ok(Results { rounds: all(db, sql, [room_id])?, players })
 }
 
-/// Each game with its player's name, the highest score first. An open round has none yet.
-pub fn games(db: &Connection, room_id: i64, round: u32) -> Result<Vec<(String, Game)>> {
+pub struct Finished {
+    pub name: String,
+    pub is_name_approved: bool,
+    pub game: Game,
+}
+
+/// A round's games, the highest score first. An open round has none yet.
+pub fn games(db: &Connection, room_id: i64, round: u32) -> Result<Vec<Finished>> {
     let sql = format!(
-        "SELECT name, code FROM room_games AS game
+        "SELECT name, admission = 'shown', code FROM room_games AS game
         JOIN room_seats AS seats ON seats.room_id = ?1 AND seats.number = seat AND {PLAYS}
         JOIN room_rounds AS rounds ON rounds.room_id = ?1 AND rounds.number = round AND closed
         WHERE game.room_id = ?1 AND round = ?2 ORDER BY score DESC, seat"
     );
-    let rows = all::<(String, String)>(db, &sql, params![room_id, round])?;
-    rows.into_iter().map(|(name, code)| Ok((name, decoded(&code)?))).collect()
+    let rows = all(db, &sql, params![room_id, round])?;
+    let finished = |(name, is_name_approved, code): (_, _, String)| {
+        Ok(Finished { name, is_name_approved, game: decoded(&code)? })
+    };
+    rows.into_iter().map(finished).collect()
 }

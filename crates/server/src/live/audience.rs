@@ -29,7 +29,6 @@ pub enum Role {
 #[derive(Default)]
 pub struct Audience {
     members: BTreeMap<u64, Member>,
-    last_id: u64,
 }
 
 struct Member {
@@ -77,12 +76,14 @@ impl Audience {
         self.members.get(&id).map(|member| (member.role, member.secret))
     }
 
+    /// A socket that was opened later has a higher `id`.
     pub fn add(
         &mut self,
+        id: u64,
         role: Role,
         secret: Hash,
         room: &Room,
-    ) -> Result<(u64, watch::Receiver<Lines>), Refused> {
+    ) -> Result<watch::Receiver<Lines>, Refused> {
         let is_visitor = |token: &&Hash| room.roster.seat_of(token).is_none();
         let is_full = match role {
             Role::Host => self.with_role(role).count() >= MAX_HOSTS,
@@ -94,13 +95,16 @@ impl Audience {
             return Err(Refused::Busy);
         }
         if role == Role::Phone {
-            self.dismiss(Refused::Replaced, |it| it.role == role && it.secret == secret);
+            let is_same_phone = |member: &Member| member.role == role && member.secret == secret;
+            if self.members.range(id..).any(|(_, newer)| is_same_phone(newer)) {
+                return Err(Refused::Replaced);
+            }
+            self.dismiss(Refused::Replaced, is_same_phone);
         }
         let (outbox, lines) = watch::channel(Lines::new());
-        self.last_id += 1;
         let member = Member { role, secret, outbox, refusal: None, games: None };
-        self.members.insert(self.last_id, member);
-        Ok((self.last_id, lines))
+        self.members.insert(id, member);
+        Ok(lines)
     }
 
     pub fn remove(&mut self, id: u64) {
@@ -203,7 +207,7 @@ fn replay_line(placed: &Placed, round: Round, game_link: &str) -> String {
     let Some(best) = round::best(placed.games).filter(|_| round.is_closed) else {
         return String::new();
     };
-    ToPhone::Replay(links::room_replay(best.clone(), &placed.seat.name, game_link)).write()
+    ToPhone::Replay(links::room_replay(best.clone(), Some(&placed.seat.name), game_link)).write()
 }
 
 fn json(line: &ToHost) -> String {

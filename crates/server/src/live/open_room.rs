@@ -85,8 +85,9 @@ impl OpenRoom {
         })
     }
 
-    pub fn enter(self: Arc<Self>, role: Role, secret: Hash) -> Result<Visit, Refused> {
-        let (id, lines) = self.change(|State { room, audience, .. }| {
+    /// A socket that was opened later has a higher `id`.
+    pub fn enter(self: Arc<Self>, id: u64, role: Role, secret: Hash) -> Result<Visit, Refused> {
+        let lines = self.change(|State { room, audience, .. }| {
             if room.is_deleted() {
                 return Err(Refused::NoRoom);
             }
@@ -96,7 +97,7 @@ impl OpenRoom {
                 }
                 room.touch(now());
             }
-            audience.add(role, secret, room)
+            audience.add(id, role, secret, room)
         })?;
         Ok(Visit { room: self, id, lines })
     }

@@ -27,6 +27,8 @@ pub use running::{Running, Timing};
 const SITTING_MS: u64 = 60 * 60 * 1000;
 /// A phone counts as connected for this long after it goes, which covers a reload.
 const RETURN_MS: u64 = 10_000;
+/// It bounds the CSV, which has a column for each.
+const MAX_ROUNDS: u32 = 2000;
 
 /// A seat's sum over the closed rounds.
 #[derive(Clone, Copy, Default)]
@@ -95,7 +97,10 @@ impl Room {
                 Err(Refused::InRound)
             }
             FromPhone::Join(name) => {
-                self.roster.join(token, &name, &self.settings, now)?;
+                let own = self.roster.seat_of(token).map(|seat| seat.number);
+                let has_played = self.is_in_open_round(own)
+                    || own.is_some_and(|seat| self.totals.contains_key(&seat));
+                self.roster.join(token, &name, has_played, &self.settings, now)?;
                 self.touch(now);
                 Ok(())
             }
@@ -163,6 +168,9 @@ impl Room {
         let last = self.round.as_ref().map(|round| round.timing.round);
         if last.is_none_or(|round| round.is_closed) {
             let number = last.map_or(1, |round| round.number + 1);
+            if number > MAX_ROUNDS {
+                return Err(Refused::TooManyRounds);
+            }
             self.collect_changes();
             self.in_break = Break::default();
             self.round = Some(Running::start(number, secret::random(), seconds, now));
@@ -172,7 +180,9 @@ impl Room {
 
     /// Lets the time pass, with the phones that hold these tokens connected.
     pub fn advance<'a>(&mut self, tokens: impl Iterator<Item = &'a Hash>, now: u64) {
-        let seats = tokens.filter_map(|token| self.roster.seat_of(token));
+        // A phone that asks for another seat is not at its own.
+        let at_their_seats = tokens.filter(|token| self.roster.claim_of(token).is_none());
+        let seats = at_their_seats.filter_map(|token| self.roster.seat_of(token));
         let connected: BTreeSet<u32> = seats.map(|seat| seat.number).collect();
         for &seat in connected.symmetric_difference(&self.connected) {
             self.roster.note_seen(seat, now);

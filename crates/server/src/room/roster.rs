@@ -8,9 +8,11 @@ use dial2048_room::refused::Refused;
 
 use crate::{entry::name_key, secret::Hash};
 
-pub const MAX_PLAYERS: usize = 500;
+const MAX_PLAYERS: usize = 500;
 /// This counts the removed too, whose names stay taken.
 const MAX_SEATS: usize = 2000;
+/// One more declines the oldest, so that old claims never keep a player out.
+const MAX_CLAIMS_ON_A_SEAT: usize = 3;
 
 #[derive(Clone)]
 pub struct Seat {
@@ -104,11 +106,13 @@ impl Roster {
         if players.count() < MAX_PLAYERS { Ok(()) } else { Err(Refused::Full) }
     }
 
-    /// Gives the phone a new seat. Any that it had stays in the room, with its scores.
+    /// Gives the phone a seat with this name. If it has one that `has_played`, that stays in the
+    /// room with its scores. Otherwise that one gets the name, so that a typo leaves no empty seat.
     pub fn join(
         &mut self,
         token: &Hash,
         name: &str,
+        has_played: bool,
         settings: &Settings,
         now: u64,
     ) -> Result<(), Refused> {
@@ -118,14 +122,27 @@ impl Roster {
             Some(Admission::Removed) => return Err(Refused::NameBarred),
             Some(_) => return Err(Refused::NameTaken),
             None if settings.is_locked => return Err(Refused::Locked),
-            None if self.seats.len() >= MAX_SEATS => return Err(Refused::Full),
-            None => self.check_room_for_one_more()?,
+            None => {}
         }
-        let admission = match self.seat_of(token).map(|seat| seat.admission) {
-            Some(Admission::Removed | Admission::Asking) => Admission::Asking,
+        let own = self.seat_of(token).map(|seat| (seat.number, seat.admission));
+        let admission = match own {
+            Some((_, Admission::Removed | Admission::Asking)) => Admission::Asking,
             _ if settings.approves_names => Admission::Unapproved,
             _ => Admission::Shown,
         };
+        if let Some((number, before)) = own
+            && before != Admission::Removed
+            && !has_played
+        {
+            self.claims.retain(|claim| claim.token != *token && claim.seat != number);
+            self.rename(number, &name)?;
+            return self.admit(number, admission);
+        }
+
+        if self.seats.len() >= MAX_SEATS {
+            return Err(Refused::Full);
+        }
+        self.check_room_for_one_more()?;
         let number = self.seats.len() as u32 + 1;
         self.by_name_key.insert(name_key(&name), number);
         self.seats.push(Seat { number, name, token: None, admission, seen: now });
@@ -155,10 +172,11 @@ impl Roster {
         if self.claim_of(token).is_some_and(|claim| claim.seat == seat) {
             return Ok(());
         }
-        if self.claims.len() >= MAX_PLAYERS {
-            return Err(Refused::Full);
-        }
         self.claims.retain(|claim| claim.token != *token);
+        let rivals: Vec<Claim> = self.claims.iter().copied().filter(|it| it.seat == seat).collect();
+        if rivals.len() >= MAX_CLAIMS_ON_A_SEAT {
+            self.decline(rivals[0].number);
+        }
         self.last_claim += 1;
         self.claims.push(Claim { number: self.last_claim, seat, token: *token });
         Ok(())

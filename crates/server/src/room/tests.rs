@@ -288,6 +288,40 @@ fn between_rounds_the_wall_can_show_the_totals_until_the_next_start() {
 }
 
 #[test]
+fn a_new_name_takes_a_new_seat_only_if_the_old_one_has_played() {
+    let mut lesson = Lesson::with(1, 60);
+    lesson.wait(64 * SECOND);
+    for name in ["Bbo", "Bo", "Bo B."] {
+        lesson.say(1, FromPhone::Join(name.into())).unwrap();
+    }
+    let names: Vec<&str> = lesson.room.roster.seats().iter().map(|seat| &*seat.name).collect();
+    assert_eq!(names, ["P1", "Bo B."]);
+}
+
+#[test]
+fn a_phone_that_waits_for_another_seat_is_in_no_round_and_old_claims_make_way() {
+    let mut lesson = Lesson::with(2, 60);
+    lesson.wait(64 * SECOND);
+    for phone in [7, 8, 9, 2] {
+        lesson.say(phone, FromPhone::Claim("P1".into())).unwrap();
+    }
+    let claimers: Vec<Hash> = lesson.room.roster.claims().iter().map(|it| it.token).collect();
+    assert_eq!(claimers, [8, 9, 2].map(token));
+    lesson.obey(Command::Start { seconds: 0 });
+    lesson.wait(3 * SECOND);
+    assert_eq!(lesson.wall(), ["1 P1"]);
+}
+
+#[test]
+fn a_room_takes_only_so_many_rounds() {
+    let mut lesson = Lesson::with(0, 60);
+    let running = lesson.room.round.as_mut().unwrap();
+    running.timing.round = Round { number: MAX_ROUNDS, is_closed: true, ..running.timing.round };
+    let start = Command::Start { seconds: 60 };
+    assert_eq!(lesson.room.obey(&HOST, start, lesson.now), Err(Refused::TooManyRounds));
+}
+
+#[test]
 fn a_pass_is_good_once_and_for_two_minutes() {
     let mut lesson = Lesson::with(0, 60);
     for (delay, is_good) in [(119, true), (120, false)] {

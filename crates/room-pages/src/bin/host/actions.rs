@@ -16,7 +16,10 @@ pub fn listen() {
     for (id, switch) in [("lock", Switch::Lock), ("approve-names", Switch::ApproveNames)] {
         on(&by_id(id), "change", move |_| command(&Command::Set(switch, dom::input(id).checked())));
     }
-    on(&by_id("title"), "change", |_| command(&Command::Title(dom::input("title").value())));
+    // Later, because the field also fires this when it loses the focus in the middle of `update`.
+    on(&by_id("title"), "change", |_| {
+        spawn_local(async { command(&Command::Title(dom::input("title").value())) });
+    });
     on(&by_id("address"), "change", |_| {
         update(|_| _ = storage::write(ADDRESS_KEY, &chosen("address")));
     });
@@ -33,7 +36,7 @@ pub fn listen() {
     on(&by_id("replays"), "toggle", |_| spawn_local(list_games()));
     on(&by_id("replay-round"), "change", |_| spawn_local(list_games()));
     // boot.js has changed the theme by now.
-    on(&window(), "change", |_| CANVAS.with(|canvas| canvas.redraw()));
+    on(&by_id("theme"), "change", |_| CANVAS.with(|canvas| canvas.redraw()));
     on(&window(), "keydown", |event| {
         let is_escape = event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape");
         if is_escape && panel::is_open() && closest(event, "dialog").is_none() {

@@ -140,9 +140,12 @@ fn show_settings(room: &Room) {
     let settings = &room.view.settings;
     for (id, is_on) in [("lock", settings.is_locked), ("approve-names", settings.approves_names)] {
         let switch = dom::input(id);
-        html::on_change(&switch, &is_on.to_string(), || switch.set_checked(is_on));
-        // It would otherwise show a change that the server never got.
-        switch.set_disabled(!room.socket.is_connected());
+        // After a break it is set afresh, or it could show a change that the server never got.
+        let is_connected = room.socket.is_connected();
+        html::on_change(&switch, &format!("{is_on} {is_connected}"), || {
+            switch.set_checked(is_on);
+            switch.set_disabled(!is_connected);
+        });
     }
     let (field, title) = (dom::input("title"), settings.title.as_deref().unwrap_or_default());
     html::on_change(&field, title, || field.set_value(title));

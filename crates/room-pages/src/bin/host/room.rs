@@ -27,7 +27,7 @@ pub struct Room {
     problem: Option<(String, f64)>,
     opened_at: f64,
     /// What the last tick found.
-    ticked: Option<(Option<Stage>, Option<String>)>,
+    ticked: Option<(Option<Stage>, Option<String>, bool)>,
 }
 
 impl Room {
@@ -70,7 +70,7 @@ impl Room {
     /// Returns whether time has changed what the page should show.
     pub fn tick(&mut self) -> bool {
         self.socket.keep_up();
-        let now = Some((self.stage(), self.notice()));
+        let now = Some((self.stage(), self.notice(), self.socket.is_connected()));
         std::mem::replace(&mut self.ticked, now) != self.ticked
     }
 
@@ -93,7 +93,9 @@ impl Room {
     }
 
     pub fn notice(&self) -> Option<String> {
-        if self.socket.is_lost() {
+        if let Some(why) = self.socket.turned_away() {
+            Some(words::why(why))
+        } else if self.socket.is_lost() {
             Some(words::get("host.offline"))
         } else if self.view.cannot_store {
             Some(words::get("host.cannot-store"))

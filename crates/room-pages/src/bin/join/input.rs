@@ -43,7 +43,7 @@ pub fn listen() {
     });
     on(&by_id("play-here"), "click", |_| drop(self::window().location().reload()));
     // boot.js has changed the theme by now.
-    on(&window, "change", |_| with_page(&mut |page| page.canvas.redraw()));
+    on(&by_id("theme"), "change", |_| with_page(&mut |page| page.canvas.redraw()));
 
     on(&window, "storage", |_| tick());
     on(&window, "offline", |_| with_page(&mut |page| page.socket.hang_up()));

@@ -193,6 +193,9 @@ fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
     if page.socket.dismissal().is_some() {
         return None;
     }
+    if let Some(why) = page.socket.turned_away() {
+        return Some(words::why(why));
+    }
     if page.socket.is_lost() {
         let is_playing = matches!(stage, Some(Stage::Playing(_)));
         return Some(words::get(if is_playing { "join.offline-playing" } else { "join.offline" }));

@@ -88,14 +88,16 @@ pub async fn round(
 
     // Each name's first game in the list is its best, which is the one that has a place.
     let mut seen = HashSet::new();
-    let counts: Vec<bool> = games.iter().map(|(name, ..)| seen.insert(name)).collect();
+    let counts: Vec<bool> = games.iter().map(|it| seen.insert(&it.name)).collect();
     let bests = games.iter().zip(&counts).filter(|(_, counts)| **counts);
-    let mut ranks = host::ranks(bests.map(|((_, game), _)| round::score(game))).into_iter();
-    let played = games.into_iter().zip(counts).map(|((name, game), counts)| Played {
-        rank: if counts { ranks.next() } else { None },
-        score: round::score(&game),
-        replay: links::room_replay(game, &name, shared.app.addresses.game_link()),
-        name,
+    let mut ranks = host::ranks(bests.map(|(it, _)| round::score(&it.game))).into_iter();
+    let played = games.into_iter().zip(counts).map(|(finished, counts)| {
+        let room_results::Finished { name, is_name_approved, game } = finished;
+        let score = round::score(&game);
+        // The replay opens on the projector.
+        let on_replay = Some(&*name).filter(|_| is_name_approved);
+        let replay = links::room_replay(game, on_replay, shared.app.addresses.game_link());
+        Played { rank: if counts { ranks.next() } else { None }, name, score, replay }
     });
     Ok(Json(played.collect()))
 }

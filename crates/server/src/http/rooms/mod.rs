@@ -3,6 +3,7 @@
 mod asker;
 mod hosting;
 mod pages;
+mod slots;
 mod socket;
 
 use std::net::SocketAddr;
@@ -16,7 +17,6 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use dial2048_room::refused::Refused;
 use serde_json::json;
-use tokio::sync::Semaphore;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
@@ -25,8 +25,9 @@ use super::{app::App, caching, site::Site};
 use crate::cli::{Options, origin_of};
 use crate::live::{OpenRoom, Role, Rooms};
 use crate::{page::Language, secret::Hash};
+pub use slots::MAX_SOCKETS;
+use slots::Slots;
 
-pub const MAX_SOCKETS: usize = 10_000;
 /// A whole school shares one address.
 const WRONG_TRIES_PER_MINUTE: u32 = 300;
 const ROOMS_PER_DAY: u32 = 200;
@@ -41,7 +42,7 @@ struct Shared {
     public_origin: Option<HeaderValue>,
     are_rooms_open: bool,
     data_folder: String,
-    sockets: Arc<Semaphore>,
+    slots: Slots,
     wrong_tries: Limiter,
     rooms_made: Limiter,
 }
@@ -59,7 +60,7 @@ pub fn routes(
         public_origin: Some(origin_of(&addresses.server)).filter(|_| addresses.is_server_named),
         are_rooms_open: options.open_rooms,
         data_folder: path::absolute(data).unwrap_or(data.into()).display().to_string(),
-        sockets: Arc::new(Semaphore::new(MAX_SOCKETS)),
+        slots: Slots::default(),
         wrong_tries: Limiter::new(WRONG_TRIES_PER_MINUTE, MINUTE),
         rooms_made: Limiter::new(ROOMS_PER_DAY, Duration::from_secs(24 * 60 * 60)),
         app,

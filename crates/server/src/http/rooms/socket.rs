@@ -11,7 +11,7 @@ use dial2048_room::lines::{HEARTBEAT_MS, Hello, ToPhone};
 use dial2048_room::refused::Refused;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 
-use super::{Shared, asker::Asker};
+use super::{Shared, asker::Asker, slots::Slot};
 use crate::http::rate::Sender;
 use crate::live::{self, Lines, Role, Visit};
 use crate::secret;
@@ -41,7 +41,7 @@ pub async fn for_phone(
     asker: Asker,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    accept(shared, asker.sender, Role::Phone, upgrade)
+    accept(shared, &asker, Role::Phone, upgrade)
 }
 
 pub async fn for_host(
@@ -49,17 +49,19 @@ pub async fn for_host(
     asker: Asker,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    accept(shared, asker.sender, Role::Host, upgrade)
+    accept(shared, &asker, Role::Host, upgrade)
 }
 
-fn accept(shared: Arc<Shared>, sender: Sender, role: Role, upgrade: WebSocketUpgrade) -> Response {
+fn accept(shared: Arc<Shared>, asker: &Asker, role: Role, upgrade: WebSocketUpgrade) -> Response {
+    let sender = asker.sender;
+    let slot = shared.slots.take(sender, asker.is_own_computer);
     // The usual buffer of 128 KB for each socket would be most of the server's memory.
     let upgrade = upgrade
         .read_buffer_size(1024)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(async move |mut socket| {
-        let Err(end) = stay(&shared, sender, role, &mut socket).await;
+        let Err(end) = stay(&shared, slot.as_ref(), sender, role, &mut socket).await;
         if let End::Refused(why) = end {
             let _ = send(&mut socket, Message::text(ToPhone::Refused(0, why).write())).await;
         }
@@ -72,16 +74,17 @@ fn accept(shared: Arc<Shared>, sender: Sender, role: Role, upgrade: WebSocketUpg
 
 async fn stay(
     shared: &Shared,
+    slot: Option<&Slot>,
     sender: Sender,
     role: Role,
     socket: &mut WebSocket,
 ) -> Result<Infallible, End> {
-    let _slot = shared.sockets.try_acquire().or(Err(Refused::Busy))?;
+    let id = slot.ok_or(Refused::Busy)?.id;
     let first = timeout(shared.app.send_time, receive(socket)).await.or(Err(End::Closed))??;
     let hello = first.as_deref().and_then(Hello::read).ok_or(Refused::Unreadable)?;
     let secret = secret::read(&hello.secret).ok_or(Refused::Unreadable)?;
     let room = shared.admit(sender, &hello.code, role, &secret).await?;
-    converse(socket, room.enter(role, secret)?).await
+    converse(socket, room.enter(id, role, secret)?).await
 }
 
 async fn converse(socket: &mut WebSocket, mut visit: Visit) -> Result<Infallible, End> {

@@ -30,6 +30,17 @@ fn a_message_that_is_too_long_too_frequent_or_not_text_ends_only_its_own_socket(
 }
 
 #[test]
+fn a_hello_that_was_held_up_does_not_take_the_seat_from_a_newer_socket() {
+    let server = serve();
+    let host = Host::of_new_room(&server);
+    let mut older = Socket::open(&server, "play", &[]).unwrap();
+    let mut ada = host.player(&server, "Ada");
+    older.send(&format!("hello {} {}", host.opened.code, token("Ada")));
+    assert_eq!(older.refusal(), Refused::Replaced);
+    assert_eq!(ada.ask(FromPhone::Join("Ada L.".into())), Ok(Standing::Shown));
+}
+
+#[test]
 fn a_socket_that_never_says_hello_is_closed() {
     let server = Folder::new().serve(&["--send-seconds", "1"]);
     assert_eq!(Socket::open(&server, "play", &[]).unwrap().lines(), None);
@@ -39,11 +50,14 @@ fn a_socket_that_never_says_hello_is_closed() {
 fn a_full_room_refuses_a_new_player_and_still_lets_its_own_back_in() {
     let server = serve();
     let mut host = Host::of_new_room(&server);
-    for device in 0..5 {
-        // Each new name from one phone takes a new seat.
-        let mut phone = host.visitor(&server, &device.to_string());
-        (0..100).for_each(|number| phone.socket.send(&format!("join P{device}-{number}")));
-        host.until(|it| it.people.seats.len() == 100 * (device + 1));
+    for seated in (50..=500).step_by(50) {
+        let mut phones = Vec::new();
+        for number in seated - 50..seated {
+            let mut socket = host.visitor(&server, &number.to_string()).socket;
+            socket.send(&format!("join P{number}"));
+            phones.push(socket);
+        }
+        host.until(|it| it.people.seats.len() == seated);
     }
     let mut late = host.visitor(&server, "late");
     assert_eq!(late.ask(FromPhone::Join("Late".into())), Err(Refused::Full));

@@ -74,6 +74,9 @@ fn a_name_that_waits_for_approval_plays_but_is_not_on_the_wall() {
         |host: &Host| host.table.rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>();
     assert_eq!(names(&host), [None, None]);
 
+    host.end(&mut [&mut rude, &mut bo]);
+    assert!(!host.get(&server, "rounds/1").body.contains("by="));
+
     host.send(Command::Rename(1, "bo".into()));
     assert_eq!(host.socket.refusal(), Refused::NameTaken);
     host.send(Command::Rename(1, "Rudi".into())).send(Command::Approve(vec![2]));
