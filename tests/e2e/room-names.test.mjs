@@ -10,14 +10,15 @@ const shown = (tab) => tab.page.evaluate(() => document.body.innerText);
 test("a wrong code is told at once, and the right one works in any case and spacing", async (t) => {
   const { server, wall, code } = await openRoom(t, device);
   assert.equal(await wall.attribute("room-link", "href"), `${server.url}join?room=${code}`);
-  const phone = await visit(Phone, await device(t, { url: server.url, ...PHONE }), "join");
+  const phone = await visit(Phone, await device(t, { url: server.url, ...PHONE }), "jion");
+  await phone.page.getByRole("link", { name: "Join a room" }).click();
   for (const wrong of ["hello", "BBBBB"]) {
     await phone.page.fill("#code", wrong);
     await Promise.all([phone.page.waitForURL(new RegExp(wrong)), phone.press("Enter")]);
     await eventually(phone.notice, /No room has that code/);
     assert.deepEqual([await phone.page.inputValue("#code"), await phone.isVisible("board")], [wrong, false]);
   }
-  await phone.page.fill("#code", ` ${[...code.toLowerCase()].join(" ")} `);
+  await phone.page.keyboard.type(` ${[...code.toLowerCase()].join(" ")} `);
   await phone.press("Enter");
   await phone.join("Ada");
   await eventually(() => wall.rows("room-players"), ["Ada"]);
@@ -87,7 +88,7 @@ test("Approve all gives names back to their players, but none that another phone
   ]) {
     await claimer.ask(name);
     await claimer.click("#this-is-me");
-    await eventually(claimer.notice, /Waiting for the host/);
+    await eventually(claimer.notice, /Ask the host to approve you/);
   }
   await back.reload();
   await eventually(() => wall.text("waiting-count"), "2 waiting");

@@ -39,7 +39,7 @@ test("a host and three phones play two rounds, through a reload, a phone offline
   await cy.browser.context.setOffline(true);
   await eventually(cy.notice, /No connection\. Play on/);
   await cy.play(20);
-  assert.equal(await cy.number("moves"), 20);
+  assert.deepEqual([await cy.number("moves"), await cy.text("place")], [20, "?"]);
 
   await server.stop();
   await eventually(wall.notice, /The server does not answer/);
@@ -165,6 +165,9 @@ test("a game opens as a replay to review, and leaves the phone's Daily attempt a
   const watched = new Tab(await watching);
   await watched.ready();
   assert.equal(await watched.number("score"), score);
+
+  await wall.start(60, ada);
+  await eventually(() => replay.page.isClosed(), true);
 });
 
 test("a finger swipes and turns the dial, and the warm-up says which way", async (t) => {
@@ -179,10 +182,10 @@ test("a finger swipes and turns the dial, and the warm-up says which way", async
   ])
     await ada.swipe(await ada.centre("#board"), way);
   assert.ok((await ada.number("moves")) >= 3);
-  assert.match(await ada.text("tip"), /turn the dial up/);
+  assert.match(await ada.text("tip"), /slide the dial right/);
   await ada.swipe(await ada.centre("#difficulty"), [190, 0]);
   assert.deepEqual([await ada.level(), await ada.text("bonus-rate")], [100, "200%"]);
-  assert.match(await ada.text("tip"), /pays more|turn the dial down/);
+  assert.match(await ada.text("tip"), /adds 200% of its number/);
 });
 
 test("with storage blocked a phone still plays, and is warned not to reload", async (t) => {

@@ -60,6 +60,13 @@ fn where_the_two_differ_or_a_move_is_refused_as_illegal_the_servers_game_stands(
 }
 
 #[test]
+fn a_new_phone_takes_over_the_game_with_its_dial() {
+    let mut phone = Phone::new("token".into(), 0);
+    hear(&mut phone, &format!("{IN_ROUND}\ngames 0 20ldr85dl"));
+    assert_eq!((moves(&phone).as_str(), phone.level.get()), ("20ldr85dl", 85));
+}
+
+#[test]
 fn moves_that_came_too_fast_are_kept_and_sent_again() {
     let mut phone = reloaded();
     hear(&mut phone, "refused 1 too-fast\ngames 1 20ld");

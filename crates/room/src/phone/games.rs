@@ -91,8 +91,8 @@ impl Games {
     }
 
     /// Keeps this phone's moves if they go on from the server's, so that no reload is an undo.
-    /// Otherwise the server's stand.
-    pub fn merge(&mut self, servers: &[Vec<Turn>]) {
+    /// Otherwise the server's stand. Returns whether this phone's were kept.
+    pub fn merge(&mut self, servers: &[Vec<Turn>]) -> bool {
         let has_them_all = servers.iter().enumerate().all(|(index, log)| {
             self.all.get(index).is_some_and(|game| game.turns().starts_with(log))
         });
@@ -101,6 +101,7 @@ impl Games {
         } else {
             self.replace(servers);
         }
+        has_them_all
     }
 
     pub fn replace(&mut self, servers: &[Vec<Turn>]) {

@@ -218,8 +218,9 @@ impl Phone {
                 } else if is_illegal {
                     // Sending the same moves again would only bring the same answer.
                     self.games.replace(&logs);
-                } else {
-                    self.games.merge(&logs);
+                } else if !self.games.merge(&logs) {
+                    // The game comes from another phone, and so does the place of its dial.
+                    self.level = logs.iter().flatten().last().map_or(self.level, |turn| turn.level);
                 }
             }
             ToPhone::Stored(moves) => self.games.note_stored(moves),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use flate2::read::GzDecoder;
 use maud::html;
 use percent_encoding::percent_decode_str;
@@ -16,6 +16,7 @@ use tower_http::services::ServeDir;
 
 use super::caching;
 use crate::links;
+use crate::page::{self, Language};
 
 const PAGE: &str = "index.html";
 const STANDINGS_ID: &str = "standings-address";
@@ -93,8 +94,10 @@ impl Site {
 pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
     let address = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let path = address.strip_prefix('/').unwrap_or(&address);
+    let headers = request.headers().clone();
+    let not_found = || not_found(path, &headers);
     let found = if path.is_empty() || path == PAGE {
-        site.page(request.headers()).await
+        site.page(&headers).await
     } else if path.split(['/', '\\']).any(|name| name.is_empty() || is_hidden(name)) {
         return not_found();
     } else {
@@ -120,8 +123,17 @@ pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
     response
 }
 
-fn not_found() -> Response {
-    (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response()
+/// A person gets a page with links. They are relative, and so right only from the site's root.
+fn not_found(path: &str, request: &HeaderMap) -> Response {
+    let accepted = request.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    let is_for_a_person =
+        !path.contains('/') && accepted.is_some_and(|it| it.contains("text/html"));
+    if is_for_a_person {
+        let page = page::mistyped(Language::preferred(request));
+        (StatusCode::NOT_FOUND, Html(page.into_string())).into_response()
+    } else {
+        (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response()
+    }
 }
 
 fn is_no_such_file(error: &io::Error) -> bool {

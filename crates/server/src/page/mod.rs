@@ -92,6 +92,18 @@ fn summary(view: &View) -> Markup {
 }
 
 /// After a fault of the server's the page updates, so that a projector recovers by itself.
+/// For an address that was mistyped, most likely from a projector.
+pub fn mistyped(words: Language) -> Markup {
+    let body = html! {
+        main.alone {
+            h1 { (words.bad_address()) }
+            a.button.primary href="join" { (words.join_a_room()) }
+            a.button href="./" { (words.play()) }
+        }
+    };
+    document(words, None, &words.bad_address(), Then::Stay, &body)
+}
+
 pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Markup {
     let is_server_fault = refusal.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };

@@ -122,6 +122,7 @@ texts! {
     resume() = "standings.resume";
     credit() = "standings.credit";
     bad_address() = "standings.bad-address";
+    join_a_room() = "join.title";
     unavailable() = "standings.unavailable";
 }
 

@@ -41,6 +41,7 @@ pub fn listen() {
         page.phone.play_again(page.socket.now());
         dom::focus("board");
     });
+    on(&by_id("replay"), "click", open_replay);
     on(&by_id("play-here"), "click", |_| drop(self::window().location().reload()));
     // boot.js has changed the theme by now.
     on(&by_id("theme"), "change", |_| with_page(&mut |page| page.canvas.redraw()));
@@ -65,6 +66,15 @@ fn ask(request: fn(String) -> FromPhone) {
         page.store.keep(&page.phone);
         page.send();
     });
+}
+
+/// Opened by script, its tab can be closed again. If that is blocked, the link opens it.
+fn open_replay(event: &Event) {
+    let address = by_id("replay").get_attribute("href").unwrap_or_default();
+    if let Ok(Some(tab)) = window().open_with_url_and_target(&address, "dial2048-replay") {
+        event.prevent_default();
+        with_page(&mut |page| page.replay_tab = Some(tab.clone()));
+    }
 }
 
 fn turn_dial(value: u32) {

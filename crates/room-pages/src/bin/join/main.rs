@@ -22,6 +22,7 @@ use dial2048_room_pages::socket::Socket;
 use gloo_timers::callback::Interval;
 use seat_store::SeatStore;
 use wasm_bindgen::prelude::*;
+use web_sys::Window;
 
 const TICK_MS: u32 = 100;
 
@@ -32,6 +33,8 @@ struct Page {
     canvas: Canvas,
     /// The player has pressed "Not me", to join under another name.
     is_changing_seats: bool,
+    /// The tab that shows the last round's replay.
+    replay_tab: Option<Window>,
     /// What is on the screen, so that a tick which changes nothing costs nothing.
     shown: Option<(Option<Stage>, bool)>,
     drawn: Option<(Board, Band)>,
@@ -59,6 +62,7 @@ pub fn start() {
         phone,
         store,
         is_changing_seats: false,
+        replay_tab: None,
         shown: None,
         drawn: None,
     }));
@@ -156,6 +160,11 @@ impl Page {
         if is_playing(self.stage()) && !before.is_some_and(|(stage, _)| is_playing(stage)) {
             self.is_changing_seats = false;
             dom::focus("board");
+        }
+        // Or the player would miss the next round. The main page saves as it closes.
+        let is_in_round = matches!(self.stage(), Some(Stage::Countdown(_) | Stage::Playing(_)));
+        if let Some(tab) = self.replay_tab.take_if(|_| is_in_round) {
+            let _ = tab.close();
         }
 
         let game = self.phone.game();

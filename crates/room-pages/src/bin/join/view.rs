@@ -28,6 +28,7 @@ pub fn ask_for_code(why: Refused) {
         text("notice", &words::why(why));
     }
     dom::focus("code");
+    dom::input("code").select();
 }
 
 pub fn show(page: &Page) {
@@ -43,7 +44,7 @@ pub fn show(page: &Page) {
     attribute("round", "data-state", state);
     flag("round", "data-warm-up", stage.is_none());
     show_seat(page, stage);
-    show_figures(&page.phone, stage);
+    show_figures(page, stage);
     show_board(page.phone.game());
     show_cover(page, stage);
     show_dial(page.phone.level);
@@ -73,7 +74,7 @@ fn show_seat(page: &Page, stage: Option<Stage>) {
     flag("round", "data-seated", has_seat);
 }
 
-fn show_figures(phone: &Phone, stage: Option<Stage>) {
+fn show_figures(Page { phone, socket, .. }: &Page, stage: Option<Stage>) {
     let game = phone.game();
     let score = game.position().score();
     text("score", &grouped(score.total()));
@@ -94,7 +95,10 @@ fn show_figures(phone: &Phone, stage: Option<Stage>) {
 
     let place = phone.place();
     visible("place-box", place.is_some());
-    text("place", &place.map(|place| grouped(place.rank as u64)).unwrap_or_default());
+    // Offline, the others move on and the phone does not hear of it.
+    let is_stale = socket.is_lost() && stage != Some(Stage::Closed);
+    let rank = place.map(|place| if is_stale { "?".into() } else { grouped(place.rank as u64) });
+    text("place", &rank.unwrap_or_default());
     text("place-of", &words::count("join.of", place.map_or(0, |place| place.of as u64)));
 }
 
@@ -239,7 +243,7 @@ fn tip(phone: &Phone, stage: Option<Stage>) -> Option<String> {
         _ if phone.games().len() > 1 => return Some(words::count("join.best", best_score(phone))),
         _ => return None,
     };
-    Some(words::get(key))
+    Some(words::count(key, RULES.bonus_rate(phone.level).into()))
 }
 
 /// Tells a screen reader of a move.
