@@ -1,32 +1,13 @@
 // The server's own page, left open on a projector behind a proxy.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer, request as forward } from "node:http";
 import { test } from "node:test";
 import { eventually, setUp } from "./harness.mjs";
+import { proxy } from "./proxy.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const device = setUp();
 const TABLE = "standings?rules=variable&size=3";
 const names = (page) => page.locator("#standings tbody bdi").allTextContents();
-
-/** Serves `url` under /2048/, and a page of its own while that is down. `statuses` lists its answers for tables. */
-async function proxy(t, url, statusWhileDown = 502) {
-  const statuses = [];
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith("/2048/")) return void response.writeHead(404).end();
-    if (request.url.includes("standings?")) response.on("finish", () => statuses.push(response.statusCode));
-    const { method, headers } = request;
-    const onward = forward(url + request.url.slice("/2048/".length), { method, headers, agent: false }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
-    );
-    onward.on("error", () => response.writeHead(statusWhileDown, { "Content-Type": "text/html" }).end("<h1>Down</h1>"));
-    request.pipe(onward);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/2048/`, statuses };
-}
 
 /** More moves score more. */
 async function post(t, server, name, moves) {

@@ -4,6 +4,8 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { Tab, eventually, setUp } from "./harness.mjs";
 import { Phone, Wall, openRoom, visit } from "./live-room.mjs";
+import { proxy } from "./proxy.mjs";
+import { hostStandings } from "./standings-server.mjs";
 
 // A name that is not loopback makes the page an insecure context, as on a classroom's network.
 const device = setUp(["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]);
@@ -212,4 +214,22 @@ test("the host plays too, and a browser that has lost its key reopens the room",
   const another = await visit(Wall, await device(t, { url: computer.url }), "host");
   await another.page.getByRole("link", { name: code }).click();
   await eventually(async () => (await another.names("room-table")).sort(), ["Friend", "Host"]);
+});
+
+test("with --open-rooms a room works behind a proxy, under a sub-path", async (t) => {
+  const { url } = await proxy(t, (await hostStandings(t, "--behind-proxy", "--open-rooms")).url);
+  const computer = await device(t, { url });
+  const wall = await visit(Wall, computer, "host");
+  await wall.click("#new-room");
+  await wall.ready();
+  const code = await wall.text("room-code");
+  assert.equal(await wall.attribute("room-link", "href"), `${url}join?room=${code}`);
+  const ada = await visit(Phone, await device(t, { url }), `join/?room=${code}`);
+  await wall.start(0, await ada.join("Ada"));
+  await ada.finish();
+  await eventually(wall.stage, "podium");
+  assert.ok((await ada.page.locator("#replay:visible").evaluate((link) => link.href)).startsWith(`${url}#replay=`));
+
+  const list = await visit(Wall, computer, "host");
+  await eventually(async () => (await list.rows("earlier")).map((row) => row.trim()), [code]);
 });

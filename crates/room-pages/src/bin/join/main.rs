@@ -31,7 +31,7 @@ struct Page {
     socket: Socket,
     store: SeatStore,
     canvas: Canvas,
-    /// The player has pressed "Not me", to join under another name.
+    /// The player has pressed "Change player", to join under another name.
     is_changing_seats: bool,
     /// The tab that shows the last round's replay.
     replay_tab: Option<Window>,
