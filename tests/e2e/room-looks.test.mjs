@@ -61,6 +61,11 @@ for (const [colorScheme, locale, width, height] of [
     await own.page.waitForSelector("#replay");
     faults.push(...(await faultsOf(own, "result", "#place", "#replay")));
     faults.push(...(await faultsOf(wall, "podium", ...onWall, "#room-table .name", "#round-start")));
+    const [[, first], [, last]] = await Promise.all(["#open-panel", "#round-start"].map((it) => wall.centre(it)));
+    assert.equal(Math.round(first), Math.round(last), "the buttons stand in one row");
+    await wall.click("#show-winner");
+    await eventually(wall.stage, "winner");
+    faults.push(...(await faultsOf(wall, "winner", "#board", "#leader", "#replay-score", "#round-start")));
     await wall.openPanel();
     faults.push(...(await faultsOf(wall, "panel", "#lock")));
     assert.deepEqual(faults, []);

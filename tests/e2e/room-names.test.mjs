@@ -136,7 +136,10 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   const own = await visit(Wall, await device(t, { url, ...PHONE }), link);
   await own.ready();
   assert.equal(own.page.url(), `${url}host?room=${code}`);
-  await eventually(() => wall.isVisible("pass-link"), false);
+  await eventually(() => wall.isVisible("panel"), false);
+  assert.equal(await own.isVisible("panel"), true);
+  await wall.openPanel();
+  assert.equal(await wall.isVisible("pass-link"), false);
   await own.start(60, ada);
   await eventually(() => own.names("room-table"), ["Ada"]);
   assert.equal(await own.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
@@ -148,6 +151,8 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   await eventually(pupil.notice, /used up/);
   assert.deepEqual([await pupil.page.isEnabled("#new-room"), await pupil.rows("earlier")], [false, []]);
 
+  assert.equal(await wall.isVisible("panel"), false, "the round that the phone started has closed it");
+  await wall.openPanel();
   await wall.click("#revoke");
   await eventually(own.notice, /no longer a host/);
 });

@@ -98,6 +98,15 @@ test("a phone's own clock does not matter, and the server's ends the round", asy
   await eventually(wall.stage, "podium");
   assert.deepEqual(await wall.scores(), [["Ada", first]]);
   await eventually(() => ada.number("score"), first);
+
+  // The wall replays the game that counted, and not the last.
+  await wall.click("#show-winner");
+  await eventually(wall.stage, "winner");
+  await wall.page.evaluate(() => {
+    const later = performance.now() + 100_000;
+    performance.now = () => later;
+  });
+  await eventually(() => wall.number("replay-score"), first);
 });
 
 test("a phone that is offline at the end keeps what had arrived, and is told", async (t) => {

@@ -56,6 +56,8 @@ pub enum Break {
     /// The last round's result.
     #[default]
     Podium,
+    /// The game that won it, move by move.
+    Winner,
     /// The leaders over all the rounds.
     Totals,
     /// The code, and who has joined.
@@ -172,7 +174,8 @@ pub struct Table {
     pub players: usize,
     /// How many of them have finished their newest game.
     pub finished: usize,
-    /// The first row's newest game: its index, and its [turns](crate::turns).
+    /// The index and the [turns](crate::turns) of the first row's newest game, or once the round is
+    /// closed, of its best.
     pub leader: Option<(usize, String)>,
 }
 

@@ -79,7 +79,9 @@ fn leaders(room: &Room, placings: &[Placed], is_closed: bool) -> Table {
     });
     let rows: Vec<Row> = leading.take(MAX_ROWS).map(|(_, placed)| row(placed)).collect();
     let leader = placings.first().filter(|_| !rows.is_empty()).and_then(|leader| {
-        Some((leader.games.len().checked_sub(1)?, turns::write(leader.games.last()?.turns())))
+        let is_on_show = |game: &Game| !is_closed || round::score(game) == leader.score;
+        let index = leader.games.iter().rposition(is_on_show)?;
+        Some((index, turns::write(leader.games[index].turns())))
     });
     let has_finished = |placed: &&Placed| placed.games.iter().all(|it| it.state().is_finished());
     let finished = placings.iter().filter(has_finished).count();

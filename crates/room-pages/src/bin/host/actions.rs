@@ -81,15 +81,12 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
     let number = number.or(room.editing.as_ref().map(|&(seat, _)| seat));
     let command = match (action, number) {
         ("start", _) => {
-            // The panel would cover the countdown. On a phone it covers nothing.
-            if by_id("panel").client_width() < root().client_width() * 2 / 3 {
-                panel::set_open(false);
-            }
             chosen("round-length").parse().ok().map(|seconds| Command::Start { seconds })
         }
         ("end", _) => round.map(Command::End),
         ("hide-table", _) => Some(Command::Set(Switch::HideTable, !room.view.settings.hides_table)),
         ("show-podium", _) => Some(Command::Show(Break::Podium)),
+        ("show-winner", _) => Some(Command::Show(Break::Winner)),
         ("show-totals", _) => Some(Command::Show(Break::Totals)),
         ("show-lobby", _) => Some(Command::Show(Break::Lobby)),
         ("hide-name", Some(seat)) => {

@@ -37,6 +37,8 @@ pub fn list(id: &str, items: impl IntoIterator<Item = (String, Markup)>) {
         let row = document().get_element_by_id(&row_id).unwrap_or_else(|| {
             let row = document().create_element("li").unwrap_throw();
             row.set_id(&row_id);
+            // A new row appears in its place, and does not slide there.
+            set_index(row.unchecked_ref(), rows.len());
             row
         });
         let in_its_place = list.children().item(rows.len() as u32);
@@ -54,9 +56,13 @@ pub fn list(id: &str, items: impl IntoIterator<Item = (String, Markup)>) {
         // A row that was moved has no style to slide from until it is laid out again.
         list.get_bounding_client_rect();
         for (index, row) in rows.iter().enumerate() {
-            row.style().set_property("--index", &index.to_string()).unwrap_throw();
+            set_index(row, index);
         }
     }
+}
+
+fn set_index(row: &HtmlElement, index: usize) {
+    row.style().set_property("--index", &index.to_string()).unwrap_throw();
 }
 
 /// A name as the wall may show it.

@@ -1,6 +1,6 @@
 //! `/host`: the projector's page. The server says how the room is, and this shows it.
 //!
-//! `start` lists the rooms and opens one. `wall` and `panel` show it, `actions` has what the buttons
+//! `start` lists the rooms and opens one. `wall`, `leader` and `panel` show it, `actions` has what the buttons
 //! do, and `requests` what is asked outside the socket.
 
 // A `main` would bring along the standard library's start-up code, which a page has no use for.
@@ -8,6 +8,7 @@
 
 mod actions;
 mod html;
+mod leader;
 mod panel;
 mod requests;
 mod room;

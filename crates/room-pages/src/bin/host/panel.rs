@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dial2048_board::browser::by_id;
+use dial2048_board::browser::{by_id, root};
 use dial2048_core::words::grouped;
 use dial2048_room::host::{self, Admission, Claim, Command, Person, Played};
 use dial2048_room_pages::dom::{self, attribute, flag, text, visible};
@@ -27,6 +27,11 @@ pub fn dialog(id: &str) -> HtmlDialogElement {
 }
 
 pub fn show(room: &mut Room) {
+    // On a phone it is as wide as the page, and stands under the wall.
+    let covers_wall = || by_id("panel").client_width() < root().client_width() * 2 / 3;
+    if std::mem::take(&mut room.needs_the_wall) && covers_wall() {
+        set_open(false);
+    }
     show_waiting(room);
     show_totals(room);
     show_settings(room);

@@ -1,8 +1,8 @@
 //! All that the page knows of the open room.
 
-use dial2048_room::host::{Command, Opened, People, Person, RoomView, Table, ToHost};
+use dial2048_room::host::{Break, Command, Opened, People, Person, RoomView, Table, ToHost};
 use dial2048_room::lines::{Hello, ToPhone};
-use dial2048_room::round::Stage;
+use dial2048_room::round::{RULES, Stage};
 use dial2048_room_pages::socket::{Socket, page_time, whole_address};
 use dial2048_room_pages::{storage, words};
 
@@ -10,6 +10,7 @@ use dial2048_room_pages::{storage, words};
 const PROBLEM_MS: f64 = 8000.0;
 /// With no phone in by then, the wall says what to try.
 const TROUBLE_MS: f64 = 60_000.0;
+const REPLAY_MOVE_MS: f64 = 200.0;
 pub const ADDRESS_KEY: &str = "dial2048-host-address";
 
 pub struct Room {
@@ -24,11 +25,17 @@ pub struct Room {
     pub addresses: Vec<String>,
     /// The seat in the player's dialog, and the name that has been asked for.
     pub editing: Option<(u32, Option<String>)>,
+    /// The panel should close, if it covers the wall.
+    pub needs_the_wall: bool,
     problem: Option<(String, f64)>,
+    break_began: f64,
     opened_at: f64,
     /// What the last tick found.
-    ticked: Option<(Option<Stage>, Option<String>, bool)>,
+    ticked: Option<Ticked>,
 }
+
+/// The stage, the notice, whether it is connected, and the move of a replay.
+type Ticked = (Option<Stage>, Option<String>, bool, Option<usize>);
 
 impl Room {
     pub fn new(opened: Opened, addresses: Vec<String>, on_message: fn(&str)) -> Self {
@@ -42,7 +49,9 @@ impl Room {
             table: Table::default(),
             addresses,
             editing: None,
+            needs_the_wall: false,
             problem: None,
+            break_began: 0.0,
             opened_at: page_time(),
             ticked: None,
         }
@@ -58,19 +67,37 @@ impl Room {
             match serde_json::from_str(&line) {
                 Ok(ToHost::People(people)) => self.people = people,
                 Ok(ToHost::Table(table)) => self.table = table,
-                Ok(ToHost::Room(view)) => {
-                    self.view = view;
-                    self.is_known = true;
-                }
+                Ok(ToHost::Room(view)) => self.take_view(view),
                 Err(_) => {}
             }
         }
     }
 
+    fn take_view(&mut self, view: RoomView) {
+        let number = |view: &RoomView| view.round.map(|round| round.number);
+        // A round has begun, or the host has moved to their phone and will not close the panel here.
+        self.needs_the_wall |= self.is_known
+            && (number(&view) > number(&self.view) || view.other_keys > self.view.other_keys);
+        if view.in_break != self.view.in_break {
+            self.break_began = page_time();
+        }
+        self.view = view;
+        self.is_known = true;
+    }
+
+    /// How far the wall has come in the winner's game, while it replays that.
+    pub fn replayed_moves(&self) -> Option<usize> {
+        let is_replaying =
+            self.view.in_break == Break::Winner && self.stage() == Some(Stage::Closed);
+        let moves = ((page_time() - self.break_began) / REPLAY_MOVE_MS) as usize;
+        Some(moves.min(RULES.move_limit()?)).filter(|_| is_replaying)
+    }
+
     /// Returns whether time has changed what the page should show.
     pub fn tick(&mut self) -> bool {
         self.socket.keep_up();
-        let now = Some((self.stage(), self.notice(), self.socket.is_connected()));
+        let now =
+            Some((self.stage(), self.notice(), self.socket.is_connected(), self.replayed_moves()));
         std::mem::replace(&mut self.ticked, now) != self.ticked
     }
 

@@ -1,34 +1,27 @@
 //! What the whole room sees: the code and the lobby, the round, and the podium.
 
-use std::cell::Cell;
-
-use dial2048_board::Scene;
 use dial2048_board::browser::{by_id, document};
-use dial2048_core::rules::{Band, Level};
+use dial2048_core::rules::Level;
 use dial2048_core::words::grouped;
 use dial2048_room::host::{Admission, Break, Row};
-use dial2048_room::round::{self, Round, Stage, clock_face};
-use dial2048_room::turns;
+use dial2048_room::round::{Round, Stage, clock_face};
 use dial2048_room_pages::dom::{attribute, flag, text, visible};
 use dial2048_room_pages::words;
 use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlSelectElement, Url};
 
-use crate::{CANVAS, html, room::Room};
+use crate::{html, leader, room::Room};
 
 /// The clock stands out for this many last seconds.
 const HURRY_SECONDS: u64 = 10;
-
-thread_local! {
-    static BAND_DRAWN: Cell<Option<Band>> = const { Cell::new(None) };
-}
 
 pub fn show(room: &Room) {
     let round = room.view.round;
     let has_places = room.table.players > 0;
     let in_break = match room.view.in_break {
         Break::Podium if round.is_some() && has_places => Break::Podium,
+        Break::Winner if room.table.leader.is_some() => Break::Winner,
         Break::Totals if has_places => Break::Totals,
         _ => Break::Lobby,
     };
@@ -36,6 +29,7 @@ pub fn show(room: &Room) {
         Some(Stage::Countdown(_)) => "countdown",
         Some(Stage::Playing(_) | Stage::Collecting) => "playing",
         _ if in_break == Break::Lobby => "lobby",
+        _ if in_break == Break::Winner => "winner",
         _ => "podium",
     };
     visible("start", false);
@@ -46,24 +40,27 @@ pub fn show(room: &Room) {
     show_table(room);
     if let Some(round) = round {
         show_clock(room, &round);
-        show_leader(room, &round);
+        leader::show(room, &round);
     }
     show_controls(room);
     show_title(room, in_break);
 }
 
-/// Between rounds, a button leads to each of the other two things that the wall can show.
+/// Between rounds, buttons lead to the other things that the wall can show.
 fn show_title(room: &Room, in_break: Break) {
     let round = room.view.round;
     let is_break = round.is_none_or(|round| round.is_closed);
     let title = match in_break {
         _ if !is_break => "host.round",
         Break::Totals => "host.totals",
+        Break::Winner => "host.winner",
         Break::Podium | Break::Lobby => "host.round-result",
     };
     text("round-title", &words::count(title, round.map_or(0, |round| round.number.into())));
     visible("show-podium", is_break && in_break != Break::Podium && round.is_some());
     visible("show-totals", is_break && in_break != Break::Totals && room.view.closed_rounds > 1);
+    let has_winner = room.table.rows.first().is_some_and(|row| row.score > 0);
+    visible("show-winner", is_break && in_break == Break::Podium && has_winner);
     visible("show-lobby", is_break && in_break != Break::Lobby);
 }
 
@@ -163,36 +160,6 @@ fn show_clock(room: &Room, round: &Round) {
     text("clock", &clock);
     text("clock-note", &note);
     flag("clock", "data-hurry", matches!(stage, Stage::Playing(Some(..=HURRY_SECONDS))));
-}
-
-fn show_leader(room: &Room, round: &Round) {
-    let leader = room.table.rows.first().zip(room.table.leader.as_ref());
-    visible("stage", leader.is_some());
-    let Some((row, (index, log))) = leader else { return };
-    let caption = if *index == 0 { "host.leads" } else { "host.leads-and-plays-again" };
-    let name = html::name(row.seat, row.name.as_deref());
-    html::fill("leader", &html! { (name) " " span { (words::get(caption)) } });
-
-    let band = row.level.and_then(Level::new).unwrap_or_default().band();
-    attribute("stage", "data-band", band.name());
-    if BAND_DRAWN.replace(Some(band)) != Some(band) {
-        CANVAS.with(|canvas| canvas.redraw());
-    }
-    html::on_change(&by_id("board"), &format!("{} {index} {log}", round.seed), || {
-        if let Some(scene) = last_move(round.seed, *index, log) {
-            CANVAS.with(|canvas| canvas.show(scene));
-        }
-    });
-}
-
-fn last_move(seed: u64, index: usize, log: &str) -> Option<Scene> {
-    let mut turns = turns::read(log)?;
-    let last = turns.pop();
-    let mut game = round::replayed(seed, index, &turns)?;
-    Some(match last.and_then(|turn| round::play(&mut game, turn)) {
-        Some(step) => Scene::moved(&game, step),
-        None => Scene::dealt(&game),
-    })
 }
 
 fn show_controls(room: &Room) {

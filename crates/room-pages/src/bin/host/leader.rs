@@ -1,0 +1,61 @@
+//! The leader's board: live during a round, and from its first move when the wall replays the winner.
+
+use std::cell::Cell;
+
+use dial2048_board::Scene;
+use dial2048_board::browser::by_id;
+use dial2048_core::game::Game;
+use dial2048_core::rules::{Band, Turn};
+use dial2048_core::words::grouped;
+use dial2048_room::round::{self, Round};
+use dial2048_room::turns;
+use dial2048_room_pages::dom::{attribute, text, visible};
+use dial2048_room_pages::words;
+use maud::html;
+
+use crate::{CANVAS, html, room::Room};
+
+thread_local! {
+    static BAND_DRAWN: Cell<Option<Band>> = const { Cell::new(None) };
+}
+
+pub fn show(room: &Room, round: &Round) {
+    let leader = room.table.rows.first().zip(room.table.leader.as_ref());
+    visible("stage", leader.is_some());
+    let Some((row, (index, log))) = leader else { return };
+    let mut turns = turns::read(log).unwrap_or_default();
+    let replayed_moves = room.replayed_moves();
+    turns.truncate(replayed_moves.unwrap_or(usize::MAX));
+    let Some((game, scene)) = last_move(round.seed, *index, &turns) else { return };
+    let band = turns.last().map(|turn| turn.level).unwrap_or_default().band();
+
+    let caption = match index {
+        _ if replayed_moves.is_some() => "host.won",
+        0 => "host.leads",
+        _ => "host.leads-and-plays-again",
+    };
+    let name = html::name(row.seat, row.name.as_deref());
+    html::fill("leader", &html! { (name) " " span { (words::get(caption)) } });
+    text("replay-score", &grouped(round::score(&game)));
+    text("replay-band", &words::named("band", band.name()));
+    attribute("replay-band", "data-band", band.name());
+
+    attribute("stage", "data-band", band.name());
+    if BAND_DRAWN.replace(Some(band)) != Some(band) {
+        CANVAS.with(|canvas| canvas.redraw());
+    }
+    let shown = format!("{} {index} {}", round.seed, turns::write(&turns));
+    html::on_change(&by_id("board"), &shown, || CANVAS.with(|canvas| canvas.show(scene)));
+}
+
+fn last_move(seed: u64, index: usize, turns: &[Turn]) -> Option<(Game, Scene)> {
+    let Some((&last, earlier)) = turns.split_last() else {
+        let game = round::new_game(seed, index);
+        let scene = Scene::dealt(&game);
+        return Some((game, scene));
+    };
+    let mut game = round::replayed(seed, index, earlier)?;
+    let step = round::play(&mut game, last)?;
+    let scene = Scene::moved(&game, step);
+    Some((game, scene))
+}
