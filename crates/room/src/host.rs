@@ -134,8 +134,6 @@ pub struct Person {
     pub is_present: bool,
     /// Its points in all the closed rounds.
     pub total: u64,
-    /// How many of those it was in.
-    pub rounds: u32,
 }
 
 /// Whether a seat plays and is named, as in [`Standing`](crate::lines::Standing).

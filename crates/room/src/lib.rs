@@ -11,10 +11,12 @@
 //! | [`refused`] | Why the server says no |
 //! | [`phone`] | A player's side of a room |
 //! | [`host`] | The JSON that the host's page sends and gets |
+//! | [`qr`] | An address as a QR code |
 
 pub mod host;
 pub mod lines;
 pub mod phone;
+pub mod qr;
 pub mod refused;
 pub mod round;
 pub mod turns;

@@ -7,6 +7,8 @@ use dial2048_core::rules::{Level, RuleSet, Size, Step, Turn};
 pub const RULES: RuleSet = RuleSet::Sprint;
 /// The lengths that a host can pick, in seconds. 0 is for no clock.
 pub const LENGTHS: [u32; 5] = [60, 120, 180, 300, 0];
+/// The clock stands out for this many last seconds.
+pub const HURRY_SECONDS: u64 = 10;
 
 /// What everyone is told of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -82,6 +84,11 @@ pub const fn score(game: &Game) -> u64 {
 /// The game that counts, of one player's in a round.
 pub fn best(games: &[Game]) -> Option<&Game> {
     games.iter().max_by_key(|game| score(game))
+}
+
+/// The score of that game.
+pub fn best_score(games: &[Game]) -> u64 {
+    best(games).map_or(0, score)
 }
 
 /// 95 as "1:35".

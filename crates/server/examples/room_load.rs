@@ -125,7 +125,7 @@ impl Player {
             if self.phone.game().moves().is_multiple_of(2) { [Left, Down] } else { [Down, Left] };
         if order.into_iter().chain([Right, Up]).any(|way| self.phone.play(way, now()).is_some()) {
             self.waiting.push_back(now());
-            let best = round::best(self.phone.games()).map_or(0, round::score);
+            let best = round::best_score(self.phone.games());
             if self.gains.last().is_none_or(|&(_, score)| score < best) {
                 self.gains.push((now(), best));
             }

@@ -9,7 +9,7 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, Error, Result, params};
 
 use super::{all, execute, exists, first};
-use crate::room::{Changes, Claim, Code, Header, Room, Running, Seat, Timing, Total};
+use crate::room::{Changes, Claim, Code, Header, Room, Running, Seat, Timing};
 use crate::secret::Hash;
 
 const ADMISSIONS: [(Admission, &str); 4] = [
@@ -106,10 +106,10 @@ pub(super) fn decoded(code: &str) -> Result<Game> {
     Game::decode(code).map_err(|error| Error::FromSqlConversionFailure(1, Type::Text, error.into()))
 }
 
-fn load_totals(db: &Connection, id: i64) -> Result<BTreeMap<u32, Total>> {
-    let mut totals = BTreeMap::<u32, Total>::new();
+fn load_totals(db: &Connection, id: i64) -> Result<BTreeMap<u32, u64>> {
+    let mut totals = BTreeMap::<u32, u64>::new();
     for (seat, _round, score) in best_scores(db, id)? {
-        totals.entry(seat).or_default().add(score);
+        *totals.entry(seat).or_default() += score;
     }
     Ok(totals)
 }

@@ -1,7 +1,7 @@
 //! The card that a room scans to join a contest.
 
+use dial2048_room::qr;
 use maud::{Markup, PreEscaped, html};
-use qrcode::{QrCode, render::svg};
 
 use super::{place::Place, view::View};
 use crate::{links, table::Phase};
@@ -15,10 +15,11 @@ pub fn card(view: &View) -> Markup {
     let fragment = links::play_fragment(table);
     let game = view.addresses.game_in_full();
     let address = format!("{game}{fragment}");
+    let code = PreEscaped(qr::svg(&address).unwrap_or_default());
     html! {
         section.join {
             h2 { (words.scan()) }
-            div.code role="img" aria-label=(words.scan()) { (qr_code(&address).unwrap_or_default()) }
+            div.code role="img" aria-label=(words.scan()) { (code) }
             a #join href=(address) { (game) span { (fragment) } }
             p { (words.same_tiles()) }
             @if view.addresses.game.is_none() { (advice(view)) }
@@ -43,14 +44,6 @@ fn advice(view: &View) -> Markup {
             }
         }
     }
-}
-
-/// `None` if the address is longer than a code can hold.
-fn qr_code(address: &str) -> Option<Markup> {
-    let file = QrCode::new(address).ok()?.render::<svg::Color>().module_dimensions(1, 1).build();
-    // The XML declaration before it has no place in HTML.
-    let start = file.find("<svg")?;
-    Some(PreEscaped(file[start..].into()))
 }
 
 #[cfg(test)]

@@ -30,27 +30,14 @@ const RETURN_MS: u64 = 10_000;
 /// It bounds the CSV, which has a column for each.
 const MAX_ROUNDS: u32 = 2000;
 
-/// A seat's sum over the closed rounds.
-#[derive(Clone, Copy, Default)]
-pub struct Total {
-    pub score: u64,
-    pub rounds: u32,
-}
-
-impl Total {
-    pub const fn add(&mut self, score: u64) {
-        self.score += score;
-        self.rounds += 1;
-    }
-}
-
 pub struct Room {
     pub settings: Settings,
     pub keys: Keys,
     pub roster: Roster,
     /// The latest, open or closed.
     pub round: Option<Running>,
-    pub totals: BTreeMap<u32, Total>,
+    /// Each seat's sum over the closed rounds, if it was in any.
+    pub totals: BTreeMap<u32, u64>,
     /// It is not stored, so a room that is opened again shows its podium or its lobby.
     in_break: Break,
     /// The seats whose phones were connected at the last [`Room::advance`].
@@ -203,8 +190,7 @@ impl Room {
 
         if round.timing.round.is_closed {
             for (seat, games) in round.entrants() {
-                let score = round::best(games).map_or(0, round::score);
-                self.totals.entry(seat).or_default().add(score);
+                *self.totals.entry(seat).or_default() += round::best_score(games);
             }
         }
     }

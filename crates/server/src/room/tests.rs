@@ -114,7 +114,7 @@ fn moves_count_from_the_start_until_three_seconds_after_the_end() {
     assert_eq!(lesson.play(1, 0, 3), Err(Refused::NotPlaying));
     lesson.wait(SECOND);
     assert_eq!(lesson.stage(), Stage::Closed);
-    assert_eq!(lesson.room.totals[&1].score, round::score(&lesson.game(0, 2)));
+    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 2)));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_round_that_was_left_open_is_in_the_totals_and_off_the_wall_a_week_later() {
     lesson.join(3);
     lesson.wait(SECOND);
     assert!(views::current_round(&lesson.room, lesson.now).is_none());
-    assert_eq!(lesson.room.totals[&1].score, round::score(&lesson.game(0, 20)));
+    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 20)));
     assert!(!lesson.room.totals.contains_key(&3));
     let people = views::people(&lesson.room, lesson.now).seats;
     assert_eq!(people.iter().map(|it| it.is_present).collect::<Vec<_>>(), [false, false, true]);
@@ -223,7 +223,7 @@ fn another_game_follows_only_a_finished_one_and_the_best_counts() {
     assert_eq!(lesson.play(1, 2, 5), Err(Refused::OutOfStep));
     lesson.play(1, 1, 5).unwrap();
     lesson.wait(64 * SECOND);
-    assert_eq!(lesson.room.totals[&1].score, round::score(&lesson.game(0, 500)));
+    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 500)));
 }
 
 #[test]

@@ -32,10 +32,7 @@ pub fn current_round(room: &Room, now: u64) -> Option<&Running> {
 /// Everyone in the round on show, the leader first.
 pub fn placings(room: &Room, now: u64) -> Vec<Placed<'_>> {
     let entrants = current_round(room, now).into_iter().flat_map(Running::entrants);
-    ranked(
-        room,
-        entrants.map(|(seat, games)| (seat, games, round::best(games).map_or(0, round::score))),
-    )
+    ranked(room, entrants.map(|(seat, games)| (seat, games, round::best_score(games))))
 }
 
 /// From each player's seat, games and score. Removed players are left out.
@@ -61,7 +58,7 @@ fn ranked<'a>(
 pub fn table(room: &Room, placings: &[Placed]) -> Table {
     let is_closed = room.round.as_ref().is_some_and(|round| round.timing.round.is_closed);
     if is_closed && room.in_break == Break::Totals {
-        let totals = room.totals.iter().map(|(&seat, total)| (seat, &[][..], total.score));
+        let totals = room.totals.iter().map(|(&seat, &total)| (seat, &[][..], total));
         leaders(room, &ranked(room, totals), is_closed)
     } else {
         leaders(room, placings, is_closed)
@@ -108,8 +105,7 @@ pub fn people(room: &Room, now: u64) -> People {
             admission: seat.admission,
             is_connected,
             is_present: is_connected || now < seat.seen + SITTING_MS,
-            total: total.score,
-            rounds: total.rounds,
+            total,
         }
     };
     let claims = room.roster.claims().iter();
@@ -153,6 +149,6 @@ pub fn seat(room: &Room, token: &Hash) -> lines::Seat {
 }
 
 pub fn place(room: &Room, placed: &Placed, of: usize) -> Place {
-    let total = room.totals.get(&placed.seat.number).map_or(0, |total| total.score);
+    let total = room.totals.get(&placed.seat.number).copied().unwrap_or_default();
     Place { rank: placed.rank, of, total }
 }

@@ -1,10 +1,10 @@
 //! Puts markup on the page. maud escapes every value, so names stay text.
 
 use dial2048_board::browser::{by_id, document, property};
+use dial2048_room::qr;
 use dial2048_room_pages::words;
 use js_sys::Reflect;
-use maud::{Markup, PreEscaped, html};
-use qrcode::{QrCode, render::svg};
+use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
@@ -78,14 +78,5 @@ pub fn name(seat: u32, approved: Option<&str>) -> Markup {
 
 pub fn show_qr_code(id: &str, address: &str) {
     let element = by_id(id);
-    on_change(&element, address, || {
-        element.set_inner_html(&qr_code(address).unwrap_or_default().0)
-    });
-}
-
-/// `None` if the address is longer than a code can hold.
-fn qr_code(address: &str) -> Option<Markup> {
-    let file = QrCode::new(address).ok()?.render::<svg::Color>().module_dimensions(1, 1).build();
-    // The XML declaration before it has no place in HTML.
-    Some(PreEscaped(file[file.find("<svg")?..].into()))
+    on_change(&element, address, || element.set_inner_html(&qr::svg(address).unwrap_or_default()));
 }

@@ -4,7 +4,7 @@ use dial2048_board::browser::{by_id, document};
 use dial2048_core::rules::Level;
 use dial2048_core::words::grouped;
 use dial2048_room::host::{Admission, Break, Row};
-use dial2048_room::round::{Round, Stage, clock_face};
+use dial2048_room::round::{HURRY_SECONDS, Round, Stage, clock_face};
 use dial2048_room_pages::dom::{attribute, flag, text, visible};
 use dial2048_room_pages::words;
 use maud::{Markup, html};
@@ -12,9 +12,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlSelectElement, Url};
 
 use crate::{html, leader, room::Room};
-
-/// The clock stands out for this many last seconds.
-const HURRY_SECONDS: u64 = 10;
 
 pub fn show(room: &Room) {
     let round = room.view.round;

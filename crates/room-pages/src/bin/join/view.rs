@@ -8,15 +8,13 @@ use dial2048_core::words::{grouped, percent};
 use dial2048_room::lines::{Seat, Standing};
 use dial2048_room::phone::{News, Phone};
 use dial2048_room::refused::Refused;
-use dial2048_room::round::{self, RULES, Stage, clock_face};
+use dial2048_room::round::{HURRY_SECONDS, RULES, Stage, best_score, clock_face};
 use dial2048_room_pages::dom::{self, attribute, flag, text, visible};
 use dial2048_room_pages::words;
 use wasm_bindgen::prelude::*;
 
 use super::Page;
 
-/// The clock stands out for this many last seconds.
-const HURRY_SECONDS: u64 = 10;
 /// With this few empty cells the tip is to turn the dial down, and with this many, up.
 const FULL_CELLS: usize = 3;
 const ROOMY_CELLS: usize = 7;
@@ -137,7 +135,7 @@ fn show_cover(page: &Page, stage: Option<Stage>) {
                 _ if can_play_again => "join.best-counts",
                 _ => "join.others-play",
             };
-            Some(("ended", words::get(title), words::count(detail, best_score(phone))))
+            Some(("ended", words::get(title), words::count(detail, best_score(phone.games()))))
         }
         _ => None,
     };
@@ -154,21 +152,17 @@ fn show_cover(page: &Page, stage: Option<Stage>) {
     attribute("replay", "href", replay.unwrap_or("./"));
 }
 
-fn best_score(phone: &Phone) -> u64 {
-    round::best(phone.games()).map_or(0, round::score)
-}
-
 fn result(phone: &Phone) -> (&'static str, String, String) {
     let Some(place) = phone.place() else { return Default::default() };
     let kind = match place.rank {
-        _ if best_score(phone) == 0 => "result",
+        _ if best_score(phone.games()) == 0 => "result",
         1 => "gold",
         2 => "silver",
         3 => "bronze",
         _ => "result",
     };
     let (rank, of) = (grouped(place.rank as u64), grouped(place.of as u64));
-    let (score, total) = (grouped(best_score(phone)), grouped(place.total));
+    let (score, total) = (grouped(best_score(phone.games())), grouped(place.total));
     (
         kind,
         words::fill("join.place-is", &[("rank", &rank), ("of", &of)]),
@@ -240,7 +234,9 @@ fn tip(phone: &Phone, stage: Option<Stage>) -> Option<String> {
         _ if empty_cells <= FULL_CELLS && band > Band::Easy => "join.turn-down",
         _ if empty_cells >= ROOMY_CELLS && band < Band::Hard => "join.turn-up",
         None if band >= Band::Hard => "join.dial-is-up",
-        _ if phone.games().len() > 1 => return Some(words::count("join.best", best_score(phone))),
+        _ if phone.games().len() > 1 => {
+            return Some(words::count("join.best", best_score(phone.games())));
+        }
         _ => return None,
     };
     Some(words::count(key, RULES.bonus_rate(phone.level).into()))

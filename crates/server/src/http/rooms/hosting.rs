@@ -109,8 +109,12 @@ pub async fn totals(
     asker: Asker,
 ) -> Result<impl IntoResponse, No> {
     let id = hosted_room(&shared, &code, &asker).await?.id;
-    let _turn = shared.app.downloads.acquire().await;
-    let reading = shared.app.database.read(move |db| Ok(csv(room_results::of_all_rounds(db, id)?)));
+    let turn = Arc::clone(&shared.app.downloads).acquire_owned().await;
+    let reading = shared.app.database.read(move |db| {
+        // The turn goes with the job, which runs to its end even if the host hangs up.
+        let _turn = turn;
+        Ok(csv(room_results::of_all_rounds(db, id)?))
+    });
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], reading.await.map_err(database_failed)?))
 }
 

@@ -18,7 +18,7 @@ use crate::secret;
 
 /// A whole game fits, with the dial turned at every move.
 const MAX_MESSAGE_BYTES: usize = 4096;
-/// A phone sends four. After a stall in the network, many seconds' worth arrive at once.
+/// A phone sends five. After a stall in the network, many seconds' worth arrive at once.
 const MAX_MESSAGES_PER_SECOND: u32 = 200;
 /// A socket that answers no ping for this long, or takes no message, is gone.
 const PATIENCE: Duration = Duration::from_secs(15);
