@@ -21,6 +21,19 @@ enum Kind {
     Loopback,
 }
 
+impl Kind {
+    /// Wi-Fi and Ethernet can broadcast. A Windows VPN such as Wintun has no flag at all.
+    fn of(flags: Flags) -> Self {
+        if flags.contains(Flags::LOOPBACK) {
+            Self::Loopback
+        } else if flags.contains(Flags::BROADCAST) && !flags.contains(Flags::POINTOPOINT) {
+            Self::Network
+        } else {
+            Self::Tunnel
+        }
+    }
+}
+
 /// The likeliest comes first.
 pub fn addresses_for_phones() -> Vec<Ipv4Addr> {
     let candidates = candidates().unwrap_or_else(|error| {
@@ -39,13 +52,7 @@ fn candidates() -> io::Result<Vec<Candidate>> {
         if !flags.contains(Flags::RUNNING) {
             continue;
         }
-        let kind = if flags.contains(Flags::LOOPBACK) {
-            Kind::Loopback
-        } else if flags.contains(Flags::POINTOPOINT) {
-            Kind::Tunnel
-        } else {
-            Kind::Network
-        };
+        let kind = Kind::of(flags);
         for network in interface.ipv4_addrs()? {
             let address = network.addr();
             let has_default_route = on_default_route.iter().any(|best| best.addr() == address);
@@ -79,15 +86,16 @@ const fn rank_of_range(address: Ipv4Addr) -> u8 {
 mod tests {
     use super::*;
 
-    /// Each address may be followed by `lo`, `vpn` and `default`.
+    /// Each address may be followed by `lo`, `vpn`, `wintun` and `default`.
     fn order(computer: &[&str]) -> Vec<String> {
         let candidate = |text: &&str| {
             let words: Vec<&str> = text.split(' ').collect();
-            let kind = match words.get(1) {
-                Some(&"lo") => Kind::Loopback,
-                Some(&"vpn") => Kind::Tunnel,
-                _ => Kind::Network,
-            };
+            let kind = Kind::of(match words.get(1) {
+                Some(&"lo") => Flags::LOOPBACK,
+                Some(&"vpn") => Flags::POINTOPOINT,
+                Some(&"wintun") => Flags::empty(),
+                _ => Flags::BROADCAST,
+            });
             let has_default_route = words.contains(&"default");
             Candidate { address: words[0].parse().unwrap(), kind, has_default_route }
         };
@@ -108,7 +116,9 @@ mod tests {
 
     #[test]
     fn a_vpn_comes_last_even_with_the_default_route() {
-        assert_eq!(order(&["10.8.0.2 vpn default", "172.20.10.2"]), ["172.20.10.2", "10.8.0.2"]);
+        for vpn in ["10.8.0.2 vpn default", "10.8.0.2 wintun default"] {
+            assert_eq!(order(&[vpn, "172.20.10.2"]), ["172.20.10.2", "10.8.0.2"]);
+        }
     }
 
     #[test]
