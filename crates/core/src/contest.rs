@@ -85,6 +85,19 @@ impl Contest {
     }
 }
 
+/// A phone's keyboard types `’` and `—` where a laptop's types `'` and `-`. A name that is typed goes
+/// through this and Unicode's NFKC. One in a link does not, or an old link's tiles would change.
+pub fn plain_punctuation(typed: &str) -> String {
+    let plain = |character| match character {
+        '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='—' | '−' => '-',
+        '。' => '.',
+        other => other,
+    };
+    typed.chars().map(plain).collect()
+}
+
 impl fmt::Display for BadContestName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a contest's name has 1 to {MAX_LENGTH} characters, and no control character")

@@ -52,7 +52,7 @@ impl Addresses {
     }
 
     /// The choices that `server` is not.
-    pub fn others(&self) -> impl Iterator<Item = SocketAddr> {
+    fn others(&self) -> impl Iterator<Item = SocketAddr> {
         self.choices.iter().copied().filter(|&choice| url_of(choice) != self.server)
     }
 
@@ -64,11 +64,6 @@ impl Addresses {
         }
         let addresses = network::addresses_for_phones().into_iter();
         addresses.map(|address| url_of((address, listening.port()).into())).collect()
-    }
-
-    pub fn is_this_computer(&self, sender: IpAddr) -> bool {
-        let sender = sender.to_canonical();
-        sender.is_loopback() || self.choices.iter().any(|choice| choice.ip() == sender)
     }
 
     /// The game's address, for a link in one of the server's answers.
@@ -140,14 +135,9 @@ mod tests {
     }
 
     #[test]
-    fn a_link_cannot_send_the_room_to_somebody_elses_address() {
+    fn a_link_can_send_the_room_to_another_of_the_servers_addresses_and_to_nobody_elses() {
+        let other = on_two_networks().through([192, 168, 56, 1].into()).unwrap();
+        assert_eq!(other.game_in_full(), "http://192.168.56.1:8048/");
         assert!(on_two_networks().through([10, 4, 0, 8].into()).is_none());
-    }
-
-    #[test]
-    fn this_computer_is_known_by_any_of_its_addresses() {
-        let senders = ["127.0.0.1", "::1", "::ffff:192.168.56.1", "10.4.0.7", "10.4.0.8"];
-        let known = senders.map(|text| on_two_networks().is_this_computer(text.parse().unwrap()));
-        assert_eq!(known, [true, true, true, true, false]);
     }
 }

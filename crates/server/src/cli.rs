@@ -37,8 +37,13 @@ pub enum Command {
         #[arg(long, allow_hyphen_values = true)]
         name: Option<String>,
     },
-    /// List names, and which are barred or released
+    /// List names, and which are held, barred or released
     Names,
+    /// Show a name that is held because it may be rude
+    ApproveName {
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
     /// Remove one result, and refuse that game from now on
     RemoveResult {
         /// As `list` shows it

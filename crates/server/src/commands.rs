@@ -23,6 +23,10 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Live(options) => return serve(&options, &data, Browser::Open),
         Command::List { contest, name } => return list(&open()?, contest, name),
         Command::Names => return list_names(&open()?),
+        Command::ApproveName { name } => {
+            hosting::approve_name(&open_to_write()?, &name)?;
+            format!("The tables now show {name}.")
+        }
         Command::RemoveResult { id } => {
             let name = hosting::remove_result(&mut open_to_write()?, id)?;
             format!("Removed result {id}, by {name}.")
@@ -34,7 +38,8 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::ReleaseName { name } => release_name(&mut open_to_write()?, &name)?,
         Command::Close { contest } => {
             let db = open_to_write()?;
-            hosting::close(&db, &contest.clone().resolved(reading::today(&db)?))?;
+            let contest = reading::contest_meant(&db, contest)?;
+            hosting::close(&db, &contest)?;
             format!("Closed {}. Its table now shows the replays.", contest.title())
         }
         Command::Backup { file } => {
@@ -75,8 +80,7 @@ fn serve(options: &Options, data: &Path, browser: Browser) -> Result<()> {
 }
 
 fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {
-    let today = reading::today(db)?;
-    let contest = contest.map(|contest| contest.resolved(today));
+    let contest = contest.map(|contest| reading::contest_meant(db, contest)).transpose()?;
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{:>7}  {:19}  {:>9}  {:16}  name", "id", "posted", "score", "table")?;
     for result in hosting::results(db, contest.as_ref(), name.as_deref())? {
@@ -89,11 +93,12 @@ fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Resu
 fn list_names(db: &Connection) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "results  name")?;
-    for hosting::Name { name, results, claim } in hosting::names(db)? {
+    for hosting::Name { name, results, claim, is_held } in hosting::names(db)? {
+        // No name has two spaces in a row, so none can pass for a note.
+        let held = if is_held { "  (held)" } else { "" };
         match claim {
-            Claim::Held => writeln!(out, "{results:>7}  {name}")?,
-            // No name holds two spaces in a row, so none can pass for a released one.
-            Claim::Released => writeln!(out, "{results:>7}  {name}  (released)")?,
+            Claim::Owned => writeln!(out, "{results:>7}  {name}{held}")?,
+            Claim::Released => writeln!(out, "{results:>7}  {name}{held}  (released)")?,
             Claim::Barred => writeln!(out, " barred  {name}")?,
         }
     }

@@ -3,14 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use caseless::Caseless;
 use dial2048_core::contest::{self, Contest};
 use dial2048_core::post::{Cause, field};
 use dial2048_core::rules::{Band, Tile};
 use dial2048_core::{date::Date, game::Game, name};
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
 
+use crate::names::name_key;
 use crate::refusal::Refusal;
 use crate::secret::{self, Hash};
 use crate::table::Table;
@@ -102,14 +101,6 @@ impl Entry {
             code: game.encode(),
         })
     }
-}
-
-/// What is left of a name without case, spacing, compatibility forms and invisible characters.
-pub fn name_key(name: &str) -> String {
-    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
-    // Unicode's "compatibility caseless match", which does fold twice.
-    let folded = name.chars().filter(shows).nfd().default_case_fold().nfkd().default_case_fold();
-    folded.nfkc().filter(shows).collect()
 }
 
 fn hash_token(token: &str) -> Result<Hash, Refusal> {

@@ -45,7 +45,7 @@ pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addres
     format!(
         "{}#{}",
         addresses.game_link(),
-        link::to_replay(code, *rules, Some(name), contest.as_ref())
+        link::to_replay(code, *rules, name.as_deref(), contest.as_ref())
     )
 }
 
@@ -67,7 +67,7 @@ pub fn replay_of(row: &Row, table: &Table, addresses: &Addresses) -> String {
     let Some(code) = &row.short_code else {
         return format!("./{}", short_replay(row.result_id));
     };
-    let fragment = link::to_replay(code, table.rules(), Some(&row.name), table.contest());
+    let fragment = link::to_replay(code, table.rules(), row.name.as_deref(), table.contest());
     format!("{}#{fragment}", addresses.game_link())
 }
 

@@ -17,7 +17,7 @@
 //!
 //! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; [`secret`]; and [`spreadsheet`]. What the game and the server must agree on is in
+//! find the server; [`names`]; [`secret`]; and [`spreadsheet`]. What the game and the server must agree on is in
 //! [`dial2048_core::post`], `words/` and `styles/colours.css`.
 
 mod address;
@@ -28,6 +28,7 @@ mod entry;
 mod http;
 mod links;
 mod live;
+mod names;
 mod network;
 mod page;
 mod refusal;

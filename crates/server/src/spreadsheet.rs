@@ -2,9 +2,9 @@
 //!
 //! A spreadsheet runs `=1+1`, and makes a number, a date or a truth value of `3E12`, `May-5` or
 //! `TRUE`, whether or not the field is quoted. What it converts depends on the program and its
-//! language, so this lists what is safe, and puts a `'` before all else.
+//! language. This puts a `'` before what it could convert in any of the languages below.
 
-use crate::entry::name_key;
+use crate::names::name_key;
 
 /// Without it, Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -15,6 +15,24 @@ const TRUTH_VALUES: &str = "true false wahr falsch vrai faux verdadero verdadeir
     igaz hamis doğru yanliş yanlış истина ложь";
 /// Letters with which Chinese and Japanese write a number, a date or a time, as in 三月五日.
 const NUMBER_LETTERS: &str = "零一二三四五六七八九十百千万萬亿億年月日上下午時时分秒";
+/// A spreadsheet also takes the first three letters or more of each. Case is folded, as above.
+const DATE_WORDS: &str = "monday tuesday wednesday thursday friday saturday sunday january february \
+    march june july september october november december märz mrz oktober dezember janvier février mars \
+    avril juin juillet août septembre octobre novembre décembre enero febrero marzo abril mayo junio \
+    agosto septiembre octubre noviembre diciembre janeiro fevereiro março maio junho julho setembro \
+    outubro novembro dezembro gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre \
+    gener maig juny juliol setembre desembre januari februari maart mrt mei augustus augusti marts \
+    desember tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta \
+    syyskuuta lokakuuta marraskuuta joulukuuta styczeń stycznia luty lutego marzec marca kwiecień \
+    kwietnia maja czerwiec czerwca lipiec lipca sierpień sierpnia wrzesień września października \
+    listopada grudzień grudnia leden ledna února březen března duben dubna květen května června \
+    července červenec srpen srpna září říjen října listopadu prosinec prosince januára februára marec \
+    apríla mája júna júla augusta septembra október októbra novembra decembra március április május \
+    június július augusztus szeptember ocak şubat nisan mayıs haziran temmuz ağustos eylül ekim kasım \
+    aralık январь января февраль февраля марта апрель апреля май мая июнь июня июль июля августа \
+    сентябрь сентября октябрь октября ноябрь ноября декабрь декабря";
+/// These belong to a number or a time, as in `3E12`, `7 pm` or `kr 5`.
+const NUMBER_WORDS: &str = "e t a p am pm r rs kr zł kč ft tl fr chf eur usd gbp р руб";
 
 pub fn writer() -> csv::Writer<Vec<u8>> {
     csv::WriterBuilder::new()
@@ -33,10 +51,20 @@ pub fn as_text(name: &str) -> String {
 }
 
 fn stays_text(cell: &str) -> bool {
-    // Without case, spacing and full-width forms, which a spreadsheet overlooks too.
-    let plain = name_key(cell);
-    plain.starts_with(char::is_alphabetic)
-        && !plain.contains(char::is_numeric)
-        && !plain.chars().all(|letter| NUMBER_LETTERS.contains(letter))
-        && !TRUTH_VALUES.split(' ').any(|word| word == plain)
+    // Without case and full-width forms, which a spreadsheet overlooks too.
+    let plain = cell.split(' ').map(name_key).collect::<Vec<_>>().join(" ");
+    let plain = plain.trim();
+    // A formula, an error such as #N/A, or a quotation mark that the reader would take away.
+    let is_special = plain.is_empty() || plain.starts_with(['=', '+', '-', '@', '#', '\'', '"']);
+    let is_number_letter = |letter| NUMBER_LETTERS.contains(letter);
+    let mut words = plain.split(|letter: char| !letter.is_alphabetic() || is_number_letter(letter));
+    let is_value = plain.contains(|letter: char| letter.is_numeric() || is_number_letter(letter))
+        && words.all(is_part_of_a_value);
+    !is_special && !is_value && !TRUTH_VALUES.split(' ').any(|word| word == plain)
+}
+
+fn is_part_of_a_value(word: &str) -> bool {
+    word.is_empty()
+        || NUMBER_WORDS.split(' ').any(|known| known == word)
+        || word.chars().count() >= 3 && DATE_WORDS.split(' ').any(|known| known.starts_with(word))
 }

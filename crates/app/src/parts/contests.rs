@@ -83,25 +83,14 @@ impl Contests {
 
     /// The contest whose name has been typed. If there is none, the player is told.
     fn named(&self, cx: &mut Context) -> Option<Contest> {
-        let Ok(contest) = Contest::new(&plain(&self.name, cx)) else {
+        let name = cx.host.normalized(&contest::plain_punctuation(&self.name));
+        let Ok(contest) = Contest::new(&name) else {
             let limit = contest::MAX_LENGTH as u64;
             cx.notices.inform(Notice::with_number(Phrase::ContestNameNeeded, limit));
             return None;
         };
         Some(contest.resolved(cx.today()))
     }
-}
-
-/// A phone's keyboard types `’`, `（` and `３` where a laptop's types `'`, `(` and `3`.
-fn plain(typed: &str, cx: &Context) -> String {
-    let straight = |character| match character {
-        '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
-        '“' | '”' | '„' => '"',
-        '‐'..='—' | '−' => '-',
-        '。' => '.',
-        other => other,
-    };
-    cx.host.normalized(&typed.chars().map(straight).collect::<String>())
 }
 
 /// Whoever types their own name as the other player's wants to play again, which is practice.

@@ -7,7 +7,8 @@ use dial2048_core::contest::Contest;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{all, execute, first, ranking};
-use crate::{entry::name_key, secret::Hash};
+use crate::names::{is_doubtful, name_key};
+use crate::secret::Hash;
 
 pub struct Listed {
     pub id: i64,
@@ -37,12 +38,14 @@ pub struct Name {
     pub name: String,
     pub results: u64,
     pub claim: Claim,
+    /// The tables mask it, in at least one of its spellings.
+    pub is_held: bool,
 }
 
 #[derive(PartialEq, Eq)]
 pub enum Claim {
     /// By one token.
-    Held,
+    Owned,
     Released,
     Barred,
 }
@@ -53,17 +56,20 @@ pub fn names(db: &Connection) -> Result<Vec<Name>> {
 
 /// The name with this key, or else all of them.
 fn find_names(db: &Connection, key: Option<&str>) -> Result<Vec<Name>> {
-    let sql = "SELECT coalesce(min(name), key), count(name), released, token_hash IS NOT NULL
+    let sql = "SELECT coalesce(min(name), key), count(name), released, token_hash IS NOT NULL,
+                      iif(approved, NULL, group_concat(name, char(10)))
                FROM names LEFT JOIN results ON name_id = names.id
                WHERE ?1 IS NULL OR key = ?1 GROUP BY key ORDER BY key";
-    let read = |(name, results, is_released, has_token)| {
-        let claim = match (is_released, has_token) {
-            (true, _) => Claim::Released,
-            (false, true) => Claim::Held,
-            (false, false) => Claim::Barred,
+    let read =
+        |(name, results, is_released, has_token, unapproved): (_, _, _, _, Option<String>)| {
+            let claim = match (is_released, has_token) {
+                (true, _) => Claim::Released,
+                (false, true) => Claim::Owned,
+                (false, false) => Claim::Barred,
+            };
+            let is_held = unapproved.is_some_and(|spellings| spellings.lines().any(is_doubtful));
+            Name { name, results, claim, is_held }
         };
-        Name { name, results, claim }
-    };
     Ok(all(db, sql, [key])?.into_iter().map(read).collect())
 }
 
@@ -98,6 +104,12 @@ pub fn release_name(db: &mut Connection, name: &str) -> Result<Name> {
     execute(&db, "UPDATE names SET released = 1 WHERE key = ?", [key])?;
     db.commit()?;
     Ok(before)
+}
+
+pub fn approve_name(db: &Connection, name: &str) -> Result<()> {
+    let approved = execute(db, "UPDATE names SET approved = 1 WHERE key = ?", [name_key(name)])?;
+    ensure!(approved == 1, no_such_name(name));
+    Ok(())
 }
 
 fn no_such_name(name: &str) -> String {

@@ -20,10 +20,11 @@ use crate::table::Table;
 pub const FILE: &str = "standings.sqlite";
 
 /// A database's version is the number of these that it has had. A released one never changes.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
+    include_str!("../../migrations/4.sql"),
 ];
 
 /// Opens the database in `folder`, making or upgrading it if need be.

@@ -48,8 +48,9 @@ struct AnswerRow {
 }
 
 impl AnswerRow {
-    fn new(Row { rank, name, score, tile, moves, .. }: Row, replay: Option<String>) -> Self {
-        Self { rank, name, score, tile, moves, replay }
+    fn new(row: &Row, replay: Option<String>) -> Self {
+        let &Row { rank, score, tile, moves, .. } = row;
+        Self { rank, name: row.name_or_mask().into(), score, tile, moves, replay }
     }
 }
 
@@ -114,7 +115,7 @@ fn json(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<R
         } else {
             None
         };
-        AnswerRow::new(row, replay)
+        AnswerRow::new(&row, replay)
     });
     let is_closed = standings.phase == Phase::Closed;
     Ok(Json(Answer { total: standings.total, is_closed, rows: rows.collect() }).into_response())
@@ -127,10 +128,10 @@ fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Re
     let mut file = spreadsheet::writer();
     file.write_record(COLUMNS).expect("it is written to memory");
     for offset in (start..end).step_by(MAX_LIMIT as usize) {
-        for mut row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
+        for row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
             let replay = links::replay_in_full(&row, &standings.table, addresses);
+            let mut row = AnswerRow::new(&row, standings.shows_replays().then_some(replay));
             row.name = spreadsheet::as_text(&row.name);
-            let row = AnswerRow::new(row, standings.shows_replays().then_some(replay));
             file.serialize(row).expect("a row is plain fields, written to memory");
         }
     }

@@ -132,7 +132,6 @@ fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router
     let files = routing::get(site::file).with_state(site);
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
-        .route("/standings/", routing::get(pages::without_the_slash))
         .route("/standings.css", routing::get(pages::styles))
         .route("/standings.js", routing::get(pages::script))
         .route("/replay", routing::get(pages::replay))

@@ -1,10 +1,10 @@
 //! The routes that people read. They gather what `page` draws.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, RawQuery, State};
+use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Response};
 use dial2048_core::post::Cause;
 use rusqlite::Connection;
 use serde::Deserialize;
@@ -24,7 +24,6 @@ const RECENT_CONTESTS: u64 = 12;
 
 pub async fn standings(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
@@ -35,22 +34,11 @@ pub async fn standings(
     };
     let language = chosen.unwrap_or_else(|| Language::preferred(&headers));
     let addresses = app.addresses.clone();
-    // Through a proxy on this computer, everyone would seem to be the host.
-    let is_for_host =
-        addresses.is_this_computer(peer.ip()) && !headers.contains_key("x-forwarded-for");
     let drawn = app.database.read(move |db| {
-        let view = gather(db, &query?, language, addresses, is_for_host)?;
+        let view = gather(db, &query?, language, addresses)?;
         Ok(page::standings(&view).into_string())
     });
     respond(drawn.await, language, theme)
-}
-
-/// The page's links would miss from `/standings/`. Only a relative address keeps a proxy's sub-path.
-pub async fn without_the_slash(RawQuery(query): RawQuery) -> Redirect {
-    match query {
-        Some(query) => Redirect::permanent(&format!("../standings?{query}")),
-        None => Redirect::permanent("../standings"),
-    }
 }
 
 fn gather(
@@ -58,7 +46,6 @@ fn gather(
     query: &Query,
     language: Language,
     addresses: Addresses,
-    is_for_host: bool,
 ) -> Result<View, Refusal> {
     let standings = Standings::of(db, query.table(db)?)?;
     let offset = query.offset()?;
@@ -82,7 +69,6 @@ fn gather(
     Ok(View {
         language,
         addresses: chosen.unwrap_or(addresses),
-        is_for_host,
         phase: standings.phase,
         total: standings.total,
         rows,

@@ -6,6 +6,7 @@ use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Mode;
 use dial2048_core::post::Cause;
 use dial2048_core::rules::{Band, RuleSet, Size};
+use form_urlencoded::Serializer;
 use rusqlite::Connection;
 use serde::Deserialize;
 
@@ -33,8 +34,12 @@ pub struct Query {
 }
 
 impl Query {
+    /// The case of a key makes no difference, since people copy these addresses from a wall.
     pub fn parse(query: Option<String>) -> Result<Self, Refusal> {
-        serde_urlencoded::from_str(&query.unwrap_or_default())
+        let query = query.unwrap_or_default();
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        let pairs = pairs.map(|(key, value)| (key.to_ascii_lowercase(), value));
+        serde_urlencoded::from_str(&Serializer::new(String::new()).extend_pairs(pairs).finish())
             .map_err(|error| Refusal::new(Cause::BadRequest, format!("in the query: {error}")))
     }
 
@@ -45,7 +50,7 @@ impl Query {
         }
         let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
             .map_err(|error| Refusal::new(Cause::BadContest, error))?;
-        Ok(Table::Contest(contest.resolved(reading::today(db)?)))
+        Ok(Table::Contest(reading::contest_meant(db, contest)?))
     }
 
     fn all_time_table(&self) -> Result<Table, Refusal> {
@@ -56,7 +61,9 @@ impl Query {
             ));
         }
         let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
-        let rules = read("rules", &self.rules, &names.join(", "), RuleSet::from_name)?;
+        let rules = read("rules", &self.rules, &names.join(", "), |text| {
+            RuleSet::from_name(&text.to_ascii_lowercase())
+        })?;
         let [smallest, .., largest] = Size::ALL;
         let sides = format!("{} to {}", smallest.side(), largest.side());
         let size = read("size", &self.size, &sides, |text| Size::new(text.parse().ok()?))?;

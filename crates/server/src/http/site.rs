@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use flate2::read::GzDecoder;
 use maud::html;
 use percent_encoding::percent_decode_str;
@@ -94,6 +94,10 @@ impl Site {
 pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
     let address = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let path = address.strip_prefix('/').unwrap_or(&address);
+    if let Some(page) = page_meant(path) {
+        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+        return Redirect::permanent(&format!("{page}{query}")).into_response();
+    }
     let headers = request.headers().clone();
     let not_found = || not_found(path, &headers);
     let found = if path.is_empty() || path == PAGE {
@@ -121,6 +125,14 @@ pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching::FOR_GOOD));
     }
     response
+}
+
+/// The page that somebody means who has copied its address in capitals, or with a last slash. Only a
+/// relative address keeps a proxy's sub-path.
+fn page_meant(path: &str) -> Option<String> {
+    let (root, typed) = path.strip_suffix('/').map_or(("./", path), |typed| ("../", typed));
+    let mut pages = ["join", "host", "standings"].into_iter();
+    pages.find(|page| page.eq_ignore_ascii_case(typed)).map(|page| format!("{root}{page}"))
 }
 
 /// A person gets a page with links. They are relative, and so right only from the site's root.

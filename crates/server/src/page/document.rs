@@ -28,10 +28,18 @@ pub enum Then<'a> {
     GoTo(&'a str),
 }
 
+/// What a chat app shows for a link to the page.
+pub struct Preview {
+    pub description: String,
+    /// A whole address.
+    pub picture: String,
+}
+
 pub fn document(
     words: Language,
     theme: Option<Theme>,
     title: &str,
+    preview: Option<Preview>,
     then: Then,
     body: &Markup,
 ) -> Markup {
@@ -53,6 +61,12 @@ pub fn document(
                     }
                 }
                 title { (title) " · 2048 Dial" }
+                @if let Some(Preview { description, picture }) = preview {
+                    meta property="og:site_name" content="2048 Dial";
+                    meta property="og:title" content=(title);
+                    meta property="og:description" content=(description);
+                    meta property="og:image" content=(picture);
+                }
                 link rel="stylesheet" href=(*STYLES_ADDRESS);
                 link rel="icon" href="icons/icon.svg" type="image/svg+xml";
             }

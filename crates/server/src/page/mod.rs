@@ -16,8 +16,8 @@ use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
 use crate::{links, refusal::Refusal};
+use document::{Preview, Then, document};
 pub use document::{SCRIPT, STYLES};
-use document::{Then, document};
 pub use place::{Place, USUAL_LIMIT};
 pub use theme::Theme;
 pub use view::View;
@@ -45,7 +45,7 @@ pub fn standings(view: &View) -> Markup {
             div.title {
                 div {
                     p.kind { (kind) }
-                    h1 { bdi { (title) } }
+                    h1 translate=[table.contest().map(|_| "no")] { bdi { (title) } }
                     (summary(view))
                 }
                 @if view.phase == Phase::Open && !has_had_attempt {
@@ -68,7 +68,9 @@ pub fn standings(view: &View) -> Markup {
         p.warning #stale role="alert" hidden { (words.unavailable()) }
     };
     let then = if view.place.is_paused { Then::Stay } else { Then::Update };
-    document(words, view.place.theme, &format!("{kind} {title}"), then, &body)
+    let picture = format!("{}card.png", view.addresses.server);
+    let preview = Preview { description: words.preview(), picture };
+    document(words, view.place.theme, &format!("{kind} {title}"), Some(preview), then, &body)
 }
 
 fn summary(view: &View) -> Markup {
@@ -91,7 +93,6 @@ fn summary(view: &View) -> Markup {
     }
 }
 
-/// After a fault of the server's the page updates, so that a projector recovers by itself.
 /// For an address that was mistyped, most likely from a projector.
 pub fn mistyped(words: Language) -> Markup {
     let body = html! {
@@ -101,9 +102,10 @@ pub fn mistyped(words: Language) -> Markup {
             a.button href="./" { (words.play()) }
         }
     };
-    document(words, None, &words.bad_address(), Then::Stay, &body)
+    document(words, None, &words.bad_address(), None, Then::Stay, &body)
 }
 
+/// After a fault of the server's the page updates, so that a projector recovers by itself.
 pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Markup {
     let is_server_fault = refusal.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
@@ -119,13 +121,13 @@ pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Mark
             a.button.primary href=(onward) { (words.standings()) }
         }
     };
-    document(words, theme, &title, then, &body)
+    document(words, theme, &title, None, then, &body)
 }
 
 /// Goes on to `address` at once.
 pub fn redirect(words: Language, address: &str) -> Markup {
     let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
-    document(words, None, &words.watch(), Then::GoTo(address), &body)
+    document(words, None, &words.watch(), None, Then::GoTo(address), &body)
 }
 
 fn mode_name(words: Language, mode: Mode) -> String {

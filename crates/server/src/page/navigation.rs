@@ -43,7 +43,7 @@ pub fn other_tables(view: &View) -> Markup {
     html! {
         (choices(view, &words.other_tables(), usual))
         @if !view.contests.is_empty() {
-            (choices(view, &words.contests(), view.contests.iter().map(named)))
+            div translate="no" { (choices(view, &words.contests(), view.contests.iter().map(named))) }
         }
     }
 }

@@ -19,6 +19,9 @@ pub fn table(view: &View) -> Markup {
         @if view.place.name.is_some() && view.own_rank.is_none() {
             p.warning { (words.not_listed()) }
         }
+        @if view.rows.iter().any(|row| Some(row.rank) == view.own_rank && row.name.is_none()) {
+            p.warning { (words.name_held()) }
+        }
         @if view.total == 0 {
             p.empty {
                 strong { (words.empty()) }
@@ -62,11 +65,12 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                 tr.after-gap[follows_gap] aria-current=[is_own.then_some("true")] {
                     td.rank { span data-rank=(row.rank) { (grouped(row.rank)) } }
                     th.name scope="row" {
+                        @let name = html! { bdi translate="no" { (row.name_or_mask()) } };
                         @if shows_replays {
                             a href=(links::replay_of(row, &view.place.table, &view.addresses))
-                                title=(view.language.watch()) { bdi { (row.name) } }
+                                title=(view.language.watch()) { (name) }
                         } @else {
-                            bdi { (row.name) }
+                            (name)
                         }
                     }
                     td.moves { (grouped(row.moves)) }

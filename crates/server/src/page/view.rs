@@ -10,8 +10,6 @@ pub struct View {
     pub place: Place,
     pub language: Language,
     pub addresses: Addresses,
-    /// It is read on the server's own computer.
-    pub is_for_host: bool,
     pub phase: Phase,
     pub total: u64,
     pub rows: Vec<Row>,

@@ -100,6 +100,7 @@ texts! {
     watch() = "standings.watch";
     own_rank(rank, total) = "standings.own-rank";
     not_listed() = "standings.not-listed";
+    name_held() = "standings.name-held";
     empty() = "standings.empty";
     how_to_post() = "standings.how-to-post";
     no_more() = "standings.no-more";
@@ -111,7 +112,7 @@ texts! {
     join() = "standings.join";
     scan() = "standings.scan";
     same_tiles() = "standings.same-tiles";
-    other_addresses() = "standings.other-addresses";
+    preview() = "standings.preview";
     local_only() = "standings.local-only";
     size() = "standings.size";
     band() = "standings.lowest-level";

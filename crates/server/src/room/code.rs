@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{entry::name_key, secret};
+use crate::{names::name_key, secret};
 
 /// With no vowel they spell no word, and none looks like a digit.
 const LETTERS: &str = "BDGHJKMPQRTVWXZ";

@@ -6,7 +6,7 @@ use dial2048_core::name::{self, NameError};
 use dial2048_room::host::{Admission, Settings};
 use dial2048_room::refused::Refused;
 
-use crate::{entry::name_key, secret::Hash};
+use crate::{names::name_key, secret::Hash};
 
 const MAX_PLAYERS: usize = 500;
 /// This counts the removed too, whose names stay taken.

@@ -1,5 +1,6 @@
 use dial2048_core::contest::Contest;
 use dial2048_core::game::{Game, Setup};
+use dial2048_core::link::encoded;
 use dial2048_core::rules::{Level, RuleSet, Size};
 use serde_json::json;
 
@@ -156,7 +157,7 @@ fn a_contests_title_is_as_in_the_query_until_the_first_post_settles_it() {
     let server = serve();
     let shows = |query: &str, title: &str| {
         let page = server.get(&format!("standings?contest={query}")).body;
-        assert!(page.contains(&format!("<h1><bdi>{title}<")), "{query}");
+        assert!(page.contains(&format!("<h1 translate=\"no\"><bdi>{title}<")), "{query}");
         let contest = format!("contest={}", title.replace(' ', "%20"));
         for link in ["id=\"join\" href=\"", "id=\"play\" href=\"", "\"pause\" href=\""] {
             assert!(quoted(&page, link)[0].contains(&contest), "{link} of {query}");
@@ -173,4 +174,29 @@ fn a_contests_title_is_as_in_the_query_until_the_first_post_settles_it() {
     assert!(server.get("replay?result=2").body.contains("contest=Class%203B"));
     let file = server.get("api/standings?contest=class+3b&format=csv");
     assert!(file.header("content-disposition").ends_with("Class%203B.csv"));
+}
+
+#[test]
+fn curly_quotes_and_full_width_characters_find_the_contest_that_the_players_are_in() {
+    let (plain, curly) = ("Bo's (3)", "Bo’s （３）");
+    for (played, typed) in [(plain, curly), (curly, plain), (curly, "BO‘s (3)")] {
+        let server = serve();
+        server.post("a", "Ada", played, &attempt(played, 20));
+        assert_eq!(server.names(&format!("contest={}", encoded(typed))), ["Ada"]);
+        assert!(server.folder.run(&["list", "--contest", typed]).unwrap().contains("Ada"));
+        assert!(server.folder.run(&["close", typed]).unwrap().contains(played));
+        assert_eq!(server.post("b", "Bo", played, &attempt(played, 30)).gist(), "403 closed");
+    }
+}
+
+#[test]
+fn an_empty_contests_code_leads_where_typing_its_name_does_and_two_spellings_with_players_stay_two()
+{
+    let server = serve();
+    let page = server.get(&format!("standings?contest={}", encoded("Bo’s"))).body;
+    assert_eq!(quoted(&page, "id=\"play\" href=\""), ["./#contest=Bo%27s&rules=sprint"]);
+    for (name, contest) in [("Ada", "Bo's"), ("Cy", "Bo’s")] {
+        server.post(name, name, contest, &attempt(contest, 20));
+        assert_eq!(server.names(&format!("contest={}", encoded(contest))), [name]);
+    }
 }

@@ -98,3 +98,35 @@ fn a_token_appears_in_no_answer_no_log_and_no_file() {
     }
     assert_eq!(seen.iter().position(|text| text.contains(&secret)), None);
 }
+
+#[test]
+fn a_doubtful_name_counts_and_is_masked_everywhere_until_the_host_approves_it() {
+    let server = serve();
+    assert_eq!(server.post("a", "Dickson", "", &endless(1, 40)).gist(), "201 rank 1 of 1");
+    server.post("b", "Ada", "", &endless(2, 20));
+    let page = format!("standings?{VARIABLE}");
+    let json = format!("api/{page}");
+    let paths = [&page, &json, &format!("{json}&format=csv"), "replay?result=1"];
+    let shown = || paths.map(|path| server.get(path).body.contains("Dickson"));
+    assert_eq!((shown(), server.names(VARIABLE)), ([false; 4], vec!["•••".into(), "Ada".into()]));
+    assert!(server.get(&format!("{page}&name=Dickson")).body.contains("Your result counts."));
+    let listed = || server.folder.run(&["names"]).unwrap();
+    assert_eq!(listed(), "results  name\n      1  Ada\n      1  Dickson  (held)\n");
+
+    assert!(
+        server.folder.run(&["approve-name", "Nobody"]).unwrap_err().contains("nobody has posted")
+    );
+    server.folder.run(&["approve-name", "dickson"]).unwrap();
+    assert_eq!(shown(), [true; 4]);
+    assert!(!listed().contains("held"));
+}
+
+#[test]
+fn a_contest_with_a_doubtful_name_is_not_listed_on_other_tables() {
+    let server = serve();
+    for contest in ["Class 3B", "fuck 3B"] {
+        assert_eq!(server.post("a", "Ada", contest, &attempt(contest, 20)).status, 201);
+    }
+    let page = server.get("standings").body;
+    assert!(page.contains("Class 3B") && !page.contains("fuck"));
+}

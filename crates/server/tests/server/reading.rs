@@ -74,7 +74,11 @@ fn with_no_query_the_page_is_todays_daily_and_all_its_links_are_relative_and_wor
     let before = date(0);
     let page = server.get("standings").body;
     let after = date(0);
-    assert!([before, after].iter().any(|today| page.contains(&format!("<h1><bdi>{today}<"))));
+    assert!(
+        [before, after]
+            .iter()
+            .any(|today| page.contains(&format!("<h1 translate=\"no\"><bdi>{today}<")))
+    );
 
     let page = page + &server.get(&format!("standings?{VARIABLE}")).body;
     let links = quoted(&page, " href=\"");
@@ -153,4 +157,31 @@ fn a_slash_after_standings_leads_to_the_table_under_any_sub_path() {
         assert_eq!(answer.status, 308);
         assert_eq!(answer.header("location"), format!("../standings{query}"));
     }
+}
+
+#[test]
+fn an_address_that_is_copied_in_capitals_leads_to_its_page() {
+    let server = serve();
+    for (typed, meant) in [
+        ("Join", "./join"),
+        ("JOIN/?ROOM=BDGHK", "../join?ROOM=BDGHK"),
+        ("Host", "./host"),
+        ("Standings?Contest=C", "./standings?Contest=C"),
+    ] {
+        assert_eq!(server.get(typed).header("location"), meant);
+    }
+    server.post("a", "Ada", "c", &attempt("c", 20));
+    assert_eq!(server.names("Contest=C"), ["Ada"]);
+    assert_eq!(server.get("standings?RULES=TWIN").status, 200);
+}
+
+#[test]
+fn a_translator_is_kept_from_names_and_a_chat_gets_a_preview() {
+    let server = serve();
+    server.post("a", "Rose", "Class 3B", &attempt("Class 3B", 20));
+    let page = server.get("standings?contest=class+3b").body;
+    assert!(page.contains(r#"<bdi translate="no">Rose<"#));
+    let preview = |key| quoted(&page, &format!("\"og:{key}\" content=\""));
+    assert_eq!(preview("title"), ["Contest Class 3B"]);
+    assert_eq!(preview("image"), [format!("http://{}/card.png", server.address)]);
 }

@@ -15,7 +15,12 @@ fn a_version_1_database_keeps_its_tables_owners_and_removals() {
     let server = serve_from(include_bytes!("../fixtures/v1.sqlite"));
     check_what_version_1_held(&server);
     // It kept no titles.
-    assert!(server.get("standings?contest=Class+3B").body.contains("<h1><bdi>Class 3B<"));
+    assert!(
+        server
+            .get("standings?contest=Class+3B")
+            .body
+            .contains("<h1 translate=\"no\"><bdi>Class 3B<")
+    );
 }
 
 /// This is version 1's, upgraded, with one more contest and a released name.
@@ -23,7 +28,12 @@ fn a_version_1_database_keeps_its_tables_owners_and_removals() {
 fn a_version_2_database_also_keeps_its_titles_and_released_names() {
     let server = serve_from(include_bytes!("../fixtures/v2.sqlite"));
     check_what_version_1_held(&server);
-    assert!(server.get("standings?contest=year+7+final").body.contains("<h1><bdi>Year 7 Final<"));
+    assert!(
+        server
+            .get("standings?contest=year+7+final")
+            .body
+            .contains("<h1 translate=\"no\"><bdi>Year 7 Final<")
+    );
     let game = attempt("year 7 final", 30);
     assert_eq!(server.post("y", "Dee", "year 7 final", &game).gist(), "200 rank 1 of 1");
 }

@@ -40,15 +40,16 @@ fn assert_fields(names: &[(&str, String)]) {
 #[test]
 fn a_name_that_some_spreadsheet_would_read_as_a_value_is_marked_as_text() {
     let names = "3E12|May-5|5 May|Mai 6|1/2|12:30|7 pm|5%|$5|R$5|(5)|.5|#N/A|'Bo|TRUE|false|Wahr|\
-                 ИСТИНА|４Ｅ１２|ＦＡＵＸ|＝２|＄６|٣|3月5日|三月五日";
+                 Sept 2|kr 5|Tue May 5|-Bo|ИСТИНА|４Ｅ１２|ＦＡＵＸ|＝２|＄６|٣|3月5日|三月五日";
     let marked: Vec<_> = names.split('|').map(|name| (name, format!("'{name}"))).collect();
     assert_fields(&marked);
 }
 
 #[test]
-fn a_name_of_words_is_left_as_it_is() {
-    let names = ["Ada", "May", "Mary-Jo O'Neil", "Trudy", "Zoë 😀", "张三", "ليلى", "a=b"];
-    assert_fields(&names.map(|name| (name, name.into())));
+fn a_name_that_no_spreadsheet_misreads_is_left_as_it_is() {
+    let names =
+        "Ada|May|Mary-Jo O'Neil|Trudy|Zoë 😀|张三|ليلى|a=b|Ada 2|Mark 2|R2-D2|2Pac|😀 Bo|张三2";
+    assert_fields(&names.split('|').map(|name| (name, name.into())).collect::<Vec<_>>());
 }
 
 #[test]

@@ -77,8 +77,6 @@ pub fn routes(
         .route_layer(SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, never_kept))
         .route("/host", get(pages::host))
         .route("/join", get(pages::join))
-        .route("/host/", get(pages::without_the_slash))
-        .route("/join/", get(pages::without_the_slash))
         .route_layer(CompressionLayer::new())
         .route("/rooms/host", get(socket::for_host))
         .route("/rooms/play", get(socket::for_phone))

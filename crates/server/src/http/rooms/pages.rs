@@ -3,8 +3,8 @@
 use std::{io, sync::Arc};
 
 use axum::extract::{RawQuery, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
 use maud::{PreEscaped, Render};
 
 use super::Shared;
@@ -31,12 +31,6 @@ pub async fn join(
     headers: HeaderMap,
 ) -> Response {
     page(&shared.site, "join", query, &headers, "").await.unwrap_or_else(missing)
-}
-
-/// Only a relative address keeps a proxy's sub-path.
-pub async fn without_the_slash(address: Uri) -> Redirect {
-    let query = address.query().map(|query| format!("?{query}")).unwrap_or_default();
-    Redirect::permanent(&format!("..{}{query}", address.path().trim_end_matches('/')))
 }
 
 fn missing(error: io::Error) -> Response {

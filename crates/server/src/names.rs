@@ -1,0 +1,43 @@
+//! When two names are one, and which names wait for the host before they are shown.
+
+use caseless::Caseless;
+use dial2048_core::name;
+use rustrict::{CensorStr, Type};
+use unicode_normalization::UnicodeNormalization;
+
+/// Common Chinese obscenities that rustrict lacks, in the form that [`name_key`] gives.
+const CHINESE: &str = "妈的 媽的 你妈 你媽 尼玛 尼瑪 草泥马 草泥馬 卧槽 臥槽 我操 煞笔 傻比 傻屄 沙比 婊 肏 屄 \
+    脑残 腦殘 智障 白痴 白癡 滚蛋 滾蛋 幹你 cnm";
+
+/// What is left of a name without case, spacing, compatibility forms and invisible characters.
+pub fn name_key(name: &str) -> String {
+    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
+    // Unicode's "compatibility caseless match", which does fold twice.
+    let folded = name.chars().filter(shows).nfd().default_case_fold().nfkd().default_case_fold();
+    folded.nfkc().filter(shows).collect()
+}
+
+/// Whether it may be obscene or unkind. Some real names are, so it is only ever held, not refused.
+pub fn is_doubtful(name: &str) -> bool {
+    // rustrict reads digits as letters, and would find words in a pupil's number.
+    let name = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    let key = name_key(name);
+    name.is(Type::INAPPROPRIATE | Type::MEAN) || CHINESE.split(' ').any(|word| key.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_obscene_or_unkind_name_is_doubtful_however_it_is_spelt() {
+        let names = "fuck|F u c k|sh1t|shit123|Ｆｕｃｋ|fu\u{200b}ck|Bo is an idiot|🖕|傻逼|草 泥 马|Dickson";
+        assert_eq!(names.split('|').find(|name| !is_doubtful(name)), None);
+    }
+
+    #[test]
+    fn an_ordinary_name_is_not() {
+        let names = "Ada|Ada 2|Cassandra|Mary-Jo O'Neil|Zoë 😀|张伟|王芳|ليلى|Player 493|P900|=1+1";
+        assert_eq!(names.split('|').find(|name| is_doubtful(name)), None);
+    }
+}
