@@ -28,6 +28,7 @@ mod old_tab;
 mod players;
 mod posting;
 mod released;
+mod released_3;
 mod reviews;
 mod rivals;
 mod saving;
