@@ -56,6 +56,12 @@ test("the server has the licences of what it links", async () => {
   assert.equal(await read(server, isForWindows ? "LICENSE.txt" : "LICENSE"), await read(PROJECT, "LICENSE"));
 });
 
+test("the site and the server are built with the pinned Rust", async () => {
+  const [, pinned] = (await read(PROJECT, "scripts/versions")).match(/^RUST_VERSION=(.*)/m);
+  for (const folder of [site, join(server, "site"), server])
+    assert.equal((await read(folder, "licences/README.txt")).match(/^Rust's standard library (.*)/m)[1], pinned);
+});
+
 test("no file names a folder of the computer that built it", async () => {
   const entries = await readdir(server, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));

@@ -13,6 +13,7 @@ import { serve } from "../../tools/server.mjs";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const [, BINDGEN] = (await readFile(join(PROJECT, "Cargo.lock"), "utf8")).match(/"wasm-bindgen"\nversion = "(.*)"/);
+const [, RUST] = (await readFile(join(PROJECT, "scripts/versions"), "utf8")).match(/^RUST_VERSION=(.*)/m);
 const ARCHITECTURE = { x64: "x86_64", arm64: "aarch64" }[process.arch];
 const BINDGEN_BUILD = `wasm-bindgen-${BINDGEN}-${ARCHITECTURE}-${process.platform === "darwin" ? "apple-darwin" : "unknown-linux-musl"}`;
 
@@ -55,6 +56,22 @@ async function withOldBindgen(t, checksumOf) {
   await pc.run(`cd "${pc.home}" && tar -czf ${archive} ${BINDGEN_BUILD}`);
   const checksum = createHash("sha256").update(checksumOf ?? (await readFile(join(pc.home, archive))));
   await pc.write(`${archive}.sha256sum`, `${checksum.digest("hex")}  ${BINDGEN_BUILD}.tar.gz\n`);
+  return pc;
+}
+
+/** A computer with a newer Rust than the pinned one. Trunk and Cargo only say which Rust they would build with. */
+async function withNewerRust(t, commands) {
+  const rustc = (version) =>
+    `case $1 in --version) echo "rustc ${version}" ;; -vV) echo host: a-b-c ;; *) echo / ;; esac`;
+  const build = `[ "$1" != build ] || { echo "\${0##*/} builds with $(\${RUSTC:-rustc} --version)" >&2; exit 1; }`;
+  const pc = await computer(t, {
+    rustc: rustc("1.999.0"),
+    cargo: build,
+    trunk: `${build}; echo trunk 0.21.0`,
+    micromamba: `case $* in *" rust=${RUST} "*) cp -R "\${0%/bin/*}/forge" "$DIAL2048_TOOLS" ;; esac`,
+    ...commands,
+  });
+  await pc.write("forge/conda/bin/rustc", `#!/bin/sh\n${rustc(RUST)}\n`);
   return pc;
 }
 
@@ -113,6 +130,23 @@ test("scripts/package names a target that it cannot build, and writes nothing", 
     stderr: /and x86_64-pc-windows-gnu, not for `amiga`/,
   });
   assert.deepEqual([existsSync(join(pc.home, "out")), await pc.installs()], [false, ""]);
+});
+
+test("a package is built with the pinned Rust, and anything else with the computer's own", async (t) => {
+  const pc = await withNewerRust(t);
+  await assert.rejects(pc.run("scripts/build"), /trunk builds with rustc 1\.999\.0/);
+  const pinned = (tool) => ({ stderr: new RegExp(`${tool} builds with rustc ${RUST}\n`) });
+  const RUSTC = join(pc.home, "bin/rustc");
+  await assert.rejects(pc.run(`scripts/package "${pc.home}/out"`, { RUSTC }), pinned("trunk"));
+  await assert.rejects(pc.run(`scripts/build-server a-b-c "${pc.home}/out"`), pinned("cargo"));
+});
+
+test("no package is built where the pinned Rust cannot be had", async (t) => {
+  const pc = await withNewerRust(t, { micromamba: "exit 1" });
+  await assert.rejects(pc.run(`scripts/package "${pc.home}/out"`), ({ stderr }) => {
+    assert.ok(stderr.includes(`a package is built with Rust ${RUST}`), stderr);
+    return !stderr.includes("builds with");
+  });
 });
 
 test("scripts/test names a flag or a part that it does not have, and runs nothing", async (t) => {
