@@ -39,7 +39,7 @@ async function inFreshFolder(use) {
 
 /** @param {Server} server @returns {Promise<Room>} */
 async function makeRoom(server) {
-  return (await fetch(`${server.url}rooms`, { method: "POST" })).json();
+  return (await fetch(`${server.url}rooms`, { method: "POST", headers: { "dial-secret": server.ownerSecret } })).json();
 }
 
 /**
@@ -115,7 +115,7 @@ function measureOneRoom(browser, seconds) {
     const server = await startServer(folder);
     const room = await makeRoom(server);
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(`${server.url}host?room=${room.code}`);
+    await page.goto(`${server.url}host?room=${room.code}#owner=${server.ownerSecret}`);
     const frames = await page.evaluateHandle(watchTable);
     const phones = startPhones(server, 300, [room]);
     await phones.untilAllPlay();

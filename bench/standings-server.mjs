@@ -42,6 +42,7 @@ export async function startServer(folder, askedPort = 0) {
   if (!port) throw new Error(`The server did not start: ${readFileSync(join(folder, "log"), "utf8")}`);
   return {
     url: `http://127.0.0.1:${port}/`,
+    ownerSecret: readFileSync(join(folder, "owner.secret"), "utf8").trim(),
     connect: () => openClient(port),
     /** The processor time that it has used, which Linux counts in hundredths of a second. */
     busySeconds() {

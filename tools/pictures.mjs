@@ -162,7 +162,7 @@ async function drawDaily(path, locale, name) {
  */
 async function drawRoom(path, origin, locale, names) {
   const wall = await browser.newPage({ ...PROJECTOR, locale, colorScheme: "dark" });
-  await wall.goto(`${origin}/host`);
+  await wall.goto(`${origin}/host#owner=${readFileSync(join(data, "owner.secret"), "utf8")}`);
   await wall.click("#new-room");
   const code = await wall.locator("#room-code:not(:empty)").innerText();
 

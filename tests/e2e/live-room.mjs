@@ -31,7 +31,7 @@ export class Wall extends RoomTab {
   }
 
   async end() {
-    await this.click("#round-end");
+    await this.click("#round-end", "#confirm");
     await eventually(this.stage, "podium");
   }
 
@@ -76,7 +76,7 @@ export async function visit(Kind, { context, url }, address) {
 export async function openRoom(t, device, { flags = [], ...options } = {}) {
   const server = await hostStandings(t, ...flags);
   const computer = await device(t, { url: server.url, ...PROJECTOR, ...options });
-  const wall = await visit(Wall, computer, "host");
+  const wall = await visit(Wall, computer, server.ownerLink);
   await wall.click("#new-room");
   await wall.ready();
   const code = await wall.text("room-code");

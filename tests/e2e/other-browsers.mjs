@@ -6,6 +6,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
 import { eventually } from "./harness.mjs";
+import { proxy } from "./proxy.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const ENGINES = {
@@ -191,9 +192,11 @@ for (const name of Object.keys(ENGINES)) {
   });
 
   test(`${name} hosts a live room, and plays a round in it through a reload`, async (t) => {
-    const { url } = await hostStandings(t);
+    const server = await hostStandings(t);
+    // It passes on no WebSocket.
+    const { url } = await proxy(t, server.url);
     const [host, phone] = [await drive(t, name), await drive(t, name)];
-    await host.send("/url", { url: `${url}host` });
+    await host.send("/url", { url: url + server.ownerLink });
     await eventually(() => host.run(() => document.getElementById("new-room").disabled), false);
     await host.look("host's start", "#start");
     await host.click("#new-room");
@@ -216,6 +219,8 @@ for (const name of Object.keys(ENGINES)) {
     await eventually(() => phone.run(readPage), played);
 
     await host.click("#round-end");
+    await host.look("question", "#confirm");
+    await host.click("#confirm");
     await eventually(() => host.run(() => document.getElementById("wall").dataset.stage), "podium");
     assert.ok((await host.text("room-table")).includes(played.score));
     await eventually(() => phone.text("cover-title"), "Place 1 of 1");

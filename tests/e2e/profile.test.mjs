@@ -9,7 +9,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { launchProfile } from "../../tools/chromium.mjs";
 import { DIST, serve } from "../../tools/server.mjs";
 import { Tab, eventually } from "./harness.mjs";
+import { Phone, Wall, visit } from "./live-room.mjs";
 import { isCached } from "./service-worker.mjs";
+import { hostStandings } from "./standings-server.mjs";
 
 /** What the manual says that a killed browser may lose. */
 const MOST_LOST_MS = 2000;
@@ -26,6 +28,10 @@ async function computer(t) {
   });
   return {
     origin: server.origin,
+    async browser(url) {
+      context ??= await launchProfile(folder);
+      return { context, url };
+    },
     async open(link = "", init) {
       context ??= await launchProfile(folder);
       const tab = new Tab(await context.newPage());
@@ -77,6 +83,36 @@ test("a killed browser loses nothing that is two seconds old, from the first vis
   await tab.play(40);
   await killAndReturn();
   assert.equal(await tab.number("moves"), 80);
+});
+
+test("a killed browser comes back to its seat in a room with the moves it had not sent, and a host to theirs", async (t) => {
+  const server = await hostStandings(t);
+  const laptop = await computer(t);
+  const open = async (Kind, link) => visit(Kind, await laptop.browser(server.url), link);
+  const wall = await open(Wall, server.ownerLink);
+  await wall.click("#new-room");
+  await wall.ready();
+  const code = await wall.text("room-code");
+  let phone = await (await open(Phone, `join?room=${code}`)).join("Ada");
+  await wall.start(300, phone);
+
+  async function playOfflineKillAndReturn() {
+    await phone.page.route("**/play", (route) => route.abort());
+    await eventually(phone.notice, /No connection/);
+    await phone.play(9);
+    const [before] = await Promise.all([phone.snapshot(), pause(MOST_LOST_MS)]);
+    await laptop.kill();
+    phone = await open(Phone, `join?room=${code}`);
+    await eventually(() => phone.snapshot(), before);
+  }
+  await playOfflineKillAndReturn();
+  // Now the seat is on the disk, but with fewer moves than its copy will have.
+  await laptop.quit();
+  phone = await open(Phone, `join?room=${code}`);
+  await phone.reaches("playing");
+  await playOfflineKillAndReturn();
+  const back = await open(Wall, `host?room=${code}`);
+  await eventually(() => back.scores(), [["Ada", await phone.number("score")]]);
 });
 
 test("a page that comes back from the back/forward cache catches up with storage", async (t) => {

@@ -7,6 +7,27 @@ import { Wall, openRoom, visit } from "./live-room.mjs";
 
 const device = setUp();
 const LONG_NAME = "Wolfgang Wilhelmina M";
+const LONG_WORD = "Featherstonehaugh";
+
+/** Runs in the wall's page. A name that is cut off or broken within a word may look like another. */
+function faultsOfNames() {
+  const faults = [];
+  const buttons = document.getElementById("controls").getBoundingClientRect();
+  for (const name of document.querySelectorAll("#wall .name, #leader")) {
+    const box = name.getBoundingClientRect();
+    if (box.width === 0) continue;
+    if (box.bottom > buttons.top) faults.push(`${name.textContent} is under the buttons`);
+    if (name.id === "leader") continue;
+    for (const { 0: word, index } of name.textContent.matchAll(/\S+/g)) {
+      const range = new Range();
+      range.setStart(name.firstChild, index);
+      range.setEnd(name.firstChild, index + word.length);
+      const [first, ...more] = range.getClientRects();
+      if (more.length > 0 || first.right > box.right + 1) faults.push(`${word} is not whole in ${name.textContent}`);
+    }
+  }
+  return faults;
+}
 
 async function faultsOf(tab, screen, ...mustShow) {
   await tab.settle();
@@ -21,7 +42,8 @@ async function faultsOf(tab, screen, ...mustShow) {
       .map((element) => `${element.id} is not in the window`),
   );
   const broken = violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`);
-  return [...broken, ...outside].map((fault) => `${screen}: ${fault}`);
+  const names = tab instanceof Wall && (await tab.isVisible("wall")) ? await tab.page.evaluate(faultsOfNames) : [];
+  return [...broken, ...outside, ...names].map((fault) => `${screen}: ${fault}`);
 }
 
 for (const [colorScheme, locale, width, height] of [
@@ -37,7 +59,8 @@ for (const [colorScheme, locale, width, height] of [
     const faults = await faultsOf(start, "start", "#new-room");
     faults.push(...(await faultsOf(own, "name", "#player", "#join", "#board")));
     const players = [await own.join(LONG_NAME)];
-    for (let number = 1; number < 8; number++) players.push(await player(`${LONG_NAME} ${number}`));
+    for (let number = 1; number < 8; number++)
+      players.push(await player(`${number % 2 ? LONG_WORD : LONG_NAME} ${number}`));
     const [onPhone, onWall] = [
       ["#score", "#board", "#difficulty"],
       ["#room-code", "#room-link", "#qr"],
@@ -47,6 +70,11 @@ for (const [colorScheme, locale, width, height] of [
 
     await wall.start(300, ...players);
     for (const [index, each] of players.entries()) await each.play(20 - 2 * index);
+    // The leader's caption is then at its longest.
+    await own.finish();
+    await own.click("#again");
+    await own.play(1);
+    await eventually(() => wall.text("leader"), /新的一局|new game/);
     await eventually(async () => (await wall.scores()).filter(([, score]) => score > 0).length, 4);
     faults.push(...(await faultsOf(own, "round", ...onPhone, "#clock", "#place")));
     faults.push(

@@ -27,9 +27,10 @@ test("a wrong code is told at once, and the right one works in any case and spac
 test("a name stays text everywhere, and a press on it renames or removes its player", async (t) => {
   const { wall, player } = await openRoom(t, device);
   const rude = "<img src=x><b>{n}&amp;";
-  const [phone] = [await player(rude), await player("Bo")];
-  await wall.start(300, phone);
-  await phone.play(5);
+  const [phone, bo] = [await player(rude), await player("Bo")];
+  await wall.start(300, phone, bo);
+  await phone.play(30);
+  await bo.play(1);
   await eventually(() => wall.names("room-table"), [rude, "Bo"]);
   assert.deepEqual([await wall.names("room-totals"), await wall.page.locator("img").count()], [[rude, "Bo"], 0]);
 
@@ -49,32 +50,89 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
   await wall.page.locator("#room-totals li").first().getByText("Remove").dblclick({ delay: 150 });
   await eventually(phone.notice, /The host removed you/);
   await phone.ask("Kind");
+  await wall.click("#read-names");
   await wall.pressIn("waiting-rows", "Kind", "Approve");
   await phone.reaches("playing");
   assert.equal(await phone.number("moves"), 0);
   await eventually(() => wall.names("room-totals"), ["Bo", "Kind"]);
 });
 
-test("a waiting name is nowhere on the wall, and a locked room takes nobody new", async (t) => {
+test("a rude name is nowhere on the page until the host asks, and a hidden one can be shown again", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const phone = await player("Dickson");
+  const isOnPage = async () =>
+    (await wall.page.content()).includes("Dickson") || (await wall.page.inputValue("#new-name")) !== "";
+  assert.match(await phone.notice(), /You appear as Player 1/);
+  await wall.start(300, phone);
+  await phone.play(5);
+  await eventually(() => wall.names("room-table"), ["Player 1"]);
+  await wall.click("#room-table li");
+  assert.equal(await isOnPage(), false);
+  await wall.pressButton("Cancel");
+  await wall.end();
+  await wall.openPanel();
+  await wall.click("#replays summary");
+  await eventually(() => wall.names("replay-rows"), ["Player 1"]);
+  assert.equal(await isOnPage(), false);
+
+  await wall.click("#read-names");
+  assert.deepEqual([await wall.names("waiting-rows"), await wall.isVisible("approve-all")], [["Dickson"], false]);
+  await wall.pressButton("Close");
+  assert.equal(await isOnPage(), false);
+  await wall.openPanel();
+  await wall.click("#read-names");
+  await wall.pressIn("waiting-rows", "Dickson", "Approve");
+  await eventually(() => wall.names("room-table"), ["Dickson"]);
+
+  await wall.pressIn("room-totals", "Dickson", "Edit");
+  await wall.pressButton("Hide the name");
+  await eventually(() => wall.names("room-totals"), ["Player 1"]);
+  assert.deepEqual([await wall.names("replay-rows"), await isOnPage()], [[], false]);
+  await phone.click("#not-me");
+  await phone.ask("Dickson 2");
+  await eventually(phone.notice, /Only the host can change/);
+  await wall.pressButton("Close");
+  await wall.click("#room-table li .name", "#read-name");
+  assert.equal(await wall.page.inputValue("#new-name"), "Dickson");
+  await wall.click("#show-name");
+  await eventually(() => wall.names("room-table"), ["Dickson"]);
+});
+
+test("Approve all shows only names that the host has read, and a locked room takes nobody new", async (t) => {
   const { wall, player, phone } = await openRoom(t, device);
   await wall.openPanel();
   await wall.page.check("#approve-names");
-  await wall.pressButton("Close");
-  const rude = await player("Rudeword");
-  assert.match(await rude.notice(), /You appear as Player 1/);
-  await eventually(() => wall.rows("room-players"), ["Player 1"]);
-  await wall.start(300, rude);
-  await eventually(wall.stage, "playing");
-  assert.match(await shown(wall), /Player 1/);
+  await player("Ada");
+  await wall.click("#read-names");
+  await player("Rudeword");
+  await eventually(() => wall.names("waiting-rows"), ["Ada", "Player 2"]);
+  await wall.click("#approve-all");
+  await eventually(() => wall.rows("room-players"), ["Player 2", "Ada"]);
   assert.doesNotMatch(await shown(wall), /Rudeword/);
 
-  await wall.openPanel();
   await wall.page.check("#lock");
-  await wall.click("#approve-all");
-  await eventually(() => wall.names("room-table"), ["Rudeword"]);
+  await eventually(() => wall.isVisible("locked"), true);
   const late = await phone();
   await late.ask("Late");
   await eventually(late.notice, /locked/);
+});
+
+test("one press removes all who are not connected, or all who have not played", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const [ada, bo, idle] = [await player("Ada"), await player("Bo"), await player("Idle")];
+  await wall.start(300, ada, bo);
+  await ada.play(9);
+  await bo.play(3);
+  await wall.end();
+  const totals = await wall.scores();
+  await bo.browser.context.setOffline(true);
+  await wall.openPanel();
+  await wall.click("#remove-many summary", "#clear-absent", "#confirm");
+  await eventually(() => wall.names("room-totals"), ["Ada", "Idle"]);
+  await wall.click("#forget-idle", "#confirm");
+  await eventually(idle.notice, /You can join again/);
+  await bo.browser.context.setOffline(false);
+  await eventually(() => wall.scores("room-totals"), totals);
 });
 
 test("Approve all gives names back to their players, but none that another phone is using", async (t) => {
@@ -101,16 +159,20 @@ test("Approve all gives names back to their players, but none that another phone
   assert.equal(await bo.text("own-name"), "Bo");
 });
 
-test("a shared phone changes player between rounds, and the first keeps their total", async (t) => {
+test("between rounds a player corrects their name, or hands the phone on and keeps their total", async (t) => {
   const { wall, player } = await openRoom(t, device);
-  const phone = await player("Ada");
+  const phone = await player("Aad");
   await wall.start(300, phone);
   await phone.play(10);
   const score = await phone.number("score");
   assert.equal(await phone.isVisible("not-me"), false);
   await wall.end();
   await phone.click("#not-me");
-  await phone.join("Bo");
+  await phone.join("Ada");
+  await eventually(() => wall.scores("room-totals"), [["Ada", score]]);
+  await phone.click("#not-me");
+  await phone.page.fill("#player", "Bo");
+  await phone.click("#hand-over");
   await phone.reaches("lobby");
   await eventually(
     () => wall.scores("room-totals"),
@@ -126,7 +188,8 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   const ada = await player("Ada");
   const key = (await wall.storage())[`dial2048-host:${code}`];
   assert.match(key, /^\w{32}$/);
-  assert.ok(!(wall.page.url() + (await wall.page.content())).includes(key));
+  for (const secret of [key, server.ownerLink.split("=")[1]])
+    assert.ok(!(wall.page.url() + (await wall.page.content())).includes(secret));
 
   await wall.openPanel();
   await wall.click("#on-phone summary", "#toggle-pass");
@@ -141,6 +204,7 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   await wall.openPanel();
   assert.equal(await wall.isVisible("pass-link"), false);
   await own.start(60, ada);
+  await ada.play(3);
   await eventually(() => own.names("room-table"), ["Ada"]);
   assert.equal(await own.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   await own.end();
@@ -158,16 +222,14 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
 });
 
 test("a switch that the server never heard of goes back, and a name being typed does not stop a round", async (t) => {
-  const { server, wall, player } = await openRoom(t, device);
+  const { wall, player } = await openRoom(t, device);
   const ada = await player("Ada");
   await wall.openPanel();
-  await wall.page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = () => (WebSocket.prototype.send = send);
-  });
-  await wall.page.check("#approve-names");
-  await server.stop();
-  await server.start();
+  await wall.page.route("**/host", (route) =>
+    route.request().postData().includes("approve-names") ? route.abort() : route.continue(),
+  );
+  await wall.click("#approve-names");
+  await eventually(wall.notice, /may not have reached the server/);
   await eventually(() => wall.page.isChecked("#approve-names"), false);
 
   await ada.click("#not-me");
@@ -180,11 +242,11 @@ test("a switch that the server never heard of goes back, and a name being typed 
 test("a phone on a network that has guessed too many codes is told so, and not that it is offline", async (t) => {
   const { server, player, phone } = await openRoom(t, device);
   const ada = await player("Ada");
-  while ((await fetch(`${server.url}rooms/BBBBB/totals.csv`)).status !== 429);
+  while ((await fetch(`${server.url}rooms/BBBBB/totals.csv`, { headers: { "dial-secret": "" } })).status !== 429);
   const late = await phone();
   await eventually(late.notice, /Too many wrong codes/);
   const tries = [];
-  late.page.on("websocket", (socket) => tries.push(socket));
+  late.page.on("request", (request) => tries.push(request));
   await eventually(() => tries.length >= 3, true);
   assert.match(await late.notice(), /Too many wrong codes/);
   await ada.reload();
@@ -199,5 +261,7 @@ test("deleting a room asks first, and then tells its phones", async (t) => {
   await wall.pressButton("Delete for good");
   await eventually(ada.notice, /has been deleted/);
   await eventually(() => wall.isVisible("new-room"), true);
-  assert.deepEqual([await wall.rows("earlier"), await wall.storage()], [[], {}]);
+  await wall.page.reload();
+  await eventually(() => wall.isVisible("start"), true);
+  assert.deepEqual([await wall.rows("earlier"), Object.keys(await wall.storage())], [[], ["dial2048-owner"]]);
 });

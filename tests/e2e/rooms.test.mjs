@@ -38,9 +38,11 @@ test("a host and three phones play two rounds, through a reload, a phone offline
   await ada.reload();
   await eventually(() => ada.snapshot(), before);
 
+  await cy.play(1);
+  await eventually(() => cy.isVisible("place"), true);
   await cy.browser.context.setOffline(true);
   await eventually(cy.notice, /No connection\. Play on/);
-  await cy.play(20);
+  await cy.play(19);
   assert.deepEqual([await cy.number("moves"), await cy.text("place")], [20, "?"]);
 
   await server.stop();
@@ -130,7 +132,8 @@ test("the newest tab takes the seat with its unsent moves, and the older one sto
   const { wall, player, code } = await openRoom(t, device);
   const older = await player("Ada");
   await wall.start(300, older);
-  await older.page.evaluate(() => (WebSocket.prototype.send = () => {}));
+  await older.page.route("**/play", (route) => route.abort());
+  await eventually(older.notice, /No connection/);
   await older.play(9);
   const game = await older.snapshot();
 
@@ -143,9 +146,80 @@ test("the newest tab takes the seat with its unsent moves, and the older one sto
   assert.deepEqual(await older.snapshot(), game);
 
   await newer.play(3);
+  await older.page.unrouteAll();
   await older.click("#play-here");
   await eventually(() => older.number("moves"), 12);
   await eventually(() => newer.isVisible("play-here"), true);
+});
+
+test("the newest tab plays, and no other, while an older one is turning its dial", async (t) => {
+  const { player, code } = await openRoom(t, device);
+  const tabs = [await player("Ada")];
+  const arePlaying = () => Promise.all(tabs.map(async (tab) => !(await tab.isVisible("play-here"))));
+  for (let opened = 0; opened < 5; opened++) {
+    await tabs.at(-1).page.evaluate(() => {
+      const dial = document.getElementById("difficulty");
+      setInterval(() => {
+        dial.value = (dial.valueAsNumber + 1) % 100;
+        dial.dispatchEvent(new Event("input"));
+      }, 8);
+    });
+    tabs.push(await visit(Phone, tabs[0].browser, `join?room=${code}`));
+    await eventually(() => tabs.at(-1).text("own-name"), "Ada");
+    await eventually(arePlaying, [false, true]);
+    await tabs[1].play(2);
+    assert.equal(await tabs[1].number("moves"), 2);
+    Object.assign(tabs[1], { browser: tabs[0].browser });
+    await tabs.shift().page.close();
+  }
+});
+
+test("End now asks while people play, a round with no move never happened, and phones follow the wall", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const [ada, bo] = [await player("Ada"), await player("Bo")];
+  await wall.start(300, ada, bo);
+  await ada.finish();
+  await wall.click("#round-end");
+  await wall.pressButton("Cancel");
+  await bo.play(1);
+  assert.equal(await bo.number("moves"), 1);
+  await wall.end();
+  const podium = await wall.scores();
+
+  await wall.click("#round-start");
+  await eventually(wall.stage, "countdown");
+  await wall.click("#round-end");
+  await eventually(wall.stage, "podium");
+  assert.deepEqual([await wall.text("round-title"), await wall.scores()], ["Round 1: the result", podium]);
+  await eventually(() => bo.text("cover-title"), "Place 2 of 2");
+
+  await wall.start(300, ada, bo);
+  await bo.play(2);
+  await wall.end();
+  assert.deepEqual(await wall.names("room-table"), ["Bo"]);
+  await eventually(() => ada.text("cover-title"), "No points");
+  assert.equal(await ada.text("place"), "");
+  await wall.click("#show-totals");
+  await eventually(() => ada.text("cover-title"), "Overall: place 1 of 2");
+  await eventually(() => bo.text("place"), "2");
+  await wall.click("#show-lobby");
+  await bo.reaches("lobby");
+  assert.equal(await bo.isVisible("place"), false);
+  await wall.click("#show-podium");
+  await eventually(() => bo.text("cover-title"), "Place 1 of 2");
+});
+
+test("with no clock, the wall says that it waits for a phone that has dropped", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const [ada, bo] = [await player("Ada"), await player("Bo")];
+  await wall.start(0, ada, bo);
+  await bo.browser.context.setOffline(true);
+  await ada.finish();
+  await eventually(() => wall.text("table-note"), /Waiting up to two minutes .*: 1$/);
+  await bo.finish();
+  await bo.browser.context.setOffline(false);
+  await eventually(wall.stage, "podium");
+  assert.equal((await asTable(wall)).Bo, await bo.number("score"));
 });
 
 test("a game opens as a replay to review, and leaves the phone's Daily attempt as it was", async (t) => {
@@ -211,7 +285,7 @@ test("with storage blocked a phone still plays, and is warned not to reload", as
 });
 
 test("the host plays too, and a browser that has lost its key reopens the room", async (t) => {
-  const { wall, computer, player, code } = await openRoom(t, device);
+  const { server, wall, computer, player, code } = await openRoom(t, device);
   const friend = await player("Friend");
   const opening = computer.context.waitForEvent("page");
   await wall.click("#play-too");
@@ -219,10 +293,44 @@ test("the host plays too, and a browser that has lost its key reopens the room",
   await wall.start(300, own, friend);
   await own.press("ArrowLeft", "ArrowDown", "ArrowRight");
   assert.ok((await own.number("moves")) > 0);
+  await friend.play(3);
 
-  const another = await visit(Wall, await device(t, { url: computer.url }), "host");
+  const another = await visit(Wall, await device(t, { url: computer.url }), server.ownerLink);
   await another.page.getByRole("link", { name: code }).click();
   await eventually(async () => (await another.names("room-table")).sort(), ["Friend", "Host"]);
+});
+
+test("behind a bare proxy that passes no WebSocket, a round works, and only the owner's link hosts", async (t) => {
+  const server = await hostStandings(t);
+  const { url: local, sockets } = await proxy(t, server.url);
+  const url = local.replace("127.0.0.1", "classroom.test");
+  const computer = await device(t, { url });
+  const wall = await visit(Wall, computer, "host");
+  await eventually(() => wall.isVisible("may-not-make"), true);
+  assert.match(await wall.text("may-not-make"), /the link after “Rooms:”/);
+  // It is pasted into the same tab, from the end of a sentence.
+  await wall.page.goto(`${url}${server.ownerLink}.`);
+  await wall.page.waitForSelector("#new-room");
+  await wall.click("#new-room");
+  await wall.ready();
+  const code = await wall.text("room-code");
+  assert.equal(wall.page.url(), `${url}host?room=${code}`);
+  assert.equal(await wall.attribute("room-link", "href"), `${url}join?room=${code}`);
+
+  const ada = await visit(Phone, await device(t, { url }), `JOIN?ROOM=${code.toLowerCase()}`);
+  await wall.start(0, await ada.join("Ada"));
+  await ada.finish();
+  await eventually(wall.stage, "podium");
+  assert.deepEqual([await wall.scores(), sockets], [[["Ada", await ada.number("score")]], []]);
+
+  const stranger = await visit(Wall, await device(t, { url }), `host?room=${code}`);
+  await eventually(() => stranger.isVisible("may-not-make"), true);
+  assert.deepEqual([await stranger.rows("earlier"), await stranger.isVisible("new-room")], [[], false]);
+
+  const cutShort = await visit(Wall, computer, server.ownerLink.slice(0, -3));
+  await eventually(cutShort.notice, /cut short/);
+  const remembered = await visit(Wall, computer, "host");
+  await eventually(async () => (await remembered.rows("earlier")).join(), /Players: 1/);
 });
 
 test("with --open-rooms a room works behind a proxy, under a sub-path", async (t) => {

@@ -13,11 +13,14 @@ import { DIST } from "../../tools/server.mjs";
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const PROGRAM = join(TARGET, "debug/dial2048-server");
 
-/** Serves dist/ until the test ends. After `stop`, `start` brings it back at the same address. */
+/**
+ * Serves dist/ until the test ends. After `stop`, `start` brings it back at the same address.
+ * `ownerLink` is relative to `url`.
+ */
 export async function hostStandings(t, ...flags) {
   assert.ok(existsSync(PROGRAM), "The server is not built: run `cargo build -p dial2048-server`.");
   const data = await mkdtemp(join(tmpdir(), "dial2048-"));
-  let child, exited;
+  let child, exited, ownerLink;
   let address = "127.0.0.1:0";
 
   async function start() {
@@ -25,9 +28,11 @@ export async function hostStandings(t, ...flags) {
       stdio: ["ignore", "pipe", "ignore"],
     });
     exited = once(child, "exit");
-    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
-    assert.match(String(line), /^Listening on /);
-    address = line.replace("Listening on ", "");
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const [listening, rooms] = [(await lines.next()).value, (await lines.next()).value];
+    assert.match(String(listening), /^Listening on /);
+    address = listening.replace("Listening on ", "");
+    ownerLink = rooms.replace(/^Rooms: +/, "").replace(`http://${address}/`, "");
   }
 
   async function stop() {
@@ -43,5 +48,5 @@ export async function hostStandings(t, ...flags) {
     (await (await fetch(`${url}api/standings?${query}`)).json()).rows.map(({ name, score }) => [name, score]);
   /** Runs one of the host's commands on the same database. */
   const command = (...words) => execFileSync(PROGRAM, [...words, "--data", data], { encoding: "utf8" });
-  return { url, start, stop, table, command };
+  return { url, ownerLink, start, stop, table, command };
 }

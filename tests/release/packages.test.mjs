@@ -50,7 +50,7 @@ async function startServer(t, file, host = "127.0.0.1") {
   await eventually(window.output, /Ctrl-C stops the server/);
   const url = `http://127.0.0.1:${port}/`;
   await eventually(async () => (await fetch(`${url}healthz`)).status, 200);
-  return { ...window, port, url };
+  return { ...window, port, url, ownerLink: window.output().match(/^Rooms: +\S+\/(host#\S+)/m)[1] };
 }
 
 function ownAddresses() {
@@ -89,9 +89,9 @@ test("a room is played from the launcher, and is still there after a power cut a
   const folder = await unpack(SERVER_ARCHIVE);
   const server = await startServer(t, join(folder, LAUNCHER));
   const { url } = server;
-  if (process.platform === "linux") await eventually(openedPages, new RegExp(`^${url}host$`, "m"));
+  if (process.platform === "linux") await eventually(openedPages, new RegExp(`^${url}${server.ownerLink}$`, "m"));
 
-  const wall = await visit(Wall, await device(t, { url }), "host");
+  const wall = await visit(Wall, await device(t, { url }), server.ownerLink);
   await eventually(() => wall.text("data-folder"), /^Rooms and results are kept in /);
   const shown = (await wall.text("data-folder")).replace("Rooms and results are kept in ", "");
   // The temporary folder may have two names.
@@ -112,7 +112,7 @@ test("a room is played from the launcher, and is still there after a power cut a
 
   async function assertKept(folder) {
     const server = await startServer(t, join(folder, LAUNCHER));
-    const wall = await visit(Wall, await device(t, { url: server.url }), "host");
+    const wall = await visit(Wall, await device(t, { url: server.url }), server.ownerLink);
     await wall.page.locator("#earlier a", { hasText: code }).click();
     await wall.ready();
     await wall.openPanel();
@@ -126,8 +126,8 @@ test("a room is played from the launcher, and is still there after a power cut a
 });
 
 test("the room's link has this computer's address on the network", async (t) => {
-  const { url, port } = await startServer(t, join(await unpack(SERVER_ARCHIVE), LAUNCHER), "0.0.0.0");
-  const wall = await visit(Wall, await device(t, { url }), "host");
+  const { url, port, ownerLink } = await startServer(t, join(await unpack(SERVER_ARCHIVE), LAUNCHER), "0.0.0.0");
+  const wall = await visit(Wall, await device(t, { url }), ownerLink);
   await wall.click("#new-room");
   await wall.ready();
   const { host } = new URL(await wall.attribute("room-link", "href"));
@@ -137,13 +137,17 @@ test("the room's link has this computer's address on the network", async (t) => 
   );
 });
 
-test("Ctrl-C stops it, and leaves the data in one file", { skip: isOnWindows && "Node cannot press it" }, async (t) => {
-  const folder = await unpack(SERVER_ARCHIVE);
-  const server = await startServer(t, join(folder, PROGRAM));
-  server.pressCtrlC();
-  assert.equal(await server.exited, 0);
-  assert.deepEqual(await readdir(join(folder, "data")), ["standings.sqlite"]);
-});
+test(
+  "Ctrl-C stops it, and leaves the database in one file",
+  { skip: isOnWindows && "Node cannot press it" },
+  async (t) => {
+    const folder = await unpack(SERVER_ARCHIVE);
+    const server = await startServer(t, join(folder, PROGRAM));
+    server.pressCtrlC();
+    assert.equal(await server.exited, 0);
+    assert.deepEqual(await readdir(join(folder, "data")), ["owner.secret", "server.lock", "standings.sqlite"]);
+  },
+);
 
 async function assertWaitsToBeRead(window, message) {
   await eventually(window.output, message);
@@ -158,6 +162,13 @@ test("the launcher's window stays open on an error", async (t) => {
   t.after(free);
   const window = start(t, join(await unpack(SERVER_ARCHIVE), LAUNCHER), "--listen", `127.0.0.1:${port}`);
   await assertWaitsToBeRead(window, new RegExp(`cannot listen on 127.0.0.1:${port}: the port is taken`));
+});
+
+test("a second double-click leads to the first server, whatever its port, and starts no other", async (t) => {
+  const launcher = join(await unpack(SERVER_ARCHIVE), LAUNCHER);
+  const { url } = await startServer(t, launcher, "0.0.0.0");
+  const second = start(t, launcher, "--listen", "127.0.0.1:0");
+  await assertWaitsToBeRead(second, new RegExp(`another server is using .*, at ${url}`));
 });
 
 test("the launcher says to unzip first when it is alone", { skip: !isForWindows && "only for Windows" }, async (t) => {

@@ -3,8 +3,8 @@
 //! `bin/join` is the players' page, and `bin/host` the projector's. Their HTML is in `static/`, and
 //! the server fills in its words.
 
+pub mod connection;
 pub mod dom;
-pub mod socket;
 pub mod storage;
 pub mod words;
 

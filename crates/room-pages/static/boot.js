@@ -37,7 +37,7 @@
       tryStorage(() => localStorage.setItem(THEME_KEY, themes.value));
     });
     try {
-      await wasm_bindgen({ module_or_path: wasm.href });
+      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready]);
       wasm_bindgen.start();
     } catch (error) {
       document.getElementById("not-loaded")?.removeAttribute("hidden");

@@ -17,9 +17,18 @@ pub enum Command {
     End(u32),
     /// Gives a seat another name.
     Rename(u32, String),
-    /// Takes a seat out of the room. Its name stays taken, and `Approve` brings it back.
+    /// Keeps a seat's name off the wall, until `Approve`.
+    Hide(u32),
+    /// Takes a seat out of the room. Its name stays taken.
     Remove(u32),
-    /// Shows these seats. It lists them, so that it misses a name that came after the host looked.
+    /// Brings back a seat that was removed or cleared.
+    LetBack(u32),
+    /// Frees the places of all who are not connected. Each comes back when its phone does.
+    ClearAbsent,
+    /// Forgets every seat that has not played, and frees its name.
+    ForgetIdle,
+    /// Shows these seats' names, and lets in those that ask. It lists them, so that it misses a name
+    /// that came after the host looked.
     Approve(Vec<u32>),
     /// Gives each of these claims its seat.
     Grant(Vec<u32>),
@@ -124,10 +133,14 @@ pub struct People {
 pub struct Person {
     /// From 1.
     pub number: u32,
-    /// Only for the host's panel, unless it is [`Admission::Shown`].
+    /// Unless it is [`Exposure::Shown`], the page shows it only when the host asks.
     pub name: String,
-    /// Whether it plays and is named.
+    /// Whether the name may be on the wall.
+    pub exposure: Exposure,
+    /// Whether it plays.
     pub admission: Admission,
+    /// It has points, or has moved in the latest round.
+    pub has_played: bool,
     /// Its phone is connected.
     pub is_connected: bool,
     /// Its phone has been connected in this sitting.
@@ -136,22 +149,39 @@ pub struct Person {
     pub total: u64,
 }
 
-/// Whether a seat plays and is named, as in [`Standing`](crate::lines::Standing).
-#[allow(missing_docs)]
+/// Whether a seat plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Admission {
-    Shown,
-    Unapproved,
+    /// It takes part in rounds.
+    In,
+    /// Its phone was removed, and has asked to join under this name.
     Asking,
+    /// By [`Command::ClearAbsent`].
+    Cleared,
+    /// By [`Command::Remove`].
     Removed,
 }
 
 impl Admission {
     /// Whether the seat takes part in rounds.
     pub const fn plays(self) -> bool {
-        matches!(self, Self::Shown | Self::Unapproved)
+        matches!(self, Self::In)
     }
+}
+
+/// Whether a name may be on the wall. If not, its player appears as "Player 7".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Exposure {
+    /// It may.
+    Shown,
+    /// It waits for the host's approval.
+    Held,
+    /// The same, and it may be rude.
+    Doubtful,
+    /// By [`Command::Hide`].
+    Hidden,
 }
 
 /// A phone that asks for a seat.
@@ -166,12 +196,14 @@ pub struct Claim {
 /// What the wall shows of a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    /// The leading places.
+    /// The leading places. Nobody with no points has one.
     pub rows: Vec<Row>,
     /// How many are in the round.
     pub players: usize,
     /// How many of them have finished their newest game.
     pub finished: usize,
+    /// For how many phones that have dropped a round with no clock still waits.
+    pub awaited: usize,
     /// The index and the [turns](crate::turns) of the first row's newest game, or once the round is
     /// closed, of its best.
     pub leader: Option<(usize, String)>,
@@ -182,7 +214,7 @@ pub struct Table {
 pub struct Row {
     /// The seat's number.
     pub seat: u32,
-    /// `None` until the host approves it.
+    /// `None` while it is held or hidden.
     pub name: Option<String>,
     /// From 1. Equal scores share it.
     pub rank: usize,
@@ -197,7 +229,7 @@ pub struct Row {
 pub struct Overview {
     /// Whether the asker may make a room.
     pub may_make: bool,
-    /// Every room, the last used first. Only the server's own computer is told.
+    /// Every room, the last used first. Only the owner is told.
     pub rooms: Vec<Listed>,
     /// Where the server keeps its data. Likewise.
     pub data_folder: Option<String>,
@@ -218,7 +250,7 @@ pub struct Listed {
     pub used: u64,
 }
 
-/// The answer to `POST /rooms` and to `POST /rooms/CODE/keys`.
+/// The answer to `POST /rooms`, `POST /rooms/CODE/keys` and `POST /rooms/CODE/pass`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opened {
     /// The room's code.
@@ -227,12 +259,21 @@ pub struct Opened {
     pub key: String,
 }
 
+/// The answer to `GET /rooms/CODE/addresses`: where phones can find the server.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Addresses {
+    /// The likeliest first. Each ends with a slash.
+    pub all: Vec<String>,
+    /// The server was told its address, and has not just looked at its networks.
+    pub is_named: bool,
+}
+
 /// One game in the answer to `GET /rooms/CODE/rounds/NUMBER`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
-    /// Its player's name.
-    pub name: String,
-    /// Its player's place, if it is the game that counted.
+    /// Its player's seat.
+    pub seat: u32,
+    /// Its player's place, if it is the game that counted and has points.
     pub rank: Option<usize>,
     /// Its score.
     pub score: u64,
@@ -240,12 +281,14 @@ pub struct Played {
     pub replay: String,
 }
 
-/// Each score's place, for scores that are in order, the highest first. Equal scores share one.
+/// Each score's place, for scores that are in order, the highest first. Equal scores share one, and
+/// no points have none.
 ///
 /// ```
-/// assert_eq!(dial2048_room::host::ranks([90, 70, 70, 10]), [1, 2, 2, 4]);
+/// let ranks = dial2048_room::host::ranks([90, 70, 70, 10, 0]);
+/// assert_eq!(ranks, [Some(1), Some(2), Some(2), Some(4), None]);
 /// ```
-pub fn ranks(scores: impl IntoIterator<Item = u64>) -> Vec<usize> {
+pub fn ranks(scores: impl IntoIterator<Item = u64>) -> Vec<Option<usize>> {
     let mut ranks = Vec::new();
     let mut above = None;
     for (index, score) in scores.into_iter().enumerate() {
@@ -254,7 +297,7 @@ pub fn ranks(scores: impl IntoIterator<Item = u64>) -> Vec<usize> {
             _ => index + 1,
         };
         above = Some((rank, score));
-        ranks.push(rank);
+        ranks.push(Some(rank).filter(|_| score > 0));
     }
     ranks
 }

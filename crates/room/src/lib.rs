@@ -6,7 +6,7 @@
 //! | Read | For |
 //! | --- | --- |
 //! | [`round`] | A round's times and its games |
-//! | [`lines`] | The lines of text that cross a phone's WebSocket |
+//! | [`lines`] | The lines of text in a page's requests and their answers |
 //! | [`turns`] | Moves as text |
 //! | [`refused`] | Why the server says no |
 //! | [`phone`] | A player's side of a room |

@@ -1,8 +1,11 @@
-//! The lines of text that cross a room's WebSocket. They are words and numbers with single spaces,
-//! because a JSON parser would be a large part of the players' page.
+//! The lines of text in a page's requests to a room, and in their answers. They are words and numbers
+//! with single spaces, because a JSON parser would be a large part of the players' page.
 //!
-//! Each line from the server states how one thing is now. So a phone that reads slowly is sent the
-//! latest of each, and nothing is queued for it.
+//! A page always has one POST open, and sends the next as soon as that is answered. This gets through
+//! every browser and proxy, which a WebSocket does not.
+//!
+//! Each line from the server states how one thing is now, and an answer has those that have changed.
+//! So a slow phone is sent the latest of each, and nothing is queued for it.
 
 use std::str::FromStr;
 
@@ -10,25 +13,29 @@ use dial2048_core::rules::Turn;
 
 use crate::{refused::Refused, round::Round, turns};
 
-/// The server sends [`ToPhone::Time`] at least this often, so silence means a lost connection.
-pub const HEARTBEAT_MS: u64 = 2000;
-/// A phone that has moves to send does so this often.
-pub const BATCH_MS: u64 = 200;
+/// The header with a player's token, a host's key or the owner's secret. A proxy would log an address.
+/// Every request to `/rooms` has it, which a browser never lets a page of another site do.
+pub const SECRET_HEADER: &str = "dial-secret";
+/// With nothing to tell, the server answers after about this long.
+pub const HOLD_MS: u64 = 2000;
 
-/// The first message on a phone's socket, or on a host's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hello {
-    /// The room's code.
-    pub code: String,
-    /// A player's token or a host's key. It is not in the socket's address, which a proxy logs.
-    pub secret: String,
+/// The first line of a request. A page that has missed an answer begins a new visit, and is then told
+/// everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Visit {
+    /// A random number.
+    pub id: u64,
+    /// How many requests of this visit came before.
+    pub earlier: u64,
 }
 
-/// What a phone says after its [`Hello`].
+/// What a phone says, a line each after its [`Visit`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FromPhone {
-    /// Asks for a new seat with this name.
+    /// Asks for a seat with this name, or renames the phone's own.
     Join(String),
+    /// Somebody else has the phone now, and asks for a seat with this name.
+    HandOver(String),
     /// "This is me": asks the host for the seat that has this name.
     Claim(String),
     /// Some moves.
@@ -50,10 +57,10 @@ pub struct Batch {
     pub turns: Vec<Turn>,
 }
 
-/// What the server tells a phone. A host's page gets `Time` and `Refused` too.
+/// What the server tells a phone. A host's page gets `Time`, `Refused` and `TurnedAway` too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToPhone {
-    /// The server's clock.
+    /// The server's clock. It begins every answer but a `TurnedAway`.
     Time(u64),
     /// Who the phone is in this room.
     Seat(Seat),
@@ -64,13 +71,14 @@ pub enum ToPhone {
     Games(u64, Vec<Vec<Turn>>),
     /// How many of the player's moves in the round are on the server's disk.
     Stored(usize),
-    /// The player's place in the round.
-    Place(Place),
+    /// The player's place in what the wall shows, if they are in it.
+    Place(Option<Place>),
     /// The address of the replay of the player's best game, once the round is closed.
     Replay(String),
-    /// An answer to the last message, after the count of such answers. With a count of 0 it is why
-    /// the server now closes the socket.
-    Refused(u64, Refused),
+    /// Why a message of this request was not acted on.
+    Refused(Refused),
+    /// Why the request was not let in at all.
+    TurnedAway(Refused),
 }
 
 /// Who a phone is in a room.
@@ -92,7 +100,7 @@ pub enum Standing {
     Nobody,
     /// It plays, and its name is on the wall.
     Shown,
-    /// It plays, but the wall shows only its number until the host approves the name.
+    /// It plays, but the wall shows only its number, since its name is held or hidden.
     Unapproved,
     /// It was removed, and has asked to join under another name.
     Asking,
@@ -102,15 +110,17 @@ pub enum Standing {
     Removed,
 }
 
-/// A player's place in a round.
+/// A player's place in a round, or in the totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// From 1. Equal scores share it.
-    pub rank: usize,
-    /// How many play in the round.
+    /// From 1. Equal scores share it, and no points have none.
+    pub rank: Option<usize>,
+    /// How many players there are.
     pub of: usize,
     /// The player's points in all the closed rounds.
     pub total: u64,
+    /// It is the place in the totals.
+    pub is_overall: bool,
 }
 
 impl Standing {
@@ -163,16 +173,16 @@ pub(crate) fn write_games<'a>(games: impl Iterator<Item = &'a [Turn]>) -> String
     text
 }
 
-impl Hello {
-    /// Such as `hello BDGHK 3fa9…`.
-    pub fn write(&self) -> String {
-        format!("hello {} {}", self.code, self.secret)
+impl Visit {
+    /// Such as `visit 8127 41`.
+    pub fn write(self) -> String {
+        format!("visit {} {}", self.id, self.earlier)
     }
 
     /// `None` if the line is something else.
     pub fn read(line: &str) -> Option<Self> {
-        let (code, secret) = line.strip_prefix("hello ")?.split_once(' ')?;
-        Some(Self { code: code.into(), secret: secret.into() })
+        let mut fields = Fields(line.strip_prefix("visit ")?);
+        Some(Self { id: fields.number()?, earlier: fields.number()? })
     }
 }
 
@@ -181,6 +191,7 @@ impl FromPhone {
     pub fn write(&self) -> String {
         match self {
             Self::Join(name) => format!("join {name}"),
+            Self::HandOver(name) => format!("hand-over {name}"),
             Self::Claim(name) => format!("claim {name}"),
             Self::Moves(Batch { round, game, from, turns }) => {
                 format!("moves {round} {game} {from} {}", turns::write(turns))
@@ -194,6 +205,7 @@ impl FromPhone {
         let mut fields = Fields(line);
         Some(match fields.word() {
             "join" => Self::Join(fields.0.into()),
+            "hand-over" => Self::HandOver(fields.0.into()),
             "claim" => Self::Claim(fields.0.into()),
             "moves" => Self::Moves(Batch {
                 round: fields.number()?,
@@ -208,7 +220,7 @@ impl FromPhone {
 }
 
 impl ToPhone {
-    /// Such as `place 2 30 14820`. A message holds one or more of these lines.
+    /// Such as `place 2 30 14820 round`.
     pub fn write(&self) -> String {
         match self {
             Self::Time(now) => format!("time {now}"),
@@ -224,9 +236,14 @@ impl ToPhone {
                 format!("games {serial} {}", write_games(games.iter().map(Vec::as_slice)))
             }
             Self::Stored(moves) => format!("stored {moves}"),
-            Self::Place(Place { rank, of, total }) => format!("place {rank} {of} {total}"),
+            Self::Place(None) => "no-place".into(),
+            Self::Place(Some(Place { rank, of, total, is_overall })) => {
+                let scope = if *is_overall { "overall" } else { "round" };
+                format!("place {} {of} {total} {scope}", rank.unwrap_or(0))
+            }
             Self::Replay(address) => format!("replay {address}"),
-            Self::Refused(serial, why) => format!("refused {serial} {}", why.word()),
+            Self::Refused(why) => format!("refused {}", why.word()),
+            Self::TurnedAway(why) => format!("turned-away {}", why.word()),
         }
     }
 
@@ -250,13 +267,16 @@ impl ToPhone {
             })),
             "games" => Self::Games(fields.number()?, fields.games()?),
             "stored" => Self::Stored(fields.number()?),
-            "place" => Self::Place(Place {
-                rank: fields.number()?,
+            "no-place" => Self::Place(None),
+            "place" => Self::Place(Some(Place {
+                rank: fields.number().filter(|&rank| rank != 0),
                 of: fields.number()?,
                 total: fields.number()?,
-            }),
+                is_overall: fields.word() == "overall",
+            })),
             "replay" => Self::Replay(fields.0.into()),
-            "refused" => Self::Refused(fields.number()?, Refused::from_word(fields.word())?),
+            "refused" => Self::Refused(Refused::from_word(fields.0)?),
+            "turned-away" => Self::TurnedAway(Refused::from_word(fields.0)?),
             _ => return None,
         })
     }

@@ -40,21 +40,23 @@ reasons! {
     NameTaken = "name-taken",
     /// The host has removed the player who had this name.
     NameBarred = "name-barred",
+    /// The host has chosen or hidden this seat's name, so its player cannot change it.
+    NameDecided = "name-decided",
     /// A player cannot change seats during a round.
     InRound = "in-round",
     /// The phone has no seat from which to play.
     NoSeat = "no-seat",
-    /// A newer tab has the seat.
-    Replaced = "replaced",
+    /// The server has missed a request of this visit, or has forgotten the visit.
+    LostVisit = "lost-visit",
     /// The round has not begun, or is closed.
     NotPlaying = "not-playing",
     /// The batch leaves a gap, or differs from the moves that the server has.
     OutOfStep = "out-of-step",
     /// The rules do not allow a move of the batch, or another game.
     IllegalMove = "illegal-move",
-    /// More moves or messages than a person sends.
+    /// More moves than a person makes.
     TooFast = "too-fast",
-    /// The message is too long.
+    /// The request is too long.
     TooLarge = "too-large",
     /// The message is none that the server knows.
     Unreadable = "unreadable",
@@ -62,15 +64,15 @@ reasons! {
     WrongKey = "wrong-key",
     /// The link for the host's phone is used up or too old.
     OldPass = "old-pass",
-    /// Only the server's own computer may do this.
-    NotOwnComputer = "not-own-computer",
+    /// This takes the owner's secret.
+    NotOwner = "not-owner",
     /// The request came from a page of another site.
     ForeignPage = "foreign-page",
     /// This address has made too many rooms.
     TooManyRooms = "too-many-rooms",
     /// The room has had as many rounds as it takes.
     TooManyRounds = "too-many-rounds",
-    /// The server has as many connections as it takes.
+    /// The server has as many requests as it takes.
     Busy = "busy",
     /// The server cannot read or write its database.
     Storage = "storage",
@@ -84,6 +86,6 @@ impl Refused {
 
     /// Whether connecting again would be of no use.
     pub const fn is_final(self) -> bool {
-        matches!(self, Self::NoRoom | Self::Deleted | Self::Replaced | Self::WrongKey)
+        matches!(self, Self::NoRoom | Self::Deleted | Self::WrongKey)
     }
 }

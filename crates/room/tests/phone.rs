@@ -50,7 +50,7 @@ fn a_saved_phone_sends_on_from_what_the_server_has_and_again_on_a_new_connection
 #[test]
 fn where_the_two_differ_or_a_move_is_refused_as_illegal_the_servers_game_stands() {
     for (answer, expected) in
-        [("games 0 20ldl", "20ldl"), ("refused 1 illegal-move\ngames 1 20ld", "20ld")]
+        [("games 0 20ldl", "20ldl"), ("refused illegal-move\ngames 1 20ld", "20ld")]
     {
         let mut phone = reloaded();
         hear(&mut phone, answer);
@@ -69,7 +69,7 @@ fn a_new_phone_takes_over_the_game_with_its_dial() {
 #[test]
 fn moves_that_came_too_fast_are_kept_and_sent_again() {
     let mut phone = reloaded();
-    hear(&mut phone, "refused 1 too-fast\ngames 1 20ld");
+    hear(&mut phone, "refused too-fast\ngames 1 20ld");
     assert_eq!(phone.news, Some(News::Refused(Refused::TooFast)));
     assert_eq!(sent(&mut phone, NOW), ["moves 1 0 2 20r85dl"]);
 }

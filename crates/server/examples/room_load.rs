@@ -6,6 +6,7 @@
 //! at the end a line of JSON.
 
 use std::collections::VecDeque;
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{env, io};
@@ -13,17 +14,20 @@ use std::{env, io};
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level};
 use dial2048_room::host::Command;
-use dial2048_room::lines::{BATCH_MS, FromPhone, Hello, ToPhone};
+use dial2048_room::lines::{FromPhone, SECRET_HEADER, ToPhone, Visit};
 use dial2048_room::{phone::Phone, round};
-use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
-use tokio::time::{interval, interval_at, sleep};
-use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio::task::JoinSet;
+use tokio::time::{interval, sleep};
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
+/// About what a phone's browser sends with each request, since the server has to read it.
+const BROWSERS_HEADERS: &str = "host: 192.168.1.20:8048\r\nconnection: keep-alive\r\n\
+    user-agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) \
+    Chrome/140.0.0.0 Mobile Safari/537.36\r\ncontent-type: text/plain;charset=UTF-8\r\naccept: */*\r\n\
+    origin: http://192.168.1.20:8048\r\nreferer: http://192.168.1.20:8048/join?room=BDGHK\r\n\
+    accept-encoding: gzip, deflate\r\naccept-language: en-GB,en;q=0.9";
 const MOVE_MS: u64 = 200;
 const RETRY: Duration = Duration::from_millis(300);
 
@@ -36,12 +40,41 @@ fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).expect("it is after 1970").as_millis() as u64
 }
 
-async fn connect(address: &str, route: &str, hello: &Hello) -> Option<Socket> {
-    let small = WebSocketConfig::default().read_buffer_size(4096);
-    let url = format!("ws://{address}/rooms/{route}");
-    let (mut socket, _) = connect_async_with_config(url, Some(small), true).await.ok()?;
-    socket.send(Message::text(hello.write())).await.ok()?;
-    Some(socket)
+/// One visit, on one connection. An HTTP client would take the processor from the server.
+struct Page {
+    stream: BufReader<TcpStream>,
+    head: String,
+    visit: Visit,
+}
+
+impl Page {
+    async fn open(address: &str, code: &str, route: &str, secret: &str) -> Option<Self> {
+        let stream = BufReader::with_capacity(1024, TcpStream::connect(address).await.ok()?);
+        let head = format!(
+            "POST /rooms/{code}/{route} HTTP/1.1\r\n{BROWSERS_HEADERS}\r\n{SECRET_HEADER}: {secret}"
+        );
+        Some(Self { stream, head, visit: Visit { id: now(), earlier: 0 } })
+    }
+
+    /// `None` if the visit is lost.
+    async fn exchange(&mut self, messages: Vec<String>) -> Option<String> {
+        let body = [vec![self.visit.write()], messages].concat().join("\n");
+        let request = format!("{}\r\ncontent-length: {}\r\n\r\n{body}", self.head, body.len());
+        self.stream.write_all(request.as_bytes()).await.ok()?;
+        self.visit.earlier += 1;
+
+        let (mut line, mut length) = (String::new(), 0);
+        while line != "\r\n" {
+            line.clear();
+            self.stream.read_line(&mut line).await.ok().filter(|&read| read > 0)?;
+            if let Some(digits) = line.strip_prefix("content-length: ") {
+                length = digits.trim().parse().ok()?;
+            }
+        }
+        let mut answer = vec![0; length];
+        self.stream.read_exact(&mut answer).await.ok()?;
+        String::from_utf8(answer).ok().filter(|answer| answer != "turned-away lost-visit")
+    }
 }
 
 struct Player {
@@ -81,10 +114,9 @@ impl Player {
 
     async fn run(mut self, address: String, code: String, phase: Duration) -> Self {
         sleep(phase).await;
-        let hello = Hello { code, secret: self.phone.token.clone() };
         while !IS_OVER.load(Relaxed) {
-            if let Some(socket) = connect(&address, "play", &hello).await {
-                self.converse(socket, phase).await;
+            if let Some(page) = Page::open(&address, &code, "play", &self.phone.token).await {
+                self.converse(page).await;
             }
             if std::mem::take(&mut self.is_playing) {
                 PLAYING.fetch_sub(1, Relaxed);
@@ -94,22 +126,19 @@ impl Player {
         self
     }
 
-    async fn converse(&mut self, mut socket: Socket, phase: Duration) -> Option<()> {
+    async fn converse(&mut self, mut page: Page) -> Option<()> {
         self.phone.connect();
         let mut moves = interval(Duration::from_millis(MOVE_MS));
-        let start = tokio::time::Instant::now() + phase / 7;
-        let mut batches = interval_at(start, Duration::from_millis(BATCH_MS));
         while !(IS_OVER.load(Relaxed) && self.waiting.is_empty()) {
-            tokio::select! {
-                _ = moves.tick(), if !IS_OVER.load(Relaxed) => self.play(),
-                _ = batches.tick() => for message in self.phone.outgoing(now()) {
-                    socket.send(Message::text(message.write())).await.ok()?;
-                },
-                message = socket.next() => {
-                    let message = message?.ok()?;
-                    message.to_text().ok()?.lines().filter_map(ToPhone::read).for_each(|it| self.hear(it));
+            let messages = self.phone.outgoing(now()).iter().map(FromPhone::write).collect();
+            let mut exchange = pin!(page.exchange(messages));
+            let answer = loop {
+                tokio::select! {
+                    _ = moves.tick(), if !IS_OVER.load(Relaxed) => self.play(),
+                    answer = &mut exchange => break answer?,
                 }
-            }
+            };
+            answer.lines().filter_map(ToPhone::read).for_each(|line| self.hear(line));
         }
         Some(())
     }
@@ -149,7 +178,9 @@ impl Player {
                     PLAYING.fetch_add(1, Relaxed);
                 }
             }
-            ToPhone::Refused(_, why) => panic!("{} was refused: {}", self.name, why.word()),
+            ToPhone::Refused(why) | ToPhone::TurnedAway(why) => {
+                panic!("{} was refused: {}", self.name, why.word())
+            }
             _ => {}
         }
         self.phone.hear(line);
@@ -157,16 +188,16 @@ impl Player {
 }
 
 /// Starts the round once everyone has a seat, and then reads all that a projector would.
-async fn host(address: String, hello: Hello, players: usize) {
+async fn host(address: String, code: String, key: String, players: usize) {
     while SEATED.load(Relaxed) < players {
         sleep(RETRY).await;
     }
     let start = serde_json::to_string(&Command::Start { seconds: 300 }).expect("it has no map");
     loop {
-        if let Some(mut socket) = connect(&address, "host", &hello).await
-            && socket.send(Message::text(&start)).await.is_ok()
+        if let Some(mut page) = Page::open(&address, &code, "host", &key).await
+            && page.exchange(vec![start.clone()]).await.is_some()
         {
-            while let Some(Ok(_)) = socket.next().await {}
+            while page.exchange(Vec::new()).await.is_some() {}
         }
         sleep(RETRY).await;
     }
@@ -182,13 +213,13 @@ async fn main() -> anyhow::Result<()> {
     rlimit::increase_nofile_limit(2 * count as u64 + 256)?;
     let rooms: Vec<_> = rooms.iter().filter_map(|room| room.split_once(':')).collect();
     for &(code, key) in &rooms {
-        tokio::spawn(host(address.clone(), Hello { code: code.into(), secret: key.into() }, count));
+        tokio::spawn(host(address.clone(), code.into(), key.into(), count));
     }
-    let players: Vec<_> = (0..count)
+    let players: JoinSet<_> = (0..count)
         .map(|number| {
             let code = rooms[number % rooms.len()].0.to_owned();
             let phase = Duration::from_millis((number * 2000 / count) as u64);
-            tokio::spawn(Player::new(number).run(address.clone(), code, phase))
+            Player::new(number).run(address.clone(), code, phase)
         })
         .collect();
 
@@ -204,15 +235,14 @@ async fn main() -> anyhow::Result<()> {
     }
     IS_OVER.store(true, Relaxed);
 
-    let players = futures_util::future::try_join_all(players).await?;
+    let players = players.join_all().await;
     let mut delays: Vec<u64> = players.iter().flat_map(|it| &it.delays).copied().collect();
     delays.sort_unstable();
-    let first_room = players.iter().step_by(rooms.len());
     let report = json!({
         "moves": players.iter().flat_map(|it| it.phone.games()).map(Game::moves).sum::<usize>(),
         "lost": players.iter().map(|it| it.lost).sum::<usize>(),
         "acknowledgedMs": delays[delays.len() * 95 / 100],
-        "gains": first_room.map(|it| (&it.name, &it.gains)).collect::<Vec<_>>(),
+        "gains": players.iter().filter(|_| rooms.len() == 1).map(|it| (&it.name, &it.gains)).collect::<Vec<_>>(),
     });
     println!("{report}");
     Ok(())

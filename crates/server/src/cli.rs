@@ -90,7 +90,7 @@ pub struct Options {
     /// Take each sender's address from the end of X-Forwarded-For
     #[arg(long)]
     pub behind_proxy: bool,
-    /// Let anyone who can reach the server make live rooms, not only this computer
+    /// Let anyone who can reach the server make live rooms, not only its owner
     #[arg(long)]
     pub open_rooms: bool,
     /// The most posts a minute from one address. 0 lifts the limit

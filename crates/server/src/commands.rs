@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use crate::cli::{Cli, Command, Options};
 use crate::db::hosting::{self, Claim};
 use crate::db::{self, reading};
-use crate::http::{self, Browser};
+use crate::serving::{self, Browser};
 
 pub fn run(cli: Cli) -> Result<()> {
     let data = given_or_beside_program(cli.data, "data")?;
@@ -76,7 +76,7 @@ fn serve(options: &Options, data: &Path, browser: Browser) -> Result<()> {
         "{} is inside the site, where anyone could download it. Name another folder with --data",
         data.display()
     );
-    http::serve(options, &site, data, browser)
+    serving::serve(options, &site, data, browser)
 }
 
 fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Result<()> {

@@ -5,7 +5,7 @@
 //!
 //! Read it in this order, which follows a post from the network to the disk and back to a page:
 //!
-//! 1. [`cli`] and [`commands`]: the flags, and what each command does.
+//! 1. [`cli`] and [`commands`]: the flags, and what each command does. [`serving`] starts the server.
 //! 2. [`http`]: the routes. Go on to its `post.rs`, which calls the next three.
 //! 3. [`entry`]: checks a post's fields, and replays its moves.
 //! 4. [`work`]: keeps replays and queries off the async threads, and lets posts share a commit.
@@ -17,37 +17,42 @@
 //!
 //! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; [`names`]; [`secret`]; and [`spreadsheet`]. What the game and the server must agree on is in
+//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; and [`stop`]. What the game and the server must agree on is in
 //! [`dial2048_core::post`], `words/` and `styles/colours.css`.
 
 mod address;
 mod cli;
 mod commands;
+mod data_folder;
 mod db;
 mod entry;
 mod http;
 mod links;
 mod live;
+mod log;
 mod names;
 mod network;
 mod page;
 mod refusal;
 mod room;
 mod secret;
+mod serving;
 mod spreadsheet;
+mod stop;
 mod table;
 mod work;
 
-use std::{io, process::ExitCode};
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    // A full disk may hold the log too, and that must not stop the server.
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
-    log.with_target(false).init();
+    let log = log::start();
+    let outcome = commands::run(cli::Cli::parse());
+    drop(log);
 
-    let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     let io_error = error.downcast_ref::<io::Error>();
     if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS; // As in `list | head`.
@@ -55,6 +60,7 @@ fn main() -> ExitCode {
     // SQLite's own code would only repeat the message before it.
     let causes = error.chain().filter(|cause| !cause.is::<rusqlite::ffi::Error>());
     let messages: Vec<String> = causes.map(|cause| cause.to_string()).collect();
-    eprintln!("dial2048-server: {}", messages.join(": "));
+    // Its terminal may have been closed.
+    let _ = writeln!(io::stderr(), "dial2048-server: {}", messages.join(": "));
     ExitCode::FAILURE
 }

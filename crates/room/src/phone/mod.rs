@@ -42,7 +42,7 @@ pub struct Phone {
     replay: Option<String>,
     games: Games,
     warm_up: Game,
-    /// A `Join` or a `Claim` that has had no answer.
+    /// A request for a seat that has had no answer.
     request: Option<FromPhone>,
     has_sent_request: bool,
     has_sent_done: bool,
@@ -100,9 +100,9 @@ impl Phone {
         Some(self.round?.stage(now))
     }
 
-    /// The player's place in that round.
-    pub fn place(&self) -> Option<Place> {
-        self.round.and(self.place)
+    /// The player's place in that round, or in the totals while the wall shows those.
+    pub const fn place(&self) -> Option<Place> {
+        self.place
     }
 
     /// Where the best game of that round can be watched, once it is closed.
@@ -130,15 +130,16 @@ impl Phone {
         self.games.has_unstored_moves()
     }
 
-    /// Whether a `Join` or a `Claim` waits for its answer.
+    /// Whether a request for a seat waits for its answer.
     pub const fn is_asking(&self) -> bool {
         self.request.is_some()
     }
 
-    /// Sends a `Join` or a `Claim`, now or when there is a connection.
+    /// Sends a `Join`, a `HandOver` or a `Claim`, now or when there is a connection.
     pub fn ask(&mut self, request: FromPhone) {
         let own = self.seat.as_ref().filter(|seat| seat.standing.plays());
-        let has_it = own.is_some_and(|seat| request == FromPhone::Join(seat.name.clone()));
+        let has_it = matches!(&request, FromPhone::Join(name) | FromPhone::HandOver(name)
+            if own.is_some_and(|seat| seat.name == *name));
         self.request = if has_it { None } else { Some(request) };
         self.has_sent_request = false;
         self.news = None;
@@ -175,7 +176,7 @@ impl Phone {
         }
     }
 
-    /// Call it for each new connection: what went over the last one may not have arrived.
+    /// Call it for each new visit: what was sent in the last one may not have arrived.
     pub fn connect(&mut self) {
         self.has_sent_request = false;
         self.has_sent_done = false;
@@ -205,7 +206,7 @@ impl Phone {
     /// Takes in one line from the server.
     pub fn hear(&mut self, line: ToPhone) {
         match line {
-            ToPhone::Time(_) => {}
+            ToPhone::Time(_) | ToPhone::TurnedAway(_) => {}
             ToPhone::Seat(seat) => self.take_seat(seat),
             ToPhone::Round(round) => self.enter(round),
             ToPhone::Games(_, logs) => {
@@ -224,9 +225,9 @@ impl Phone {
                 }
             }
             ToPhone::Stored(moves) => self.games.note_stored(moves),
-            ToPhone::Place(place) => self.place = Some(place),
+            ToPhone::Place(place) => self.place = place,
             ToPhone::Replay(address) => self.replay = Some(address),
-            ToPhone::Refused(_, why) => {
+            ToPhone::Refused(why) => {
                 self.request = None;
                 // The `Games` that follows either of these puts things right.
                 if !matches!(why, Refused::OutOfStep | Refused::NotPlaying) {

@@ -5,7 +5,6 @@ pub mod hosting;
 pub mod posting;
 mod ranking;
 pub mod reading;
-pub mod room_results;
 pub mod rooms;
 
 use std::{path::Path, time::Duration};
@@ -83,7 +82,7 @@ fn connect(file: &Path) -> Result<Connection> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     // A commit returns only once it is on the disk. On macOS that takes `fullfsync`.
-    // `secure_delete` leaves no name of a deleted room in the file.
+    // `rooms::erase_deleted` relies on `secure_delete`.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",

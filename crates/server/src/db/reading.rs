@@ -154,6 +154,12 @@ pub fn today(db: &Connection) -> Result<Date> {
     statement.query_row([], |row| row.get(0)).map(Date::from_days)
 }
 
+/// Such as `2027-01-31`, in that time zone too.
+pub fn local_date(db: &Connection, milliseconds: u64) -> Result<String> {
+    let mut statement = db.prepare_cached("SELECT date(? / 1000, 'unixepoch', 'localtime')")?;
+    statement.query_row([milliseconds], |row| row.get(0))
+}
+
 pub fn ping(db: &Connection) -> Result<()> {
     exists(db, "SELECT 1 FROM results", []).map(drop)
 }

@@ -6,18 +6,35 @@ use dial2048_core::game::Game;
 use dial2048_room::host::{Admission, Listed, Settings};
 use dial2048_room::round::Round;
 use rusqlite::types::Type;
-use rusqlite::{Connection, Error, Result, params};
+use rusqlite::{Connection, Error, Result, TransactionBehavior, ffi, params};
 
 use super::{all, execute, exists, first};
-use crate::room::{Changes, Claim, Code, Header, Room, Running, Seat, Timing};
+use crate::room::{
+    Changes, Claim, ClosedRound, Code, Header, Naming, Room, Running, Scores, Seat, Timing,
+};
 use crate::secret::Hash;
 
 const ADMISSIONS: [(Admission, &str); 4] = [
-    (Admission::Shown, "shown"),
-    (Admission::Unapproved, "unapproved"),
+    (Admission::In, "in"),
     (Admission::Asking, "asking"),
+    (Admission::Cleared, "cleared"),
     (Admission::Removed, "removed"),
 ];
+const NAMINGS: [(Naming, &str); 5] = [
+    (Naming::Typed, "typed"),
+    (Naming::Held, "held"),
+    (Naming::Approved, "approved"),
+    (Naming::Given, "given"),
+    (Naming::Hidden, "hidden"),
+];
+
+fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
+    words.iter().find(|(known, _)| *known == value).expect("each has a word").1
+}
+
+fn value_of<T: Copy>(words: &[(T, &str)], word: &str) -> T {
+    words.iter().find(|(_, known)| *known == word).expect("the table checks it").0
+}
 
 /// A new room, whose host has the key with this hash.
 pub fn make(db: &Connection, key: &Hash, now: u64) -> Result<Code> {
@@ -38,9 +55,36 @@ pub fn delete_unused_since(db: &Connection, time: u64) -> Result<usize> {
     execute(db, "DELETE FROM rooms WHERE used < ?", [time])
 }
 
+/// Leaves no name or title of a deleted room in any file. Call it outside a transaction.
+///
+/// `secure_delete` wipes a row, but not the copies that SQLite left when it moved the row between
+/// pages. Writing the two tables afresh wipes those, and costs far less than a `VACUUM`.
+pub fn erase_deleted(db: &mut Connection) -> Result<()> {
+    // Or emptying `rooms` would delete all that belongs to them.
+    db.pragma_update(None, "foreign_keys", false)?;
+    let rewritten = db.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|db| {
+        for table in ["rooms", "room_seats"] {
+            db.execute_batch(&format!(
+                "CREATE TEMP TABLE kept AS SELECT * FROM {table}; DELETE FROM {table};
+                 INSERT INTO {table} SELECT * FROM kept; DROP TABLE kept;"
+            ))?;
+        }
+        db.commit()
+    });
+    db.pragma_update(None, "foreign_keys", true)?;
+    rewritten?;
+
+    // The log still has the pages as they were.
+    if db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
+        let is_being_read = "the log cannot be emptied while another program reads it".to_owned();
+        return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), Some(is_being_read)));
+    }
+    Ok(())
+}
+
 pub fn list(db: &Connection) -> Result<Vec<Listed>> {
     let sql = "SELECT code, title, used,
-            (SELECT count(*) FROM room_seats WHERE room_id = id AND admission != 'removed'),
+            (SELECT count(*) FROM room_seats WHERE room_id = id AND admission = 'in'),
             (SELECT count(*) FROM room_rounds WHERE room_id = id)
         FROM rooms ORDER BY used DESC";
     let listed =
@@ -67,27 +111,32 @@ pub fn load(db: &Connection, code: &Code) -> Result<Option<(i64, Room)>> {
         claims: claims.map(|(number, seat, token)| Claim { number, seat, token }).collect(),
     };
     let mut room = Room::new(header, load_seats(db, id)?);
-    room.round = load_round(db, id)?;
-    room.totals = load_totals(db, id)?;
+    room.round = load_round(db, id, u32::MAX)?;
+    if let Some(open) = room.round.as_ref().map(|it| it.timing.round).filter(|it| !it.is_closed) {
+        room.round_before = load_round(db, id, open.number - 1)?;
+    }
+    room.scores = load_scores(db, id)?;
     Ok(Some((id, room)))
 }
 
 fn load_seats(db: &Connection, id: i64) -> Result<Vec<Seat>> {
-    let sql = "SELECT number, name, token_hash, admission, seen FROM room_seats
-        WHERE room_id = ? ORDER BY number";
-    let seat = |(number, name, token, word, seen): (_, _, _, String, _)| {
-        let found = ADMISSIONS.iter().find(|(_, known)| *known == word);
-        let (admission, _) = *found.expect("the table checks it");
-        Seat { number, name, token, admission, seen }
+    let sql = "SELECT number, name, token_hash, admission, naming, seen FROM room_seats
+        WHERE room_id = ?";
+    let seat = |(number, name, token, admission, naming, seen): (_, _, _, String, String, _)| {
+        let (naming, admission) = (value_of(&NAMINGS, &naming), value_of(&ADMISSIONS, &admission));
+        let mut seat = Seat::new(number, name, naming, admission, seen);
+        seat.token = token;
+        seat
     };
     Ok(all(db, sql, [id])?.into_iter().map(seat).collect())
 }
 
-fn load_round(db: &Connection, id: i64) -> Result<Option<Running>> {
+/// The latest round whose number is at most `last`.
+pub fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>> {
     let sql = "SELECT number, seed, seconds, starts, ends, allowance, alive, last_move, closed
-        FROM room_rounds WHERE room_id = ? ORDER BY number DESC";
+        FROM room_rounds WHERE room_id = ? AND number <= ? ORDER BY number DESC";
     let Some((number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed)) =
-        first(db, sql, [id])?
+        first(db, sql, (id, last))?
     else {
         return Ok(None);
     };
@@ -97,29 +146,23 @@ fn load_round(db: &Connection, id: i64) -> Result<Option<Running>> {
     let sql = "SELECT seat, code FROM room_games WHERE room_id = ? AND round = ?
         ORDER BY seat, number";
     for (seat, code) in all::<(u32, String)>(db, sql, params![id, number])? {
-        games.entry(seat).or_default().push(decoded(&code)?);
+        let game = Game::decode(&code);
+        let game = game.map_err(|it| Error::FromSqlConversionFailure(1, Type::Text, it.into()))?;
+        games.entry(seat).or_default().push(game);
     }
     Ok(Some(Running::stored(Timing { round, seconds, allowance, alive, last_move }, games)))
 }
 
-pub(super) fn decoded(code: &str) -> Result<Game> {
-    Game::decode(code).map_err(|error| Error::FromSqlConversionFailure(1, Type::Text, error.into()))
-}
-
-fn load_totals(db: &Connection, id: i64) -> Result<BTreeMap<u32, u64>> {
-    let mut totals = BTreeMap::<u32, u64>::new();
-    for (seat, _round, score) in best_scores(db, id)? {
-        *totals.entry(seat).or_default() += score;
+fn load_scores(db: &Connection, id: i64) -> Result<Scores> {
+    let mut scores = Scores::default();
+    let sql = "SELECT number, starts FROM room_rounds WHERE room_id = ? AND closed ORDER BY number";
+    for (number, starts) in all(db, sql, [id])? {
+        let sql = "SELECT seat, max(score) FROM room_games WHERE room_id = ? AND round = ?
+            GROUP BY seat";
+        let bests = all(db, sql, (id, number))?.into_iter().collect();
+        scores.add(ClosedRound { number, starts, scores: bests });
     }
-    Ok(totals)
-}
-
-/// Each seat's best score in each closed round, as seat, round and score.
-pub(super) fn best_scores(db: &Connection, id: i64) -> Result<Vec<(u32, u32, u64)>> {
-    let sql = "SELECT seat, round, max(score) FROM room_games WHERE room_id = ?1
-        AND round IN (SELECT number FROM room_rounds WHERE room_id = ?1 AND closed)
-        GROUP BY round, seat";
-    all(db, sql, [id])
+    Ok(scores)
 }
 
 pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
@@ -130,10 +173,19 @@ pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
     if let Some(header) = &changes.header {
         store_header(db, id, header)?;
     }
-    for Seat { number, name, token, admission, seen } in changes.seats.values() {
-        let (_, word) = ADMISSIONS.iter().find(|(known, _)| known == admission).expect("all are");
-        let sql = "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?)";
-        execute(db, sql, params![id, number, name, token, word, seen])?;
+    for seat in &changes.forgotten_seats {
+        execute(db, "DELETE FROM room_seats WHERE room_id = ? AND number = ?", (id, seat))?;
+        execute(db, "DELETE FROM room_games WHERE room_id = ? AND seat = ?", (id, seat))?;
+    }
+    for round in &changes.forgotten_rounds {
+        execute(db, "DELETE FROM room_rounds WHERE room_id = ? AND number = ?", (id, round))?;
+        execute(db, "DELETE FROM room_games WHERE room_id = ? AND round = ?", (id, round))?;
+    }
+    for seat in changes.seats.values() {
+        let admission = word_for(&ADMISSIONS, seat.admission);
+        let naming = word_for(&NAMINGS, seat.naming);
+        let row = (id, seat.number, seat.name(), seat.token, admission, naming, seat.seen);
+        execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)?;
     }
     for &Timing { round, seconds, allowance, alive, last_move } in changes.rounds.values() {
         let Round { number, seed, starts, ends, is_closed } = round;

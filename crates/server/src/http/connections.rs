@@ -3,8 +3,6 @@
 //! - a limit on how many connections are open, and on how long each lives;
 //! - a limit on the size of the headers and on their time to arrive, with a 408 that says so;
 //! - reading on after a refusal, so that the sender gets to see it.
-//!
-//! A connection that becomes a room's WebSocket leaves these limits, and has those of `rooms`.
 
 use std::{io, net::SocketAddr, pin::Pin, sync::Arc, time::Duration};
 
@@ -20,7 +18,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::refusal::Refusal;
 
-pub const MAX_OPEN: u32 = 2048;
+/// Each page of a live room keeps one open.
+pub const MAX_CONNECTIONS: u32 = 12_000;
 const MAX_HEADERS_BYTES: usize = 32 * 1024;
 /// Past this age a connection takes no more requests, and has a minute to finish the last.
 const MAX_AGE: Duration = Duration::from_secs(300);
@@ -29,28 +28,6 @@ const SHUTDOWN_TIME: Duration = Duration::from_secs(8);
 /// How long to read on after the last answer. See [`close`].
 const LINGER_TIME: Duration = Duration::from_secs(5);
 
-/// Listens for SIGTERM and Ctrl-C from now on, not only once it is awaited.
-#[cfg(unix)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! { _ = terminate.recv() => {} _ = interrupt.recv() => {} }
-    })
-}
-
-/// Listens for Ctrl-C, Ctrl-Break and the closing of its window. After the last, Windows waits a few
-/// seconds before it ends the program.
-#[cfg(windows)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
-    let (mut interrupt, mut halt, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
-    Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {} _ = halt.recv() => {} _ = close.recv() => {} }
-    })
-}
-
 /// Serves until `stop`, and then until the requests under way are answered.
 pub async fn serve(
     listener: TcpListener,
@@ -58,7 +35,7 @@ pub async fn serve(
     send_time: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let slots = Arc::new(Semaphore::new(MAX_OPEN as usize));
+    let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
     let (is_stopping, stopping) = watch::channel(false);
     let accept = async {
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
@@ -83,7 +60,7 @@ pub async fn serve(
     drop(listener);
     is_stopping.send_replace(true);
     // Every slot is free once the last connection has closed.
-    let _ = timeout(SHUTDOWN_TIME, slots.acquire_many(MAX_OPEN)).await;
+    let _ = timeout(SHUTDOWN_TIME, slots.acquire_many(MAX_CONNECTIONS)).await;
 }
 
 async fn serve_connection(
@@ -103,8 +80,7 @@ async fn serve_connection(
         .timer(TokioTimer::new())
         .header_read_timeout(send_time)
         .max_buf_size(MAX_HEADERS_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades();
+        .serve_connection(TokioIo::new(stream), service);
 
     // `None` if the connection grew too old first, or the server is stopping.
     let outcome = tokio::select! {
@@ -116,8 +92,7 @@ async fn serve_connection(
         Pin::new(&mut connection).graceful_shutdown();
         return timeout(LAST_REQUEST_TIME, connection).await?.map_err(io::Error::other);
     };
-    // It has none once it is a WebSocket.
-    let Some(parts) = connection.into_parts() else { return Ok(()) };
+    let parts = connection.into_parts();
     let has_half_a_request = !parts.read_buf.is_empty();
     let is_too_slow = has_half_a_request && outcome.is_err_and(|error| error.is_timeout());
     let last_response = if is_too_slow { Some(too_slow_response(send_time)) } else { None };

@@ -1,58 +1,66 @@
-//! The sockets that are connected to a room, and what each is told.
+//! The pages that are visiting a room, and what each is told.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use dial2048_core::game::Game;
 use dial2048_room::host::{RoomView, ToHost};
-use dial2048_room::lines::ToPhone;
+use dial2048_room::lines::{ToPhone, Visit};
 use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, Round};
-use tokio::sync::watch;
 
-use crate::room::views::{self, Placed};
-use crate::{links, room::Room, secret::Hash};
+use crate::room::views::{self, Placed, Showing};
+use crate::room::{Room, Seat};
+use crate::{links, secret::Hash};
 
 /// Phones with no seat yet. Seated ones are let in whatever their number.
 const MAX_VISITORS: usize = 1000;
-const MAX_HOSTS: usize = 50;
+/// With one token or key. One more ends the stalest, which its page has most likely abandoned.
+const MAX_VISITS: usize = 20;
+/// A page that has asked nothing for this long has gone.
+const GONE_MS: u64 = 5000;
 
-/// Each line states how one thing is now, and always has the same index. A socket sends those that
-/// differ from what it last sent. An empty one has nothing to say.
-pub type Lines = Vec<String>;
+/// Each line states how one thing is now, and always has the same index. An answer has those that
+/// differ from the last answer's. An empty one has nothing to say.
+type Lines = Vec<String>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
     Phone,
     Host,
 }
 
+/// One visit by one page. The secret is part of it, so nobody can ask for another's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Guest {
+    pub role: Role,
+    pub secret: Hash,
+    pub visit: u64,
+}
+
 #[derive(Default)]
 pub struct Audience {
-    members: BTreeMap<u64, Member>,
+    members: HashMap<Guest, Member>,
 }
 
+#[derive(Default)]
 struct Member {
-    role: Role,
-    secret: Hash,
-    outbox: watch::Sender<Lines>,
-    /// The latest, after how many there have been.
-    refusal: Option<(u64, Refused)>,
+    requests: u64,
+    seen: u64,
+    latest: Lines,
+    sent: Lines,
     /// A phone is sent its games only when the [`Occasion`] changes, since they are long.
-    games: Option<(Occasion, u64, String)>,
+    occasion: Option<Occasion>,
+    occasions: u64,
+    games_and_replay: [String; 2],
 }
 
-/// The seat, the round, and the last refusal.
-type Occasion = (u32, Round, Option<(u64, Refused)>);
+/// The seat, the name on its replay, and the round.
+type Occasion = (u32, String, Round);
 
 /// What each member is to be told, once the room as it is now has been stored.
-pub struct News(Vec<(u64, Told)>);
+pub struct News(Vec<(Guest, Lines, Last)>);
 
-struct Told {
-    lines: Lines,
-    /// The last line, which depends on whether storing worked.
-    last: Last,
-}
-
+/// The last line, which depends on whether storing worked.
 enum Last {
     Nothing,
     Stored(usize),
@@ -64,115 +72,109 @@ impl Audience {
         self.members.is_empty()
     }
 
-    fn with_role(&self, role: Role) -> impl Iterator<Item = &Hash> {
-        self.members.values().filter(move |member| member.role == role).map(|it| &it.secret)
+    pub fn has(&self, guest: &Guest) -> bool {
+        self.members.contains_key(guest)
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &Hash> {
-        self.with_role(Role::Phone)
+        self.members.keys().filter(|guest| guest.role == Role::Phone).map(|guest| &guest.secret)
     }
 
-    pub fn who(&self, id: u64) -> Option<(Role, Hash)> {
-        self.members.get(&id).map(|member| (member.role, member.secret))
-    }
-
-    /// A socket that was opened later has a higher `id`.
-    pub fn add(
+    /// Lets in the first request of a visit, or the next.
+    pub fn admit(
         &mut self,
-        id: u64,
-        role: Role,
-        secret: Hash,
+        guest: Guest,
+        visit: Visit,
         room: &Room,
-    ) -> Result<watch::Receiver<Lines>, Refused> {
+        now: u64,
+    ) -> Result<(), Refused> {
+        if visit.earlier == 0 && !self.has(&guest) {
+            self.make_room_for(guest, room)?;
+            self.members.insert(guest, Member::default());
+        }
+        let member = self.members.get_mut(&guest).filter(|it| it.requests == visit.earlier);
+        let member = member.ok_or(Refused::LostVisit)?;
+        member.requests += 1;
+        member.seen = now;
+        Ok(())
+    }
+
+    fn make_room_for(&mut self, guest: Guest, room: &Room) -> Result<(), Refused> {
         let is_visitor = |token: &&Hash| room.roster.seat_of(token).is_none();
-        let is_full = match role {
-            Role::Host => self.with_role(role).count() >= MAX_HOSTS,
-            Role::Phone => {
-                is_visitor(&&secret) && self.tokens().filter(is_visitor).count() >= MAX_VISITORS
-            }
-        };
-        if is_full {
+        if guest.role == Role::Phone
+            && is_visitor(&&guest.secret)
+            && self.tokens().filter(is_visitor).count() >= MAX_VISITORS
+        {
             return Err(Refused::Busy);
         }
-        if role == Role::Phone {
-            let is_same_phone = |member: &Member| member.role == role && member.secret == secret;
-            if self.members.range(id..).any(|(_, newer)| is_same_phone(newer)) {
-                return Err(Refused::Replaced);
-            }
-            self.dismiss(Refused::Replaced, is_same_phone);
+        let own = || self.members.iter().filter(|(other, _)| other.secret == guest.secret);
+        if own().count() >= MAX_VISITS
+            && let Some((&stalest, _)) = own().min_by_key(|(_, member)| member.seen)
+        {
+            self.members.remove(&stalest);
         }
-        let (outbox, lines) = watch::channel(Lines::new());
-        let member = Member { role, secret, outbox, refusal: None, games: None };
-        self.members.insert(id, member);
-        Ok(lines)
+        Ok(())
     }
 
-    pub fn remove(&mut self, id: u64) {
-        self.members.remove(&id);
+    pub fn forget_the_gone(&mut self, now: u64) {
+        self.members.retain(|_, member| now < member.seen + GONE_MS);
     }
 
-    fn dismiss(&mut self, why: Refused, is_meant: impl Fn(&Member) -> bool) {
-        self.members.retain(|_, member| {
-            if is_meant(member) {
-                member.outbox.send_replace(vec![ToPhone::Refused(0, why).write()]);
-            }
-            !is_meant(member)
-        });
-    }
-
-    pub fn dismiss_all(&mut self, why: Refused) {
-        self.dismiss(why, |_| true);
-    }
-
-    pub fn dismiss_revoked_hosts(&mut self, room: &Room) {
-        self.dismiss(Refused::WrongKey, |it| it.role == Role::Host && !room.keys.has(&it.secret));
-    }
-
-    pub fn refuse(&mut self, id: u64, why: Refused) {
-        if let Some(member) = self.members.get_mut(&id) {
-            member.refusal = Some((member.refusal.map_or(1, |(count, _)| count + 1), why));
+    /// After a refusal, a phone goes on from the games as the server has them.
+    pub fn send_games_again(&mut self, guest: &Guest) {
+        if let Some(member) = self.members.get_mut(guest) {
+            member.occasion = None;
         }
+    }
+
+    pub fn has_news_for(&self, guest: &Guest) -> bool {
+        self.members.get(guest).is_none_or(|member| member.latest != member.sent)
+    }
+
+    /// Adds the lines that have changed to an answer.
+    pub fn answer(&mut self, guest: &Guest, answer: &mut String, now: u64) -> Result<(), Refused> {
+        let member = self.members.get_mut(guest).ok_or(Refused::LostVisit)?;
+        for (index, line) in member.latest.iter().enumerate() {
+            if !line.is_empty() && member.sent.get(index) != Some(line) {
+                answer.push('\n');
+                answer.push_str(line);
+            }
+        }
+        member.sent.clone_from(&member.latest);
+        member.seen = now;
+        Ok(())
     }
 
     pub fn prepare(&mut self, room: &Room, game_link: &str, now: u64) -> News {
-        let placings = views::placings(room, now);
+        let showing = views::showing(room, now);
         let by_seat: HashMap<u32, &Placed> =
-            placings.iter().map(|it| (it.seat.number, it)).collect();
-        let round = views::current_round(room, now).map(|running| running.timing.round);
+            showing.placings.iter().map(|placed| (placed.seat.number, placed)).collect();
         let for_hosts = [
-            ToHost::People(views::people(room, now)),
-            ToHost::Table(views::table(room, &placings)),
+            json(&ToHost::People(views::people(room, now))),
+            json(&ToHost::Table(views::table(room, &showing, now))),
         ];
 
         let mut news = Vec::new();
-        for (&id, member) in &mut self.members {
-            let refusal = member.refusal.map(|(count, why)| ToPhone::Refused(count, why).write());
-            let mut lines = vec![refusal.unwrap_or_default()];
-            let last = if member.role == Role::Host {
-                lines.extend(for_hosts.iter().map(json));
-                Last::Room(Box::new(views::for_host(room, &member.secret, now)))
-            } else {
-                lines.push(ToPhone::Seat(views::seat(room, &member.secret)).write());
-                let seat = room.roster.playing_seat(&member.secret);
-                let placed = seat.and_then(|seat| by_seat.get(&seat.number));
-                lines.push(ToPhone::Round(placed.and(round)).write());
-                if let Some((placed, round)) = placed.zip(round) {
-                    lines.push(member.games_line(placed, round));
-                    lines.push(ToPhone::Place(views::place(room, placed, placings.len())).write());
-                    lines.push(replay_line(placed, round, game_link));
-                    Last::Stored(placed.games.iter().map(Game::moves).sum())
-                } else {
-                    member.games = None;
-                    Last::Nothing
-                }
-            };
-            news.push((id, Told { lines, last }));
+        for (&guest, member) in &mut self.members {
+            if guest.role == Role::Host {
+                let view = views::for_host(room, &showing, &guest.secret, now);
+                news.push((guest, for_hosts.to_vec(), Last::Room(Box::new(view))));
+                continue;
+            }
+            let seat = room.roster.playing_seat(&guest.secret);
+            let placed = seat.and_then(|seat| by_seat.get(&seat.number));
+            let mut lines = vec![
+                ToPhone::Seat(views::seat(room, &guest.secret)).write(),
+                ToPhone::Place(placed.map(|placed| views::place(room, &showing, placed))).write(),
+            ];
+            let last = member.add_round(&mut lines, seat, &showing, game_link);
+            news.push((guest, lines, last));
         }
         News(news)
     }
 
-    pub fn tell(&self, News(news): News, cannot_store: bool) {
-        for (id, Told { mut lines, last }) in news {
+    pub fn tell(&mut self, News(news): News, cannot_store: bool) {
+        for (guest, mut lines, last) in news {
             match last {
                 Last::Stored(moves) if !cannot_store => lines.push(ToPhone::Stored(moves).write()),
                 Last::Room(view) => {
@@ -180,34 +182,48 @@ impl Audience {
                 }
                 Last::Stored(_) | Last::Nothing => {}
             }
-            // It may have left meanwhile.
-            if let Some(member) = self.members.get(&id).filter(|it| *it.outbox.borrow() != lines) {
-                member.outbox.send_replace(lines);
+            // It may have been ended meanwhile.
+            if let Some(member) = self.members.get_mut(&guest) {
+                member.latest = lines;
             }
         }
     }
 }
 
 impl Member {
-    fn games_line(&mut self, placed: &Placed, round: Round) -> String {
-        let occasion = (placed.seat.number, round, self.refusal);
-        let count = match &self.games {
-            Some((sent_on, _, line)) if *sent_on == occasion => return line.clone(),
-            Some((_, count, _)) => count + 1,
-            None => 0,
+    /// Adds the lines about the round that the phone is in.
+    fn add_round(
+        &mut self,
+        lines: &mut Lines,
+        seat: Option<&Seat>,
+        showing: &Showing,
+        game_link: &str,
+    ) -> Last {
+        let entered = seat.zip(showing.round).and_then(|(seat, running)| {
+            Some((seat, running.timing.round, running.games_of(seat.number)?))
+        });
+        lines.push(ToPhone::Round(entered.map(|(_, round, _)| round)).write());
+        let Some((seat, round, games)) = entered else {
+            self.occasion = None;
+            return Last::Nothing;
         };
-        let logs = placed.games.iter().map(|game| game.turns().to_vec()).collect();
-        let line = ToPhone::Games(count, logs).write();
-        self.games = Some((occasion, count, line.clone()));
-        line
-    }
-}
 
-fn replay_line(placed: &Placed, round: Round, game_link: &str) -> String {
-    let Some(best) = round::best(placed.games).filter(|_| round.is_closed) else {
-        return String::new();
-    };
-    ToPhone::Replay(links::room_replay(best.clone(), Some(&placed.seat.name), game_link)).write()
+        let occasion = Some((seat.number, seat.name().to_owned(), round));
+        if self.occasion != occasion {
+            self.occasion = occasion;
+            self.occasions += 1;
+            let logs = games.iter().map(|game| game.turns().to_vec()).collect();
+            let replay = round::best(games).filter(|_| round.is_closed).map(|best| {
+                ToPhone::Replay(links::room_replay(best.clone(), Some(seat.name()), game_link))
+            });
+            self.games_and_replay = [
+                ToPhone::Games(self.occasions, logs).write(),
+                replay.map(|line| line.write()).unwrap_or_default(),
+            ];
+        }
+        lines.extend_from_slice(&self.games_and_replay);
+        Last::Stored(games.iter().map(Game::moves).sum())
+    }
 }
 
 fn json(line: &ToHost) -> String {

@@ -5,20 +5,23 @@ mod audience;
 mod open_room;
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use dial2048_room::{host::Opened, refused::Refused};
-use tokio::sync::Mutex;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
 
 use crate::refusal::Refusal;
 use crate::work::Database;
 use crate::{db, room::Code, secret};
-pub use audience::{Lines, Role};
-pub use open_room::{OpenRoom, Visit};
+pub use audience::{Guest, Role};
+pub use open_room::OpenRoom;
 
 /// Few enough that a guess at a code seldom finds a room.
 const MAX_ROOMS: usize = 10_000;
+/// So that a disk which hangs does not keep the server from stopping.
+const LAST_STORE_TIME: Duration = Duration::from_secs(20);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEPT_UNUSED: Duration = DAY.saturating_mul(365);
 
@@ -33,8 +36,9 @@ pub struct Rooms {
     game_link: String,
     /// When the server started.
     started: u64,
-    /// It stays locked while a room loads, so that no room is loaded twice.
     open: Mutex<HashMap<Code, Arc<OpenRoom>>>,
+    /// Held while a room loads, so that none is loaded twice. Those that are open never wait for it.
+    loading: tokio::sync::Mutex<()>,
 }
 
 /// The database has logged the cause.
@@ -46,7 +50,24 @@ impl Rooms {
     pub fn start(database: Arc<Database>, game_link: &str) -> Arc<Self> {
         tokio::spawn(delete_unused_rooms(Arc::clone(&database)));
         let game_link = game_link.to_owned();
-        Arc::new(Self { database, game_link, started: now(), open: Mutex::default() })
+        let (open, loading) = Default::default();
+        Arc::new(Self { database, game_link, started: now(), open, loading })
+    }
+
+    fn open(&self) -> MutexGuard<'_, HashMap<Code, Arc<OpenRoom>>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For the server's stop. Returns the codes of the rooms that cannot be stored.
+    pub async fn store_all(&self) -> Vec<String> {
+        let mut storing = JoinSet::new();
+        for room in self.open().values().cloned() {
+            storing.spawn(async move {
+                let is_stored = timeout(LAST_STORE_TIME, room.store()).await == Ok(Ok(()));
+                (!is_stored).then(|| room.code.to_string())
+            });
+        }
+        storing.join_all().await.into_iter().flatten().collect()
     }
 
     pub async fn make(&self) -> Result<Opened, Refused> {
@@ -66,9 +87,13 @@ impl Rooms {
     /// The room with this code, as it was typed. It stays in memory while the answer is held.
     pub async fn find(self: &Arc<Self>, code: &str) -> Result<Arc<OpenRoom>, Refused> {
         let code = Code::read(code).ok_or(Refused::NoRoom)?;
-        let mut open = self.open.lock().await;
-        if let Some(room) = open.get(&code) {
-            return Ok(Arc::clone(room));
+        let already_open = || self.open().get(&code).cloned();
+        if let Some(room) = already_open() {
+            return Ok(room);
+        }
+        let _loading = self.loading.lock().await;
+        if let Some(room) = already_open() {
+            return Ok(room);
         }
         let wanted = code.clone();
         let loaded = self.database.read(move |db| Ok(db::rooms::load(db, &wanted)?)).await;
@@ -77,7 +102,7 @@ impl Rooms {
             round.resume(self.started, now());
         }
         let room = Arc::new(OpenRoom::new(id, code.clone(), room));
-        open.insert(code, Arc::clone(&room));
+        self.open().insert(code, Arc::clone(&room));
         tokio::spawn(Arc::clone(self).run(Arc::clone(&room)));
         Ok(room)
     }
@@ -86,10 +111,9 @@ impl Rooms {
         /// This task and the map.
         const OWN_HANDLES: usize = 2;
         loop {
-            room.wait_for_a_turn().await;
-            room.store_and_tell(&self.database, &self.game_link).await;
+            room.take_a_turn(&self.database, &self.game_link).await;
             if room.is_at_rest() {
-                let mut open = self.open.lock().await;
+                let mut open = self.open();
                 // Under this lock nobody can get a new handle, and so change the room.
                 if Arc::strong_count(&room) == OWN_HANDLES && room.is_at_rest() {
                     open.remove(&room.code);
@@ -104,9 +128,11 @@ async fn delete_unused_rooms(database: Arc<Database>) {
     loop {
         let since = now().saturating_sub(KEPT_UNUSED.as_millis() as u64);
         let deleting = database.writer.write(move |db| db::rooms::delete_unused_since(db, since));
-        if let Ok(rooms @ 1..) = deleting.await {
+        if let Ok(rooms @ 1..) = deleting.await
+            && database.writer.erase_deleted_rooms().await.is_ok()
+        {
             tracing::info!(rooms, "deleted the rooms that were unused for a year");
         }
-        tokio::time::sleep(DAY).await;
+        sleep(DAY).await;
     }
 }

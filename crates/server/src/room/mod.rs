@@ -1,18 +1,19 @@
-//! The rules of a live room. Nothing here reads a clock, a socket or the disk: the time is passed
+//! The rules of a live room. Nothing here reads a clock, the network or the disk: the time is passed
 //! in, and what must be stored is handed out as [`Changes`].
 
 mod changes;
 mod code;
 mod keys;
+mod requests;
 mod roster;
 mod running;
+mod scores;
+mod seat;
 pub mod views;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use dial2048_core::name;
-use dial2048_room::host::{Admission, Break, Command, Settings, Switch};
-use dial2048_room::lines::FromPhone;
+use dial2048_room::host::{Admission, Break, Settings};
 use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, LENGTHS};
 
@@ -20,13 +21,16 @@ use crate::secret::{self, Hash};
 pub use changes::{Changes, Header};
 pub use code::Code;
 pub use keys::Keys;
-pub use roster::{Claim, Roster, Seat};
+pub use roster::{Claim, Roster};
 pub use running::{Running, Timing};
+pub use scores::{ClosedRound, Scores};
+pub use seat::{Naming, Seat};
 
 /// A round or a player from longer ago than this belongs to an earlier lesson, and is off the wall.
 const SITTING_MS: u64 = 60 * 60 * 1000;
-/// A phone counts as connected for this long after it goes, which covers a reload.
-const RETURN_MS: u64 = 10_000;
+/// A round with no clock waits this long for a phone that has dropped. Over plain http a page cannot
+/// keep the screen awake, so phones often do.
+const DROPPED_MS: u64 = 2 * 60 * 1000;
 /// It bounds the CSV, which has a column for each.
 const MAX_ROUNDS: u32 = 2000;
 
@@ -36,8 +40,9 @@ pub struct Room {
     pub roster: Roster,
     /// The latest, open or closed.
     pub round: Option<Running>,
-    /// Each seat's sum over the closed rounds, if it was in any.
-    pub totals: BTreeMap<u32, u64>,
+    /// While that is open, the one before it, which is the latest again if nobody moves.
+    pub round_before: Option<Running>,
+    pub scores: Scores,
     /// It is not stored, so a room that is opened again shows its podium or its lobby.
     in_break: Break,
     /// The seats whose phones were connected at the last [`Room::advance`].
@@ -54,7 +59,8 @@ impl Room {
             keys: Keys::new(header.keys),
             roster: Roster::new(seats, header.claims),
             round: None,
-            totals: BTreeMap::new(),
+            round_before: None,
+            scores: Scores::default(),
             in_break: Break::default(),
             connected: BTreeSet::new(),
             used: header.used,
@@ -73,94 +79,47 @@ impl Room {
         self.has_changed_header = true;
     }
 
-    /// Does what the phone with this token says.
-    pub fn hear(&mut self, token: &Hash, message: FromPhone, now: u64) -> Result<(), Refused> {
-        let seat = self.roster.playing_seat(token).map(|seat| seat.number);
-        match message {
-            // It is sent again when its answer was lost.
-            FromPhone::Join(name) if self.roster.is_own_name(token, &name) => Ok(()),
-            // A second seat would be a second try at the round's tiles.
-            FromPhone::Join(_) | FromPhone::Claim(_) if self.is_in_open_round(seat) => {
-                Err(Refused::InRound)
-            }
-            FromPhone::Join(name) => {
-                let own = self.roster.seat_of(token).map(|seat| seat.number);
-                let has_played = self.is_in_open_round(own)
-                    || own.is_some_and(|seat| self.totals.contains_key(&seat));
-                self.roster.join(token, &name, has_played, &self.settings, now)?;
-                self.touch(now);
-                Ok(())
-            }
-            FromPhone::Claim(name) => {
-                self.roster.claim(token, &name)?;
-                self.touch(now);
-                Ok(())
-            }
-            FromPhone::Moves(batch) => {
-                let seat = seat.ok_or(Refused::NoSeat)?;
-                self.round.as_mut().ok_or(Refused::NotPlaying)?.take(seat, &batch, now)
-            }
-            FromPhone::Done(number) => {
-                if let (Some(seat), Some(round)) = (seat, &mut self.round) {
-                    round.note_done(seat, number, now);
-                }
-                Ok(())
-            }
-        }
+    fn open_round(&self) -> Option<&Running> {
+        self.round.as_ref().filter(|round| !round.timing.round.is_closed)
     }
 
-    fn is_in_open_round(&self, seat: Option<u32>) -> bool {
-        let open = self.round.as_ref().filter(|round| !round.timing.round.is_closed);
-        open.zip(seat).is_some_and(|(round, seat)| round.games_of(seat).is_some())
+    pub fn is_in_open_round(&self, seat: u32) -> bool {
+        self.open_round().is_some_and(|round| round.games_of(seat).is_some())
     }
 
-    /// Does what the host with this key says. A command that comes twice is done once.
-    pub fn obey(&mut self, key: &Hash, command: Command, now: u64) -> Result<(), Refused> {
-        match command {
-            Command::Start { seconds } => self.start(seconds, now)?,
-            Command::End(number) => {
-                let round = self.round.as_mut().filter(|round| round.timing.round.number == number);
-                if let Some(round) = round {
-                    round.end(now);
-                }
-            }
-            Command::Rename(seat, name) => self.roster.rename(seat, &name)?,
-            Command::Remove(seat) => self.roster.admit(seat, Admission::Removed)?,
-            Command::Approve(seats) => {
-                seats.into_iter().try_for_each(|seat| self.roster.admit(seat, Admission::Shown))?;
-            }
-            Command::Grant(claims) => claims.into_iter().for_each(|claim| self.roster.grant(claim)),
-            Command::Decline(claim) => self.roster.decline(claim),
-            Command::Title(title) if name::single_spaced(&title).is_empty() => {
-                self.settings.title = None;
-            }
-            Command::Title(title) => self.settings.title = Some(roster::checked(&title)?),
-            Command::Set(Switch::Lock, is_on) => self.settings.is_locked = is_on,
-            Command::Set(Switch::ApproveNames, is_on) => self.settings.approves_names = is_on,
-            Command::Set(Switch::HideTable, is_on) => self.settings.hides_table = is_on,
-            Command::Show(what) => self.in_break = what,
-            Command::Pass(true) => self.keys.offer_pass(key, now),
-            Command::Pass(false) => self.keys.withdraw_pass(),
-            Command::RevokeOthers => self.keys.keep_only(key),
-            Command::Delete => self.unstored.is_deleted = true,
+    fn has_played(&self, seat: u32) -> bool {
+        self.scores.total(seat) > 0
+            || self.round.as_ref().is_some_and(|round| round.has_moved(seat))
+    }
+
+    /// It was cleared before it had played, so the host has no use for it.
+    fn is_unused(&self, seat: &Seat) -> bool {
+        seat.admission == Admission::Cleared && !self.has_played(seat.number)
+    }
+
+    fn forget(&mut self, seat: u32) {
+        self.roster.forget(seat);
+        self.scores.forget(seat);
+        self.connected.remove(&seat);
+        for round in [&mut self.round, &mut self.round_before].into_iter().flatten() {
+            round.forget(seat);
         }
-        self.touch(now);
-        Ok(())
+        self.unstored.forget_seat(seat);
+        self.has_changed_header = true;
     }
 
     fn start(&mut self, seconds: u32, now: u64) -> Result<(), Refused> {
         if !LENGTHS.contains(&seconds) {
             return Err(Refused::Unreadable);
         }
-        let last = self.round.as_ref().map(|round| round.timing.round);
-        if last.is_none_or(|round| round.is_closed) {
-            let number = last.map_or(1, |round| round.number + 1);
+        if self.open_round().is_none() {
+            let number = self.round.as_ref().map_or(1, |last| last.timing.round.number + 1);
             if number > MAX_ROUNDS {
                 return Err(Refused::TooManyRounds);
             }
             self.collect_changes();
-            self.in_break = Break::default();
-            self.round = Some(Running::start(number, secret::random(), seconds, now));
+            let next = Running::start(number, secret::random(), seconds, now);
+            self.round_before = self.round.replace(next);
         }
         Ok(())
     }
@@ -179,26 +138,39 @@ impl Room {
         let Some(round) = self.round.as_mut().filter(|round| !round.timing.round.is_closed) else {
             return;
         };
-        let players = || self.roster.seats().iter().filter(|seat| seat.admission.plays());
-        let is_connected = |seat: &&Seat| self.connected.contains(&seat.number);
-        for seat in players().filter(is_connected) {
-            round.enter(seat.number, now);
+        round.look_at_clock(now);
+        let players = || self.roster.players().map(|seat| seat.number);
+        let here: Vec<u32> = players().filter(|seat| self.connected.contains(seat)).collect();
+        for &seat in &here {
+            round.enter(seat, now);
         }
-        let here = players().filter(|seat| is_connected(seat) || now < seat.seen + RETURN_MS);
-        let numbers = |seat: &Seat| seat.number;
-        round.advance(here.map(numbers), players().map(numbers), now);
-
+        let have_all_finished = !here.is_empty()
+            && here.iter().all(|&seat| round.has_finished(seat))
+            && awaited(&self.roster, &self.connected, round, now) == 0;
+        round.advance(have_all_finished, players(), now);
         if round.timing.round.is_closed {
-            for (seat, games) in round.entrants() {
-                *self.totals.entry(seat).or_default() += round::best_score(games);
-            }
+            self.count_closed_round();
+        }
+    }
+
+    /// A round without a move never happened.
+    fn count_closed_round(&mut self) {
+        let before = self.round_before.take();
+        let Some(closed) = &self.round else { return };
+        let round::Round { number, starts, .. } = closed.timing.round;
+        if closed.entrants().any(|(seat, _)| closed.has_moved(seat)) {
+            let scores = closed.entrants().map(|(seat, games)| (seat, round::best_score(games)));
+            self.scores.add(ClosedRound { number, starts, scores: scores.collect() });
+            self.in_break = Break::Podium;
+        } else {
+            self.round = before;
+            self.unstored.forget_round(number);
         }
     }
 
     /// Whether time alone will soon change the room.
     pub fn has_running_clock(&self) -> bool {
-        let round = self.round.as_ref().map(|round| round.timing.round);
-        round.is_some_and(|round| !round.is_closed && round.ends.is_some())
+        self.open_round().is_some_and(|round| round.timing.round.ends.is_some())
     }
 
     /// All that is not yet stored. If it then cannot be, [`Room::put_back`] has it tried again.
@@ -226,6 +198,19 @@ impl Room {
             round.collect_changes(&mut self.unstored.rounds, &mut self.unstored.games);
         }
     }
+}
+
+/// For how many phones that have dropped the round waits. One that fell asleep in the lobby counts too.
+fn awaited(roster: &Roster, connected: &BTreeSet<u32>, round: &Running, now: u64) -> usize {
+    let is_awaited = |seat: &&Seat| {
+        // While the server was down, it could not see who was there.
+        let was_playing = round.games_of(seat.number).is_some();
+        let seen = if was_playing { seat.seen.max(round.resumed) } else { seat.seen };
+        !connected.contains(&seat.number)
+            && !round.has_finished(seat.number)
+            && now < seen + DROPPED_MS
+    };
+    if round.timing.round.ends.is_none() { roster.players().filter(is_awaited).count() } else { 0 }
 }
 
 #[cfg(test)]

@@ -6,24 +6,13 @@ use dial2048_core::name::{self, NameError};
 use dial2048_room::host::{Admission, Settings};
 use dial2048_room::refused::Refused;
 
+use super::seat::{Naming, Seat};
 use crate::{names::name_key, secret::Hash};
 
+/// Removed and cleared seats do not count. Only the host makes those, so they need no limit.
 const MAX_PLAYERS: usize = 500;
-/// This counts the removed too, whose names stay taken.
-const MAX_SEATS: usize = 2000;
 /// One more declines the oldest, so that old claims never keep a player out.
 const MAX_CLAIMS_ON_A_SEAT: usize = 3;
-
-#[derive(Clone)]
-pub struct Seat {
-    /// From 1, in the order of joining.
-    pub number: u32,
-    pub name: String,
-    pub token: Option<Hash>,
-    pub admission: Admission,
-    /// When its phone last came or went.
-    pub seen: u64,
-}
 
 /// A phone that has said "This is me".
 #[derive(Clone, Copy)]
@@ -34,7 +23,7 @@ pub struct Claim {
 }
 
 pub struct Roster {
-    seats: Vec<Seat>,
+    seats: BTreeMap<u32, Seat>,
     claims: Vec<Claim>,
     last_claim: u32,
     by_token: HashMap<Hash, u32>,
@@ -53,16 +42,21 @@ impl Roster {
     pub fn new(seats: Vec<Seat>, claims: Vec<Claim>) -> Self {
         Self {
             by_token: seats.iter().filter_map(|seat| Some((seat.token?, seat.number))).collect(),
-            by_name_key: seats.iter().map(|seat| (name_key(&seat.name), seat.number)).collect(),
+            by_name_key: seats.iter().map(|seat| (name_key(seat.name()), seat.number)).collect(),
             last_claim: claims.iter().map(|claim| claim.number).max().unwrap_or(0),
             changed: BTreeSet::new(),
-            seats,
+            seats: seats.into_iter().map(|seat| (seat.number, seat)).collect(),
             claims,
         }
     }
 
-    pub fn seats(&self) -> &[Seat] {
-        &self.seats
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.values()
+    }
+
+    /// The seats that take part in rounds.
+    pub fn players(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().filter(|seat| seat.admission.plays())
     }
 
     pub fn claims(&self) -> &[Claim] {
@@ -70,7 +64,7 @@ impl Roster {
     }
 
     pub fn seat(&self, number: u32) -> Option<&Seat> {
-        self.seats.get((number as usize).checked_sub(1)?)
+        self.seats.get(&number)
     }
 
     pub fn seat_of(&self, token: &Hash) -> Option<&Seat> {
@@ -88,79 +82,101 @@ impl Roster {
 
     pub fn is_own_name(&self, token: &Hash, name: &str) -> bool {
         let own = self.seat_of(token).filter(|seat| seat.admission != Admission::Removed);
-        self.claim_of(token).is_none()
-            && own.is_some_and(|seat| seat.name == name::single_spaced(name))
+        own.is_some_and(|seat| seat.name() == name::single_spaced(name))
     }
 
-    fn named(&self, name: &str) -> Option<&Seat> {
+    pub fn named(&self, name: &str) -> Option<&Seat> {
         self.seat(*self.by_name_key.get(&name_key(name))?)
     }
 
-    fn edit(&mut self, number: u32) -> &mut Seat {
+    fn edit(&mut self, number: u32) -> Result<&mut Seat, Refused> {
+        let seat = self.seats.get_mut(&number).ok_or(Refused::NoSeat)?;
         self.changed.insert(number);
-        &mut self.seats[number as usize - 1]
+        Ok(seat)
     }
 
     fn check_room_for_one_more(&self) -> Result<(), Refused> {
-        let players = self.seats.iter().filter(|seat| seat.admission != Admission::Removed);
-        if players.count() < MAX_PLAYERS { Ok(()) } else { Err(Refused::Full) }
+        let has_place = |seat: &&Seat| matches!(seat.admission, Admission::In | Admission::Asking);
+        if self.seats().filter(has_place).count() < MAX_PLAYERS {
+            Ok(())
+        } else {
+            Err(Refused::Full)
+        }
     }
 
-    /// Gives the phone a seat with this name. If it has one that `has_played`, that stays in the
-    /// room with its scores. Otherwise that one gets the name, so that a typo leaves no empty seat.
+    /// The name, tidied, unless a seat other than `own` has it.
+    fn free_name(&self, name: &str, own: Option<u32>) -> Result<String, Refused> {
+        let name = checked(name)?;
+        match self.named(&name).filter(|seat| Some(seat.number) != own) {
+            Some(seat) if seat.admission == Admission::Removed => Err(Refused::NameBarred),
+            Some(_) => Err(Refused::NameTaken),
+            None => Ok(name),
+        }
+    }
+
+    fn naming_for(&self, token: &Hash, settings: &Settings) -> Naming {
+        let is_held = settings.approves_names || self.seat_of(token).is_some_and(Seat::is_watched);
+        if is_held { Naming::Held } else { Naming::Typed }
+    }
+
+    /// Gives the phone a new seat. Any that it had stays in the room with its scores.
+    pub fn add(
+        &mut self,
+        token: &Hash,
+        name: &str,
+        settings: &Settings,
+        now: u64,
+    ) -> Result<(), Refused> {
+        // Before the lock, because "This is me" is open to a player of a locked room.
+        let name = self.free_name(name, None)?;
+        if settings.is_locked {
+            return Err(Refused::Locked);
+        }
+        self.check_room_for_one_more()?;
+        let admission = match self.seat_of(token).map(|seat| seat.admission) {
+            Some(Admission::Removed | Admission::Asking) => Admission::Asking,
+            _ => Admission::In,
+        };
+        let number = self.seats.keys().next_back().map_or(1, |last| last + 1);
+        self.by_name_key.insert(name_key(&name), number);
+        let naming = self.naming_for(token, settings);
+        self.seats.insert(number, Seat::new(number, name, naming, admission, now));
+        self.give(number, token)
+    }
+
+    /// Renames the phone's seat, or gives it one if it has none to play from.
     pub fn join(
         &mut self,
         token: &Hash,
         name: &str,
-        has_played: bool,
         settings: &Settings,
         now: u64,
     ) -> Result<(), Refused> {
-        let name = checked(name)?;
-        // Before the lock, because "This is me" is open to a player of a locked room.
-        match self.named(&name).map(|seat| seat.admission) {
-            Some(Admission::Removed) => return Err(Refused::NameBarred),
-            Some(_) => return Err(Refused::NameTaken),
-            None if settings.is_locked => return Err(Refused::Locked),
-            None => {}
-        }
-        let own = self.seat_of(token).map(|seat| (seat.number, seat.admission));
-        let admission = match own {
-            Some((_, Admission::Removed | Admission::Asking)) => Admission::Asking,
-            _ if settings.approves_names => Admission::Unapproved,
-            _ => Admission::Shown,
+        let Some(own) = self.seat_of(token).filter(|seat| seat.admission != Admission::Removed)
+        else {
+            return self.add(token, name, settings, now);
         };
-        if let Some((number, before)) = own
-            && before != Admission::Removed
-            && !has_played
-        {
-            self.claims.retain(|claim| claim.token != *token && claim.seat != number);
-            self.rename(number, &name)?;
-            return self.admit(number, admission);
+        if own.is_name_decided() {
+            return Err(Refused::NameDecided);
         }
-
-        if self.seats.len() >= MAX_SEATS {
-            return Err(Refused::Full);
-        }
-        self.check_room_for_one_more()?;
-        let number = self.seats.len() as u32 + 1;
-        self.by_name_key.insert(name_key(&name), number);
-        self.seats.push(Seat { number, name, token: None, admission, seen: now });
-        self.hand_over(number, token);
+        let number = own.number;
+        self.rename(number, name, self.naming_for(token, settings))?;
+        self.claims.retain(|claim| claim.token != *token && claim.seat != number);
         Ok(())
     }
 
     /// After this the phone holds this seat and no other, and no other phone holds it.
-    fn hand_over(&mut self, number: u32, token: &Hash) {
-        self.claims.retain(|claim| claim.token != *token);
+    fn give(&mut self, number: u32, token: &Hash) -> Result<(), Refused> {
+        self.withdraw_claim(token);
         if let Some(left) = self.by_token.insert(*token, number) {
-            let left = self.edit(left);
+            let left = self.edit(left)?;
             left.token = None;
             left.seen = 0;
         }
-        if let Some(old) = self.edit(number).token.replace(*token) {
+        if let Some(old) = self.edit(number)?.token.replace(*token) {
             self.by_token.remove(&old);
         }
+        Ok(())
     }
 
     pub fn claim(&mut self, token: &Hash, name: &str) -> Result<(), Refused> {
@@ -172,7 +188,7 @@ impl Roster {
         if self.claim_of(token).is_some_and(|claim| claim.seat == seat) {
             return Ok(());
         }
-        self.claims.retain(|claim| claim.token != *token);
+        self.withdraw_claim(token);
         let rivals: Vec<Claim> = self.claims.iter().copied().filter(|it| it.seat == seat).collect();
         if rivals.len() >= MAX_CLAIMS_ON_A_SEAT {
             self.decline(rivals[0].number);
@@ -182,56 +198,79 @@ impl Roster {
         Ok(())
     }
 
+    pub fn withdraw_claim(&mut self, token: &Hash) {
+        self.claims.retain(|claim| claim.token != *token);
+    }
+
     /// Any other claim on the same seat is declined.
-    pub fn grant(&mut self, number: u32) {
-        if let Some(&granted) = self.claims.iter().find(|claim| claim.number == number) {
-            self.claims.retain(|claim| claim.seat != granted.seat);
-            self.hand_over(granted.seat, &granted.token);
-        }
+    pub fn grant(&mut self, number: u32) -> Result<(), Refused> {
+        let Some(&granted) = self.claims.iter().find(|claim| claim.number == number) else {
+            return Ok(());
+        };
+        self.claims.retain(|claim| claim.seat != granted.seat);
+        self.give(granted.seat, &granted.token)
     }
 
     pub fn decline(&mut self, number: u32) {
         self.claims.retain(|claim| claim.number != number);
     }
 
-    pub fn rename(&mut self, number: u32, name: &str) -> Result<(), Refused> {
-        let old = name_key(&self.seat(number).ok_or(Refused::NoSeat)?.name);
-        let name = checked(name)?;
-        if self.named(&name).is_some_and(|seat| seat.number != number) {
-            return Err(Refused::NameTaken);
+    pub fn rename(&mut self, number: u32, name: &str, naming: Naming) -> Result<(), Refused> {
+        let name = self.free_name(name, Some(number))?;
+        let new_key = name_key(&name);
+        let seat = self.edit(number)?;
+        let old_key = name_key(seat.name());
+        seat.rename(name, naming);
+        self.by_name_key.remove(&old_key);
+        self.by_name_key.insert(new_key, number);
+        Ok(())
+    }
+
+    pub fn approve(&mut self, number: u32) -> Result<(), Refused> {
+        let seat = self.edit(number)?;
+        if seat.naming != Naming::Given {
+            seat.naming = Naming::Approved;
         }
-        self.by_name_key.remove(&old);
-        self.by_name_key.insert(name_key(&name), number);
-        let seat = self.edit(number);
-        seat.name = name;
-        // The host has no need to approve a name of their own choosing.
-        if seat.admission == Admission::Unapproved {
-            seat.admission = Admission::Shown;
+        if seat.admission == Admission::Asking {
+            seat.admission = Admission::In;
         }
+        Ok(())
+    }
+
+    pub fn hide(&mut self, number: u32) -> Result<(), Refused> {
+        self.edit(number)?.naming = Naming::Hidden;
         Ok(())
     }
 
     pub fn admit(&mut self, number: u32, admission: Admission) -> Result<(), Refused> {
-        let before = self.seat(number).ok_or(Refused::NoSeat)?.admission;
+        self.edit(number)?.admission = admission;
         if admission == Admission::Removed {
             self.claims.retain(|claim| claim.seat != number);
-        } else if before == Admission::Removed {
-            self.check_room_for_one_more()?;
         }
-        self.edit(number).admission = admission;
         Ok(())
+    }
+
+    pub fn forget(&mut self, number: u32) {
+        let Some(seat) = self.seats.remove(&number) else { return };
+        self.by_name_key.remove(&name_key(seat.name()));
+        if let Some(token) = seat.token {
+            self.by_token.remove(&token);
+        }
+        self.claims.retain(|claim| claim.seat != number);
+        self.changed.remove(&number);
     }
 
     /// A seat that its phone has left for another is not seen again.
     pub fn note_seen(&mut self, number: u32, now: u64) {
-        if self.seat(number).is_some_and(|seat| seat.token.is_some()) {
-            self.edit(number).seen = now;
+        if let Some(seat) = self.seats.get_mut(&number).filter(|seat| seat.token.is_some()) {
+            seat.seen = now;
+            self.changed.insert(number);
         }
     }
 
     pub fn collect_changes(&mut self, seats: &mut BTreeMap<u32, Seat>) {
         for number in std::mem::take(&mut self.changed) {
-            seats.insert(number, self.seats[number as usize - 1].clone());
+            seats.insert(number, self.seats[&number].clone());
         }
     }
 }

@@ -7,11 +7,13 @@ use dial2048_room::lines::Batch;
 use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, Round, Stage};
 
-use super::{RETURN_MS, SITTING_MS};
+use super::SITTING_MS;
 
 const COUNTDOWN_MS: u64 = 3000;
 /// Moves that arrive this long after the end still count.
 const ALLOWANCE_MS: u64 = 3000;
+/// After a restart, phones get at least this long to find the server again.
+const RETURN_MS: u64 = 10_000;
 /// How often a round with a clock stores that the server is still there.
 const ALIVE_MS: u64 = 1000;
 /// A longer gap between two looks at the clock means that the computer was asleep.
@@ -42,8 +44,8 @@ pub struct Running {
     /// The seats whose phones have sent their last move.
     done: BTreeSet<u32>,
     last_look: u64,
-    /// Until then, phones may still be finding the server again.
-    reconnecting_until: u64,
+    /// When the server last came back.
+    pub(super) resumed: u64,
     has_changed_timing: bool,
     changed_games: BTreeSet<(u32, usize)>,
 }
@@ -63,7 +65,7 @@ impl Running {
             games,
             done: BTreeSet::new(),
             last_look: timing.alive,
-            reconnecting_until: 0,
+            resumed: 0,
             has_changed_timing: false,
             changed_games: BTreeSet::new(),
         }
@@ -79,11 +81,11 @@ impl Running {
             timing.alive = now;
             self.has_changed_timing = true;
         }
-        self.reconnecting_until = back + RETURN_MS;
+        self.resumed = back;
         self.last_look = now;
     }
 
-    fn look_at_clock(&mut self, now: u64) {
+    pub fn look_at_clock(&mut self, now: u64) {
         if now > self.last_look + GAP_MS {
             self.resume(now, now);
         }
@@ -96,6 +98,16 @@ impl Running {
 
     pub fn games_of(&self, seat: u32) -> Option<&[Game]> {
         self.games.get(&seat).map(Vec::as_slice)
+    }
+
+    pub fn has_moved(&self, seat: u32) -> bool {
+        self.games_of(seat).is_some_and(|games| games[0].moves() > 0)
+    }
+
+    pub fn forget(&mut self, seat: u32) {
+        self.games.remove(&seat);
+        self.done.remove(&seat);
+        self.changed_games.retain(|&(changed, _)| changed != seat);
     }
 
     fn has_ended(&self, now: u64) -> bool {
@@ -179,7 +191,8 @@ impl Running {
         self.has_changed_timing = true;
     }
 
-    fn has_finished(&self, seat: u32) -> bool {
+    /// With no clock, a player has nothing more to do once their one game has ended.
+    pub fn has_finished(&self, seat: u32) -> bool {
         self.timing.seconds == 0
             && self.games_of(seat).is_some_and(|games| games[0].state().is_finished())
     }
@@ -189,19 +202,14 @@ impl Running {
         self.timing.round.ends.is_none() && now > self.timing.last_move + SITTING_MS
     }
 
-    /// Ends the round and closes it, each when its time has come. `here` are the seats that are
-    /// connected, and `players` all that are not removed.
+    /// Ends the round and closes it, each when its time has come. `players` are all the seats that
+    /// are not removed.
     pub fn advance(
         &mut self,
-        here: impl Iterator<Item = u32>,
+        have_all_finished: bool,
         players: impl Iterator<Item = u32>,
         now: u64,
     ) {
-        self.look_at_clock(now);
-        let here: Vec<u32> = here.filter(|seat| self.games.contains_key(seat)).collect();
-        let have_all_finished = !here.is_empty()
-            && here.iter().all(|&seat| self.has_finished(seat))
-            && now >= self.reconnecting_until;
         if self.is_abandoned(now) {
             self.end(self.timing.last_move);
         } else if self.timing.round.ends.is_none() && have_all_finished {

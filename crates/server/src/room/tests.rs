@@ -2,7 +2,8 @@
 
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_room::lines::Batch;
+use dial2048_room::host::{Command, Switch};
+use dial2048_room::lines::{Batch, FromPhone};
 use dial2048_room::round::{Round, Stage};
 
 use super::*;
@@ -93,9 +94,13 @@ impl Lesson {
         game
     }
 
+    fn table(&self) -> dial2048_room::host::Table {
+        views::table(&self.room, &views::showing(&self.room, self.now), self.now)
+    }
+
     /// Such as `1 P3`.
     fn wall(&self) -> Vec<String> {
-        let rows = views::table(&self.room, &views::placings(&self.room, self.now)).rows;
+        let rows = self.table().rows;
         let name = |row: &dial2048_room::host::Row| row.name.clone().unwrap_or("?".into());
         rows.iter().map(|row| format!("{} {}", row.rank, name(row))).collect()
     }
@@ -114,12 +119,13 @@ fn moves_count_from_the_start_until_three_seconds_after_the_end() {
     assert_eq!(lesson.play(1, 0, 3), Err(Refused::NotPlaying));
     lesson.wait(SECOND);
     assert_eq!(lesson.stage(), Stage::Closed);
-    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 2)));
+    assert_eq!(lesson.room.scores.total(1), round::score(&lesson.game(0, 2)));
 }
 
 #[test]
 fn a_round_closes_as_soon_as_every_phone_has_sent_its_last_move() {
     let mut lesson = Lesson::with(2, 60);
+    lesson.play(1, 0, 5).unwrap();
     lesson.say(2, FromPhone::Done(1)).unwrap();
     lesson.wait(60 * SECOND);
     lesson.say(1, FromPhone::Done(1)).unwrap();
@@ -159,6 +165,7 @@ fn a_server_that_died_at_the_last_moment_leaves_phones_time_to_find_it_again() {
 #[test]
 fn the_host_can_cut_short_the_wait_after_a_long_outage() {
     let mut lesson = Lesson::with(1, 300);
+    lesson.play(1, 0, 5).unwrap();
     lesson.crash_for(400 * SECOND);
     lesson.wait(60 * SECOND);
     assert_eq!(lesson.stage(), Stage::Collecting);
@@ -173,7 +180,7 @@ fn with_no_clock_the_round_ends_when_all_who_are_connected_have_finished() {
     lesson.play(1, 0, 500).unwrap();
     assert_eq!(lesson.play(1, 1, 1), Err(Refused::IllegalMove), "there is one game each");
     lesson.leave(3);
-    lesson.wait(60 * SECOND);
+    lesson.wait(120 * SECOND);
 
     // The last player reloads.
     lesson.leave(2);
@@ -194,7 +201,7 @@ fn with_no_clock_a_restart_does_not_end_the_round_for_those_who_come_back_later(
     lesson.wait(60 * SECOND);
     lesson.crash_for(60 * SECOND);
     lesson.connected.push(token(1));
-    lesson.wait(5 * SECOND);
+    lesson.wait(119 * SECOND);
     lesson.connected.push(token(2));
     lesson.wait(60 * SECOND);
     assert_eq!(lesson.stage(), Stage::Playing(None));
@@ -207,9 +214,9 @@ fn a_round_that_was_left_open_is_in_the_totals_and_off_the_wall_a_week_later() {
     lesson.crash_for(7 * 24 * SITTING_MS);
     lesson.join(3);
     lesson.wait(SECOND);
-    assert!(views::current_round(&lesson.room, lesson.now).is_none());
-    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 20)));
-    assert!(!lesson.room.totals.contains_key(&3));
+    assert!(views::showing(&lesson.room, lesson.now).round.is_none());
+    assert_eq!(lesson.room.scores.total(1), round::score(&lesson.game(0, 20)));
+    assert!(!lesson.room.scores.totals().contains_key(&3));
     let people = views::people(&lesson.room, lesson.now).seats;
     assert_eq!(people.iter().map(|it| it.is_present).collect::<Vec<_>>(), [false, false, true]);
 }
@@ -223,7 +230,7 @@ fn another_game_follows_only_a_finished_one_and_the_best_counts() {
     assert_eq!(lesson.play(1, 2, 5), Err(Refused::OutOfStep));
     lesson.play(1, 1, 5).unwrap();
     lesson.wait(64 * SECOND);
-    assert_eq!(lesson.room.totals[&1], round::score(&lesson.game(0, 500)));
+    assert_eq!(lesson.room.scores.total(1), round::score(&lesson.game(0, 500)));
 }
 
 #[test]
@@ -279,23 +286,99 @@ fn between_rounds_the_wall_can_show_the_totals_until_the_next_start() {
     lesson.wait(3 * SECOND);
     lesson.play(2, 0, 1).unwrap();
     lesson.wait(64 * SECOND);
-    assert_eq!(lesson.wall(), ["1 P2", "2 P1"]);
+    assert_eq!(lesson.wall(), ["1 P2"]);
     lesson.obey(Command::Show(Break::Totals));
     assert_eq!(lesson.wall(), ["1 P1", "2 P2"]);
     lesson.obey(Command::Start { seconds: 60 });
+    lesson.wait(3 * SECOND);
+    lesson.play(2, 0, 1).unwrap();
     lesson.wait(70 * SECOND);
-    assert_eq!(lesson.wall(), ["1 P1", "1 P2"]);
+    assert_eq!(lesson.wall(), ["1 P2"]);
 }
 
 #[test]
-fn a_new_name_takes_a_new_seat_only_if_the_old_one_has_played() {
+fn a_corrected_name_keeps_its_points_and_a_phone_that_is_handed_over_starts_afresh() {
     let mut lesson = Lesson::with(1, 60);
+    lesson.play(1, 0, 9).unwrap();
     lesson.wait(64 * SECOND);
-    for name in ["Bbo", "Bo", "Bo B."] {
-        lesson.say(1, FromPhone::Join(name.into())).unwrap();
+    let [rename, hand_over] = [FromPhone::Join, FromPhone::HandOver];
+    lesson.obey(Command::Set(Switch::Lock, true));
+    for request in [rename("ada".into()), rename("Ada".into())] {
+        lesson.say(1, request).unwrap();
     }
-    let names: Vec<&str> = lesson.room.roster.seats().iter().map(|seat| &*seat.name).collect();
-    assert_eq!(names, ["P1", "Bo B."]);
+    assert_eq!(lesson.say(1, hand_over("Bo".into())), Err(Refused::Locked));
+    lesson.obey(Command::Set(Switch::Lock, false));
+    // The second is sent because the answer to the first was lost.
+    for request in [hand_over("Bo".into()), hand_over("Bo".into())] {
+        lesson.say(1, request).unwrap();
+    }
+    let totals = views::totals(&lesson.room);
+    let totals: Vec<_> = totals.iter().map(|placed| (placed.seat.name(), placed.score)).collect();
+    assert_eq!(totals, [("Ada", round::score(&lesson.game(0, 9))), ("Bo", 0)]);
+}
+
+#[test]
+fn with_no_clock_a_dropped_phone_is_waited_for_two_minutes_even_if_it_fell_asleep_in_the_lobby() {
+    for drops_in_lobby in [false, true] {
+        let mut lesson = Lesson::with(3, 0);
+        if drops_in_lobby {
+            lesson.room.round = None;
+        }
+        lesson.leave(2);
+        lesson.wait(10 * SECOND);
+        lesson.obey(Command::Start { seconds: 0 });
+        lesson.wait(3 * SECOND);
+        [1, 3].into_iter().for_each(|seat| lesson.play(seat, 0, 500).unwrap());
+        lesson.leave(3);
+        lesson.wait(107 * SECOND);
+        assert_eq!((lesson.stage(), lesson.table().awaited), (Stage::Playing(None), 1));
+        lesson.wait(5 * SECOND);
+        assert_eq!((lesson.stage(), lesson.table().awaited), (Stage::Closed, 0));
+    }
+}
+
+#[test]
+fn a_round_without_a_move_never_happened() {
+    let mut lesson = Lesson::with(2, 60);
+    lesson.wait(64 * SECOND);
+    assert_eq!(views::showing(&lesson.room, lesson.now).in_break, Break::Lobby);
+
+    lesson.obey(Command::Start { seconds: 60 });
+    lesson.wait(3 * SECOND);
+    lesson.play(2, 0, 5).unwrap();
+    lesson.wait(64 * SECOND);
+    let first = lesson.round();
+    lesson.obey(Command::Start { seconds: 60 });
+    lesson.wait(SECOND);
+    lesson.obey(Command::End(2));
+    lesson.wait(4 * SECOND);
+    assert_eq!((lesson.round(), first.number, lesson.wall()), (first, 1, vec!["1 P2".into()]));
+    let changes = lesson.room.take_changes();
+    assert!(changes.rounds.keys().eq([&1]) && changes.games.keys().all(|&(round, ..)| round == 1));
+}
+
+#[test]
+fn nobody_with_no_points_has_a_place_or_leads() {
+    let mut lesson = Lesson::with(3, 60);
+    assert_eq!((lesson.wall(), lesson.table().leader), (vec![], None));
+    lesson.play(2, 0, 5).unwrap();
+    let placings = views::showing(&lesson.room, lesson.now).placings;
+    assert_eq!(placings.iter().map(|it| it.rank).collect::<Vec<_>>(), [Some(1), None, None]);
+    assert_eq!(lesson.wall(), ["1 P2"]);
+}
+
+#[test]
+fn a_seat_that_is_forgotten_while_the_disk_is_full_does_not_come_back_with_its_number() {
+    let mut lesson = Lesson::with(2, 60);
+    lesson.play(1, 0, 5).unwrap();
+    let failed = lesson.room.take_changes();
+    lesson.obey(Command::ForgetIdle);
+    lesson.say(9, FromPhone::Join("Newcomer".into())).unwrap();
+    lesson.room.put_back(failed);
+
+    let changes = lesson.room.take_changes();
+    assert!(changes.forgotten_seats.iter().eq([&2]) && changes.games.keys().eq([&(1, 1, 0)]));
+    assert_eq!(changes.seats.values().map(Seat::name).collect::<Vec<_>>(), ["P1", "Newcomer"]);
 }
 
 #[test]
@@ -309,7 +392,7 @@ fn a_phone_that_waits_for_another_seat_is_in_no_round_and_old_claims_make_way() 
     assert_eq!(claimers, [8, 9, 2].map(token));
     lesson.obey(Command::Start { seconds: 0 });
     lesson.wait(3 * SECOND);
-    assert_eq!(lesson.wall(), ["1 P1"]);
+    assert_eq!([1, 2].map(|seat| lesson.room.is_in_open_round(seat)), [true, false]);
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use dial2048_core::game::Game;
 use dial2048_room::host::{self, Admission, Break, People, Person, RoomView, Row, Table};
 use dial2048_room::lines::{self, Place, Standing};
-use dial2048_room::round::{self, Round};
+use dial2048_room::round;
 use dial2048_room::turns;
 
-use super::{Room, Running, SITTING_MS, Seat};
+use super::{Room, Running, SITTING_MS, Seat, awaited};
 use crate::secret::Hash;
 
 /// These places are named however few play.
@@ -16,23 +16,56 @@ const ALWAYS_NAMED: usize = 3;
 /// More could not be read from the back of a room.
 const MAX_ROWS: usize = 10;
 
-/// One player in a round.
+/// One player in a round, or in the totals.
 pub struct Placed<'a> {
     pub seat: &'a Seat,
     pub games: &'a [Game],
     pub score: u64,
-    pub rank: usize,
+    pub rank: Option<usize>,
 }
 
-/// The round on show, if there is one.
-pub fn current_round(room: &Room, now: u64) -> Option<&Running> {
+/// What the room is looking at. The wall and the phones are both told from this, so they agree.
+pub struct Showing<'a> {
+    /// `Podium` while a round is open.
+    pub in_break: Break,
+    /// `None` in the lobby.
+    pub round: Option<&'a Running>,
+    /// The leader first.
+    pub placings: Vec<Placed<'a>>,
+}
+
+/// The latest round, unless it is from an earlier sitting.
+fn current_round(room: &Room, now: u64) -> Option<&Running> {
     room.round.as_ref().filter(|round| round.is_of_this_sitting(now))
 }
 
-/// Everyone in the round on show, the leader first.
-pub fn placings(room: &Room, now: u64) -> Vec<Placed<'_>> {
-    let entrants = current_round(room, now).into_iter().flat_map(Running::entrants);
-    ranked(room, entrants.map(|(seat, games)| (seat, games, round::best_score(games))))
+pub fn showing(room: &Room, now: u64) -> Showing<'_> {
+    let round = current_round(room, now);
+    let is_open = room.open_round().is_some();
+    let in_break = if is_open { Break::Podium } else { room.in_break };
+    let placings = match in_break {
+        Break::Lobby => Vec::new(),
+        Break::Totals => {
+            ranked(room, room.scores.totals().iter().map(|(&seat, &total)| (seat, &[][..], total)))
+        }
+        Break::Podium | Break::Winner => round.map(|it| placings(room, it)).unwrap_or_default(),
+    };
+    if placings.is_empty() && !is_open {
+        Showing { in_break: Break::Lobby, round: None, placings }
+    } else {
+        Showing { in_break, round, placings }
+    }
+}
+
+/// Everyone in this round, the leader first.
+pub fn placings<'a>(room: &'a Room, round: &'a Running) -> Vec<Placed<'a>> {
+    ranked(room, round.entrants().map(|(seat, games)| (seat, games, round::best_score(games))))
+}
+
+/// Every player by their total, as the panel and the CSV list them.
+pub fn totals(room: &Room) -> Vec<Placed<'_>> {
+    let players = room.roster.players().map(|seat| seat.number);
+    ranked(room, players.map(|seat| (seat, &[][..], room.scores.total(seat))))
 }
 
 /// From each player's seat, games and score. Removed players are left out.
@@ -43,7 +76,7 @@ fn ranked<'a>(
     let mut placings = Vec::new();
     for (number, games, score) in players {
         if let Some(seat) = room.roster.seat(number).filter(|seat| seat.admission.plays()) {
-            placings.push(Placed { seat, games, score, rank: 0 });
+            placings.push(Placed { seat, games, score, rank: None });
         }
     }
     placings.sort_by_key(|placed| Reverse(placed.score));
@@ -54,76 +87,73 @@ fn ranked<'a>(
     placings
 }
 
-/// The leaders of the round with these `placings`, or of all the rounds if the host asks for that.
-pub fn table(room: &Room, placings: &[Placed]) -> Table {
-    let is_closed = room.round.as_ref().is_some_and(|round| round.timing.round.is_closed);
-    if is_closed && room.in_break == Break::Totals {
-        let totals = room.totals.iter().map(|(&seat, &total)| (seat, &[][..], total));
-        leaders(room, &ranked(room, totals), is_closed)
-    } else {
-        leaders(room, placings, is_closed)
-    }
-}
-
 /// Nobody is named on the wall for coming last: below the top three it has only the upper half.
-fn leaders(room: &Room, placings: &[Placed], is_closed: bool) -> Table {
-    let leading = placings.iter().enumerate().take_while(|(index, placed)| {
+pub fn table(room: &Room, Showing { placings, .. }: &Showing, now: u64) -> Table {
+    let open = room.open_round();
+    let is_leading = |index: usize, row: &Row| {
         if room.settings.hides_table {
-            is_closed && placed.rank <= ALWAYS_NAMED
+            open.is_none() && row.rank <= ALWAYS_NAMED
         } else {
-            placed.rank <= ALWAYS_NAMED || *index < placings.len() / 2
+            row.rank <= ALWAYS_NAMED || index < placings.len() / 2
         }
-    });
-    let rows: Vec<Row> = leading.take(MAX_ROWS).map(|(_, placed)| row(placed)).collect();
+    };
+    let leading = placings.iter().enumerate().take(MAX_ROWS);
+    let rows: Vec<Row> = leading
+        .map_while(|(index, placed)| row(placed).filter(|it| is_leading(index, it)))
+        .collect();
     let leader = placings.first().filter(|_| !rows.is_empty()).and_then(|leader| {
-        let is_on_show = |game: &Game| !is_closed || round::score(game) == leader.score;
+        let is_on_show = |game: &Game| open.is_some() || round::score(game) == leader.score;
         let index = leader.games.iter().rposition(is_on_show)?;
         Some((index, turns::write(leader.games[index].turns())))
     });
     let has_finished = |placed: &&Placed| placed.games.iter().all(|it| it.state().is_finished());
-    let finished = placings.iter().filter(has_finished).count();
-    Table { rows, players: placings.len(), finished, leader }
+    Table {
+        rows,
+        players: placings.len(),
+        finished: placings.iter().filter(has_finished).count(),
+        awaited: open.map_or(0, |round| awaited(&room.roster, &room.connected, round, now)),
+        leader,
+    }
 }
 
-fn row(&Placed { seat, games, score, rank }: &Placed) -> Row {
-    Row {
+fn row(&Placed { seat, games, score, rank }: &Placed) -> Option<Row> {
+    Some(Row {
         seat: seat.number,
-        name: Some(seat.name.clone()).filter(|_| seat.admission == Admission::Shown),
-        rank,
+        name: seat.shown_name().map(str::to_owned),
+        rank: rank?,
         score,
         level: games.last().and_then(|game| game.turns().last()).map(|turn| turn.level.get()),
-    }
+    })
 }
 
 pub fn people(room: &Room, now: u64) -> People {
     let person = |seat: &Seat| {
-        let total = room.totals.get(&seat.number).copied().unwrap_or_default();
         let is_connected = room.connected.contains(&seat.number);
         Person {
             number: seat.number,
-            name: seat.name.clone(),
+            name: seat.name().to_owned(),
+            exposure: seat.exposure(),
             admission: seat.admission,
+            has_played: room.has_played(seat.number),
             is_connected,
             is_present: is_connected || now < seat.seen + SITTING_MS,
-            total,
+            total: room.scores.total(seat.number),
         }
     };
     let claims = room.roster.claims().iter();
     People {
-        seats: room.roster.seats().iter().map(person).collect(),
+        seats: room.roster.seats().filter(|seat| !room.is_unused(seat)).map(person).collect(),
         claims: claims.map(|it| host::Claim { number: it.number, seat: it.seat }).collect(),
     }
 }
 
-pub fn for_host(room: &Room, key: &Hash, now: u64) -> RoomView {
-    let latest = room.round.as_ref().map(|running| running.timing);
-    let closed = |round: Round| round.number - u32::from(!round.is_closed);
+pub fn for_host(room: &Room, showing: &Showing, key: &Hash, now: u64) -> RoomView {
     RoomView {
         settings: room.settings.clone(),
         round: current_round(room, now).map(|running| running.timing.round),
-        in_break: room.in_break,
-        last_length: latest.map(|timing| timing.seconds),
-        closed_rounds: latest.map_or(0, |timing| closed(timing.round)),
+        in_break: showing.in_break,
+        last_length: room.round.as_ref().map(|running| running.timing.seconds),
+        closed_rounds: room.scores.rounds().len() as u32,
         other_keys: room.keys.hashes().iter().filter(|other| *other != key).count(),
         pass: room.keys.pass_for(key, now).map(str::to_owned),
         cannot_store: false,
@@ -135,20 +165,24 @@ pub fn seat(room: &Room, token: &Hash) -> lines::Seat {
     if let Some(claim) = room.roster.claim_of(token)
         && let Some(seat) = room.roster.seat(claim.seat)
     {
-        let name = seat.name.clone();
+        let name = seat.name().to_owned();
         return lines::Seat { standing: Standing::Claiming, number: claim.number, name };
     }
     let Some(seat) = room.roster.seat_of(token) else { return lines::Seat::default() };
     let standing = match seat.admission {
-        Admission::Shown => Standing::Shown,
-        Admission::Unapproved => Standing::Unapproved,
         Admission::Asking => Standing::Asking,
         Admission::Removed => Standing::Removed,
+        Admission::In | Admission::Cleared if seat.shown_name().is_some() => Standing::Shown,
+        Admission::In | Admission::Cleared => Standing::Unapproved,
     };
-    lines::Seat { standing, number: seat.number, name: seat.name.clone() }
+    lines::Seat { standing, number: seat.number, name: seat.name().to_owned() }
 }
 
-pub fn place(room: &Room, placed: &Placed, of: usize) -> Place {
-    let total = room.totals.get(&placed.seat.number).copied().unwrap_or_default();
-    Place { rank: placed.rank, of, total }
+pub fn place(room: &Room, showing: &Showing, placed: &Placed) -> Place {
+    Place {
+        rank: placed.rank,
+        of: showing.placings.len(),
+        total: room.scores.total(placed.seat.number),
+        is_overall: showing.in_break == Break::Totals,
+    }
 }

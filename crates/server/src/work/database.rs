@@ -19,6 +19,10 @@ impl Database {
     pub fn open(data: &Path) -> anyhow::Result<Self> {
         let mut db = db::open_to_write(data)?;
         db::check_stores(&mut db, data)?;
+        // The last run may have been killed between a deletion and its erasure.
+        if let Err(error) = db::rooms::erase_deleted(&mut db) {
+            tracing::warn!(%error, "cannot erase what deleted rooms may have left");
+        }
         let writer = Writer::start(db, QUEUE_LENGTH);
         let readers = (0..READERS).map(|_| db::open(data)).collect::<anyhow::Result<_>>()?;
         Ok(Self { readers: Pool::new(readers, QUEUE_LENGTH), writer })

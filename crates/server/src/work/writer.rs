@@ -7,8 +7,8 @@ use std::{iter, sync::mpsc};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::db::disk;
 use crate::db::posting::{self, Standing};
+use crate::db::{disk, rooms};
 use crate::{entry::Entry, refusal::Refusal, table};
 
 const MAX_BATCH: usize = 128;
@@ -20,6 +20,7 @@ enum Job {
     Write(Write, Reply<()>),
     Post(Box<Entry>, Reply<Standing>),
     Trial(Reply<()>),
+    Erasure(Reply<()>),
 }
 
 /// Jobs that arrive while it waits for the disk share its next commit, and none is answered
@@ -64,6 +65,11 @@ impl Writer {
         self.ask(Job::Trial).await
     }
 
+    /// See [`rooms::erase_deleted`].
+    pub async fn erase_deleted_rooms(&self) -> Result<(), Refusal> {
+        self.ask(Job::Erasure).await
+    }
+
     async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
         self.queue.try_send(job(reply)).map_err(|_| Refusal::busy())?;
@@ -75,11 +81,13 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     let mut posts = Vec::new();
     let mut writes = Vec::new();
     let mut trials = Vec::new();
+    let mut erasures = Vec::new();
     for job in batch {
         match job {
             Job::Post(entry, reply) => posts.push((*entry, reply)),
             Job::Write(write, reply) => writes.push((write, reply)),
             Job::Trial(reply) => trials.push(reply),
+            Job::Erasure(reply) => erasures.push(reply),
         }
     }
     if !posts.is_empty() {
@@ -90,9 +98,14 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
         let (writes, replies) = writes.into_iter().unzip();
         answer_all(replies, write_all(db, writes));
     }
-    if !trials.is_empty() {
-        let outcome = disk::try_storing(db).map_err(Refusal::from);
-        for reply in trials {
+    once_for_all(trials, || disk::try_storing(db));
+    once_for_all(erasures, || rooms::erase_deleted(db));
+}
+
+fn once_for_all(replies: Vec<Reply<()>>, job: impl FnOnce() -> rusqlite::Result<()>) {
+    if !replies.is_empty() {
+        let outcome = job().map_err(Refusal::from);
+        for reply in replies {
             // The sender may have hung up.
             let _ = reply.send(outcome.clone());
         }

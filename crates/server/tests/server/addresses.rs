@@ -56,7 +56,7 @@ fn a_public_url_at_an_allowed_origin_is_the_games_address() {
     let server = Folder::new().serve(&flags);
     assert_eq!(check_links(&server, GAME), replay_at(GAME));
     assert!(server.banner.contains(&format!("Standings: http://{}/standings\n", server.address)));
-    assert!(server.folder.log().contains("--game-url"));
+    assert!(server.whole_log().contains("--game-url"));
 }
 
 #[test]

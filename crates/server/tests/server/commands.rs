@@ -108,7 +108,7 @@ fn a_command_that_cannot_work_says_why() {
         (vec!["close", "typo"], "nobody has posted in"),
         (vec!["close", &date(0)], "by the clock"),
         (vec!["backup", "missing/copy"], "cannot write"),
-        (vec!["serve", "--site", "site", "--listen", &server.address], "cannot listen"),
+        ([&SERVE[..], &["--data", "other", "--listen", &server.address]].concat(), "cannot listen"),
         (serve_with(&["--site", "missing"]), "no index.html"),
         (serve_with(&["--data", "site/data"]), "anyone could download"),
         (serve_with(&["--public-url", "example.org"]), "must start with http"),

@@ -6,7 +6,7 @@ use crate::games::{VARIABLE, endless};
 use crate::harness::{Folder, SERVE, form, post_head, read_to_end, serve, token};
 
 #[test]
-fn sigterm_finishes_the_post_under_way_and_leaves_one_whole_file() {
+fn sigterm_finishes_the_post_under_way_and_leaves_the_database_in_one_file() {
     let server = serve();
     let folder = server.folder.clone();
     let _idle = server.begin("");
@@ -22,7 +22,10 @@ fn sigterm_finishes_the_post_under_way_and_leaves_one_whole_file() {
     under_way.write_all(body.as_bytes()).unwrap();
     assert!(read_to_end(under_way).starts_with("HTTP/1.1 201"));
     assert!(server.wait().success());
-    assert_eq!(fs::read_dir(folder.join("data")).unwrap().count(), 1);
+    let mut files: Vec<_> =
+        fs::read_dir(folder.join("data")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    files.sort();
+    assert_eq!(files, ["owner.secret", "server.lock", "standings.sqlite"]);
     assert_eq!(folder.serve(&[]).names(VARIABLE), ["Ada"]);
 }
 

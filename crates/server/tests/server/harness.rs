@@ -64,15 +64,21 @@ impl Folder {
 
     pub fn serve_with(&self, command: &mut Command) -> Server {
         let log = fs::File::create(self.join("log")).unwrap();
+        self.serve_logging_to(command, log)
+    }
+
+    pub fn serve_logging_to(&self, command: &mut Command, log: impl Into<Stdio>) -> Server {
         let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let banner = lines.take_while(|line| !line.starts_with("Results are kept"));
         let banner = banner.collect::<Vec<_>>().join("\n");
         let address = banner.lines().next().and_then(|line| line.strip_prefix("Listening on "));
-        let address = address.unwrap_or_else(|| panic!("{}", self.log())).into();
+        let address: String = address.unwrap_or_else(|| panic!("{}", self.log())).into();
         let client = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
-        let client = client.max_redirects(0);
-        Server { child, address, banner, folder: self.clone(), client: client.build().into() }
+        let client = client.timeout_global(Some(Duration::from_secs(60)));
+        let client =
+            Client { address: address.clone(), agent: client.max_redirects(0).build().into() };
+        Server { child, address, banner, folder: self.clone(), client }
     }
 
     pub fn log(&self) -> String {
@@ -88,14 +94,20 @@ pub struct Server {
     pub address: String,
     pub banner: String,
     pub folder: Folder,
-    client: ureq::Agent,
+    pub client: Client,
+}
+
+#[derive(Clone)]
+pub struct Client {
+    address: String,
+    agent: ureq::Agent,
 }
 
 pub fn serve() -> Server {
     Folder::new().serve(&[])
 }
 
-impl Server {
+impl Client {
     pub fn try_send(
         &self,
         method: &str,
@@ -109,12 +121,38 @@ impl Server {
         }
         let request = request.uri(format!("http://{}/{path}", self.address));
         let response = match method {
-            "POST" => self.client.run(request.body(body)?),
-            _ => self.client.run(request.body(())?),
+            "POST" => self.agent.run(request.body(body)?),
+            _ => self.agent.run(request.body(())?),
         };
         let (head, mut body) = response?.into_parts();
         let body = String::from_utf8_lossy(&body.read_to_vec()?).into();
         Ok(Answer { status: head.status.as_u16(), headers: head.headers, body })
+    }
+}
+
+impl Server {
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Result<Answer, ureq::Error> {
+        self.client.try_send(method, path, headers, body)
+    }
+
+    /// From the link that it prints.
+    pub fn owner_secret(&self) -> String {
+        let link = self.banner.lines().find(|line| line.starts_with("Rooms:")).unwrap();
+        link.split_once("/host#owner=").unwrap().1.into()
+    }
+
+    /// Stops it, since its log is written a moment late, and returns all of that.
+    pub fn whole_log(self) -> String {
+        let folder = self.folder.clone();
+        self.signal("TERM");
+        assert!(self.wait().success(), "{}", folder.log());
+        folder.log()
     }
 
     pub fn get(&self, path: &str) -> Answer {

@@ -16,6 +16,7 @@ mod reading;
 mod released;
 mod released_names;
 mod rooms;
+mod serving;
 mod site;
 mod spreadsheets;
 mod storage;

@@ -71,7 +71,6 @@ fn names_stay_text_in_the_page_the_database_and_the_log() {
         let answer = server.post("a", name, "<i>", &attempt("<i>", 80 - 20 * index));
         let page = server.get(answer.json()["table"].as_str().unwrap()).body;
         assert!(page.contains(&format!("Rank {} of", index + 1)), "{name}");
-        assert!(server.folder.log().contains(&format!("{name:?}")), "{name}");
     }
     assert_eq!(server.names("contest=%3Ci%3E"), names);
     server.folder.run(&["close", "<i>"]).unwrap();
@@ -79,6 +78,8 @@ fn names_stay_text_in_the_page_the_database_and_the_log() {
     let page = server.get("standings?contest=%3Ci%3E&name=%22%3E%3Ci%3E&refresh=off").body;
     assert!(page.contains("&lt;script&gt;alert(1)&lt;") && page.contains("%41 &amp;amp; +"));
     assert!(!["<script", "<i>", "\" onclick"].iter().any(|markup| page.contains(markup)));
+    let log = server.whole_log();
+    assert!(names.iter().all(|name| log.contains(&format!("{name:?}"))), "{log}");
 }
 
 #[test]
@@ -91,11 +92,11 @@ fn a_token_appears_in_no_answer_no_log_and_no_file() {
         server.post("a!", "Ada", "", &endless(1, 30)).body,
         server.post_body(&[], format!("token={secret}&token={secret}")).body,
         server.get(&format!("api/standings?{VARIABLE}")).body,
-        server.folder.log(),
     ];
     for file in fs::read_dir(server.folder.join("data")).unwrap() {
         seen.push(String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).into());
     }
+    seen.push(server.whole_log());
     assert_eq!(seen.iter().position(|text| text.contains(&secret)), None);
 }
 

@@ -33,8 +33,9 @@ fn the_preview_card_is_given_the_servers_whole_address() {
 fn a_page_without_the_tag_is_served_with_a_warning() {
     let folder = Folder::new();
     folder.write("site/index.html", "<p>Old");
-    assert_eq!(folder.serve(&[]).get("").body, "<p>Old");
-    assert!(folder.log().contains("no standings-address tag"));
+    let server = folder.serve(&[]);
+    assert_eq!(server.get("").body, "<p>Old");
+    assert!(server.whole_log().contains("no standings-address tag"));
 }
 
 #[test]
@@ -99,9 +100,10 @@ fn each_browser_gets_the_best_copy_that_it_accepts() {
 fn a_file_that_the_host_edited_is_served_rather_than_its_old_copy() {
     let folder = site_with_copies();
     folder.write("site/build-1/page.js", "// edited");
-    let answer = folder.serve(&[]).get_with("build-1/page.js", &[("accept-encoding", "gzip, br")]);
+    let server = folder.serve(&[]);
+    let answer = server.get_with("build-1/page.js", &[("accept-encoding", "gzip, br")]);
     assert_eq!(answer.body, "// edited");
-    assert!(folder.log().contains("page.js differs from its compressed copy"));
+    assert!(server.whole_log().contains("page.js differs from its compressed copy"));
 }
 
 #[test]

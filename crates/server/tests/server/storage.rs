@@ -10,11 +10,13 @@ use crate::games::{VARIABLE, endless};
 use crate::harness::{Folder, PROGRAM, SERVE, serve};
 
 const DATABASE: &str = "data/standings.sqlite";
+const LOCK: &str = "data/server.lock";
+const SECRET: &str = "data/owner.secret";
 const CHECK: [&str; 3] = ["check", "--data", "data"];
 const NOBODY: u32 = 65534;
 
 /// Why the command fails. One that prints anything has gone ahead, and might serve for ever.
-fn complaint(command: &mut Command) -> String {
+pub fn complaint(command: &mut Command) -> String {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let printed = BufReader::new(child.stdout.take().unwrap()).lines().next();
     if printed.is_some() {
@@ -34,11 +36,18 @@ fn fill(folder: &Folder) {
 }
 
 /// A limit on the size of files fails writes as a full disk does, and needs no privilege.
-fn with_file_limit(folder: &Folder, blocks: &str) -> Command {
+pub fn with_file_limit(folder: &Folder, blocks: &str) -> Command {
     let script = format!("trap '' XFSZ; ulimit -S -f {blocks}; exec \"$0\" \"$@\"");
     let mut command = folder.command("sh");
     command.args(["-c", &script, PROGRAM]);
     command
+}
+
+/// For a server that was started [`with_file_limit`].
+#[cfg(target_os = "linux")]
+pub fn limit_files(server: &crate::harness::Server, bytes: u64) {
+    let limits = Some((bytes, rlimit::INFINITY));
+    rlimit::prlimit(server.child.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
 }
 
 #[test]
@@ -65,7 +74,7 @@ fn a_read_only_database_is_refused_until_it_can_be_written() {
     fill(&folder);
     let is_root = fs::metadata(folder.join(DATABASE)).unwrap().uid() == 0;
     if is_root {
-        for path in ["", "site", "site/index.html", "program", "data", DATABASE] {
+        for path in ["", "site", "site/index.html", "program", "data", DATABASE, LOCK, SECRET] {
             chown(folder.join(path), Some(NOBODY), None).unwrap();
         }
     }
@@ -117,10 +126,7 @@ fn a_full_disk_is_refused_with_the_systems_own_cause() {
 fn when_the_disk_fills_posts_and_health_fail_and_tables_show_until_there_is_room() {
     let folder = Folder::new();
     let server = folder.serve_with(with_file_limit(&folder, "unlimited").args(SERVE));
-    let allow_bytes = |bytes| {
-        let limits = Some((bytes, rlimit::INFINITY));
-        rlimit::prlimit(server.child.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
-    };
+    let allow_bytes = |bytes| limit_files(&server, bytes);
     server.post("a", "Ada", "", &endless(1, 40));
 
     allow_bytes(0);

@@ -2,14 +2,15 @@
 
 use dial2048_board::browser::{by_id, document, on, root, window};
 use dial2048_room::host::{Break, Command, Switch};
+use dial2048_room::round::Stage;
 use dial2048_room_pages::dom::{self, closest};
-use dial2048_room_pages::{storage, words};
+use dial2048_room_pages::storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
 
 use crate::room::{ADDRESS_KEY, Room};
-use crate::{CANVAS, enter, opened, panel, requests, update};
+use crate::{CANVAS, dialogs, enter, opened, panel, requests, start, update, waiting};
 
 pub fn listen() {
     on(&window(), "click", click);
@@ -25,14 +26,18 @@ pub fn listen() {
     });
     on(&by_id("rename-form"), "submit", |event| {
         event.prevent_default();
-        update(panel::rename);
+        update(dialogs::rename);
     });
-    on(&by_id("player-dialog"), "close", |_| {
-        // The event comes a moment late, so the dialog may be open again for another player.
-        if !panel::dialog("player-dialog").open() {
-            update(|room| room.editing = None);
-        }
-    });
+    for id in dialogs::ALL {
+        on(&by_id(id), "close", |_| {
+            // The event comes a moment late, so a dialog may be open again.
+            if !dialogs::ALL.into_iter().any(|id| dialogs::dialog(id).open()) {
+                update(dialogs::close);
+            }
+        });
+    }
+    // A link that is pasted into this tab differs from its address only after the `#`.
+    on(&window(), "hashchange", |_| drop(window().location().reload()));
     on(&by_id("replays"), "toggle", |_| spawn_local(list_games()));
     on(&by_id("replay-round"), "change", |_| spawn_local(list_games()));
     // boot.js has changed the theme by now.
@@ -63,14 +68,12 @@ fn click(event: &Event) {
     match button.get_attribute("data-do").unwrap_or_default().as_str() {
         "new-room" => spawn_local(async {
             dom::flag("new-room", "disabled", true);
-            enter(requests::make().await.map_err(Some)).await;
+            enter(requests::make(&start::owner_secret()).await.map_err(Some)).await;
         }),
         "panel" => toggle_panel(),
         "full-screen" if document().fullscreen_element().is_some() => document().exit_fullscreen(),
         "full-screen" => drop(root().request_fullscreen()),
         "csv" => spawn_local(download_totals()),
-        "ask-delete" => panel::dialog("delete-dialog").show_modal().unwrap_throw(),
-        "cancel" => close_dialogs(),
         action => update(|room| act(room, action, number)),
     }
 }
@@ -89,46 +92,63 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
         ("show-winner", _) => Some(Command::Show(Break::Winner)),
         ("show-totals", _) => Some(Command::Show(Break::Totals)),
         ("show-lobby", _) => Some(Command::Show(Break::Lobby)),
-        ("hide-name", Some(seat)) => {
-            Some(Command::Rename(seat, words::count("host.numbered", seat.into())))
-        }
-        ("edit", Some(seat)) => return panel::begin_renaming(room, seat),
+        ("edit", Some(seat)) => return dialogs::edit_player(room, seat),
+        ("read-name", Some(seat)) => return dialogs::read_name(room, seat),
+        ("read-names", _) => return room.read_names.extend(waiting::unread_names(room)),
+        ("hide-name", Some(seat)) => Some(Command::Hide(seat)),
         ("remove", Some(seat)) => Some(Command::Remove(seat)),
+        ("let-back", Some(seat)) => Some(Command::LetBack(seat)),
+        ("clear-absent", _) => Some(Command::ClearAbsent),
+        ("forget-idle", _) => Some(Command::ForgetIdle),
         ("approve", Some(seat)) => Some(Command::Approve(vec![seat])),
         ("grant", Some(claim)) => Some(Command::Grant(vec![claim])),
         ("decline", Some(claim)) => Some(Command::Decline(claim)),
         ("approve-all", _) => {
-            let (seats, claims) = panel::approval_of_all(room);
+            let (seats, claims) = waiting::approval_of_all(room);
             room.command(&Command::Approve(seats));
             Some(Command::Grant(claims))
         }
         ("pass", _) => Some(Command::Pass(room.view.pass.is_none())),
         ("revoke", _) => Some(Command::RevokeOthers),
         ("delete", _) => Some(Command::Delete),
+        ("confirm", _) => room.question.clone(),
         _ => None,
     };
-    close_dialogs();
-    if let Some(command) = command {
-        room.command(&command);
+    dialogs::close(room);
+    let Some(command) = command else { return };
+    match question_before(room, &command).filter(|_| action != "confirm") {
+        Some((question, yes)) => dialogs::ask(room, command, question, yes),
+        None => room.command(&command),
     }
 }
 
-fn close_dialogs() {
-    panel::dialog("player-dialog").close();
-    panel::dialog("delete-dialog").close();
+/// The keys of the question and of its yes, for a command that asks first.
+fn question_before(room: &Room, command: &Command) -> Option<(&'static str, &'static str)> {
+    let are_playing = matches!(room.stage(), Some(Stage::Playing(_))) && room.table.players > 0;
+    match command {
+        Command::End(_) if are_playing => Some(("host.end-question", "host.end-round")),
+        Command::ClearAbsent => Some(("host.clear-absent-question", "host.remove")),
+        Command::ForgetIdle => Some(("host.forget-idle-question", "host.remove")),
+        Command::Delete => Some(("host.delete-question", "host.delete-for-good")),
+        _ => None,
+    }
 }
 
 fn toggle_panel() {
     panel::set_open(!panel::is_open());
+    // Closing it covers the names that the host has read.
+    update(|_| {});
     dom::focus(if panel::is_open() { "panel-title" } else { "open-panel" });
 }
 
 async fn list_games() {
     let Some(room) = opened().filter(|_| by_id("replays").has_attribute("open")) else { return };
     let round = chosen("replay-round");
-    panel::show_games(&[]);
+    update(|room| panel::show_games(room, &[]));
     match requests::games(&room, &round).await {
-        Ok(games) if chosen("replay-round") == round => panel::show_games(&games),
+        Ok(games) if chosen("replay-round") == round => {
+            update(|room| panel::show_games(room, &games))
+        }
         Ok(_) => {}
         Err(problem) => update(|room| room.complain(problem)),
     }

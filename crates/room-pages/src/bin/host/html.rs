@@ -1,6 +1,7 @@
 //! Puts markup on the page. maud escapes every value, so names stay text.
 
 use dial2048_board::browser::{by_id, document, property};
+use dial2048_room::host::{Exposure, Person};
 use dial2048_room::qr;
 use dial2048_room_pages::words;
 use js_sys::Reflect;
@@ -72,6 +73,28 @@ pub fn name(seat: u32, approved: Option<&str>) -> Markup {
             bdi.name translate="no" { (name) }
         } @else {
             i.name { (words::count("host.numbered", seat.into())) }
+        }
+    }
+}
+
+pub fn name_of(person: &Person) -> Markup {
+    name(person.number, Some(&*person.name).filter(|_| person.exposure == Exposure::Shown))
+}
+
+/// Makes each name in this element smaller until all of it shows, so that two which begin alike can
+/// be told apart.
+pub fn fit_names(id: &str) {
+    let names = by_id(id).get_elements_by_class_name("name");
+    for name in (0..names.length()).filter_map(|index| names.item(index)) {
+        let row = name.parent_element().unwrap_throw();
+        let style = name.unchecked_ref::<HtmlElement>().style();
+        for percent in (30..=100).rev().step_by(5) {
+            style.set_property("font-size", &format!("{percent}%")).unwrap_throw();
+            if name.scroll_width() <= name.client_width()
+                && name.client_height() <= row.client_height()
+            {
+                break;
+            }
         }
     }
 }

@@ -1,18 +1,20 @@
 //! `/host`: the projector's page. The server says how the room is, and this shows it.
 //!
-//! `start` lists the rooms and opens one. `wall`, `leader` and `panel` show it, `actions` has what the buttons
-//! do, and `requests` what is asked outside the socket.
+//! `start` lists the rooms and opens one. `wall`, `leader`, `panel`, `waiting` and `dialogs` show it,
+//! `actions` has what the buttons do, and `requests` what is asked apart from the room's own connection.
 
 // A `main` would bring along the standard library's start-up code, which a page has no use for.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
 mod actions;
+mod dialogs;
 mod html;
 mod leader;
 mod panel;
 mod requests;
 mod room;
 mod start;
+mod waiting;
 mod wall;
 
 use std::cell::RefCell;
@@ -41,7 +43,7 @@ pub fn start() {
     actions::listen();
     Interval::new(TICK_MS, tick).forget();
     Interval::new(ADDRESSES_MS, || spawn_local(look_up_addresses())).forget();
-    spawn_local(async { enter(start::room_in_address().await).await });
+    spawn_local(async { enter(start::follow_address().await).await });
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -56,9 +58,7 @@ async fn enter(opened: Result<Opened, Option<String>>) {
             start::remember(&opened);
             // Before the code shows, so that it never stands beside an address that is wrong.
             let addresses = requests::addresses(&opened).await.unwrap_or_default();
-            ROOM.set(Some(Room::new(opened, addresses, |message| {
-                update(|room| room.hear(message))
-            })));
+            ROOM.set(Some(Room::new(opened, addresses, || update(Room::hear))));
             tick();
         }
         Err(problem) => {
@@ -73,9 +73,11 @@ fn update(change: impl FnOnce(&mut Room)) {
     ROOM.with_borrow_mut(|room| {
         let Some(room) = room else { return };
         change(room);
+        room.send();
         if room.is_known {
             wall::show(room);
             panel::show(room);
+            dialogs::show(room);
         }
         dom::text("notice", &room.notice().unwrap_or_default());
     });
@@ -86,7 +88,7 @@ fn opened() -> Option<Opened> {
 }
 
 fn tick() {
-    let dismissal = ROOM.with_borrow(|room| room.as_ref()?.socket.dismissal());
+    let dismissal = ROOM.with_borrow(|room| room.as_ref()?.connection.dismissal());
     if let Some(why) = dismissal
         && let Some(Room { opened, .. }) = ROOM.take()
     {
@@ -100,8 +102,10 @@ fn tick() {
 async fn leave(code: String, why: Refused) {
     start::forget(&code);
     let opened = match why {
-        // The server's own computer gets a new key.
-        Refused::WrongKey => requests::open(&code, None).await.or(Err(words::why(why))),
+        // The owner gets a new key.
+        Refused::WrongKey => {
+            requests::open(&code, &start::owner_secret()).await.or(Err(words::why(why)))
+        }
         _ => Err(words::why(why)),
     };
     enter(opened.map_err(Some)).await;

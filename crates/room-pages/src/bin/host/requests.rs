@@ -1,8 +1,8 @@
-//! What the page asks of the server outside its socket. Each error is a text for the host.
+//! What the page asks of the server apart from the room's own connection. Each error is a text for the host.
 
 use dial2048_board::browser::{document, window};
-use dial2048_room::host::{Opened, Overview, Played};
-use dial2048_room::refused::Refused;
+use dial2048_room::host::{Addresses, Opened, Overview, Played};
+use dial2048_room::{lines::SECRET_HEADER, refused::Refused};
 use dial2048_room_pages::words;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -10,20 +10,25 @@ use web_sys::{Blob, Headers, HtmlAnchorElement, RequestInit, Response, Url};
 
 type Answer<T> = Result<T, String>;
 
-pub async fn overview() -> Answer<Overview> {
-    json(send("GET", "rooms", None).await?).await
+pub async fn overview(owner: &str) -> Answer<Overview> {
+    json(send("GET", "rooms", owner).await?).await
 }
 
-pub async fn make() -> Answer<Opened> {
-    json(send("POST", "rooms", None).await?).await
+pub async fn make(owner: &str) -> Answer<Opened> {
+    json(send("POST", "rooms", owner).await?).await
 }
 
-/// A new key, for a pass or for being the server's own computer.
-pub async fn open(code: &str, pass: Option<&str>) -> Answer<Opened> {
-    json(send("POST", &format!("rooms/{code}/keys"), pass).await?).await
+/// A new key to a room.
+pub async fn open(code: &str, owner: &str) -> Answer<Opened> {
+    json(send("POST", &format!("rooms/{code}/keys"), owner).await?).await
 }
 
-pub async fn addresses(room: &Opened) -> Answer<Vec<String>> {
+/// The same, for the secret in a one-use link.
+pub async fn redeem(code: &str, pass: &str) -> Answer<Opened> {
+    json(send("POST", &format!("rooms/{code}/pass"), pass).await?).await
+}
+
+pub async fn addresses(room: &Opened) -> Answer<Addresses> {
     json(get_from(room, "addresses").await?).await
 }
 
@@ -43,14 +48,12 @@ pub async fn download_totals(room: &Opened, file_name: &str) -> Answer<()> {
 }
 
 async fn get_from(room: &Opened, what: &str) -> Answer<Response> {
-    send("GET", &format!("rooms/{}/{what}", room.code), Some(&room.key)).await
+    send("GET", &format!("rooms/{}/{what}", room.code), &room.key).await
 }
 
-async fn send(method: &str, address: &str, secret: Option<&str>) -> Answer<Response> {
+async fn send(method: &str, address: &str, secret: &str) -> Answer<Response> {
     let headers = Headers::new().unwrap_throw();
-    if let Some(secret) = secret {
-        headers.set("Authorization", &format!("Bearer {secret}")).unwrap_throw();
-    }
+    headers.set(SECRET_HEADER, secret).unwrap_throw();
     let request = RequestInit::new();
     request.set_method(method);
     request.set_headers(&headers);

@@ -1,10 +1,15 @@
 //! All that the page knows of the open room.
 
-use dial2048_room::host::{Break, Command, Opened, People, Person, RoomView, Table, ToHost};
-use dial2048_room::lines::{Hello, ToPhone};
+use dial2048_board::browser::window;
+use dial2048_room::host::{
+    Addresses, Break, Command, Exposure, Opened, People, Person, RoomView, Table, ToHost,
+};
+use dial2048_room::lines::ToPhone;
 use dial2048_room::round::{RULES, Stage};
-use dial2048_room_pages::socket::{Socket, page_time, whole_address};
+use dial2048_room_pages::connection::{Connection, page_time};
 use dial2048_room_pages::{storage, words};
+
+use crate::start::whole_address;
 
 /// How long a refusal stays on the wall.
 const PROBLEM_MS: f64 = 8000.0;
@@ -15,18 +20,23 @@ pub const ADDRESS_KEY: &str = "dial2048-host-address";
 
 pub struct Room {
     pub opened: Opened,
-    pub socket: Socket,
+    pub connection: Connection,
     /// The server has sent the next three.
     pub is_known: bool,
     pub view: RoomView,
     pub people: People,
     pub table: Table,
     /// The server's, as phones might reach it.
-    pub addresses: Vec<String>,
+    pub addresses: Addresses,
     /// The seat in the player's dialog, and the name that has been asked for.
     pub editing: Option<(u32, Option<String>)>,
+    /// What the host is being asked to confirm.
+    pub question: Option<Command>,
+    /// The held and hidden names that the host has asked to read. The page is on the projector.
+    pub read_names: Vec<String>,
     /// The panel should close, if it covers the wall.
     pub needs_the_wall: bool,
+    unsent: Vec<String>,
     problem: Option<(String, f64)>,
     break_began: f64,
     opened_at: f64,
@@ -37,11 +47,16 @@ pub struct Room {
 /// The stage, the notice, whether it is connected, and the move of a replay.
 type Ticked = (Option<Stage>, Option<String>, bool, Option<usize>);
 
+/// Whether only this computer can open an address with this host name.
+pub fn is_loopback(host: &str) -> bool {
+    host.starts_with("127.") || ["localhost", "[::1]"].contains(&host)
+}
+
 impl Room {
-    pub fn new(opened: Opened, addresses: Vec<String>, on_message: fn(&str)) -> Self {
-        let hello = Hello { code: opened.code.clone(), secret: opened.key.clone() };
+    pub fn new(opened: Opened, addresses: Addresses, on_answer: fn()) -> Self {
+        let address = format!("rooms/{}/host", opened.code);
         Self {
-            socket: Socket::new("rooms/host", &hello, on_message),
+            connection: Connection::new(address, opened.key.clone(), on_answer),
             opened,
             is_known: false,
             view: RoomView::default(),
@@ -49,7 +64,10 @@ impl Room {
             table: Table::default(),
             addresses,
             editing: None,
+            question: None,
+            read_names: Vec::new(),
             needs_the_wall: false,
+            unsent: Vec::new(),
             problem: None,
             break_began: 0.0,
             opened_at: page_time(),
@@ -57,11 +75,21 @@ impl Room {
         }
     }
 
-    pub fn hear(&mut self, message: &str) {
+    pub fn send(&mut self) {
+        if self.connection.is_due() {
+            self.connection.send(&std::mem::take(&mut self.unsent));
+        }
+    }
+
+    pub fn hear(&mut self) {
         let mut lines = Vec::new();
-        self.socket.read(message, &mut |line| lines.push(line.to_owned()));
+        let is_answered = self.connection.receive(&mut |line| lines.push(line.to_owned()));
+        if !is_answered && (self.connection.has_spoken() || !self.unsent.is_empty()) {
+            self.unsent.clear();
+            self.complain(words::get("host.not-sent"));
+        }
         for line in lines {
-            if let Some(ToPhone::Refused(_, why)) = ToPhone::read(&line) {
+            if let Some(ToPhone::Refused(why)) = ToPhone::read(&line) {
                 self.complain(words::why(why));
             }
             match serde_json::from_str(&line) {
@@ -95,16 +123,21 @@ impl Room {
 
     /// Returns whether time has changed what the page should show.
     pub fn tick(&mut self) -> bool {
-        self.socket.keep_up();
-        let now =
-            Some((self.stage(), self.notice(), self.socket.is_connected(), self.replayed_moves()));
+        self.send();
+        let now = Some((
+            self.stage(),
+            self.notice(),
+            self.connection.is_connected(),
+            self.replayed_moves(),
+        ));
         std::mem::replace(&mut self.ticked, now) != self.ticked
     }
 
     pub fn command(&mut self, command: &Command) {
-        if self.socket.is_connected() {
+        if self.connection.is_connected() {
             self.problem = None;
-            self.socket.send(&serde_json::to_string(command).expect("it has no map"));
+            self.unsent.push(serde_json::to_string(command).expect("it has no map"));
+            self.connection.hurry();
         } else {
             self.complain(words::get("host.not-sent"));
         }
@@ -120,9 +153,9 @@ impl Room {
     }
 
     pub fn notice(&self) -> Option<String> {
-        if let Some(why) = self.socket.turned_away() {
+        if let Some(why) = self.connection.turned_away().filter(|why| !why.is_final()) {
             Some(words::why(why))
-        } else if self.socket.is_lost() {
+        } else if self.connection.is_lost() {
             Some(words::get("host.offline"))
         } else if self.view.cannot_store {
             Some(words::get("host.cannot-store"))
@@ -132,17 +165,29 @@ impl Room {
     }
 
     pub fn stage(&self) -> Option<Stage> {
-        Some(self.view.round?.stage(self.socket.now()))
+        Some(self.view.round?.stage(self.connection.now()))
     }
 
     pub fn person(&self, seat: u32) -> Option<&Person> {
         self.people.seats.iter().find(|person| person.number == seat)
     }
 
+    /// Whether the host's tools may show this player's name.
+    pub fn can_read(&self, person: &Person) -> bool {
+        person.exposure == Exposure::Shown || self.read_names.contains(&person.name)
+    }
+
+    /// If this page was opened over a network or through a proxy, phones can come the same way.
+    pub fn address_choices(&self) -> &[String] {
+        let is_local = is_loopback(&window().location().hostname().unwrap_or_default());
+        if is_local || self.addresses.is_named { &self.addresses.all } else { &[] }
+    }
+
     /// The one that the host has picked, or else the likeliest. It ends with a slash.
     pub fn address(&self) -> String {
-        let picked = storage::read(ADDRESS_KEY).filter(|picked| self.addresses.contains(picked));
-        picked.or_else(|| self.addresses.first().cloned()).unwrap_or_else(|| whole_address("./"))
+        let choices = self.address_choices();
+        let picked = storage::read(ADDRESS_KEY).filter(|picked| choices.contains(picked));
+        picked.or_else(|| choices.first().cloned()).unwrap_or_else(|| whole_address("./"))
     }
 
     pub fn has_waited_in_vain(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The first screen, and how a room is opened from it or from the page's address.
 
+use std::cell::OnceCell;
+
 use dial2048_board::browser::{by_id, document, root, window};
 use dial2048_room::host::{Listed, Opened};
 use dial2048_room_pages::dom::{flag, text, visible};
-use dial2048_room_pages::socket::whole_address;
 use dial2048_room_pages::{storage, words};
 use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
@@ -13,25 +14,58 @@ use crate::{html, panel, requests};
 
 /// Before a room's code, it is where this browser keeps its key.
 const KEY_PREFIX: &str = "dial2048-host:";
+const OWNER_KEY: &str = "dial2048-owner";
 
-/// The error has a text if the address names a room that cannot be opened.
-pub async fn room_in_address() -> Result<Opened, Option<String>> {
+thread_local! {
+    /// From this page's address. It is stored too, but storage may be blocked.
+    static OWNER: OnceCell<String> = const { OnceCell::new() };
+}
+
+/// It is empty if this browser has never opened the owner's link.
+pub fn owner_secret() -> String {
+    OWNER
+        .with(|owner| owner.get().cloned())
+        .or_else(|| storage::read(OWNER_KEY))
+        .unwrap_or_default()
+}
+
+/// The secret in a link such as `#pass=3fa9…`. A sentence's full stop may have been copied with it.
+fn secret_in(fragment: &str, key: &str) -> Option<String> {
+    let value = fragment.strip_prefix('#')?.strip_prefix(key)?.strip_prefix('=')?;
+    Some(value.chars().take_while(char::is_ascii_alphanumeric).collect())
+}
+
+/// Takes any secret from the page's address, and opens the room that it names. The error has a text
+/// if something in the address is wrong.
+pub async fn follow_address() -> Result<Opened, Option<String>> {
     let code = by_id("host").get_attribute("data-code").filter(|code| !code.is_empty());
-    let code = code.ok_or(None)?;
     let fragment = window().location().hash().unwrap_throw();
-    let pass = fragment
-        .strip_prefix("#pass=")
-        .map(|pass| pass.chars().take_while(char::is_ascii_alphanumeric).collect::<String>());
-    set_address(Some(&code));
-    if pass.is_some() {
-        panel::set_open(true);
+    set_address(code.as_deref());
+    if let Some(secret) = secret_in(&fragment, "owner") {
+        // A link that was cut short must not replace a good secret.
+        if requests::overview(&secret).await.is_ok_and(|overview| overview.data_folder.is_none()) {
+            return Err(Some(words::get("host.wrong-link")));
+        }
+        storage::write(OWNER_KEY, &secret);
+        OWNER.with(|owner| _ = owner.set(secret));
     }
+
+    let code = code.ok_or(None)?;
     let held = storage::read(&format!("{KEY_PREFIX}{code}"));
     let held = held.map(|key| Opened { code: code.clone(), key });
-    match held {
-        Some(held) if pass.is_none() => Ok(held),
-        _ => requests::open(&code, pass.as_deref()).await.or_else(|why| held.ok_or(Some(why))),
+    if let Some(pass) = secret_in(&fragment, "pass") {
+        panel::set_open(true);
+        return requests::redeem(&code, &pass).await.or_else(|why| held.ok_or(Some(why)));
     }
+    match held {
+        Some(held) => Ok(held),
+        None => requests::open(&code, &owner_secret()).await.map_err(Some),
+    }
+}
+
+/// A whole address, from one that is relative to the page.
+pub fn whole_address(relative: &str) -> String {
+    Url::new_with_base(relative, &document().url().unwrap_throw()).unwrap_throw().href()
 }
 
 /// So that a reload comes back to the room.
@@ -69,15 +103,16 @@ pub async fn show_rooms(problem: Option<String>) {
     set_address(None);
     panel::set_open(false);
     visible("wall", false);
-    let overview = requests::overview().await;
+    let overview = requests::overview(&owner_secret()).await;
     text("notice", &problem.or(overview.as_ref().err().cloned()).unwrap_or_default());
     visible("start", true);
     let may_make = overview.as_ref().is_ok_and(|overview| overview.may_make) || overview.is_err();
     flag("new-room", "disabled", !may_make);
+    visible("new-room", may_make);
     visible("may-not-make", !may_make);
 
     let overview = overview.unwrap_or_default();
-    // Only the server's own computer is told its rooms. Any other knows those that it has keys to.
+    // Only the owner is told the rooms. Any other browser knows those that it has keys to.
     let rows: Vec<(String, Markup)> = match &overview.data_folder {
         Some(_) => overview.rooms.iter().map(|room| row(&room.code, &details(room))).collect(),
         None => held_codes().iter().map(|code| row(code, &html! {})).collect(),

@@ -3,7 +3,7 @@
 use dial2048_board::browser::{by_id, document};
 use dial2048_core::rules::Level;
 use dial2048_core::words::grouped;
-use dial2048_room::host::{Admission, Break, Row};
+use dial2048_room::host::{Break, Row};
 use dial2048_room::round::{HURRY_SECONDS, Round, Stage, clock_face};
 use dial2048_room_pages::dom::{attribute, flag, text, visible};
 use dial2048_room_pages::words;
@@ -11,22 +11,17 @@ use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlSelectElement, Url};
 
-use crate::{html, leader, room::Room};
+use crate::room::{Room, is_loopback};
+use crate::{html, leader};
 
 pub fn show(room: &Room) {
     let round = room.view.round;
-    let has_places = room.table.players > 0;
-    let in_break = match room.view.in_break {
-        Break::Podium if round.is_some() && has_places => Break::Podium,
-        Break::Winner if room.table.leader.is_some() => Break::Winner,
-        Break::Totals if has_places => Break::Totals,
-        _ => Break::Lobby,
-    };
+    let in_break = room.view.in_break;
     let stage = match room.stage() {
         Some(Stage::Countdown(_)) => "countdown",
         Some(Stage::Playing(_) | Stage::Collecting) => "playing",
         _ if in_break == Break::Lobby => "lobby",
-        _ if in_break == Break::Winner => "winner",
+        _ if in_break == Break::Winner && room.table.leader.is_some() => "winner",
         _ => "podium",
     };
     visible("start", false);
@@ -41,6 +36,8 @@ pub fn show(room: &Room) {
     }
     show_controls(room);
     show_title(room, in_break);
+    html::fit_names("room-table");
+    html::fit_names("leader");
 }
 
 /// Between rounds, buttons lead to the other things that the wall can show.
@@ -56,7 +53,7 @@ fn show_title(room: &Room, in_break: Break) {
     text("round-title", &words::count(title, round.map_or(0, |round| round.number.into())));
     visible("show-podium", is_break && in_break != Break::Podium && round.is_some());
     visible("show-totals", is_break && in_break != Break::Totals && room.view.closed_rounds > 1);
-    let has_winner = room.table.rows.first().is_some_and(|row| row.score > 0);
+    let has_winner = !room.table.rows.is_empty();
     visible("show-winner", is_break && in_break == Break::Podium && has_winner);
     visible("show-lobby", is_break && in_break != Break::Lobby);
 }
@@ -73,10 +70,10 @@ fn show_invitation(room: &Room) {
     visible("locked", room.view.settings.is_locked);
 
     let host = Url::new(&address).map(|address| address.hostname()).unwrap_or_default();
-    visible("local-only", host.starts_with("127.") || ["localhost", "[::1]"].contains(&&*host));
-    visible("other-addresses", room.addresses.len() > 1);
+    visible("local-only", is_loopback(&host));
+    visible("other-addresses", room.address_choices().len() > 1);
     let options = html! {
-        @for choice in &room.addresses { option selected[*choice == address] { (choice) } }
+        @for choice in room.address_choices() { option selected[*choice == address] { (choice) } }
     };
     html::fill("address", &options);
     let is_in_vain = room.has_waited_in_vain();
@@ -103,10 +100,9 @@ fn show_players(room: &Room) {
     attribute("room-players", "data-crowd", crowd);
     // The newest comes first, so that each player sees their own name arrive.
     let chips = players.iter().rev().map(|person| {
-        let name = Some(&*person.name).filter(|_| person.admission == Admission::Shown);
         let chip = html! {
             button data-do="edit" data-number=(person.number) data-away[!person.is_connected] {
-                (html::name(person.number, name))
+                (html::name_of(person))
             }
         };
         (person.number.to_string(), chip)
@@ -120,8 +116,12 @@ fn show_table(room: &Room) {
     let others = (table.players - table.rows.len()) as u64;
     let note = if table.players == 0 {
         words::get("host.nobody-in-round")
+    } else if table.awaited > 0 {
+        words::count("host.awaited", table.awaited as u64)
     } else if table.rows.is_empty() {
-        words::count("host.table-hidden", others)
+        let is_open = room.view.round.is_some_and(|round| !round.is_closed);
+        let is_hidden = is_open && room.view.settings.hides_table;
+        words::count(if is_hidden { "host.table-hidden" } else { "host.no-points" }, others)
     } else if others > 0 {
         words::count("host.others", others)
     } else {
@@ -134,7 +134,7 @@ fn show_table(room: &Room) {
 fn row(row: &Row) -> Markup {
     let band = row.level.and_then(Level::new).map(|level| level.band().name());
     html! {
-        div data-rank=(row.rank) data-scored[row.score > 0] data-do="edit" data-number=(row.seat) {
+        div data-rank=(row.rank) data-do="edit" data-number=(row.seat) {
             span.rank { (row.rank) } " "
             (html::name(row.seat, row.name.as_deref())) " "
             span.band data-band=[band] { (band.map(|it| words::named("band", it)).unwrap_or_default()) }
@@ -144,7 +144,7 @@ fn row(row: &Row) -> Markup {
 }
 
 fn show_clock(room: &Room, round: &Round) {
-    let stage = round.stage(room.socket.now());
+    let stage = round.stage(room.connection.now());
     let (clock, note) = match stage {
         Stage::Countdown(left) => return text("countdown-number", &left.to_string()),
         Stage::Playing(Some(left)) => (clock_face(left), String::new()),
@@ -166,7 +166,7 @@ fn show_controls(room: &Room) {
     visible("round-start", !is_open);
     visible("round-length", !is_open);
     for id in ["round-start", "round-end"] {
-        flag(id, "disabled", !room.socket.is_connected());
+        flag(id, "disabled", !room.connection.is_connected());
     }
     let is_first = room.view.round.is_none();
     text("round-start", &words::get(if is_first { "host.start" } else { "host.next-round" }));

@@ -1,6 +1,6 @@
 //! Listens to keys, fingers, the dial, the buttons and the network.
 
-use dial2048_board::browser::{by_id, document, on, root, window};
+use dial2048_board::browser::{by_id, on, root, window};
 use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, slider_value};
 use dial2048_core::name;
 use dial2048_core::rules::{Direction, Level};
@@ -9,7 +9,7 @@ use dial2048_room_pages::dom::{self, closest};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
-use super::{Page, tick, update, with_page};
+use super::{Page, update, with_page};
 
 pub fn listen() {
     let window = window();
@@ -36,9 +36,21 @@ pub fn listen() {
     });
     on(&by_id("this-is-me"), "click", |_| ask(FromPhone::Claim));
     on(&by_id("player"), "input", |_| update(&mut |page| page.phone.news = None));
-    on_click("not-me", |page| page.is_changing_seats = true);
+    on(&by_id("hand-over"), "click", |_| ask(FromPhone::HandOver));
+    on_click("keep-name", |page| {
+        page.is_changing_name = false;
+        page.phone.news = None;
+    });
+    on(&by_id("not-me"), "click", |_| {
+        update(&mut |page| {
+            page.is_changing_name = true;
+            dom::input("player").set_value(page.phone.seat().map_or("", |seat| &seat.name));
+        });
+        dom::focus("player");
+        dom::input("player").select();
+    });
     on_click("again", |page| {
-        page.phone.play_again(page.socket.now());
+        page.phone.play_again(page.connection.now());
         dom::focus("board");
     });
     on(&by_id("replay"), "click", open_replay);
@@ -46,10 +58,8 @@ pub fn listen() {
     // boot.js has changed the theme by now.
     on(&by_id("theme"), "change", |_| with_page(&mut |page| page.canvas.redraw()));
 
-    on(&window, "storage", |_| tick());
-    on(&window, "offline", |_| with_page(&mut |page| page.socket.hang_up()));
-    // A phone that locks stops its timers, and must first send what it has.
-    on(&document(), "visibilitychange", |_| with_page(&mut Page::send));
+    on(&window, "storage", |_| update(&mut |_| {}));
+    on(&window, "offline", |_| with_page(&mut |page| page.connection.hang_up()));
 }
 
 fn on_click(id: &str, change: fn(&mut Page)) {
@@ -61,10 +71,8 @@ fn ask(request: fn(String) -> FromPhone) {
     update(&mut |page| {
         page.phone.ask(request(name.clone()));
         // The name is their own after all.
-        page.is_changing_seats &= page.phone.is_asking();
-        // The token is stored before the server can give it a seat.
-        page.store.keep(&page.phone);
-        page.send();
+        page.is_changing_name &= page.phone.is_asking();
+        page.connection.hurry();
     });
 }
 

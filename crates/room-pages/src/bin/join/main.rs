@@ -1,4 +1,4 @@
-//! `/join`: the players' page. [`Phone`] has its logic. This file joins that to the socket, to
+//! `/join`: the players' page. [`Phone`] has its logic. This file joins that to the server, to
 //! storage and to the clock; `input` has the listeners, and `view` shows the result.
 
 // A `main` would bring along the standard library's start-up code, which a page has no use for.
@@ -10,15 +10,15 @@ mod view;
 
 use std::cell::RefCell;
 
-use dial2048_board::browser::{by_id, window};
+use dial2048_board::browser::by_id;
 use dial2048_board::{Canvas, Scene};
 use dial2048_core::rules::{Band, Board, Direction};
-use dial2048_room::lines::{BATCH_MS, Hello, ToPhone};
+use dial2048_room::lines::{FromPhone, ToPhone};
 use dial2048_room::phone::Phone;
 use dial2048_room::refused::Refused;
 use dial2048_room::round::Stage;
+use dial2048_room_pages::connection::{Connection, random};
 use dial2048_room_pages::dom;
-use dial2048_room_pages::socket::Socket;
 use gloo_timers::callback::Interval;
 use seat_store::SeatStore;
 use wasm_bindgen::prelude::*;
@@ -28,11 +28,13 @@ const TICK_MS: u32 = 100;
 
 struct Page {
     phone: Phone,
-    socket: Socket,
+    connection: Connection,
     store: SeatStore,
     canvas: Canvas,
-    /// The player has pressed "Change player", to join under another name.
-    is_changing_seats: bool,
+    /// The player has pressed "Change name".
+    is_changing_name: bool,
+    /// A newer tab has the seat, so this one has stopped.
+    is_replaced: bool,
     /// The tab that shows the last round's replay.
     replay_tab: Option<Window>,
     /// What is on the screen, so that a tick which changes nothing costs nothing.
@@ -51,17 +53,18 @@ pub fn start() {
     if code.is_empty() {
         return view::ask_for_code(Refused::NoRoom);
     }
-    let (store, saved) = SeatStore::open(&code, random());
+    let (store, saved) = SeatStore::open(&code);
     let restored = saved.and_then(|saved| Phone::restored(&saved, random()));
     let phone = restored
         .unwrap_or_else(|| Phone::new(format!("{:020}{:020}", random(), random()), random()));
-    let hello = Hello { code, secret: phone.token.clone() };
+    let on_answer = || update(&mut Page::hear);
     PAGE.set(Some(Page {
-        socket: Socket::new("rooms/play", &hello, |message| update(&mut |page| page.hear(message))),
+        connection: Connection::new(format!("rooms/{code}/play"), phone.token.clone(), on_answer),
         canvas: Canvas::new(by_id("board").unchecked_into()),
         phone,
         store,
-        is_changing_seats: false,
+        is_changing_name: false,
+        is_replaced: false,
         replay_tab: None,
         shown: None,
         drawn: None,
@@ -69,7 +72,6 @@ pub fn start() {
     input::listen();
     tick();
     Interval::new(TICK_MS, tick).forget();
-    Interval::new(BATCH_MS as u32, || with_page(&mut Page::send)).forget();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -77,40 +79,34 @@ fn main() {
     eprintln!("This is the wasm of a room's page. Run `scripts/host live` to see it.");
 }
 
-fn random() -> u64 {
-    let mut bytes = [0; 8];
-    window().crypto().unwrap_throw().get_random_values_with_u8_array(&mut bytes).unwrap_throw();
-    u64::from_le_bytes(bytes)
-}
-
 fn with_page(act: &mut dyn FnMut(&mut Page)) {
     PAGE.with_borrow_mut(|page| {
         let Some(page) = page else { return };
-        // The server tells an older tab too, but that one may be offline.
-        if page.socket.dismissal().is_none() && page.store.has_newer_tab() {
-            page.socket.dismiss(Refused::Replaced);
+        if !page.is_replaced && page.store.has_newer_tab() {
+            page.is_replaced = true;
+            page.connection.hang_up();
             page.show();
         }
-        if page.socket.dismissal().is_none() {
+        if !page.is_replaced && page.connection.dismissal().is_none() {
             act(page);
         }
     });
 }
 
-/// Every event comes through here. A move is stored before it is shown, so a reload is no undo.
+/// Every event comes through here. A move is stored before it is shown, so a reload is no undo, and
+/// the token is stored before the server can give it a seat.
 fn update(change: &mut dyn FnMut(&mut Page)) {
     with_page(&mut |page| {
         change(page);
         page.store.keep(&page.phone);
+        page.send();
         page.show();
     });
 }
 
 fn tick() {
     with_page(&mut |page| {
-        if page.socket.keep_up() {
-            page.phone.connect();
-        }
+        page.send();
         if page.shown != Some(page.what_time_changes()) {
             page.show();
         }
@@ -119,33 +115,36 @@ fn tick() {
 
 impl Page {
     fn stage(&self) -> Option<Stage> {
-        self.phone.stage(self.socket.now())
+        self.phone.stage(self.connection.now())
     }
 
     fn what_time_changes(&self) -> (Option<Stage>, bool) {
-        (self.stage(), self.socket.is_lost())
+        (self.stage(), self.connection.is_lost())
     }
 
-    fn hear(&mut self, message: &str) {
-        self.socket.read(message, &mut |line| {
+    fn hear(&mut self) {
+        self.connection.receive(&mut |line| {
             let Some(line) = ToPhone::read(line) else { return };
             if matches!(&line, ToPhone::Seat(seat) if Some(seat) != self.phone.seat()) {
-                self.is_changing_seats = false;
+                self.is_changing_name = false;
             }
             self.phone.hear(line);
         });
     }
 
     fn send(&mut self) {
-        if self.socket.is_connected() {
-            for message in self.phone.outgoing(self.socket.now()) {
-                self.socket.send(&message.write());
-            }
+        if !self.connection.is_due() {
+            return;
         }
+        if self.connection.begins_a_visit() {
+            self.phone.connect();
+        }
+        let messages = self.phone.outgoing(self.connection.now());
+        self.connection.send(&messages.iter().map(FromPhone::write).collect::<Vec<_>>());
     }
 
     fn play(&mut self, direction: Direction) {
-        if let Some(step) = self.phone.play(direction, self.socket.now()) {
+        if let Some(step) = self.phone.play(direction, self.connection.now()) {
             let game = self.phone.game();
             self.canvas.show(Scene::moved(game, step));
             self.drawn = Some((*game.position().board(), self.phone.level.band()));
@@ -158,7 +157,7 @@ impl Page {
         let before = self.shown.replace(self.what_time_changes());
         view::show(self);
         if is_playing(self.stage()) && !before.is_some_and(|(stage, _)| is_playing(stage)) {
-            self.is_changing_seats = false;
+            self.is_changing_name = false;
             dom::focus("board");
         }
         // Or the player would miss the next round. The main page saves as it closes.

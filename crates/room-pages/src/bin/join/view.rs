@@ -30,7 +30,7 @@ pub fn ask_for_code(why: Refused) {
 }
 
 pub fn show(page: &Page) {
-    if let Some(why @ (Refused::NoRoom | Refused::Deleted)) = page.socket.dismissal() {
+    if let Some(why) = page.connection.dismissal() {
         return ask_for_code(why);
     }
     let stage = page.stage();
@@ -54,10 +54,10 @@ fn show_seat(page: &Page, stage: Option<Stage>) {
     let seat = page.phone.seat();
     let standing = seat.map(|seat| seat.standing);
     let is_between_rounds = matches!(stage, None | Some(Stage::Closed));
-    let is_live = page.socket.dismissal().is_none();
+    let is_live = !page.is_replaced;
     let asks_name = is_live
         && (matches!(standing, Some(Standing::Nobody | Standing::Removed))
-            || page.is_changing_seats && is_between_rounds);
+            || page.is_changing_name && is_between_rounds);
     let has_seat = standing.is_some_and(Standing::plays);
     // The field must not keep the keys, or a phone's keyboard, once it is gone.
     if !asks_name && !by_id("name-form").has_attribute("hidden") {
@@ -66,13 +66,17 @@ fn show_seat(page: &Page, stage: Option<Stage>) {
     visible("name-form", asks_name);
     visible("figures", !asks_name);
     flag("join", "disabled", false);
+    text("join", &words::get(if has_seat { "join.rename" } else { "join.join" }));
+    visible("other-choices", has_seat);
+    visible("new-name-label", !has_seat);
+    visible("own-name-label", has_seat);
     visible("this-is-me", page.phone.news == Some(News::Refused(Refused::NameTaken)));
     visible("not-me", is_live && !asks_name && is_between_rounds && seat.is_some());
     text("own-name", seat.filter(|_| has_seat).map_or("", |seat| &seat.name));
     flag("round", "data-seated", has_seat);
 }
 
-fn show_figures(Page { phone, socket, .. }: &Page, stage: Option<Stage>) {
+fn show_figures(Page { phone, connection, .. }: &Page, stage: Option<Stage>) {
     let game = phone.game();
     let score = game.position().score();
     text("score", &grouped(score.total()));
@@ -91,11 +95,12 @@ fn show_figures(Page { phone, socket, .. }: &Page, stage: Option<Stage>) {
     visible("clock-box", seconds.is_some());
     flag("clock", "data-hurry", seconds.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)));
 
-    let place = phone.place();
+    let place = phone.place().filter(|place| place.rank.is_some());
     visible("place-box", place.is_some());
     // Offline, the others move on and the phone does not hear of it.
-    let is_stale = socket.is_lost() && stage != Some(Stage::Closed);
-    let rank = place.map(|place| if is_stale { "?".into() } else { grouped(place.rank as u64) });
+    let is_stale = connection.is_lost() && stage != Some(Stage::Closed);
+    let rank = place.and_then(|place| place.rank);
+    let rank = rank.map(|rank| if is_stale { "?".into() } else { grouped(rank as u64) });
     text("place", &rank.unwrap_or_default());
     text("place-of", &words::count("join.of", place.map_or(0, |place| place.of as u64)));
 }
@@ -114,10 +119,10 @@ fn show_board(game: &Game) {
 fn show_cover(page: &Page, stage: Option<Stage>) {
     let phone = &page.phone;
     let game = phone.game();
-    let can_play_again = phone.can_play_again(page.socket.now());
-    let is_replaced = page.socket.dismissal().is_some();
+    let can_play_again = phone.can_play_again(page.connection.now());
+    let is_replaced = page.is_replaced;
     let cover = match stage {
-        _ if is_replaced => Some(("away", words::why(Refused::Replaced), String::new())),
+        _ if is_replaced => Some(("away", words::get("join.replaced"), String::new())),
         _ if phone.seat().is_none() => Some(("away", words::get("join.connecting"), String::new())),
         Some(Stage::Countdown(left)) => {
             Some(("countdown", grouped(left), words::get("join.ready")))
@@ -155,19 +160,22 @@ fn show_cover(page: &Page, stage: Option<Stage>) {
 fn result(phone: &Phone) -> (&'static str, String, String) {
     let Some(place) = phone.place() else { return Default::default() };
     let kind = match place.rank {
-        _ if best_score(phone.games()) == 0 => "result",
-        1 => "gold",
-        2 => "silver",
-        3 => "bronze",
+        Some(1) => "gold",
+        Some(2) => "silver",
+        Some(3) => "bronze",
         _ => "result",
     };
-    let (rank, of) = (grouped(place.rank as u64), grouped(place.of as u64));
+    let title = match place.rank {
+        None => "join.no-points",
+        Some(_) if place.is_overall => "join.overall-place-is",
+        Some(_) => "join.place-is",
+    };
+    let has_round_points = place.rank.is_some() && !place.is_overall;
+    let detail = if has_round_points { "join.points" } else { "join.total" };
+    let (rank, of) = (grouped(place.rank.unwrap_or(0) as u64), grouped(place.of as u64));
     let (score, total) = (grouped(best_score(phone.games())), grouped(place.total));
-    (
-        kind,
-        words::fill("join.place-is", &[("rank", &rank), ("of", &of)]),
-        words::fill("join.points", &[("score", &score), ("total", &total)]),
-    )
+    let blanks = [("rank", &*rank), ("of", &of), ("score", &score), ("total", &total)];
+    (kind, words::fill(title, &blanks), words::fill(detail, &blanks))
 }
 
 fn show_dial(level: Level) {
@@ -188,13 +196,13 @@ fn show_dial(level: Level) {
 }
 
 fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
-    if page.socket.dismissal().is_some() {
+    if page.is_replaced {
         return None;
     }
-    if let Some(why) = page.socket.turned_away() {
+    if let Some(why) = page.connection.turned_away() {
         return Some(words::why(why));
     }
-    if page.socket.is_lost() {
+    if page.connection.is_lost() {
         let is_playing = matches!(stage, Some(Stage::Playing(_)));
         return Some(words::get(if is_playing { "join.offline-playing" } else { "join.offline" }));
     }

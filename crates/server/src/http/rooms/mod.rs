@@ -1,10 +1,10 @@
 //! The routes of live rooms. Only `/host` and `/join` are promised: the rest are for those pages.
 
 mod asker;
+mod exchange;
 mod hosting;
 mod pages;
-mod slots;
-mod socket;
+mod results;
 
 use std::net::SocketAddr;
 use std::path::{self, Path};
@@ -22,64 +22,64 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::rate::{Limiter, MINUTE, Sender};
 use super::{app::App, caching, site::Site};
-use crate::cli::{Options, origin_of};
 use crate::live::{OpenRoom, Role, Rooms};
-use crate::{page::Language, secret::Hash};
-pub use slots::MAX_SOCKETS;
-use slots::Slots;
+use crate::secret::{self, Hash};
+use crate::{cli::Options, page::Language};
+use asker::Asker;
 
 /// A whole school shares one address.
 const WRONG_TRIES_PER_MINUTE: u32 = 300;
 const ROOMS_PER_DAY: u32 = 200;
+
+/// What the rooms' routes need to know of this server.
+pub struct Hosting<'a> {
+    pub rooms: Arc<Rooms>,
+    /// Of the owner's secret.
+    pub owner: Hash,
+    pub listening: SocketAddr,
+    pub data: &'a Path,
+}
 
 /// What the handlers share.
 struct Shared {
     app: Arc<App>,
     rooms: Arc<Rooms>,
     site: Site,
+    owner: Hash,
     listening: SocketAddr,
-    /// Behind a proxy, a page's origin need not be the request's `Host`.
-    public_origin: Option<HeaderValue>,
     are_rooms_open: bool,
     data_folder: String,
-    slots: Slots,
     wrong_tries: Limiter,
     rooms_made: Limiter,
 }
 
-pub fn routes(
-    app: Arc<App>,
-    site: Site,
-    options: &Options,
-    listening: SocketAddr,
-    data: &Path,
-) -> Router {
-    let addresses = &app.addresses;
+pub fn routes(app: Arc<App>, site: Site, hosting: Hosting, options: &Options) -> Router {
+    let Hosting { rooms, owner, listening, data } = hosting;
     let shared = Shared {
-        rooms: Rooms::start(Arc::clone(&app.database), addresses.game_link()),
-        public_origin: Some(origin_of(&addresses.server)).filter(|_| addresses.is_server_named),
         are_rooms_open: options.open_rooms,
         data_folder: path::absolute(data).unwrap_or(data.into()).display().to_string(),
-        slots: Slots::default(),
         wrong_tries: Limiter::new(WRONG_TRIES_PER_MINUTE, MINUTE),
         rooms_made: Limiter::new(ROOMS_PER_DAY, Duration::from_secs(24 * 60 * 60)),
         app,
+        rooms,
         site,
+        owner,
         listening,
     };
     let never_kept = HeaderValue::from_static(caching::NEVER);
     Router::new()
         .route("/rooms", get(hosting::overview).post(hosting::make))
         .route("/rooms/{code}/keys", post(hosting::add_key))
+        .route("/rooms/{code}/pass", post(hosting::redeem_pass))
         .route("/rooms/{code}/addresses", get(hosting::addresses))
-        .route("/rooms/{code}/totals.csv", get(hosting::totals))
-        .route("/rooms/{code}/rounds/{number}", get(hosting::round))
+        .route("/rooms/{code}/totals.csv", get(results::totals))
+        .route("/rooms/{code}/rounds/{number}", get(results::round))
         .route_layer(SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, never_kept))
         .route("/host", get(pages::host))
         .route("/join", get(pages::join))
         .route_layer(CompressionLayer::new())
-        .route("/rooms/host", get(socket::for_host))
-        .route("/rooms/play", get(socket::for_phone))
+        .route("/rooms/{code}/host", post(exchange::for_host))
+        .route("/rooms/{code}/play", post(exchange::for_phone))
         .with_state(Arc::new(shared))
 }
 
@@ -108,6 +108,10 @@ impl Shared {
         Err(self.count_wrong_try(sender, wrong))
     }
 
+    async fn hosted_room(&self, code: &str, asker: &Asker) -> Result<Arc<OpenRoom>, Refused> {
+        self.admit(asker.sender, code, Role::Host, &secret::hash(&asker.secret)).await
+    }
+
     fn count_wrong_try(&self, sender: Sender, wrong: Refused) -> Refused {
         match self.wrong_tries.admit(sender, Instant::now()) {
             Ok(()) => wrong,
@@ -127,16 +131,22 @@ impl From<Refused> for No {
 
 impl IntoResponse for No {
     fn into_response(self) -> Response {
-        use Refused::*;
-        let status = match self.0 {
-            NoRoom => StatusCode::NOT_FOUND,
-            WrongKey | OldPass | NotOwnComputer | ForeignPage => StatusCode::FORBIDDEN,
-            TooManyTries | TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
-            Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Storage => StatusCode::INTERNAL_SERVER_ERROR,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        let message = Language::english().catalogue().named("why", self.0.word());
-        (status, Json(json!({ "error": self.0.word(), "message": message }))).into_response()
+        let Self(why) = self;
+        let message = Language::english().catalogue().named("why", why.word());
+        (status_of(why), Json(json!({ "error": why.word(), "message": message }))).into_response()
+    }
+}
+
+const fn status_of(why: Refused) -> StatusCode {
+    use Refused::*;
+    match why {
+        NoRoom | Deleted => StatusCode::NOT_FOUND,
+        WrongKey | OldPass | NotOwner | ForeignPage => StatusCode::FORBIDDEN,
+        LostVisit => StatusCode::CONFLICT,
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        TooManyTries | TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
+        Busy => StatusCode::SERVICE_UNAVAILABLE,
+        Storage => StatusCode::INTERNAL_SERVER_ERROR,
+        _ => StatusCode::BAD_REQUEST,
     }
 }

@@ -39,7 +39,7 @@ fn missing(error: io::Error) -> Response {
     (StatusCode::NOT_FOUND, message).into_response()
 }
 
-/// It does not say whether the room exists. The socket does, where wrong codes are counted.
+/// It does not say whether the room exists. The page's requests do, where wrong codes are counted.
 async fn page(
     site: &Site,
     name: &str,
@@ -63,7 +63,8 @@ async fn page(
     let build = site.build().await?;
     let template = site.read(&format!("{build}/rooms/{name}.html")).await?;
     let styles = PreEscaped(site.read(&format!("{build}/rooms/{name}.css")).await?);
-    let boot = PreEscaped(site.read(&format!("{build}/rooms/boot.js")).await?);
+    let copies = site.read(&format!("{build}/rooms/copies.js")).await?;
+    let boot = PreEscaped(copies + &site.read(&format!("{build}/rooms/boot.js")).await?);
     let glue = PreEscaped(site.read(&format!("{build}/rooms/{name}.js")).await?);
     let nonce = secret::fresh();
     let policy = format!(

@@ -1,73 +1,65 @@
 //! Who may make a room, host it, and play in it.
 
 use dial2048_room::host::{Command, Opened};
-use dial2048_room::lines::Standing;
+use dial2048_room::lines::{SECRET_HEADER, Standing};
 use dial2048_room::refused::Refused;
 
-use super::clients::{Host, Socket, make_room, request};
+use super::clients::{Connection, Host, make_room, request};
 use crate::harness::{Folder, Server, serve, token};
 
-fn post(server: &Server, path: &str, headers: &[(&str, &str)]) -> String {
-    let answer = server.try_send("POST", path, headers, b"").unwrap();
+fn post(server: &Server, path: &str, secret: &str) -> String {
+    let answer = request(server, "POST", path, secret);
     if answer.status == 200 { "200".into() } else { answer.gist() }
 }
 
+/// Each request comes from loopback, with a loopback `Host` and no forwarding header, as from a bare proxy.
 #[test]
-fn only_the_servers_own_computer_makes_lists_and_reopens_rooms() {
-    let server = Folder::new().serve(&["--allow-origin", "https://friend.example"]);
-    let keys = format!("rooms/{}/keys", make_room(&server).code);
-    let own_origin = format!("http://{}", server.address);
-    for (headers, expected) in [
-        (&[][..], "200"),
-        (&[("origin", &*own_origin)], "200"),
-        (&[("host", "localhost:1"), ("origin", "http://localhost:1")], "200"),
-        (&[("host", "[::1]:1")], "200"),
-        (&[("origin", "https://friend.example")], "403 foreign-page"),
-        (&[("origin", "http://127.0.0.1:1")], "403 foreign-page"),
-        (&[("origin", "null")], "403 foreign-page"),
-        (&[("host", "other.example"), ("origin", "http://other.example")], "403 not-own-computer"),
-        (&[("host", "localhost.other.example")], "403 not-own-computer"),
-        (&[("x-forwarded-for", "127.0.0.1")], "403 not-own-computer"),
-        (&[("x-forwarded-host", "localhost")], "403 not-own-computer"),
-        (&[("forwarded", "for=127.0.0.1")], "403 not-own-computer"),
-        (&[("x-real-ip", "127.0.0.1")], "403 not-own-computer"),
-    ] {
-        assert_eq!(post(&server, "rooms", headers), expected, "{headers:?}");
-        assert_eq!(post(&server, &keys, headers), expected, "{headers:?}");
-        let list = server.get_with("rooms", headers);
-        assert_eq!(list.body.contains("\"code\""), expected == "200", "{headers:?}");
-        assert_eq!(list.header("access-control-allow-origin"), "");
+fn only_the_owners_secret_makes_lists_and_reopens_rooms() {
+    for flags in [&[][..], &["--behind-proxy"]] {
+        let server = Folder::new().serve(flags);
+        let room = make_room(&server);
+        let (owner, elsewhere) = (server.owner_secret(), serve().owner_secret());
+        for secret in ["", &elsewhere, &room.key, &owner[1..], &owner] {
+            let expected = if secret == owner { "200" } else { "403 not-owner" };
+            assert_eq!(post(&server, "rooms", secret), expected);
+            assert_eq!(post(&server, &format!("rooms/{}/keys", room.code), secret), expected);
+            let list = request(&server, "GET", "rooms", secret).body;
+            assert_eq!([list.contains(&room.code), list.contains("/data")], [secret == owner; 2]);
+        }
+        assert_eq!(post(&server, &format!("rooms/{}/pass", room.code), ""), "403 old-pass");
     }
-    assert_eq!(
-        post(&Folder::new().serve(&["--behind-proxy"]), "rooms", &[]),
-        "403 not-own-computer"
-    );
 }
 
 #[test]
 fn with_open_rooms_anyone_makes_a_room_but_cannot_list_or_reopen_one() {
     let flags = ["--open-rooms", "--behind-proxy", "--public-url", "https://school.example/2048"];
     let server = Folder::new().serve(&flags);
-    assert_eq!(post(&server, "rooms", &[("origin", "https://school.example")]), "200");
-    assert_eq!(post(&server, "rooms", &[("origin", "https://other.example")]), "403 foreign-page");
-    let host = Host::of_new_room(&server);
-    let keys = format!("rooms/{}/keys", host.opened.code);
-    assert_eq!(post(&server, &keys, &[]), "403 not-own-computer");
-    assert_eq!(server.get("rooms").body, r#"{"may_make":true,"rooms":[],"data_folder":null}"#);
-    assert_eq!(host.get(&server, "addresses").body, r#"["https://school.example/2048/"]"#);
+    let opened = serde_json::from_value(request(&server, "POST", "rooms", "").json()).unwrap();
+    let host = Host::connect(&server, opened);
+    assert_eq!(post(&server, &format!("rooms/{}/keys", host.opened.code), ""), "403 not-owner");
+    let overview = request(&server, "GET", "rooms", "").body;
+    assert_eq!(overview, r#"{"may_make":true,"rooms":[],"data_folder":null}"#);
+    let addresses = host.get(&server, "addresses").body;
+    assert_eq!(addresses, r#"{"all":["https://school.example/2048/"],"is_named":true}"#);
 }
 
+/// A browser lets such a page send the header only if the server allows that when it is asked.
 #[test]
-fn a_page_of_another_origin_gets_no_socket_and_no_results_even_with_the_key() {
-    let server = Folder::new().serve(&["--allow-origin", "https://friend.example"]);
-    let room = make_room(&server);
+fn a_page_of_another_origin_can_ask_nothing_of_a_room() {
     let foreign = ("origin", "https://friend.example");
-    for route in ["host", "play"] {
-        assert_eq!(Socket::open(&server, route, &[foreign]).err(), Some(403));
+    let server = Folder::new().serve(&["--open-rooms", "--allow-origin", foreign.1]);
+    let code = make_room(&server).code;
+    for path in ["rooms".into(), format!("rooms/{code}/play"), format!("rooms/{code}/host")] {
+        let plain = server.try_send("POST", &path, &[foreign], b"visit 1 0").unwrap();
+        assert_eq!(plain.gist(), "403 foreign-page");
+        let asks = [
+            foreign,
+            ("access-control-request-method", "POST"),
+            ("access-control-request-headers", SECRET_HEADER),
+        ];
+        let preflight = server.try_send("OPTIONS", &path, &asks, b"").unwrap();
+        assert_eq!((preflight.status, preflight.header("access-control-allow-origin")), (405, ""));
     }
-    let headers = [foreign, ("authorization", &format!("Bearer {}", room.key))];
-    let answer = server.get_with(&format!("rooms/{}/totals.csv", room.code), &headers);
-    assert_eq!(answer.gist(), "403 foreign-page");
 }
 
 #[test]
@@ -77,7 +69,7 @@ fn a_key_or_a_token_works_for_its_own_room_and_role_only() {
     let mut ada = host.player(&server, "Ada");
     let code = host.opened.code.clone();
     for secret in [&other.opened.key, &token("Ada")] {
-        assert_eq!(Socket::greeting(&server, "host", &code, secret).refusal(), Refused::WrongKey);
+        assert_eq!(Connection::new(&server, "host", &code, secret).refusal(), Refused::WrongKey);
         for what in ["totals.csv", "rounds/1", "addresses"] {
             let answer = request(&server, "GET", &format!("rooms/{code}/{what}"), secret);
             assert_eq!(answer.gist(), "403 wrong-key");
@@ -85,10 +77,10 @@ fn a_key_or_a_token_works_for_its_own_room_and_role_only() {
     }
 
     let mut elsewhere = other.visitor(&server, "Ada");
-    elsewhere.socket.send("moves 1 0 0 20l");
-    assert_eq!(elsewhere.socket.refusal(), Refused::NoSeat);
-    ada.socket.send(&serde_json::to_string(&Command::Delete).unwrap());
-    assert_eq!(ada.socket.refusal(), Refused::Unreadable);
+    elsewhere.connection.send("moves 1 0 0 20l");
+    assert_eq!(elsewhere.connection.refusal(), Refused::NoSeat);
+    ada.connection.send(&serde_json::to_string(&Command::Delete).unwrap());
+    assert_eq!(ada.connection.refusal(), Refused::Unreadable);
     assert_eq!(
         other.player(&server, "ada").standing(),
         Some(Standing::Shown),
@@ -103,7 +95,7 @@ fn a_pass_gives_one_more_key_which_the_host_can_revoke() {
     let mut host = Host::of_new_room(&server);
     let pass = host.send(Command::Pass(true)).until(|it| it.view.pass.is_some()).view.pass.clone();
     let redeem = |code: &str| {
-        request(&server, "POST", &format!("rooms/{code}/keys"), pass.as_ref().unwrap())
+        request(&server, "POST", &format!("rooms/{code}/pass"), pass.as_ref().unwrap())
     };
     assert_eq!(redeem(&make_room(&server).code).gist(), "403 old-pass");
     let opened: Opened = serde_json::from_value(redeem(&host.opened.code).json()).unwrap();
@@ -112,7 +104,7 @@ fn a_pass_gives_one_more_key_which_the_host_can_revoke() {
 
     let mut phone = Host::connect(&server, opened);
     host.send(Command::RevokeOthers);
-    assert_eq!(phone.socket.refusal(), Refused::WrongKey);
+    assert_eq!(phone.connection.refusal(), Refused::WrongKey);
     assert_eq!(phone.get(&server, "totals.csv").gist(), "403 wrong-key");
     assert_eq!(host.get(&server, "totals.csv").status, 200);
 }
@@ -123,10 +115,10 @@ fn no_key_or_token_is_in_the_log_or_the_database() {
     let folder = server.folder.clone();
     let host = Host::of_new_room(&server);
     let _ada = host.player(&server, "Ada");
-    server.signal("TERM");
-    assert!(server.wait().success());
+    let owner = server.owner_secret();
+    let log = server.whole_log();
     let file = std::fs::read(folder.join("data/standings.sqlite")).unwrap();
-    let kept = folder.log() + &String::from_utf8_lossy(&file);
+    let kept = log + &String::from_utf8_lossy(&file);
     assert!(kept.contains("Ada"));
-    assert!(!kept.contains(&host.opened.key) && !kept.contains(&token("Ada")));
+    assert!([host.opened.key, token("Ada"), owner].iter().all(|secret| !kept.contains(secret)));
 }

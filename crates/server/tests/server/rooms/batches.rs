@@ -12,7 +12,7 @@ use crate::harness::serve;
 
 fn send(player: &mut Player, round: u32, from: usize, turns: &[Turn]) {
     let batch = Batch { round, game: 0, from, turns: turns.to_vec() };
-    player.socket.send(&FromPhone::Moves(batch).write());
+    player.connection.send(&FromPhone::Moves(batch).write());
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_repeated_batch_changes_nothing_and_a_bad_one_is_refused_whole() {
         (1, 10, &too_far, Refused::IllegalMove),
     ] {
         send(&mut ada, round, from, turns);
-        assert_eq!(ada.socket.refusal(), expected);
+        assert_eq!(ada.connection.refusal(), expected);
     }
 
     bo.play(3).until_stored();
@@ -50,13 +50,13 @@ fn a_repeated_batch_changes_nothing_and_a_bad_one_is_refused_whole() {
 }
 
 #[test]
-fn a_reload_sends_the_moves_that_the_server_never_got_and_the_older_tab_is_sent_away() {
+fn a_reload_sends_the_moves_that_the_server_never_got() {
     let server = serve();
     let mut host = Host::of_new_room(&server);
     let mut ada = host.player(&server, "Ada");
     host.start(60, &mut [&mut ada]);
     ada.play(5).until_stored().play(500);
-    ada.phone.play_again(ada.socket.now);
+    ada.phone.play_again(ada.connection.now);
     let games = ada.play(4).phone.games().to_vec();
     assert_eq!(
         games.iter().map(|game| game.state().is_finished()).collect::<Vec<_>>(),
@@ -66,11 +66,28 @@ fn a_reload_sends_the_moves_that_the_server_never_got_and_the_older_tab_is_sent_
     ada.reload(&server).until(|it| it.stage().is_some()).until_stored();
     assert_eq!(ada.phone.games(), games);
     let best = round::score(round::best(&games).unwrap());
-    host.until(|it| it.table.rows[0].score == best);
+    host.until(|it| it.table.rows.first().is_some_and(|row| row.score == best));
 
     let mut newer = host.visitor(&server, "Ada");
     assert_eq!(newer.until(|it| it.stage().is_some()).phone.games(), games);
-    assert_eq!(ada.socket.refusal(), Refused::Replaced);
+}
+
+#[test]
+fn after_an_answer_that_was_lost_a_new_visit_is_told_everything_and_no_move_counts_twice() {
+    let server = serve();
+    let mut host = Host::of_new_room(&server);
+    let mut ada = host.player(&server, "Ada");
+    host.start(60, &mut [&mut ada]);
+    ada.play(3).until_stored().play(4);
+    let batch = ada.phone.outgoing(ada.connection.now)[0].write();
+    let request = format!("{}\n{batch}", ada.connection.visit.write());
+    assert!(ada.connection.post(&request).body.contains("\nstored 7"));
+    // As when a browser or a proxy sends it again.
+    assert_eq!(ada.connection.post(&request).body, "turned-away lost-visit");
+
+    let game = ada.play(2).phone.game().clone();
+    ada.until_stored();
+    assert_eq!(host.visitor(&server, "Ada").until(|it| it.stage().is_some()).phone.game(), &game);
 }
 
 #[test]
@@ -99,7 +116,7 @@ fn games_can_be_replayed_only_once_their_round_is_closed() {
     let mut ada = host.player(&server, "Ada");
     host.start(60, &mut [&mut ada]);
     ada.play(500);
-    ada.phone.play_again(ada.socket.now);
+    ada.phone.play_again(ada.connection.now);
     ada.play(1).until_stored();
     assert_eq!((host.get(&server, "rounds/1").body.as_str(), ada.phone.replay()), ("[]", None));
 

@@ -1,69 +1,81 @@
 //! A host and phones that speak to the real server. Each waits for a state, never for a time.
 
-use std::net::TcpStream;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use dial2048_core::rules::Direction;
 use dial2048_room::host::{Command, Opened, People, RoomView, Table, ToHost};
-use dial2048_room::lines::{FromPhone, Hello, Standing, ToPhone};
+use dial2048_room::lines::{FromPhone, SECRET_HEADER, Standing, ToPhone, Visit};
 use dial2048_room::phone::{News, Phone};
 use dial2048_room::refused::Refused;
 use dial2048_room::round::Stage;
-use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
-use crate::harness::{Answer, Server, token};
+use crate::harness::{Answer, Client, Server, token};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub struct Socket {
-    pub raw: WebSocket<TcpStream>,
-    /// The server's clock, as of its last message.
+/// A page's requests to its room.
+pub struct Connection {
+    client: Client,
+    path: String,
+    secret: String,
+    pub visit: Visit,
+    /// Answers that the test has yet to read.
+    unread: VecDeque<Vec<String>>,
+    /// The server's clock, as of its last answer.
     pub now: u64,
 }
 
-impl Socket {
-    /// The error is the status that refused it.
-    pub fn open(
-        server: &Server,
-        route: &str,
-        headers: &[(&'static str, &str)],
-    ) -> Result<Self, u16> {
-        let mut request =
-            format!("ws://{}/rooms/{route}", server.address).into_client_request().unwrap();
-        for &(name, value) in headers {
-            request.headers_mut().insert(name, value.parse().unwrap());
-        }
-        match tungstenite::client(request, server.begin("")) {
-            Ok((raw, _)) => Ok(Self { raw, now: 0 }),
-            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
-                Err(answer.status().as_u16())
-            }
-            Err(error) => panic!("{error}"),
+fn new_visit() -> Visit {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    Visit { id: LAST.fetch_add(1, Ordering::Relaxed), earlier: 0 }
+}
+
+impl Connection {
+    pub fn new(server: &Server, route: &str, code: &str, secret: &str) -> Self {
+        Self {
+            client: server.client.clone(),
+            path: format!("rooms/{code}/{route}"),
+            secret: secret.into(),
+            visit: new_visit(),
+            unread: VecDeque::new(),
+            now: 0,
         }
     }
 
-    pub fn greeting(server: &Server, route: &str, code: &str, secret: &str) -> Self {
-        let mut socket = Self::open(server, route, &[]).unwrap();
-        socket.send(&Hello { code: code.into(), secret: secret.into() }.write());
-        socket
+    pub fn post(&self, body: impl AsRef<[u8]>) -> Answer {
+        let headers = [(SECRET_HEADER, &*self.secret)];
+        self.client.try_send("POST", &self.path, &headers, body.as_ref()).unwrap()
     }
 
+    /// Makes one request. With no text it only listens.
     pub fn send(&mut self, text: &str) {
-        self.raw.send(Message::text(text)).unwrap();
+        let separator = if text.is_empty() { "" } else { "\n" };
+        let answer = self.post(format!("{}{separator}{text}", self.visit.write()));
+        let mut lines: Vec<String> = answer.body.split('\n').map(String::from).collect();
+        match ToPhone::read(&lines[0]).unwrap_or_else(|| panic!("{answer:?}")) {
+            ToPhone::Time(now) => {
+                self.now = now;
+                self.visit.earlier += 1;
+                lines.remove(0);
+            }
+            // Unlike a page, it asks nothing while the test attends to others.
+            ToPhone::TurnedAway(Refused::LostVisit) => {
+                self.visit = new_visit();
+                return self.send(text);
+            }
+            _ => {}
+        }
+        self.unread.push_back(lines);
     }
 
-    /// The lines of the next message, but for the time. `None` once the server has closed it.
-    pub fn lines(&mut self) -> Option<Vec<String>> {
-        let Message::Text(text) = self.raw.read().ok().filter(|message| !message.is_close())?
-        else {
-            return Some(Vec::new());
-        };
-        let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
-        if let Some(ToPhone::Time(now)) = ToPhone::read(&lines[0]) {
-            self.now = now;
-            lines.remove(0);
+    /// The lines of the next answer, but for the time.
+    pub fn lines(&mut self) -> Vec<String> {
+        if self.unread.is_empty() {
+            self.send("");
         }
-        Some(lines)
+        self.unread.pop_front().unwrap()
     }
 
     /// Reads on to the next refusal.
@@ -71,8 +83,9 @@ impl Socket {
         let start = Instant::now();
         loop {
             assert!(start.elapsed() < PATIENCE, "there is no refusal");
-            for line in self.lines().expect("it was closed with no refusal") {
-                if let Some(ToPhone::Refused(_, why)) = ToPhone::read(&line) {
+            for line in self.lines() {
+                if let Some(ToPhone::Refused(why) | ToPhone::TurnedAway(why)) = ToPhone::read(&line)
+                {
                     return why;
                 }
             }
@@ -81,18 +94,16 @@ impl Socket {
 }
 
 pub fn request(server: &Server, method: &str, path: &str, secret: &str) -> Answer {
-    let bearer = format!("Bearer {secret}");
-    server.try_send(method, path, &[("authorization", &bearer)], b"").unwrap()
+    server.try_send(method, path, &[(SECRET_HEADER, secret)], b"").unwrap()
 }
 
 pub fn make_room(server: &Server) -> Opened {
-    let answer = server.try_send("POST", "rooms", &[], b"").unwrap();
-    serde_json::from_value(answer.json()).unwrap()
+    serde_json::from_value(request(server, "POST", "rooms", &server.owner_secret()).json()).unwrap()
 }
 
 pub struct Host {
     pub opened: Opened,
-    pub socket: Socket,
+    pub connection: Connection,
     pub view: RoomView,
     pub people: People,
     pub table: Table,
@@ -104,16 +115,16 @@ impl Host {
     }
 
     pub fn connect(server: &Server, opened: Opened) -> Self {
-        let socket = Socket::greeting(server, "host", &opened.code, &opened.key);
+        let connection = Connection::new(server, "host", &opened.code, &opened.key);
         let view = RoomView { other_keys: usize::MAX, ..RoomView::default() };
         let mut host =
-            Self { opened, socket, view, people: People::default(), table: Table::default() };
+            Self { opened, connection, view, people: People::default(), table: Table::default() };
         host.until(|host| host.view.other_keys != usize::MAX);
         host
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {
-        self.socket.send(&serde_json::to_string(&command).unwrap());
+        self.connection.send(&serde_json::to_string(&command).unwrap());
         self
     }
 
@@ -127,7 +138,7 @@ impl Host {
                 self.people,
                 self.table
             );
-            for line in self.socket.lines().expect("the host's socket is closed") {
+            for line in self.connection.lines() {
                 match serde_json::from_str(&line).unwrap_or_else(|_| panic!("{line}")) {
                     ToHost::Room(view) => self.view = view,
                     ToHost::People(people) => self.people = people,
@@ -149,12 +160,13 @@ impl Host {
 
     /// Returns once the round is closed.
     pub fn end(&mut self, players: &mut [&mut Player]) {
-        self.send(Command::End(self.view.round.unwrap().number));
+        let number = self.view.round.unwrap().number;
+        self.send(Command::End(number));
         for player in players {
             player.until(|player| !matches!(player.stage(), Some(Stage::Playing(_))));
             player.flush();
         }
-        self.until(|host| host.view.round.unwrap().is_closed);
+        self.until(|host| host.view.round.is_none_or(|round| round.is_closed));
     }
 
     pub fn get(&self, server: &Server, what: &str) -> Answer {
@@ -164,8 +176,8 @@ impl Host {
     /// A phone that has no seat yet.
     pub fn visitor(&self, server: &Server, device: &str) -> Player {
         let phone = Phone::new(token(device), 0);
-        let socket = Socket::greeting(server, "play", &self.opened.code, &phone.token);
-        Player { code: self.opened.code.clone(), phone, socket }
+        let connection = Connection::new(server, "play", &self.opened.code, &phone.token);
+        Player { code: self.opened.code.clone(), phone, connection }
     }
 
     pub fn player(&self, server: &Server, name: &str) -> Player {
@@ -178,12 +190,12 @@ impl Host {
 pub struct Player {
     code: String,
     pub phone: Phone,
-    pub socket: Socket,
+    pub connection: Connection,
 }
 
 impl Player {
     pub fn stage(&self) -> Option<Stage> {
-        self.phone.stage(self.socket.now)
+        self.phone.stage(self.connection.now)
     }
 
     pub fn standing(&self) -> Option<Standing> {
@@ -191,8 +203,8 @@ impl Player {
     }
 
     pub fn flush(&mut self) {
-        for message in self.phone.outgoing(self.socket.now) {
-            self.socket.send(&message.write());
+        for message in self.phone.outgoing(self.connection.now) {
+            self.connection.send(&message.write());
         }
     }
 
@@ -201,7 +213,7 @@ impl Player {
         while !is_so(self) {
             assert!(start.elapsed() < PATIENCE, "{:?} {:?}", self.phone.seat(), self.phone.news);
             self.flush();
-            for line in self.socket.lines().expect("the phone's socket is closed") {
+            for line in self.connection.lines() {
                 self.phone.hear(ToPhone::read(&line).unwrap_or_else(|| panic!("{line}")));
             }
         }
@@ -220,7 +232,7 @@ impl Player {
     /// Makes up to so many moves, and sends none.
     pub fn play(&mut self, moves: usize) -> &mut Self {
         let made = Direction::ALL.into_iter().cycle().take(4 * moves);
-        made.filter_map(|way| self.phone.play(way, self.socket.now)).take(moves).for_each(drop);
+        made.filter_map(|way| self.phone.play(way, self.connection.now)).take(moves).for_each(drop);
         self
     }
 
@@ -231,7 +243,7 @@ impl Player {
     /// As after a reload, which keeps only what the page stores.
     pub fn reload(&mut self, server: &Server) -> &mut Self {
         self.phone = Phone::restored(&self.phone.saved(), 0).unwrap();
-        self.socket = Socket::greeting(server, "play", &self.code, &self.phone.token);
+        self.connection = Connection::new(server, "play", &self.code, &self.phone.token);
         self.until(|player| player.standing().is_some())
     }
 

@@ -2,21 +2,22 @@
 //! `FUZZ_SECONDS=600` carries on with further seeds that long.
 
 use std::collections::BTreeMap;
-use std::{env, time::Instant};
+use std::{env, thread, time::Instant};
 
 use dial2048_core::game::Game;
 use dial2048_core::link::encoded;
-use dial2048_room::host::{Command, Switch};
-use dial2048_room::lines::{Batch, FromPhone, Hello, ToPhone};
+use dial2048_room::host::{Command, Switch, ToHost};
+use dial2048_room::lines::{Batch, FromPhone, ToPhone, Visit};
 use dial2048_room::round;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};
 
-use super::clients::{Host, Socket, request};
+use super::clients::{Connection, Host, request};
 use crate::fuzz::{any_text, bend};
-use crate::harness::{Server, serve, token};
+use crate::harness::{Answer, Server, serve, token};
 
-const SOCKETS_A_SEED: usize = 40;
-const MESSAGES_A_SOCKET: usize = 150;
+const PAGES_A_SEED: usize = 40;
+const REQUESTS_A_PAGE: u64 = 15;
+const MESSAGES_A_REQUEST: usize = 10;
 
 #[test]
 fn any_message_is_answered_without_a_fault_and_a_bystander_plays_on() {
@@ -28,7 +29,7 @@ fn any_message_is_answered_without_a_fault_and_a_bystander_plays_on() {
         try_one_room(&mut Dice::seed_from_u64(seeds), &mut answers);
         seeds += 1;
     }
-    println!("{} messages: {answers:?}", seeds as usize * SOCKETS_A_SEED * MESSAGES_A_SOCKET);
+    println!("{seeds} rooms, and their requests: {answers:?}");
 }
 
 fn try_one_room(dice: &mut Dice, answers: &mut BTreeMap<&'static str, u64>) {
@@ -38,62 +39,63 @@ fn try_one_room(dice: &mut Dice, answers: &mut BTreeMap<&'static str, u64>) {
     host.start(300, &mut [&mut bystander]);
     let sample = bystander.play(60).until_stored().phone.game().clone();
 
-    let mut sockets = Vec::new();
-    for number in 0..SOCKETS_A_SEED {
+    // Each request waits for a turn of the room, so the pages all ask at once.
+    let mut pages = Vec::new();
+    for number in 0..PAGES_A_SEED {
         let is_host = number % 4 == 0;
-        let mut socket = if is_host {
-            Host::connect(&server, host.opened.clone()).socket
-        } else if number % 4 == 1 {
-            let hello = Hello { code: host.opened.code.clone(), secret: token("x") }.write();
-            let mut socket = Socket::open(&server, "play", &[]).unwrap();
-            socket.send(&String::from_utf8_lossy(&bend(dice, hello.into_bytes())));
-            socket
+        let (route, secret) = if is_host {
+            ("host", host.opened.key.clone())
         } else {
-            let mut player = host.player(&server, &format!("Seated{number}"));
-            player.until(|it| it.stage().is_some());
-            player.socket
+            ("play", token(&number.to_string()))
         };
-        for _ in 0..MESSAGES_A_SOCKET {
-            let message = if is_host { any_command(dice) } else { any_line(dice, &sample) };
-            // The server may have closed it.
-            let _ = socket.raw.send(now_and_then_bent(dice, message).into());
+        let connection = Connection::new(&server, route, &host.opened.code, &secret);
+        let mut bodies = vec![format!("visit 1 0\njoin Seated{number}").into_bytes()];
+        for earlier in 1..=REQUESTS_A_PAGE {
+            let mut body = Visit { id: 1, earlier }.write();
+            for _ in 0..MESSAGES_A_REQUEST {
+                let message = if is_host { any_command(dice) } else { any_line(dice, &sample) };
+                body = body + "\n" + &now_and_then_bent(dice, message);
+            }
+            let is_bent = number % 4 == 1;
+            bodies.push(if is_bent { bend(dice, body.into_bytes()) } else { body.into_bytes() });
         }
-        sockets.push(socket);
+        pages.push(thread::spawn(move || {
+            bodies.iter().map(|body| outcome(&connection.post(body))).collect::<Vec<_>>()
+        }));
         any_request(dice, &server, &host);
     }
-    for mut socket in sockets {
-        let _ = socket.raw.send("nonsense".into());
-        *answers.entry(first_refusal(&mut socket)).or_default() += 1;
+    for outcome in pages.into_iter().flat_map(|page| page.join().unwrap()) {
+        *answers.entry(outcome).or_default() += 1;
     }
 
     let own = bystander.play(10).until_stored().phone.game().clone();
     host.end(&mut [&mut bystander]);
     let games = host.get(&server, "rounds/1").json().as_array().unwrap().clone();
     let played = games.iter().filter(|game| game["score"] != 0).count();
-    assert!(played > SOCKETS_A_SEED / 4, "too few batches get past the checks: {played} games");
+    assert!(played > PAGES_A_SEED / 4, "too few batches get past the checks: {played} games");
     for game in games {
         let code = game["replay"].as_str().unwrap().split(['=', '&']).nth(1).unwrap();
         let replayed = Game::verify(code).unwrap();
         assert_eq!(game["score"], round::score(&replayed));
-        assert!(game["name"] != "Bystander" || replayed.turns() == own.turns());
+        assert!(game["seat"] != 1 || replayed.turns() == own.turns());
     }
-    let log = server.folder.log();
-    assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
     server.folder.run(&["check"]).unwrap();
+    let log = server.whole_log();
+    assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
 }
 
-/// Every line on the way must be one that a page can read.
-fn first_refusal(socket: &mut Socket) -> &'static str {
-    while let Some(lines) = socket.lines() {
-        for line in lines {
-            match ToPhone::read(&line) {
-                Some(ToPhone::Refused(_, why)) => return why.word(),
-                Some(_) => {}
-                None => drop(serde_json::from_str::<dial2048_room::host::ToHost>(&line).unwrap()),
-            }
+/// Every line must be one that a page can read.
+fn outcome(answer: &Answer) -> &'static str {
+    assert!(answer.status < 500, "{answer:?}");
+    let mut outcome = "done";
+    for line in answer.body.split('\n') {
+        match ToPhone::read(line) {
+            Some(ToPhone::Refused(why) | ToPhone::TurnedAway(why)) => outcome = why.word(),
+            Some(_) => {}
+            None => drop(serde_json::from_str::<ToHost>(line).unwrap()),
         }
     }
-    "closed"
+    outcome
 }
 
 fn now_and_then_bent(dice: &mut Dice, message: String) -> String {
@@ -119,6 +121,7 @@ fn any_line(dice: &mut Dice, sample: &Game) -> String {
         turns.reverse();
     }
     let line = match dice.random_range(0..10) {
+        0 if dice.random() => FromPhone::HandOver(any_name(dice)),
         0 => FromPhone::Join(any_name(dice)),
         1 if dice.random_ratio(1, 10) => FromPhone::Claim(any_name(dice)),
         2 => FromPhone::Done(any_number(dice) as u32),
@@ -134,7 +137,7 @@ fn any_line(dice: &mut Dice, sample: &Game) -> String {
 /// None that ends the round or is about the bystander, whose seat is 1. A bent one may still be.
 fn any_command(dice: &mut Dice) -> String {
     let number = dice.random_range(22..30) + 200 * u32::from(dice.random::<bool>());
-    let command = match dice.random_range(0..9) {
+    let command = match dice.random_range(0..12) {
         0 => Command::Start { seconds: any_number(dice) as u32 },
         1 => Command::Rename(number, any_name(dice)),
         2 => Command::Remove(number),
@@ -143,6 +146,9 @@ fn any_command(dice: &mut Dice) -> String {
         5 => Command::Decline(any_number(dice) as u32),
         6 => Command::Title(any_text(dice)),
         7 => Command::Pass(dice.random()),
+        8 => Command::Hide(number),
+        9 => Command::LetBack(number),
+        10 => Command::ClearAbsent,
         _ => Command::Set(
             *[Switch::ApproveNames, Switch::HideTable].choose(dice).unwrap(),
             dice.random(),
@@ -160,7 +166,8 @@ fn any_request(dice: &mut Dice, server: &Server, host: &Host) {
         format!("rooms/{code}/rounds/{number}"),
         format!("rooms/{code}/rounds/{}", any_number(dice)),
         format!("rooms/{number}/addresses"),
-        "rooms/play".into(),
+        format!("rooms/{code}/pass"),
+        format!("rooms/{code}/play"),
     ];
     for path in paths {
         let answer =

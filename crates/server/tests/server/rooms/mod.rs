@@ -1,10 +1,13 @@
-//! Live rooms, over real WebSockets.
+//! Live rooms, on the real server.
 
 mod access;
 mod batches;
 mod clients;
+mod crowding;
+mod deleting;
 mod fuzz;
 mod keeping;
 mod limits;
 mod names;
+mod released;
 mod starting;

@@ -1,11 +1,12 @@
 //! Joining, "This is me", and the host's tools for names.
 
-use dial2048_room::host::{Admission, Command, Switch};
+use dial2048_room::host::{Admission, Command, Exposure, Switch};
 use dial2048_room::lines::{FromPhone, Standing};
 use dial2048_room::phone::News;
 use dial2048_room::refused::Refused;
 
 use super::clients::Host;
+use super::keeping::after_kill;
 use crate::harness::serve;
 
 fn join(name: &str) -> FromPhone {
@@ -26,7 +27,7 @@ fn a_name_that_will_not_do_is_refused_with_its_cause() {
         ("ＡＤＡ ", Refused::NameTaken),
         ("A\u{200b}da", Refused::NameTaken),
         ("\u{200b}", Refused::BadName),
-        ("a\nseat shown 1 b", Refused::BadName),
+        ("a\rseat shown 1 b", Refused::BadName),
         (&"名".repeat(25), Refused::LongName),
     ] {
         assert_eq!(phone.ask(join(name)), Err(why), "{name}");
@@ -48,8 +49,8 @@ fn this_is_me_moves_the_seat_with_its_game_and_stops_the_old_token() {
     let [mut new, mut impostor] = ["new", "impostor"].map(|device| host.visitor(&server, device));
     assert_eq!(new.ask(claim("ada")), Ok(Standing::Claiming));
     assert_eq!(impostor.ask(claim("Ada")), Ok(Standing::Claiming));
-    new.socket.send("moves 1 0 7 20l");
-    assert_eq!(new.socket.refusal(), Refused::NoSeat);
+    new.connection.send("moves 1 0 7 20l");
+    assert_eq!(new.connection.refusal(), Refused::NoSeat);
 
     host.send(Command::Grant(vec![new.phone.seat().unwrap().number]));
     assert_eq!(new.until(|it| it.stage().is_some()).phone.game(), &game);
@@ -58,8 +59,8 @@ fn this_is_me_moves_the_seat_with_its_game_and_stops_the_old_token() {
             phone.until(|it| it.standing() == Some(Standing::Nobody)).phone.news,
             Some(news)
         );
-        phone.socket.send("moves 1 0 7 20l");
-        assert_eq!(phone.socket.refusal(), Refused::NoSeat);
+        phone.connection.send("moves 1 0 7 20l");
+        assert_eq!(phone.connection.refusal(), Refused::NoSeat);
     }
 }
 
@@ -72,16 +73,79 @@ fn a_name_that_waits_for_approval_plays_but_is_not_on_the_wall() {
     host.start(60, &mut [&mut rude, &mut bo]);
     let names =
         |host: &Host| host.table.rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>();
-    assert_eq!(names(&host), [None, None]);
+    rude.play(9).until_stored();
+    bo.play(3).until_stored();
+    assert_eq!(names(host.until(|it| it.table.rows.len() == 2)), [None, None]);
 
     host.end(&mut [&mut rude, &mut bo]);
     assert!(!host.get(&server, "rounds/1").body.contains("by="));
 
     host.send(Command::Rename(1, "bo".into()));
-    assert_eq!(host.socket.refusal(), Refused::NameTaken);
+    assert_eq!(host.connection.refusal(), Refused::NameTaken);
     host.send(Command::Rename(1, "Rudi".into())).send(Command::Approve(vec![2]));
     host.until(|it| names(it) == [Some("Rudi".into()), Some("Bo".into())]);
     rude.until(|it| it.phone.seat().unwrap().name == "Rudi");
+}
+
+#[test]
+fn a_doubtful_name_is_held_by_default_and_a_hidden_one_is_kept_for_the_host() {
+    let server = serve();
+    let mut host = Host::of_new_room(&server);
+    let mut dickson = host.player(&server, "Dickson");
+    host.visitor(&server, "namesake").ask(join("Player 1")).unwrap();
+    assert_eq!(dickson.standing(), Some(Standing::Unapproved));
+    host.start(60, &mut [&mut dickson]);
+    let score = dickson.play(9).until_stored().score();
+    host.end(&mut [&mut dickson]);
+    let opened = host.opened;
+
+    let mut server = server;
+    for (command, exposure) in [
+        (Command::Show(Default::default()), Exposure::Doubtful),
+        (Command::Approve(vec![1]), Exposure::Shown),
+        (Command::Hide(1), Exposure::Hidden),
+        (Command::LetBack(1), Exposure::Hidden),
+        (Command::Approve(vec![1]), Exposure::Shown),
+    ] {
+        Host::connect(&server, opened.clone()).send(command);
+        server = after_kill(server);
+        let host = Host::connect(&server, opened.clone());
+        let on_replay = host.get(&server, "rounds/1").body.contains("Dickson");
+        assert_eq!(host.people.seats[0].exposure, exposure);
+        assert_eq!(
+            [host.table.rows[0].name.is_some(), on_replay],
+            [exposure == Exposure::Shown; 2]
+        );
+        assert!(host.get(&server, "totals.csv").body.contains(&format!("1,Dickson,{score},")));
+    }
+}
+
+#[test]
+fn the_hosts_decision_about_a_name_stands_whatever_its_phone_asks() {
+    let server = serve();
+    for decision in [Command::Rename(1, "Rudi".into()), Command::Hide(1)] {
+        let mut host = Host::of_new_room(&server);
+        let mut phone = host.player(&server, "Rude");
+        host.send(decision);
+        phone.until(|it| {
+            it.phone.seat().unwrap().name == "Rudi" || it.standing() != Some(Standing::Shown)
+        });
+        assert_eq!(phone.ask(join("RUDE")), Err(Refused::NameDecided));
+        assert_eq!(phone.ask(FromPhone::HandOver("Rude 2".into())), Ok(Standing::Unapproved));
+        assert_eq!(phone.ask(join("Rude 3")), Ok(Standing::Unapproved));
+        assert_eq!(phone.ask(FromPhone::HandOver("Rude 4".into())), Ok(Standing::Unapproved));
+    }
+}
+
+#[test]
+fn a_name_that_changes_after_its_approval_is_judged_again() {
+    let server = serve();
+    let mut host = Host::of_new_room(&server);
+    let mut phone = host.player(&server, "Dickson");
+    host.send(Command::Approve(vec![1]));
+    phone.until(|it| it.standing() == Some(Standing::Shown));
+    assert_eq!(phone.ask(join("Dickhead")), Ok(Standing::Unapproved));
+    assert_eq!(phone.ask(join("Richard")), Ok(Standing::Shown));
 }
 
 #[test]
@@ -104,8 +168,7 @@ fn a_removed_player_is_off_every_list_and_must_ask_to_come_back() {
     rude.until(|it| it.standing() == Some(Standing::Shown));
 
     // A removal by mistake loses nothing.
-    host.send(Command::Approve(vec![1]))
-        .until(|it| it.people.seats[0].admission == Admission::Shown);
+    host.send(Command::LetBack(1)).until(|it| it.people.seats[0].admission == Admission::In);
     assert!(host.get(&server, "totals.csv").body.contains(&format!("1,Rude,{score},1,")));
 }
 
@@ -136,7 +199,7 @@ fn the_csv_adds_up_the_rounds_shares_places_and_keeps_names_as_text() {
     let expected = [
         &format!("1,'=1+1,{figures}"),
         &format!("1,\"张, \"\"伟\"\"\",{figures}"),
-        "3,Late,0,1,,0",
+        ",Late,0,1,,0",
         "",
     ];
     assert_eq!(lines[1..], expected);

@@ -4,6 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::{env, fs, process::Command, thread};
 
 use crate::harness::{Folder, PROGRAM, Server, quoted};
+use crate::storage::complaint;
 
 const BUILD: &str = r#"<meta content=build-7/ id=build-address name=build>"#;
 
@@ -28,18 +29,18 @@ fn opened(folder: &Folder) -> String {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "it would open the real browser")]
-fn live_opens_the_hosts_page_and_so_does_a_second_start_on_the_same_port() {
+fn live_opens_the_owners_link_and_so_does_a_second_start_but_only_on_the_same_folder() {
     let folder = Folder::new();
     assert!(folder.run(&["live", "--help"]).unwrap().contains("[default: 0.0.0.0:8048]"));
     let server = folder.serve_with(&mut live(&folder, "127.0.0.1:0"));
-    let page = format!("http://{}/host\n", server.address);
-    assert_eq!(opened(&folder), page);
-    assert!(server.banner.contains(&page));
+    let link = format!("http://{}/host#owner={}\n", server.address, server.owner_secret());
+    assert_eq!(opened(&folder), link);
+    assert!(server.banner.contains(&format!("Rooms:     {link}")));
 
-    let second = Folder::new();
-    let output = live(&second, &server.address).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot listen on"));
-    assert_eq!(opened(&second), page);
+    fs::remove_file(folder.join("opened")).unwrap();
+    assert!(complaint(&mut live(&folder, &server.address)).contains("another server is using"));
+    assert_eq!(opened(&folder), link);
+    assert!(complaint(&mut live(&Folder::new(), &server.address)).contains("the port is taken"));
 }
 
 fn serve_pages() -> Server {
@@ -48,7 +49,7 @@ fn serve_pages() -> Server {
     for page in ["join", "host"] {
         let html = fs::read(format!("../room-pages/static/{page}.html")).unwrap();
         folder.write(&format!("site/build-7/rooms/{page}.html"), html);
-        for file in [&format!("{page}.css"), &format!("{page}.js"), "boot.js"] {
+        for file in [&format!("{page}.css"), &format!("{page}.js"), "copies.js", "boot.js"] {
             folder.write(&format!("site/build-7/rooms/{file}"), "/* {{score}} < */");
         }
     }
@@ -64,7 +65,7 @@ fn a_page_has_its_words_its_code_and_nothing_of_the_address_as_markup() {
         page.body.contains("join.join = 加入\n") && page.body.contains("?room=BDGHK&amp;lang=en")
     );
     assert!(page.body.contains("\"build-7/rooms/join_bg.wasm\""));
-    assert_eq!(page.body.matches("{{").count(), 3, "only the three files that it holds have any");
+    assert_eq!(page.body.matches("{{").count(), 4, "only the four files that it holds have any");
     let nonce = &quoted(&page.body, "nonce=\"")[0];
     assert!(page.header("content-security-policy").contains(nonce));
     assert!(server.get("join?room=BDGHK&amp;lang=zh").body.contains("lang=\"zh-CN\""));

@@ -1,0 +1,79 @@
+//! The two dialogs: one about a player, and one for every question.
+
+use dial2048_board::browser::by_id;
+use dial2048_core::name;
+use dial2048_room::host::{Command, Exposure};
+use dial2048_room::round::Stage;
+use dial2048_room_pages::dom::{self, text, visible};
+use dial2048_room_pages::words;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlDialogElement;
+
+use crate::room::Room;
+
+const PLAYER: &str = "player-dialog";
+const QUESTION: &str = "question-dialog";
+pub const ALL: [&str; 2] = [PLAYER, QUESTION];
+
+pub fn dialog(id: &str) -> HtmlDialogElement {
+    by_id(id).unchecked_into()
+}
+
+pub fn close(room: &mut Room) {
+    room.editing = None;
+    room.question = None;
+    dom::input("new-name").set_value("");
+    dialog(PLAYER).close();
+    dialog(QUESTION).close();
+}
+
+/// `command` is sent if the host says yes.
+pub fn ask(room: &mut Room, command: Command, question: &str, yes: &str) {
+    room.question = Some(command);
+    text("question", &words::get(question));
+    text("confirm", &words::get(yes));
+    dialog(QUESTION).show_modal().unwrap_throw();
+}
+
+pub fn edit_player(room: &mut Room, seat: u32) {
+    let Some(person) = room.person(seat) else { return };
+    let field = dom::input("new-name");
+    field.set_value(if room.can_read(person) { &person.name } else { "" });
+    field.set_placeholder(&words::count("host.numbered", seat.into()));
+    room.editing = Some((seat, None));
+    if !dialog(PLAYER).open() {
+        dialog(PLAYER).show_modal().unwrap_throw();
+    }
+    field.select();
+}
+
+pub fn read_name(room: &mut Room, seat: u32) {
+    room.read_names.extend(room.person(seat).map(|person| person.name.clone()));
+    edit_player(room, seat);
+}
+
+pub fn rename(room: &mut Room) {
+    let Some((seat, asked)) = &mut room.editing else { return };
+    let name = name::single_spaced(&dom::input("new-name").value());
+    *asked = Some(name.clone());
+    let command = Command::Rename(*seat, name);
+    room.command(&command);
+}
+
+pub fn show(room: &mut Room) {
+    let is_playing = matches!(room.stage(), Some(Stage::Playing(_)));
+    if matches!(room.question, Some(Command::End(_))) && !is_playing {
+        close(room);
+    }
+    let Some((seat, asked)) = &room.editing else { return };
+    // It stays until the name has changed, so that a refusal is seen beside what was typed.
+    let Some(person) = room.person(*seat).filter(|person| Some(&person.name) != asked.as_ref())
+    else {
+        return close(room);
+    };
+    text("rename-problem", room.problem().filter(|_| asked.is_some()).unwrap_or_default());
+    let is_shown = person.exposure == Exposure::Shown;
+    visible("hide-name", is_shown);
+    visible("read-name", !room.can_read(person));
+    visible("show-name", !is_shown && room.can_read(person));
+}

@@ -1,0 +1,93 @@
+//! What waits for the host: held names, and phones that say "This is me".
+
+use dial2048_room::host::{Admission, Claim, Exposure, Person};
+use dial2048_room_pages::dom::{text, visible};
+use dial2048_room_pages::words;
+use maud::{Markup, html};
+
+use crate::{html, panel::button, room::Room};
+
+fn held(room: &Room) -> impl Iterator<Item = &Person> {
+    room.people.seats.iter().filter(|person| match person.admission {
+        Admission::In => matches!(person.exposure, Exposure::Held | Exposure::Doubtful),
+        Admission::Asking => true,
+        Admission::Cleared | Admission::Removed => false,
+    })
+}
+
+fn claims(room: &Room) -> impl Iterator<Item = (&Claim, &Person)> {
+    room.people.claims.iter().filter_map(|claim| Some((claim, room.person(claim.seat)?)))
+}
+
+/// The names in the list that are still covered.
+pub fn unread_names(room: &Room) -> Vec<String> {
+    let listed = held(room).chain(claims(room).map(|(_, person)| person));
+    listed.filter(|person| !room.can_read(person)).map(|person| person.name.clone()).collect()
+}
+
+/// Why a claim may not be true, if there is a reason.
+fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<&'static str> {
+    if person.is_connected {
+        Some("host.seat-in-use")
+    } else if room.people.claims.iter().filter(|other| other.seat == claim.seat).count() > 1 {
+        Some("host.claimed-twice")
+    } else {
+        None
+    }
+}
+
+/// The seats and the claims. It leaves out each that is unread or in doubt, for the host to judge singly.
+pub fn approval_of_all(room: &Room) -> (Vec<u32>, Vec<u32>) {
+    let seats = held(room).filter(|it| room.can_read(it) && it.exposure != Exposure::Doubtful);
+    let claims = claims(room).filter(|(claim, person)| doubt(room, claim, person).is_none());
+    (seats.map(|it| it.number).collect(), claims.map(|(claim, _)| claim.number).collect())
+}
+
+fn name(room: &Room, person: &Person) -> Markup {
+    html::name(person.number, Some(&*person.name).filter(|_| room.can_read(person)))
+}
+
+fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
+    html! {
+        span {
+            (name(room, person))
+            small { (words::count("host.claims", claim.number.into())) }
+            @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (words::get(doubt)) } }
+        }
+        (button("grant", claim.number, "host.approve"))
+        (button("decline", claim.number, "host.decline"))
+    }
+}
+
+fn held_row(room: &Room, person: &Person) -> Markup {
+    let is_asking = person.admission == Admission::Asking;
+    html! {
+        span {
+            (name(room, person))
+            @if is_asking { small { (words::get("host.asks-again")) } }
+            @if person.exposure == Exposure::Doubtful { small.doubt { (words::get("host.doubtful")) } }
+        }
+        @if room.can_read(person) { (button("approve", person.number, "host.approve")) }
+        @if is_asking {
+            (button("remove", person.number, "host.decline"))
+        } @else {
+            (button("hide-name", person.number, "host.keep-hidden"))
+        }
+    }
+}
+
+pub fn show(room: &Room) {
+    let claims = claims(room)
+        .map(|(claim, person)| (format!("claim-{}", claim.number), claim_row(room, claim, person)));
+    let names = held(room).map(|person| (person.number.to_string(), held_row(room, person)));
+    let rows: Vec<_> = claims.chain(names).collect();
+    for id in ["waiting", "waiting-count", "see-waiting"] {
+        visible(id, !rows.is_empty());
+    }
+    text("see-waiting", &words::count("host.see-waiting", rows.len() as u64));
+    text("waiting-count", &words::count("host.waiting-count", rows.len() as u64));
+    visible("read-names", !unread_names(room).is_empty());
+    let (seats, claims) = approval_of_all(room);
+    visible("approve-all", !seats.is_empty() || !claims.is_empty());
+    html::list("waiting-rows", rows);
+}

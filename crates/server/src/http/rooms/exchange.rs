@@ -1,0 +1,62 @@
+//! The request that a phone or a host's page keeps making, and the limits on it.
+
+use std::sync::Arc;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Response};
+use dial2048_room::lines::{ToPhone, Visit};
+use dial2048_room::refused::Refused;
+use tokio::time::timeout;
+
+use super::{Shared, asker::Asker, status_of};
+use crate::live::{Guest, Role};
+use crate::secret;
+
+/// A whole game fits, with the dial turned at every move, and so does the approval of a full room.
+const MAX_BYTES: usize = 16 * 1024;
+/// A phone sends three at most, and a host as many as there were presses since the last answer.
+const MAX_MESSAGES: usize = 20;
+
+pub async fn for_phone(
+    State(shared): State<Arc<Shared>>,
+    Path(code): Path<String>,
+    asker: Asker,
+    body: Body,
+) -> Response {
+    respond(exchange(&shared, &code, Role::Phone, asker, body).await)
+}
+
+pub async fn for_host(
+    State(shared): State<Arc<Shared>>,
+    Path(code): Path<String>,
+    asker: Asker,
+    body: Body,
+) -> Response {
+    respond(exchange(&shared, &code, Role::Host, asker, body).await)
+}
+
+/// A refusal is a line too, since the players' page reads no JSON.
+fn respond(answer: Result<String, Refused>) -> Response {
+    answer.map_err(|why| (status_of(why), ToPhone::TurnedAway(why).write())).into_response()
+}
+
+async fn exchange(
+    shared: &Shared,
+    code: &str,
+    role: Role,
+    asker: Asker,
+    body: Body,
+) -> Result<String, Refused> {
+    let body = timeout(shared.app.send_time, to_bytes(body, MAX_BYTES)).await;
+    let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;
+    let mut lines = str::from_utf8(&body).or(Err(Refused::Unreadable))?.split('\n');
+    let visit = lines.next().and_then(Visit::read).ok_or(Refused::Unreadable)?;
+    let messages: Vec<&str> = lines.collect();
+    if messages.len() > MAX_MESSAGES {
+        return Err(Refused::TooLarge);
+    }
+    let secret = secret::read(&asker.secret).ok_or(Refused::Unreadable)?;
+    let room = shared.admit(asker.sender, code, role, &secret).await?;
+    room.exchange(Guest { role, secret, visit: visit.id }, visit, &messages).await
+}

@@ -1,0 +1,126 @@
+//! What a phone and the host can have a room do. A request that comes twice is done once, since a
+//! page sends it again when its answer is lost.
+
+use dial2048_core::name;
+use dial2048_room::host::{Admission, Command, Switch};
+use dial2048_room::lines::FromPhone;
+use dial2048_room::refused::Refused;
+
+use super::{Naming, Room, Seat, roster};
+use crate::secret::Hash;
+
+impl Room {
+    /// Call it before anything that a phone says. A cleared seat comes back even to a full room.
+    pub fn welcome(&mut self, token: &Hash) -> Result<(), Refused> {
+        match self.roster.seat_of(token) {
+            Some(seat) if seat.admission == Admission::Cleared => {
+                self.roster.admit(seat.number, Admission::In)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Does what the phone with this token says.
+    pub fn hear(&mut self, token: &Hash, message: FromPhone, now: u64) -> Result<(), Refused> {
+        let seat = self.roster.playing_seat(token).map(|seat| seat.number);
+        match message {
+            FromPhone::Moves(batch) => {
+                let seat = seat.ok_or(Refused::NoSeat)?;
+                return self.round.as_mut().ok_or(Refused::NotPlaying)?.take(seat, &batch, now);
+            }
+            FromPhone::Done(number) => {
+                if let (Some(seat), Some(round)) = (seat, &mut self.round) {
+                    round.note_done(seat, number, now);
+                }
+                return Ok(());
+            }
+            FromPhone::Join(name) | FromPhone::HandOver(name)
+                if self.roster.is_own_name(token, &name) =>
+            {
+                self.roster.withdraw_claim(token);
+            }
+            // A second seat would be a second try at the round's tiles.
+            _ if seat.is_some_and(|seat| self.is_in_open_round(seat)) => {
+                return Err(Refused::InRound);
+            }
+            FromPhone::Join(name) => {
+                self.free_if_unused(&name);
+                self.roster.join(token, &name, &self.settings, now)?;
+            }
+            FromPhone::HandOver(name) => {
+                self.free_if_unused(&name);
+                self.roster.add(token, &name, &self.settings, now)?;
+            }
+            FromPhone::Claim(name) => self.roster.claim(token, &name)?,
+        }
+        self.touch(now);
+        Ok(())
+    }
+
+    /// A cleared seat that never played keeps its name only until somebody wants it.
+    fn free_if_unused(&mut self, name: &str) {
+        if let Some(seat) = self.roster.named(name).filter(|seat| self.is_unused(seat)) {
+            self.forget(seat.number);
+        }
+    }
+
+    /// Does what the host with this key says.
+    pub fn obey(&mut self, key: &Hash, command: Command, now: u64) -> Result<(), Refused> {
+        match command {
+            Command::Start { seconds } => self.start(seconds, now)?,
+            Command::End(number) => {
+                let round = self.round.as_mut().filter(|round| round.timing.round.number == number);
+                if let Some(round) = round {
+                    round.end(now);
+                }
+            }
+            Command::Rename(seat, name) => self.roster.rename(seat, &name, Naming::Given)?,
+            Command::Hide(seat) => self.roster.hide(seat)?,
+            Command::Remove(seat) => self.roster.admit(seat, Admission::Removed)?,
+            Command::LetBack(seat) => self.roster.admit(seat, Admission::In)?,
+            Command::ClearAbsent => {
+                // A seat that a phone asks for is not absent.
+                let is_absent = |seat: &Seat| {
+                    !self.connected.contains(&seat.number)
+                        && self.roster.claims().iter().all(|claim| claim.seat != seat.number)
+                };
+                for seat in self.seats_that(|seat| seat.admission.plays() && is_absent(seat)) {
+                    self.roster.admit(seat, Admission::Cleared)?;
+                }
+            }
+            Command::ForgetIdle => {
+                // A removed seat stays, so that its phone must still ask to come back.
+                let is_idle = |seat: &Seat| !self.has_played(seat.number);
+                for seat in self.seats_that(|it| it.admission != Admission::Removed && is_idle(it))
+                {
+                    self.forget(seat);
+                }
+            }
+            Command::Approve(seats) => {
+                seats.into_iter().try_for_each(|it| self.roster.approve(it))?
+            }
+            Command::Grant(claims) => {
+                claims.into_iter().try_for_each(|it| self.roster.grant(it))?
+            }
+            Command::Decline(claim) => self.roster.decline(claim),
+            Command::Title(title) if name::single_spaced(&title).is_empty() => {
+                self.settings.title = None;
+            }
+            Command::Title(title) => self.settings.title = Some(roster::checked(&title)?),
+            Command::Set(Switch::Lock, is_on) => self.settings.is_locked = is_on,
+            Command::Set(Switch::ApproveNames, is_on) => self.settings.approves_names = is_on,
+            Command::Set(Switch::HideTable, is_on) => self.settings.hides_table = is_on,
+            Command::Show(what) => self.in_break = what,
+            Command::Pass(true) => self.keys.offer_pass(key, now),
+            Command::Pass(false) => self.keys.withdraw_pass(),
+            Command::RevokeOthers => self.keys.keep_only(key),
+            Command::Delete => self.unstored.is_deleted = true,
+        }
+        self.touch(now);
+        Ok(())
+    }
+
+    fn seats_that(&self, is_meant: impl Fn(&Seat) -> bool) -> Vec<u32> {
+        self.roster.seats().filter(|seat| is_meant(seat)).map(|seat| seat.number).collect()
+    }
+}
