@@ -5,6 +5,7 @@ import { join } from "node:path";
 /**
  * @typedef {object} Contender
  * @property {string} url
+ * @property {boolean} [keepsAsking] It always has a request open, so the network is never idle.
  * @property {() => boolean} isPlayable Runs in the page: whether tiles are drawn and keys work.
  * @property {() => string} picture Runs in the page: changes exactly when the board looks different.
  * @property {() => number} score Runs in the page.
@@ -28,7 +29,7 @@ export function ours(url) {
 
 /** The players' page of a live room. @param {string} url @returns {Contender} */
 export function roomPage(url) {
-  return { ...ours(url), untilKept: async () => {} };
+  return { ...ours(url), untilKept: async () => {}, keepsAsking: true };
 }
 
 /** @param {string} url @returns {Contender} */

@@ -91,8 +91,8 @@ async function loadOver(page, contender, link) {
   });
   await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
     (${afterEachFrame})(() => (${contender.isPlayable})() && Boolean(window.playableAt = performance.now())))`);
-  await page.goto(contender.url, { waitUntil: "networkidle" });
-  return Number(await (await page.waitForFunction("window.playableAt")).jsonValue());
+  await page.goto(contender.url, { waitUntil: contender.keepsAsking ? "load" : "networkidle" });
+  return Number(await (await page.waitForFunction(() => Reflect.get(window, "playableAt"))).jsonValue());
 }
 
 /**
