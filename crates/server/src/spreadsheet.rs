@@ -14,23 +14,23 @@ const TRUTH_VALUES: &str = "true false wahr falsch vrai faux verdadero verdadeir
     fals waar onwaar sant sann sand falskt falsk usann tosi epätosi prawda fałsz pravda nepravda \
     igaz hamis doğru yanliş yanlış истина ложь";
 /// Letters with which Chinese and Japanese write a number, a date or a time, as in 三月五日.
-const NUMBER_LETTERS: &str = "零一二三四五六七八九十百千万萬亿億年月日上下午時时分秒";
+const NUMBER_LETTERS: &str = "零一二三四五六七八九十百千万萬亿億年月日上下午時时分秒星期";
 /// A spreadsheet also takes the first three letters or more of each. Case is folded, as above.
-const DATE_WORDS: &str = "monday tuesday wednesday thursday friday saturday sunday january february \
-    march june july september october november december märz mrz oktober dezember janvier février mars \
-    avril juin juillet août septembre octobre novembre décembre enero febrero marzo abril mayo junio \
-    agosto septiembre octubre noviembre diciembre janeiro fevereiro março maio junho julho setembro \
-    outubro novembro dezembro gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre \
-    gener maig juny juliol setembre desembre januari februari maart mrt mei augustus augusti marts \
-    desember tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta \
-    syyskuuta lokakuuta marraskuuta joulukuuta styczeń stycznia luty lutego marzec marca kwiecień \
-    kwietnia maja czerwiec czerwca lipiec lipca sierpień sierpnia wrzesień września października \
+const MONTHS: &str = "january february march june july september october november december märz \
+    mrz oktober dezember janvier février mars avril juin juillet août septembre octobre novembre \
+    décembre enero febrero marzo abril mayo junio agosto septiembre octubre noviembre diciembre \
+    janeiro fevereiro março maio junho julho setembro outubro novembro dezembro gennaio febbraio \
+    aprile maggio giugno luglio settembre ottobre dicembre gener maig juny juliol setembre \
+    desembre januari februari maart mrt mei augustus augusti marts desember tammikuuta \
+    helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta syyskuuta \
+    lokakuuta marraskuuta joulukuuta styczeń stycznia luty lutego marzec marca kwiecień kwietnia \
+    maja czerwiec czerwca lipiec lipca sierpień sierpnia wrzesień września października \
     listopada grudzień grudnia leden ledna února březen března duben dubna květen května června \
-    července červenec srpen srpna září říjen října listopadu prosinec prosince januára februára marec \
-    apríla mája júna júla augusta septembra október októbra novembra decembra március április május \
-    június július augusztus szeptember ocak şubat nisan mayıs haziran temmuz ağustos eylül ekim kasım \
-    aralık январь января февраль февраля марта апрель апреля май мая июнь июня июль июля августа \
-    сентябрь сентября октябрь октября ноябрь ноября декабрь декабря";
+    července červenec srpen srpna září říjen října listopadu prosinec prosince januára februára \
+    marec apríla mája júna júla augusta septembra október októbra novembra decembra március \
+    április május június július augusztus szeptember ocak şubat nisan mayıs haziran temmuz \
+    ağustos eylül ekim kasım aralık январь января февраль февраля марта апрель апреля май мая \
+    июнь июня июль июля августа сентябрь сентября октябрь октября ноябрь ноября декабрь декабря";
 /// These belong to a number or a time, as in `3E12`, `7 pm` or `kr 5`.
 const NUMBER_WORDS: &str = "e t a p am pm r rs kr zł kč ft tl fr chf eur usd gbp р руб";
 
@@ -56,15 +56,24 @@ fn stays_text(cell: &str) -> bool {
     let plain = plain.trim();
     // A formula, an error such as #N/A, or a quotation mark that the reader would take away.
     let is_special = plain.is_empty() || plain.starts_with(['=', '+', '-', '@', '#', '\'', '"']);
+    // A date may follow its weekday, in any language.
+    let after_a_word = plain.trim_start_matches(char::is_alphabetic);
+    let parts = after_a_word.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_long_date = parts.count() > 1 && is_value(after_a_word);
+    let is_truth_value = TRUTH_VALUES.split(' ').any(|word| word == plain);
+    !(is_special || is_value(plain) || is_long_date || is_truth_value)
+}
+
+/// Whether it could be a number, a date or a time.
+fn is_value(text: &str) -> bool {
     let is_number_letter = |letter| NUMBER_LETTERS.contains(letter);
-    let mut words = plain.split(|letter: char| !letter.is_alphabetic() || is_number_letter(letter));
-    let is_value = plain.contains(|letter: char| letter.is_numeric() || is_number_letter(letter))
-        && words.all(is_part_of_a_value);
-    !is_special && !is_value && !TRUTH_VALUES.split(' ').any(|word| word == plain)
+    let mut words = text.split(|letter: char| !letter.is_alphabetic() || is_number_letter(letter));
+    text.contains(|letter: char| letter.is_numeric() || is_number_letter(letter))
+        && words.all(is_part_of_a_value)
 }
 
 fn is_part_of_a_value(word: &str) -> bool {
     word.is_empty()
         || NUMBER_WORDS.split(' ').any(|known| known == word)
-        || word.chars().count() >= 3 && DATE_WORDS.split(' ').any(|known| known.starts_with(word))
+        || word.chars().count() >= 3 && MONTHS.split(' ').any(|known| known.starts_with(word))
 }

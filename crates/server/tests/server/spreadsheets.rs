@@ -40,7 +40,7 @@ fn assert_fields(names: &[(&str, String)]) {
 #[test]
 fn a_name_that_some_spreadsheet_would_read_as_a_value_is_marked_as_text() {
     let names = "3E12|May-5|5 May|Mai 6|1/2|12:30|7 pm|5%|$5|R$5|(5)|.5|#N/A|'Bo|TRUE|false|Wahr|\
-                 Sept 2|kr 5|Tue May 5|-Bo|ИСТИНА|４Ｅ１２|ＦＡＵＸ|＝２|＄６|٣|3月5日|三月五日";
+                 Sept 2|kr 5|Tue May 5|Mo 5.5.20|Mon5/5/20|星期二 2020年5月5日|-Bo|ИСТИНА|４Ｅ１２|ＦＡＵＸ|＝２|＄６|٣|3月5日|三月五日";
     let marked: Vec<_> = names.split('|').map(|name| (name, format!("'{name}"))).collect();
     assert_fields(&marked);
 }
