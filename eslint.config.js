@@ -11,8 +11,11 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   {
-    files: ["crates/room-pages/static/boot.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+    files: ["crates/room-pages/static/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.browser, wasm_bindgen: "readonly", copies: "readonly" },
+    },
   },
   { files: ["crates/server/src/**/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to the page.
