@@ -61,7 +61,7 @@ export class Phone extends RoomTab {
     return this;
   }
 
-  /** Plays until the game has ended. */
+  /** Plays until the game has ended. The server picks the tiles: one move may score nothing, but two always do. */
   finish = () => this.play(500);
 }
 

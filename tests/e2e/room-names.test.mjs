@@ -30,7 +30,7 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
   const [phone, bo] = [await player(rude), await player("Bo")];
   await wall.start(300, phone, bo);
   await phone.play(30);
-  await bo.play(1);
+  await bo.play(2);
   await eventually(() => wall.names("room-table"), [rude, "Bo"]);
   assert.deepEqual([await wall.names("room-totals"), await wall.page.locator("img").count()], [[rude, "Bo"], 0]);
 
@@ -47,10 +47,11 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
   await eventually(() => wall.names("room-table"), ["Player 1", "Bo"]);
 
   await wall.openPanel();
-  await wall.page.locator("#room-totals li").first().getByText("Remove").dblclick({ delay: 150 });
+  await wall.pressIn("room-totals", "Player 1", "Edit");
+  await wall.page.locator("#player-dialog").getByText("Remove").dblclick({ delay: 150 });
   await eventually(phone.notice, /The host removed you/);
   await phone.ask("Kind");
-  await wall.click("#read-names");
+  await wall.pressButton("Reveal");
   await wall.pressIn("waiting-rows", "Kind", "Approve");
   await phone.reaches("playing");
   assert.equal(await phone.number("moves"), 0);
@@ -75,18 +76,23 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   await eventually(() => wall.names("replay-rows"), ["Player 1"]);
   assert.equal(await isOnPage(), false);
 
-  await wall.click("#read-names");
-  assert.deepEqual([await wall.names("waiting-rows"), await wall.isVisible("approve-all")], [["Dickson"], false]);
+  await player("Fuckface");
+  await eventually(() => wall.names("waiting-rows"), ["Player 1", "Player 2"]);
+  await wall.pressIn("waiting-rows", "Player 1", "Reveal");
+  assert.deepEqual(await wall.names("waiting-rows"), ["Dickson", "Player 2"]);
+  assert.equal(await wall.isVisible("approve-all"), false, "a name that the filter holds is judged singly");
   await wall.pressButton("Close");
   assert.equal(await isOnPage(), false);
   await wall.openPanel();
-  await wall.click("#read-names");
-  await wall.pressIn("waiting-rows", "Dickson", "Approve");
+  await wall.pressIn("waiting-rows", "Player 1", "Reveal");
+  // The second half of a double click lands on the next row.
+  await wall.page.locator("#waiting-rows").getByText("Approve").dblclick({ delay: 250 });
   await eventually(() => wall.names("room-table"), ["Dickson"]);
+  assert.ok(!(await wall.page.content()).includes("Fuckface"));
 
   await wall.pressIn("room-totals", "Dickson", "Edit");
   await wall.pressButton("Hide the name");
-  await eventually(() => wall.names("room-totals"), ["Player 1"]);
+  await eventually(() => wall.names("room-totals"), ["Player 1", "Player 2"]);
   assert.deepEqual([await wall.names("replay-rows"), await isOnPage()], [[], false]);
   await phone.click("#not-me");
   await phone.ask("Dickson 2");
@@ -102,12 +108,12 @@ test("Approve all shows only names that the host has read, and a locked room tak
   const { wall, player, phone } = await openRoom(t, device);
   await wall.openPanel();
   await wall.page.check("#approve-names");
-  await player("Ada");
+  for (const name of ["Ada", "Dickson", "Bo"]) await player(name);
   await wall.click("#read-names");
   await player("Rudeword");
-  await eventually(() => wall.names("waiting-rows"), ["Ada", "Player 2"]);
+  await eventually(() => wall.names("waiting-rows"), ["Ada", "Player 2", "Bo", "Player 4"]);
   await wall.click("#approve-all");
-  await eventually(() => wall.rows("room-players"), ["Player 2", "Ada"]);
+  await eventually(() => wall.rows("room-players"), ["Player 4", "Bo", "Player 2", "Ada"]);
   assert.doesNotMatch(await shown(wall), /Rudeword/);
 
   await wall.page.check("#lock");
@@ -128,11 +134,12 @@ test("one press removes all who are not connected, or all who have not played", 
   await bo.browser.context.setOffline(true);
   await wall.openPanel();
   await wall.click("#remove-many summary", "#clear-absent", "#confirm");
-  await eventually(() => wall.names("room-totals"), ["Ada", "Idle"]);
+  await eventually(() => wall.rows("room-players"), ["Idle", "Ada"]);
   await wall.click("#forget-idle", "#confirm");
   await eventually(idle.notice, /You can join again/);
   await bo.browser.context.setOffline(false);
-  await eventually(() => wall.scores("room-totals"), totals);
+  await eventually(() => wall.rows("room-players"), ["Bo", "Ada"]);
+  assert.deepEqual(await wall.scores("room-totals"), totals);
 });
 
 test("Approve all gives names back to their players, but none that another phone is using", async (t) => {
@@ -254,11 +261,14 @@ test("a phone on a network that has guessed too many codes is told so, and not t
 });
 
 test("deleting a room asks first, and then tells its phones", async (t) => {
-  const { wall, player } = await openRoom(t, device);
+  const { wall, computer, code, player } = await openRoom(t, device);
   const ada = await player("Ada");
+  const otherTab = await visit(Wall, computer, `host?room=${code}`);
+  await otherTab.click("#room-players button");
   await wall.openPanel();
   await wall.pressButton("Delete this room");
   await wall.pressButton("Delete for good");
+  await eventually(() => otherTab.isVisible("player-dialog"), false);
   await eventually(ada.notice, /has been deleted/);
   await eventually(() => wall.isVisible("new-room"), true);
   await wall.page.reload();

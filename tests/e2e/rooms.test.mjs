@@ -38,11 +38,11 @@ test("a host and three phones play two rounds, through a reload, a phone offline
   await ada.reload();
   await eventually(() => ada.snapshot(), before);
 
-  await cy.play(1);
+  await cy.play(2);
   await eventually(() => cy.isVisible("place"), true);
   await cy.browser.context.setOffline(true);
   await eventually(cy.notice, /No connection\. Play on/);
-  await cy.play(19);
+  await cy.play(18);
   assert.deepEqual([await cy.number("moves"), await cy.text("place")], [20, "?"]);
 
   await server.stop();
@@ -181,8 +181,8 @@ test("End now asks while people play, a round with no move never happened, and p
   await ada.finish();
   await wall.click("#round-end");
   await wall.pressButton("Cancel");
-  await bo.play(1);
-  assert.equal(await bo.number("moves"), 1);
+  await bo.play(2);
+  assert.equal(await bo.number("moves"), 2);
   await wall.end();
   const podium = await wall.scores();
 

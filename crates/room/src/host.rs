@@ -21,15 +21,16 @@ pub enum Command {
     Hide(u32),
     /// Takes a seat out of the room. Its name stays taken.
     Remove(u32),
-    /// Brings back a seat that was removed or cleared.
+    /// Brings back a seat that was removed.
     LetBack(u32),
-    /// Frees the places of all who are not connected. Each comes back when its phone does.
+    /// Frees the places of all who are not connected. Each keeps its points, and comes back when
+    /// its phone does.
     ClearAbsent,
     /// Forgets every seat that has not played, and frees its name.
     ForgetIdle,
-    /// Shows these seats' names, and lets in those that ask. It lists them, so that it misses a name
-    /// that came after the host looked.
-    Approve(Vec<u32>),
+    /// Shows these seats' names, and lets in those that ask. It has the names, so that it misses one
+    /// that came or changed after the host looked.
+    Approve(Vec<(u32, String)>),
     /// Gives each of these claims its seat.
     Grant(Vec<u32>),
     /// Says no to a claim.
@@ -126,6 +127,10 @@ pub struct People {
     pub seats: Vec<Person>,
     /// The phones that have said "This is me".
     pub claims: Vec<Claim>,
+    /// How many [`Command::ClearAbsent`] would remove.
+    pub absent: usize,
+    /// How many [`Command::ForgetIdle`] would.
+    pub idle: usize,
 }
 
 /// A seat.

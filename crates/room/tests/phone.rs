@@ -111,8 +111,21 @@ fn a_claim_counts_as_declined_only_when_the_host_has_ended_it() {
         let mut phone = Phone::new("token".into(), 0);
         hear(&mut phone, "seat claiming 9 Ada");
         own_request.into_iter().for_each(|request| phone.ask(request));
+        sent(&mut phone, NOW);
         hear(&mut phone, answer);
         assert_eq!(phone.news, news, "{answer}");
+    }
+}
+
+#[test]
+fn a_second_name_that_is_typed_before_the_answer_to_the_first_is_still_sent() {
+    for answer in ["refused name-taken", "seat shown 1 Ada"] {
+        let mut phone = Phone::new("token".into(), 0);
+        phone.ask(FromPhone::Join("Ada".into()));
+        assert_eq!(sent(&mut phone, NOW), ["join Ada"]);
+        phone.ask(FromPhone::Join("Bea".into()));
+        hear(&mut phone, answer);
+        assert_eq!(sent(&mut phone, NOW), ["join Bea"]);
     }
 }
 

@@ -9,6 +9,7 @@ CREATE TABLE new_room_seats (
     token_hash BLOB, -- NULL once its phone has taken another seat.
     admission TEXT NOT NULL CHECK (admission IN ('in', 'asking', 'cleared', 'removed')),
     naming TEXT NOT NULL CHECK (naming IN ('typed', 'held', 'approved', 'given', 'hidden')),
+    watched INTEGER NOT NULL, -- The host has renamed, hidden or removed a name from its phone.
     seen INTEGER NOT NULL, -- When its phone last came or went.
     PRIMARY KEY (room_id, number)
 ) STRICT, WITHOUT ROWID;
@@ -18,6 +19,7 @@ INSERT INTO new_room_seats
 SELECT room_id, number, name, token_hash,
     iif(admission IN ('shown', 'unapproved'), 'in', admission),
     iif(admission = 'shown', 'typed', 'held'),
+    admission IN ('asking', 'removed'),
     seen
 FROM room_seats;
 DROP TABLE room_seats;

@@ -17,8 +17,9 @@
 //!
 //! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; and [`stop`]. What the game and the server must agree on is in
-//! [`dial2048_core::post`], `words/` and `styles/colours.css`.
+//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; and [`stop`].
+//! What the game and the server must agree on is in [`dial2048_core::post`], `words/` and
+//! `styles/colours.css`.
 
 mod address;
 mod cli;

@@ -19,8 +19,9 @@ pub fn name_key(name: &str) -> String {
 
 /// Whether it may be obscene or unkind. Some real names are, so it is only ever held, not refused.
 pub fn is_doubtful(name: &str) -> bool {
-    // rustrict reads digits as letters, and would find words in a pupil's number.
-    let name = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    // rustrict reads digits as letters, as in "a55", and would find words in a pupil's longer number.
+    let before_number = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    let name = if name.len() - before_number.len() > 2 { before_number } else { name };
     let key = name_key(name);
     name.is(Type::INAPPROPRIATE | Type::MEAN) || CHINESE.split(' ').any(|word| key.contains(word))
 }
@@ -31,7 +32,7 @@ mod tests {
 
     #[test]
     fn an_obscene_or_unkind_name_is_doubtful_however_it_is_spelt() {
-        let names = "fuck|F u c k|sh1t|shit123|Ｆｕｃｋ|fu\u{200b}ck|Bo is an idiot|🖕|傻逼|草 泥 马|Dickson";
+        let names = "fuck|F u c k|sh1t|a55|shit123|Ｆｕｃｋ|fu\u{200b}ck|Bo is an idiot|🖕|傻逼|草 泥 马|Dickson";
         assert_eq!(names.split('|').find(|name| !is_doubtful(name)), None);
     }
 

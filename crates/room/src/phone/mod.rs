@@ -228,18 +228,23 @@ impl Phone {
             ToPhone::Place(place) => self.place = place,
             ToPhone::Replay(address) => self.replay = Some(address),
             ToPhone::Refused(why) => {
-                self.request = None;
-                // The `Games` that follows either of these puts things right.
-                if !matches!(why, Refused::OutOfStep | Refused::NotPlaying) {
+                self.take_answered_request();
+                // The `Games` that follows either of these puts things right. So may a newer request.
+                if !matches!(why, Refused::OutOfStep | Refused::NotPlaying) && !self.is_asking() {
                     self.news = Some(News::Refused(why));
                 }
             }
         }
     }
 
+    /// Returns whether there was one. A request that is yet to be sent is not what the server answers.
+    fn take_answered_request(&mut self) -> bool {
+        self.request.take_if(|_| self.has_sent_request).is_some()
+    }
+
     fn take_seat(&mut self, seat: Seat) {
-        if let Some(before) = self.seat.as_ref().filter(|before| **before != seat) {
-            let was_asked_for = self.request.take().is_some();
+        if let Some(before) = self.seat.take().filter(|before| *before != seat) {
+            let was_asked_for = self.take_answered_request();
             // The claim is granted, or still stands after the host has renamed its seat.
             let still_has_the_name = seat.standing == Standing::Claiming
                 || seat.standing.plays() && seat.name == before.name;
@@ -263,11 +268,7 @@ impl Phone {
         if seed == self.games.seed() {
             return;
         }
-        if self.games.has_unstored_moves() {
-            self.news = Some(News::WasAway);
-        } else if round.is_some() {
-            self.news = None;
-        }
+        self.news = self.games.has_unstored_moves().then_some(News::WasAway);
         self.games = seed.map(Games::new).unwrap_or_default();
     }
 }

@@ -17,6 +17,8 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 use crate::table::Table;
 
 pub const FILE: &str = "standings.sqlite";
+/// How long to wait for another program that is writing.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A database's version is the number of these that it has had. A released one never changes.
 const MIGRATIONS: [&str; 4] = [
@@ -73,7 +75,7 @@ fn is_about_the_disk(error: &rusqlite::Error) -> bool {
 fn connect(file: &Path) -> Result<Connection> {
     let has_log = file.with_file_name(format!("{FILE}-wal")).exists();
     let mut db = Connection::open(file)?;
-    db.busy_timeout(Duration::from_secs(5))?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
     db.set_prepared_statement_cache_capacity(64);
 
     // Even closing a newer release's database would write its log into it.

@@ -1,6 +1,6 @@
 //! Makes, loads, stores and deletes live rooms.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use dial2048_core::game::Game;
 use dial2048_room::host::{Admission, Listed, Settings};
@@ -8,7 +8,7 @@ use dial2048_room::round::Round;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, Result, TransactionBehavior, ffi, params};
 
-use super::{all, execute, exists, first};
+use super::{BUSY_TIMEOUT, all, execute, exists, first};
 use crate::room::{
     Changes, Claim, ClosedRound, Code, Header, Naming, Room, Running, Scores, Seat, Timing,
 };
@@ -60,6 +60,8 @@ pub fn delete_unused_since(db: &Connection, time: u64) -> Result<usize> {
 /// `secure_delete` wipes a row, but not the copies that SQLite left when it moved the row between
 /// pages. Writing the two tables afresh wipes those, and costs far less than a `VACUUM`.
 pub fn erase_deleted(db: &mut Connection) -> Result<()> {
+    // If this fails, so would the last step, and the work between would be in vain.
+    empty_log(db)?;
     // Or emptying `rooms` would delete all that belongs to them.
     db.pragma_update(None, "foreign_keys", false)?;
     let rewritten = db.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|db| {
@@ -72,12 +74,17 @@ pub fn erase_deleted(db: &mut Connection) -> Result<()> {
         db.commit()
     });
     db.pragma_update(None, "foreign_keys", true)?;
-    rewritten?;
+    rewritten.and_then(|()| empty_log(db))
+}
 
-    // The log still has the pages as they were.
-    if db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
-        let is_being_read = "the log cannot be emptied while another program reads it".to_owned();
-        return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), Some(is_being_read)));
+/// SQLite's log has pages as they were. This waits only briefly for a reader, since all writes wait too.
+fn empty_log(db: &Connection) -> Result<()> {
+    db.busy_timeout(Duration::from_millis(100))?;
+    let is_being_read = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    if is_being_read? {
+        let message = "the log cannot be emptied while another program reads it".to_owned();
+        return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), Some(message)));
     }
     Ok(())
 }
@@ -120,12 +127,14 @@ pub fn load(db: &Connection, code: &Code) -> Result<Option<(i64, Room)>> {
 }
 
 fn load_seats(db: &Connection, id: i64) -> Result<Vec<Seat>> {
-    let sql = "SELECT number, name, token_hash, admission, naming, seen FROM room_seats
+    let sql = "SELECT number, name, token_hash, admission, naming, watched, seen FROM room_seats
         WHERE room_id = ?";
-    let seat = |(number, name, token, admission, naming, seen): (_, _, _, String, String, _)| {
+    let seat = |row: (_, _, _, String, String, _, _)| {
+        let (number, name, token, admission, naming, is_watched, seen) = row;
         let (naming, admission) = (value_of(&NAMINGS, &naming), value_of(&ADMISSIONS, &admission));
         let mut seat = Seat::new(number, name, naming, admission, seen);
         seat.token = token;
+        seat.is_watched = is_watched;
         seat
     };
     Ok(all(db, sql, [id])?.into_iter().map(seat).collect())
@@ -184,8 +193,9 @@ pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
     for seat in changes.seats.values() {
         let admission = word_for(&ADMISSIONS, seat.admission);
         let naming = word_for(&NAMINGS, seat.naming);
-        let row = (id, seat.number, seat.name(), seat.token, admission, naming, seat.seen);
-        execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)?;
+        let Seat { number, token, is_watched, seen, .. } = seat;
+        let row = (id, number, seat.name(), token, admission, naming, is_watched, seen);
+        execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)?;
     }
     for &Timing { round, seconds, allowance, alive, last_move } in changes.rounds.values() {
         let Round { number, seed, starts, ends, is_closed } = round;

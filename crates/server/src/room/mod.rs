@@ -92,9 +92,10 @@ impl Room {
             || self.round.as_ref().is_some_and(|round| round.has_moved(seat))
     }
 
-    /// It was cleared before it had played, so the host has no use for it.
-    fn is_unused(&self, seat: &Seat) -> bool {
-        seat.admission == Admission::Cleared && !self.has_played(seat.number)
+    /// Whether it is in the tables and the CSV. Clearing a seat frees its place, and keeps its points.
+    fn is_listed(&self, seat: &Seat) -> bool {
+        seat.admission.plays()
+            || seat.admission == Admission::Cleared && self.has_played(seat.number)
     }
 
     fn forget(&mut self, seat: u32) {

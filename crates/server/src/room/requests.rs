@@ -1,5 +1,5 @@
 //! What a phone and the host can have a room do. A request that comes twice is done once, since a
-//! page sends it again when its answer is lost.
+//! phone sends it again when its answer is lost.
 
 use dial2048_core::name;
 use dial2048_room::host::{Admission, Command, Switch};
@@ -43,25 +43,19 @@ impl Room {
             _ if seat.is_some_and(|seat| self.is_in_open_round(seat)) => {
                 return Err(Refused::InRound);
             }
-            FromPhone::Join(name) => {
-                self.free_if_unused(&name);
-                self.roster.join(token, &name, &self.settings, now)?;
-            }
+            FromPhone::Join(name) => self.roster.join(token, &name, &self.settings, now)?,
             FromPhone::HandOver(name) => {
-                self.free_if_unused(&name);
+                let left = self.roster.seat_of(token).map(|seat| seat.number);
                 self.roster.add(token, &name, &self.settings, now)?;
+                let left = left.and_then(|number| self.roster.seat(number));
+                if let Some(idle) = left.filter(|seat| self.is_idle(seat)) {
+                    self.forget(idle.number);
+                }
             }
             FromPhone::Claim(name) => self.roster.claim(token, &name)?,
         }
         self.touch(now);
         Ok(())
-    }
-
-    /// A cleared seat that never played keeps its name only until somebody wants it.
-    fn free_if_unused(&mut self, name: &str) {
-        if let Some(seat) = self.roster.named(name).filter(|seat| self.is_unused(seat)) {
-            self.forget(seat.number);
-        }
     }
 
     /// Does what the host with this key says.
@@ -79,25 +73,17 @@ impl Room {
             Command::Remove(seat) => self.roster.admit(seat, Admission::Removed)?,
             Command::LetBack(seat) => self.roster.admit(seat, Admission::In)?,
             Command::ClearAbsent => {
-                // A seat that a phone asks for is not absent.
-                let is_absent = |seat: &Seat| {
-                    !self.connected.contains(&seat.number)
-                        && self.roster.claims().iter().all(|claim| claim.seat != seat.number)
-                };
-                for seat in self.seats_that(|seat| seat.admission.plays() && is_absent(seat)) {
+                for seat in self.seats_that(|seat| self.is_absent(seat)) {
                     self.roster.admit(seat, Admission::Cleared)?;
                 }
             }
             Command::ForgetIdle => {
-                // A removed seat stays, so that its phone must still ask to come back.
-                let is_idle = |seat: &Seat| !self.has_played(seat.number);
-                for seat in self.seats_that(|it| it.admission != Admission::Removed && is_idle(it))
-                {
+                for seat in self.seats_that(|seat| self.is_idle(seat)) {
                     self.forget(seat);
                 }
             }
-            Command::Approve(seats) => {
-                seats.into_iter().try_for_each(|it| self.roster.approve(it))?
+            Command::Approve(names) => {
+                names.iter().for_each(|(seat, name)| self.roster.approve(*seat, name));
             }
             Command::Grant(claims) => {
                 claims.into_iter().try_for_each(|it| self.roster.grant(it))?
@@ -118,6 +104,21 @@ impl Room {
         }
         self.touch(now);
         Ok(())
+    }
+
+    /// A seat that a phone asks for is not absent.
+    pub(super) fn is_absent(&self, seat: &Seat) -> bool {
+        seat.admission.plays()
+            && !self.connected.contains(&seat.number)
+            && !self.roster.is_claimed(seat.number)
+    }
+
+    /// Forgetting a seat that the host has ruled on would undo that, so it is never idle.
+    pub(super) fn is_idle(&self, seat: &Seat) -> bool {
+        let is_ruled_on = seat.is_name_decided()
+            || seat.admission == Admission::Removed
+            || seat.is_watched && seat.token.is_some();
+        !is_ruled_on && !self.has_played(seat.number)
     }
 
     fn seats_that(&self, is_meant: impl Fn(&Seat) -> bool) -> Vec<u32> {

@@ -75,6 +75,10 @@ impl Roster {
         self.claims.iter().find(|claim| claim.token == *token)
     }
 
+    pub fn is_claimed(&self, number: u32) -> bool {
+        self.claims.iter().any(|claim| claim.seat == number)
+    }
+
     /// A phone that asks for another seat no longer plays from its own.
     pub fn playing_seat(&self, token: &Hash) -> Option<&Seat> {
         self.seat_of(token).filter(|seat| seat.admission.plays() && self.claim_of(token).is_none())
@@ -85,7 +89,7 @@ impl Roster {
         own.is_some_and(|seat| seat.name() == name::single_spaced(name))
     }
 
-    pub fn named(&self, name: &str) -> Option<&Seat> {
+    fn named(&self, name: &str) -> Option<&Seat> {
         self.seat(*self.by_name_key.get(&name_key(name))?)
     }
 
@@ -114,9 +118,12 @@ impl Roster {
         }
     }
 
+    fn is_watched(&self, token: &Hash) -> bool {
+        self.seat_of(token).is_some_and(|seat| seat.is_watched)
+    }
+
     fn naming_for(&self, token: &Hash, settings: &Settings) -> Naming {
-        let is_held = settings.approves_names || self.seat_of(token).is_some_and(Seat::is_watched);
-        if is_held { Naming::Held } else { Naming::Typed }
+        if settings.approves_names || self.is_watched(token) { Naming::Held } else { Naming::Typed }
     }
 
     /// Gives the phone a new seat. Any that it had stays in the room with its scores.
@@ -139,8 +146,9 @@ impl Roster {
         };
         let number = self.seats.keys().next_back().map_or(1, |last| last + 1);
         self.by_name_key.insert(name_key(&name), number);
-        let naming = self.naming_for(token, settings);
-        self.seats.insert(number, Seat::new(number, name, naming, admission, now));
+        let mut seat = Seat::new(number, name, self.naming_for(token, settings), admission, now);
+        seat.is_watched = self.is_watched(token);
+        self.seats.insert(number, seat);
         self.give(number, token)
     }
 
@@ -221,30 +229,35 @@ impl Roster {
         let seat = self.edit(number)?;
         let old_key = name_key(seat.name());
         seat.rename(name, naming);
+        seat.is_watched |= naming == Naming::Given;
         self.by_name_key.remove(&old_key);
         self.by_name_key.insert(new_key, number);
         Ok(())
     }
 
-    pub fn approve(&mut self, number: u32) -> Result<(), Refused> {
-        let seat = self.edit(number)?;
+    /// Only if the seat still has the name that the host read.
+    pub fn approve(&mut self, number: u32, name: &str) {
+        let Some(seat) = self.edit(number).ok().filter(|seat| seat.name() == name) else { return };
         if seat.naming != Naming::Given {
             seat.naming = Naming::Approved;
         }
         if seat.admission == Admission::Asking {
             seat.admission = Admission::In;
         }
-        Ok(())
     }
 
     pub fn hide(&mut self, number: u32) -> Result<(), Refused> {
-        self.edit(number)?.naming = Naming::Hidden;
+        let seat = self.edit(number)?;
+        seat.naming = Naming::Hidden;
+        seat.is_watched = true;
         Ok(())
     }
 
     pub fn admit(&mut self, number: u32, admission: Admission) -> Result<(), Refused> {
-        self.edit(number)?.admission = admission;
+        let seat = self.edit(number)?;
+        seat.admission = admission;
         if admission == Admission::Removed {
+            seat.is_watched = true;
             self.claims.retain(|claim| claim.seat != number);
         }
         Ok(())

@@ -203,7 +203,7 @@ impl Running {
     }
 
     /// Ends the round and closes it, each when its time has come. `players` are all the seats that
-    /// are not removed.
+    /// take part in rounds.
     pub fn advance(
         &mut self,
         have_all_finished: bool,

@@ -25,6 +25,8 @@ pub struct Seat {
     /// Kept, since it is needed on every turn.
     is_doubtful: bool,
     pub naming: Naming,
+    /// The host has renamed, hidden or removed a name from its phone, so its next names are held.
+    pub is_watched: bool,
     pub token: Option<Hash>,
     pub admission: Admission,
     /// When its phone last came or went.
@@ -34,7 +36,7 @@ pub struct Seat {
 impl Seat {
     pub fn new(number: u32, name: String, naming: Naming, admission: Admission, seen: u64) -> Self {
         let is_doubtful = names::is_doubtful(&name);
-        Self { number, name, is_doubtful, naming, token: None, admission, seen }
+        Self { number, name, is_doubtful, naming, is_watched: false, token: None, admission, seen }
     }
 
     pub fn name(&self) -> &str {
@@ -64,12 +66,5 @@ impl Seat {
     /// The host has renamed it or hidden its name, which its player cannot undo.
     pub(super) const fn is_name_decided(&self) -> bool {
         matches!(self.naming, Naming::Given | Naming::Hidden)
-    }
-
-    /// Whether the host should see the next name that its phone gives, before the class does.
-    pub(super) fn is_watched(&self) -> bool {
-        self.is_name_decided()
-            || self.naming == Naming::Held
-            || self.admission == Admission::Removed
     }
 }

@@ -64,7 +64,7 @@ pub fn placings<'a>(room: &'a Room, round: &'a Running) -> Vec<Placed<'a>> {
 
 /// Every player by their total, as the panel and the CSV list them.
 pub fn totals(room: &Room) -> Vec<Placed<'_>> {
-    let players = room.roster.players().map(|seat| seat.number);
+    let players = room.roster.seats().map(|seat| seat.number);
     ranked(room, players.map(|seat| (seat, &[][..], room.scores.total(seat))))
 }
 
@@ -75,7 +75,7 @@ fn ranked<'a>(
 ) -> Vec<Placed<'a>> {
     let mut placings = Vec::new();
     for (number, games, score) in players {
-        if let Some(seat) = room.roster.seat(number).filter(|seat| seat.admission.plays()) {
+        if let Some(seat) = room.roster.seat(number).filter(|seat| room.is_listed(seat)) {
             placings.push(Placed { seat, games, score, rank: None });
         }
     }
@@ -140,9 +140,17 @@ pub fn people(room: &Room, now: u64) -> People {
             total: room.scores.total(seat.number),
         }
     };
+    // A script may have left hundreds of these, and the host has no use for them.
+    let is_unused = |seat: &Seat| {
+        seat.admission == Admission::Cleared
+            && !room.is_listed(seat)
+            && !room.roster.is_claimed(seat.number)
+    };
     let claims = room.roster.claims().iter();
     People {
-        seats: room.roster.seats().filter(|seat| !room.is_unused(seat)).map(person).collect(),
+        seats: room.roster.seats().filter(|seat| !is_unused(seat)).map(person).collect(),
+        absent: room.roster.seats().filter(|seat| room.is_absent(seat)).count(),
+        idle: room.roster.seats().filter(|seat| room.is_idle(seat)).count(),
         claims: claims.map(|it| host::Claim { number: it.number, seat: it.seat }).collect(),
     }
 }

@@ -100,7 +100,10 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
         ("let-back", Some(seat)) => Some(Command::LetBack(seat)),
         ("clear-absent", _) => Some(Command::ClearAbsent),
         ("forget-idle", _) => Some(Command::ForgetIdle),
-        ("approve", Some(seat)) => Some(Command::Approve(vec![seat])),
+        ("approve", Some(seat)) => {
+            let person = room.person(seat).filter(|person| room.can_read(person));
+            person.map(|person| Command::Approve(vec![(seat, person.name.clone())]))
+        }
         ("grant", Some(claim)) => Some(Command::Grant(vec![claim])),
         ("decline", Some(claim)) => Some(Command::Decline(claim)),
         ("approve-all", _) => {
@@ -126,6 +129,9 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
 fn question_before(room: &Room, command: &Command) -> Option<(&'static str, &'static str)> {
     let are_playing = matches!(room.stage(), Some(Stage::Playing(_))) && room.table.players > 0;
     match command {
+        Command::End(_) if are_playing && room.table.awaited > 0 => {
+            Some(("host.end-offline-question", "host.end-round"))
+        }
         Command::End(_) if are_playing => Some(("host.end-question", "host.end-round")),
         Command::ClearAbsent => Some(("host.clear-absent-question", "host.remove")),
         Command::ForgetIdle => Some(("host.forget-idle-question", "host.remove")),

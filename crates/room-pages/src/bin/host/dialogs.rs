@@ -49,7 +49,9 @@ pub fn edit_player(room: &mut Room, seat: u32) {
 
 pub fn read_name(room: &mut Room, seat: u32) {
     room.read_names.extend(room.person(seat).map(|person| person.name.clone()));
-    edit_player(room, seat);
+    if room.editing.is_some() {
+        edit_player(room, seat);
+    }
 }
 
 pub fn rename(room: &mut Room) {

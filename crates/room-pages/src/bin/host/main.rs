@@ -90,9 +90,10 @@ fn opened() -> Option<Opened> {
 fn tick() {
     let dismissal = ROOM.with_borrow(|room| room.as_ref()?.connection.dismissal());
     if let Some(why) = dismissal
-        && let Some(Room { opened, .. }) = ROOM.take()
+        && let Some(mut room) = ROOM.take()
     {
-        return spawn_local(leave(opened.code, why));
+        dialogs::close(&mut room);
+        return spawn_local(leave(room.opened.code, why));
     }
     if ROOM.with_borrow_mut(|room| room.as_mut().is_some_and(Room::tick)) {
         update(|_| {});

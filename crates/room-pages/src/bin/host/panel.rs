@@ -56,7 +56,8 @@ pub fn button(action: &str, number: u32, key: &str) -> Markup {
 }
 
 fn show_totals(room: &Room) {
-    let mut players: Vec<_> = room.people.seats.iter().filter(|it| it.admission.plays()).collect();
+    let is_listed = |it: &&Person| matches!(it.admission, Admission::In | Admission::Cleared);
+    let mut players: Vec<_> = room.people.seats.iter().filter(is_listed).collect();
     players.sort_by_key(|person| Reverse(person.total));
     let ranks = host::ranks(players.iter().map(|person| person.total));
     let totals = players.iter().zip(ranks).map(|(person, rank)| {
@@ -64,14 +65,12 @@ fn show_totals(room: &Room) {
             span.rank { @if let Some(rank) = rank { (rank) } } " "
             (html::name_of(person)) " " b { (grouped(person.total)) } " "
             (button("edit", person.number, "host.edit"))
-            (button("remove", person.number, "host.remove"))
         };
         (person.number.to_string(), row)
     });
     html::list("room-totals", totals);
 
-    let absent = players.iter().filter(|person| !person.is_connected).count();
-    let idle = players.iter().filter(|person| !person.has_played).count();
+    let host::People { absent, idle, .. } = room.people;
     visible("remove-many", absent + idle > 0);
     for (id, key, count) in
         [("clear-absent", "host.clear-absent", absent), ("forget-idle", "host.forget-idle", idle)]
@@ -82,7 +81,7 @@ fn show_totals(room: &Room) {
 }
 
 fn show_removed(room: &Room) {
-    let is_out = |it: &&Person| matches!(it.admission, Admission::Removed | Admission::Cleared);
+    let is_out = |it: &&Person| it.admission == Admission::Removed;
     let row = |person: &Person| {
         let row =
             html! { (html::name_of(person)) (button("let-back", person.number, "host.let-back")) };

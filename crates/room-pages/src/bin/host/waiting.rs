@@ -19,10 +19,11 @@ fn claims(room: &Room) -> impl Iterator<Item = (&Claim, &Person)> {
     room.people.claims.iter().filter_map(|claim| Some((claim, room.person(claim.seat)?)))
 }
 
-/// The names in the list that are still covered.
+/// The names that can be revealed together. Any other is revealed by itself, so that the host can
+/// approve a Dickson without showing the class an obscenity.
 pub fn unread_names(room: &Room) -> Vec<String> {
-    let listed = held(room).chain(claims(room).map(|(_, person)| person));
-    listed.filter(|person| !room.can_read(person)).map(|person| person.name.clone()).collect()
+    let unread = held(room).filter(|it| it.exposure == Exposure::Held && !room.can_read(it));
+    unread.map(|person| person.name.clone()).collect()
 }
 
 /// Why a claim may not be true, if there is a reason.
@@ -37,10 +38,13 @@ fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<&'static str> {
 }
 
 /// The seats and the claims. It leaves out each that is unread or in doubt, for the host to judge singly.
-pub fn approval_of_all(room: &Room) -> (Vec<u32>, Vec<u32>) {
+pub fn approval_of_all(room: &Room) -> (Vec<(u32, String)>, Vec<u32>) {
     let seats = held(room).filter(|it| room.can_read(it) && it.exposure != Exposure::Doubtful);
     let claims = claims(room).filter(|(claim, person)| doubt(room, claim, person).is_none());
-    (seats.map(|it| it.number).collect(), claims.map(|(claim, _)| claim.number).collect())
+    (
+        seats.map(|it| (it.number, it.name.clone())).collect(),
+        claims.map(|(claim, _)| claim.number).collect(),
+    )
 }
 
 fn name(room: &Room, person: &Person) -> Markup {
@@ -54,6 +58,7 @@ fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
             small { (words::count("host.claims", claim.number.into())) }
             @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (words::get(doubt)) } }
         }
+        @if !room.can_read(person) { (button("read-name", person.number, "host.read")) }
         (button("grant", claim.number, "host.approve"))
         (button("decline", claim.number, "host.decline"))
     }
@@ -65,9 +70,13 @@ fn held_row(room: &Room, person: &Person) -> Markup {
         span {
             (name(room, person))
             @if is_asking { small { (words::get("host.asks-again")) } }
-            @if person.exposure == Exposure::Doubtful { small.doubt { (words::get("host.doubtful")) } }
+            @if person.exposure == Exposure::Doubtful { small { (words::get("host.doubtful")) } }
         }
-        @if room.can_read(person) { (button("approve", person.number, "host.approve")) }
+        @if room.can_read(person) {
+            (button("approve", person.number, "host.approve"))
+        } @else {
+            (button("read-name", person.number, "host.read"))
+        }
         @if is_asking {
             (button("remove", person.number, "host.decline"))
         } @else {
@@ -81,12 +90,11 @@ pub fn show(room: &Room) {
         .map(|(claim, person)| (format!("claim-{}", claim.number), claim_row(room, claim, person)));
     let names = held(room).map(|person| (person.number.to_string(), held_row(room, person)));
     let rows: Vec<_> = claims.chain(names).collect();
-    for id in ["waiting", "waiting-count", "see-waiting"] {
+    for id in ["waiting", "waiting-count"] {
         visible(id, !rows.is_empty());
     }
-    text("see-waiting", &words::count("host.see-waiting", rows.len() as u64));
     text("waiting-count", &words::count("host.waiting-count", rows.len() as u64));
-    visible("read-names", !unread_names(room).is_empty());
+    visible("read-names", unread_names(room).len() > 1);
     let (seats, claims) = approval_of_all(room);
     visible("approve-all", !seats.is_empty() || !claims.is_empty());
     html::list("waiting-rows", rows);

@@ -92,9 +92,10 @@ fn show_players(room: &Room) {
         _ => "host.players",
     };
     text("player-count", &words::count(key, connected as u64));
-    let crowd = match players.len() {
-        0..=16 => "few",
-        17..=40 => "class",
+    // About 16 short names, and about 40. Bytes make a Chinese character count for more, as it should.
+    let crowd = match players.iter().map(|person| person.name.len() + 3).sum::<usize>() {
+        0..=144 => "few",
+        145..=360 => "class",
         _ => "hall",
     };
     attribute("room-players", "data-crowd", crowd);

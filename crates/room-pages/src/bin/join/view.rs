@@ -220,7 +220,7 @@ fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
         Standing::Removed => "join.removed",
         Standing::Asking => "join.asking",
         Standing::Claiming => "join.claiming",
-        Standing::Unapproved if stage.is_none() => "join.unapproved",
+        Standing::Unapproved if matches!(stage, None | Some(Stage::Closed)) => "join.unapproved",
         _ if page.store.has_failed && stage.is_none() => "join.cannot-save",
         _ => return None,
     };

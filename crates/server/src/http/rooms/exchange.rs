@@ -13,8 +13,10 @@ use super::{Shared, asker::Asker, status_of};
 use crate::live::{Guest, Role};
 use crate::secret;
 
-/// A whole game fits, with the dial turned at every move, and so does the approval of a full room.
-const MAX_BYTES: usize = 16 * 1024;
+/// A whole game fits, with the dial turned at every move.
+const MAX_BYTES_FROM_PHONE: usize = 4 * 1024;
+/// The approval of every name in a full room fits.
+const MAX_BYTES_FROM_HOST: usize = 64 * 1024;
 /// A phone sends three at most, and a host as many as there were presses since the last answer.
 const MAX_MESSAGES: usize = 20;
 
@@ -48,7 +50,10 @@ async fn exchange(
     asker: Asker,
     body: Body,
 ) -> Result<String, Refused> {
-    let body = timeout(shared.app.send_time, to_bytes(body, MAX_BYTES)).await;
+    let secret = secret::read(&asker.secret).ok_or(Refused::Unreadable)?;
+    let room = shared.admit(asker.sender, code, role, &secret).await?;
+    let limit = if role == Role::Host { MAX_BYTES_FROM_HOST } else { MAX_BYTES_FROM_PHONE };
+    let body = timeout(shared.app.send_time, to_bytes(body, limit)).await;
     let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;
     let mut lines = str::from_utf8(&body).or(Err(Refused::Unreadable))?.split('\n');
     let visit = lines.next().and_then(Visit::read).ok_or(Refused::Unreadable)?;
@@ -56,7 +61,5 @@ async fn exchange(
     if messages.len() > MAX_MESSAGES {
         return Err(Refused::TooLarge);
     }
-    let secret = secret::read(&asker.secret).ok_or(Refused::Unreadable)?;
-    let room = shared.admit(asker.sender, code, role, &secret).await?;
     room.exchange(Guest { role, secret, visit: visit.id }, visit, &messages).await
 }

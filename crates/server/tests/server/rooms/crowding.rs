@@ -103,14 +103,17 @@ fn a_player_who_was_removed_as_not_connected_gets_back_in_with_their_points_even
     host.until(|it| it.people.seats.iter().all(|person| !person.is_connected));
     host.send(Command::ClearAbsent).until(|it| it.people.seats.len() == 1);
     assert_eq!(host.people.seats[0].admission, Admission::Cleared);
+    let file = host.get(&server, "totals.csv").body;
+    assert_eq!(file.split_once("\r\n").unwrap().1, format!("1,Ada,{score},1,{score}\r\n"));
 
     let server = after_kill(server);
     let mut host = Host::connect(&server, host.opened);
     let mut newcomer = host.visitor(&server, "new");
     assert_eq!(newcomer.ask(join("Ada")), Err(Refused::NameTaken));
-    assert_eq!(newcomer.ask(join("Bot 7")), Ok(Standing::Shown));
+    assert_eq!(newcomer.ask(join("Bo")), Ok(Standing::Shown));
     join_by_script(&server, &host, 1000..1499);
     assert_eq!(host.visitor(&server, "late").ask(join("Late")), Err(Refused::Full));
+    host.visitor(&server, "7").until(|it| it.standing() == Some(Standing::Shown));
     assert_eq!(ada.reload(&server).standing(), Some(Standing::Shown));
     host.until(|it| it.people.seats[0].admission.plays());
     assert_eq!(host.people.seats[0].total, score);

@@ -55,7 +55,7 @@ fn no_name_stays_behind_among_those_of_other_rooms() {
     for number in 1..=3000 {
         let room = dice.random_range(0..rooms.len());
         let name = format!("Pupil of {room}/{number}");
-        let sql = "INSERT INTO room_seats VALUES (?, ?, ?, zeroblob(32), 'in', 'typed', 0)";
+        let sql = "INSERT INTO room_seats VALUES (?, ?, ?, zeroblob(32), 'in', 'typed', 0, 0)";
         seats.execute(sql, (room + 1, number, name)).unwrap();
     }
     seats.commit().unwrap();

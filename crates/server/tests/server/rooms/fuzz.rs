@@ -141,7 +141,9 @@ fn any_command(dice: &mut Dice) -> String {
         0 => Command::Start { seconds: any_number(dice) as u32 },
         1 => Command::Rename(number, any_name(dice)),
         2 => Command::Remove(number),
-        3 => Command::Approve(vec![number, any_number(dice) as u32]),
+        3 => {
+            Command::Approve(vec![(number, any_name(dice)), (any_number(dice) as u32, "P1".into())])
+        }
         4 => Command::Grant(vec![any_number(dice) as u32, number]),
         5 => Command::Decline(any_number(dice) as u32),
         6 => Command::Title(any_text(dice)),

@@ -14,7 +14,7 @@ fn a_request_that_is_too_long_or_unreadable_is_refused_whole() {
     let stranger = host.visitor(&server, "b").connection;
     let joining = "visit 1 0\njoin Bo";
     for (body, status, why) in [
-        (format!("{joining}\n{}", "x".repeat(17_000)).into_bytes(), 413, "too-large"),
+        (format!("{joining}\n{}", "x".repeat(5000)).into_bytes(), 413, "too-large"),
         (format!("{joining}{}", "\ndone 1".repeat(20)).into_bytes(), 413, "too-large"),
         ([joining.as_bytes(), b"\xff"].concat(), 400, "unreadable"),
         (b"join Bo".to_vec(), 400, "unreadable"),
@@ -33,8 +33,9 @@ fn a_request_that_is_too_long_or_unreadable_is_refused_whole() {
 #[test]
 fn a_request_whose_body_never_comes_is_ended() {
     let server = Folder::new().serve(&["--send-seconds", "1"]);
+    let (code, token) = (Host::of_new_room(&server).opened.code, token("a"));
     let head = format!(
-        "POST /rooms/BDGHK/play HTTP/1.1\r\nhost: test\r\n{SECRET_HEADER}: x\r\ncontent-length: 9\r\n\r\n"
+        "POST /rooms/{code}/play HTTP/1.1\r\nhost: test\r\n{SECRET_HEADER}: {token}\r\ncontent-length: 9\r\n\r\n"
     );
     assert!(read_to_end(server.begin(&head)).ends_with("turned-away lost-visit"));
 }

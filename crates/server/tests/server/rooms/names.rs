@@ -17,6 +17,10 @@ fn claim(name: &str) -> FromPhone {
     FromPhone::Claim(name.into())
 }
 
+fn approve(seat: u32, name: &str) -> Command {
+    Command::Approve(vec![(seat, name.into())])
+}
+
 #[test]
 fn a_name_that_will_not_do_is_refused_with_its_cause() {
     let server = serve();
@@ -82,7 +86,7 @@ fn a_name_that_waits_for_approval_plays_but_is_not_on_the_wall() {
 
     host.send(Command::Rename(1, "bo".into()));
     assert_eq!(host.connection.refusal(), Refused::NameTaken);
-    host.send(Command::Rename(1, "Rudi".into())).send(Command::Approve(vec![2]));
+    host.send(Command::Rename(1, "Rudi".into())).send(approve(2, "Bo"));
     host.until(|it| names(it) == [Some("Rudi".into()), Some("Bo".into())]);
     rude.until(|it| it.phone.seat().unwrap().name == "Rudi");
 }
@@ -102,10 +106,10 @@ fn a_doubtful_name_is_held_by_default_and_a_hidden_one_is_kept_for_the_host() {
     let mut server = server;
     for (command, exposure) in [
         (Command::Show(Default::default()), Exposure::Doubtful),
-        (Command::Approve(vec![1]), Exposure::Shown),
+        (approve(1, "Dickson"), Exposure::Shown),
         (Command::Hide(1), Exposure::Hidden),
         (Command::LetBack(1), Exposure::Hidden),
-        (Command::Approve(vec![1]), Exposure::Shown),
+        (approve(1, "Dickson"), Exposure::Shown),
     ] {
         Host::connect(&server, opened.clone()).send(command);
         server = after_kill(server);
@@ -130,10 +134,17 @@ fn the_hosts_decision_about_a_name_stands_whatever_its_phone_asks() {
         phone.until(|it| {
             it.phone.seat().unwrap().name == "Rudi" || it.standing() != Some(Standing::Shown)
         });
+        host.send(Command::ForgetIdle);
         assert_eq!(phone.ask(join("RUDE")), Err(Refused::NameDecided));
         assert_eq!(phone.ask(FromPhone::HandOver("Rude 2".into())), Ok(Standing::Unapproved));
         assert_eq!(phone.ask(join("Rude 3")), Ok(Standing::Unapproved));
         assert_eq!(phone.ask(FromPhone::HandOver("Rude 4".into())), Ok(Standing::Unapproved));
+
+        host.send(Command::ForgetIdle).send(approve(3, "Rude 4"));
+        phone.until(|it| it.standing() == Some(Standing::Shown));
+        assert_eq!(phone.ask(join("Rude 5")), Ok(Standing::Unapproved));
+        host.until(|it| it.people.seats.last().is_some_and(|last| last.name == "Rude 5"));
+        assert_eq!(host.people.seats.len(), 2, "a name that was passed over leaves no seat");
     }
 }
 
@@ -142,9 +153,12 @@ fn a_name_that_changes_after_its_approval_is_judged_again() {
     let server = serve();
     let mut host = Host::of_new_room(&server);
     let mut phone = host.player(&server, "Dickson");
-    host.send(Command::Approve(vec![1]));
+    host.send(approve(1, "Dickson"));
     phone.until(|it| it.standing() == Some(Standing::Shown));
     assert_eq!(phone.ask(join("Dickhead")), Ok(Standing::Unapproved));
+    // The host read the name before it changed.
+    host.send(approve(1, "Dickson"));
+    assert_eq!(phone.reload(&server).standing(), Some(Standing::Unapproved));
     assert_eq!(phone.ask(join("Richard")), Ok(Standing::Shown));
 }
 
@@ -164,7 +178,9 @@ fn a_removed_player_is_off_every_list_and_must_ask_to_come_back() {
     assert_eq!(rude.ask(join("rude")), Err(Refused::NameBarred));
     assert_eq!(rude.ask(claim("Rude")), Err(Refused::NameBarred));
     assert_eq!(rude.ask(join("Kind")), Ok(Standing::Asking));
-    host.send(Command::Approve(vec![2]));
+    host.send(Command::ForgetIdle);
+    assert_eq!(rude.ask(join("Kinder")), Ok(Standing::Asking));
+    host.send(approve(2, "Kinder"));
     rude.until(|it| it.standing() == Some(Standing::Shown));
 
     // A removal by mistake loses nothing.
