@@ -91,3 +91,28 @@ fn what_release_3_stored_opens_whole_and_its_doubtful_name_is_held() {
     host.send(Command::Start { seconds: 60 })
         .until(|it| it.view.round.is_some_and(|it| it.number == 4));
 }
+
+/// It is release 3's, upgraded, after the host had ruled on three names and cleared the absent.
+#[test]
+fn a_version_4_database_keeps_what_the_host_decided() {
+    let server = serve_from(include_bytes!("../../fixtures/v4.sqlite"));
+    assert_eq!(server.names("rules=variable"), ["Ada", "Dickson"]);
+
+    let (opened, phone) = from_browsers();
+    assert_eq!(
+        seats(&Host::connect(&server, opened)),
+        [
+            ("Ada", Admission::In, Exposure::Hidden, 1014),
+            ("张伟", Admission::In, Exposure::Shown, 872),
+            ("Dickson", Admission::In, Exposure::Shown, 3198),
+            ("Rex", Admission::Removed, Exposure::Held, 737),
+            ("Sam", Admission::Removed, Exposure::Held, 116),
+            ("Léa", Admission::Cleared, Exposure::Shown, 214),
+            ("Sammy", Admission::Asking, Exposure::Held, 0),
+            ("Wanda", Admission::Cleared, Exposure::Held, 137),
+        ]
+    );
+    let mut ada = Connection::new(&server, "play", "PGBMD", &phone.token);
+    ada.send("join Ada L.");
+    assert_eq!(ada.lines()[0], "refused name-decided");
+}
