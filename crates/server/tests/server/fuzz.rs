@@ -33,6 +33,7 @@ fn any_post_is_answered_without_a_fault_and_the_tables_stay_in_order() {
             *answers.entry((answer.status, word)).or_insert(0) += 1;
             created += usize::from(answer.status == 201);
         }
+        approve_held_names(&server.folder);
         check_tables(&server, created);
     }
     println!("{} posts: {answers:?}", answers.values().sum::<u64>());
@@ -88,6 +89,15 @@ pub fn bend(dice: &mut Dice, mut bytes: Vec<u8>) -> Vec<u8> {
         }
     }
     bytes
+}
+
+/// Random text can look rude. A name as `names` lists it must do for `approve-name`.
+fn approve_held_names(folder: &Folder) {
+    let listed = folder.run(&["names"]).unwrap();
+    for line in listed.lines().filter_map(|line| line.strip_suffix("  (held)")) {
+        let (_results, name) = line.trim_start().split_once("  ").unwrap();
+        folder.run(&["approve-name", "--", name]).unwrap();
+    }
 }
 
 /// Replays all that is stored, works out each table the slow way, and compares.
