@@ -88,6 +88,8 @@ for (const [colorScheme, locale, width, height] of [
     await wall.end();
     await own.page.waitForSelector("#replay");
     faults.push(...(await faultsOf(own, "result", "#place", "#replay")));
+    await own.click("#not-me");
+    faults.push(...(await faultsOf(own, "new player", "#player", "#join", "#keep-name")));
     faults.push(...(await faultsOf(wall, "podium", ...onWall, "#room-table .name", "#round-start")));
     const [[, first], [, last]] = await Promise.all(["#open-panel", "#round-start"].map((it) => wall.centre(it)));
     assert.equal(Math.round(first), Math.round(last), "the buttons stand in one row");

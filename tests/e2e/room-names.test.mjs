@@ -6,6 +6,7 @@ import { Phone, Wall, openRoom, visit } from "./live-room.mjs";
 
 const device = setUp(["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]);
 const shown = (tab) => tab.page.evaluate(() => document.body.innerText);
+const revealButtons = (wall) => wall.page.locator("#waiting-rows [data-do=read-name]").allTextContents();
 
 test("a wrong code is told at once, and the right one works in any case and spacing", async (t) => {
   const { server, wall, code } = await openRoom(t, device);
@@ -51,7 +52,7 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
   await wall.page.locator("#player-dialog").getByText("Remove").dblclick({ delay: 150 });
   await eventually(phone.notice, /The host removed you/);
   await phone.ask("Kind");
-  await wall.pressButton("Reveal");
+  await wall.pressButton("Reveal K…");
   await wall.pressIn("waiting-rows", "Kind", "Approve");
   await phone.reaches("playing");
   assert.equal(await phone.number("moves"), 0);
@@ -78,6 +79,7 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
 
   await player("Fuckface");
   await eventually(() => wall.names("waiting-rows"), ["Player 1", "Player 2"]);
+  assert.deepEqual(await revealButtons(wall), ["Reveal D…", "Reveal F…"]);
   await wall.pressIn("waiting-rows", "Player 1", "Reveal");
   assert.deepEqual(await wall.names("waiting-rows"), ["Dickson", "Player 2"]);
   assert.equal(await wall.isVisible("approve-all"), false, "a name that the filter holds is judged singly");
@@ -94,7 +96,7 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   await wall.pressButton("Hide the name");
   await eventually(() => wall.names("room-totals"), ["Player 1", "Player 2"]);
   assert.deepEqual([await wall.names("replay-rows"), await isOnPage()], [[], false]);
-  await phone.click("#not-me");
+  await phone.click("#correct-name");
   await phone.ask("Dickson 2");
   await eventually(phone.notice, /Only the host can change/);
   await wall.pressButton("Close");
@@ -102,6 +104,13 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   assert.equal(await wall.page.inputValue("#new-name"), "Dickson");
   await wall.click("#show-name");
   await eventually(() => wall.names("room-table"), ["Dickson"]);
+});
+
+test("a held name that is one sign does not show on its Reveal button", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  for (const name of ["🖕", "屄"]) await player(name);
+  await wall.openPanel();
+  await eventually(() => revealButtons(wall), ["Reveal", "Reveal"]);
 });
 
 test("Approve all shows only names that the host has read, and a locked room takes nobody new", async (t) => {
@@ -174,12 +183,11 @@ test("between rounds a player corrects their name, or hands the phone on and kee
   const score = await phone.number("score");
   assert.equal(await phone.isVisible("not-me"), false);
   await wall.end();
-  await phone.click("#not-me");
+  await phone.click("#correct-name");
   await phone.join("Ada");
   await eventually(() => wall.scores("room-totals"), [["Ada", score]]);
   await phone.click("#not-me");
-  await phone.page.fill("#player", "Bo");
-  await phone.click("#hand-over");
+  await phone.page.keyboard.type("Bo\n");
   await phone.reaches("lobby");
   await eventually(
     () => wall.scores("room-totals"),

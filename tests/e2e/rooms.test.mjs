@@ -201,7 +201,8 @@ test("End now asks while people play, a round with no move never happened, and p
   assert.equal(await ada.text("place"), "");
   await wall.click("#show-totals");
   await eventually(() => ada.text("cover-title"), "Overall: place 1 of 2");
-  await eventually(() => bo.text("place"), "2");
+  await eventually(() => bo.text("place-box"), "Overall 2 of 2");
+  assert.deepEqual([await bo.text("place"), await bo.isVisible("clock")], ["2", false]);
   await wall.click("#show-lobby");
   await bo.reaches("lobby");
   assert.equal(await bo.isVisible("place"), false);

@@ -51,6 +51,17 @@ fn name(room: &Room, person: &Person) -> Markup {
     html::name(person.number, Some(&*person.name).filter(|_| room.can_read(person)))
 }
 
+/// An initial lets the host pick Dickson from the held names. One Chinese character or emoji could
+/// be the whole insult, so only a letter of an alphabet is given.
+fn reveal_button(person: &Person) -> Markup {
+    let initial = person.name.chars().next().filter(|it| it.is_lowercase() || it.is_uppercase());
+    let label = match initial {
+        Some(initial) => words::fill("host.read-initial", &[("initial", &initial.to_string())]),
+        None => words::get("host.read"),
+    };
+    html! { button data-do="read-name" data-number=(person.number) { (label) } }
+}
+
 fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
     html! {
         span {
@@ -58,7 +69,7 @@ fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
             small { (words::count("host.claims", claim.number.into())) }
             @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (words::get(doubt)) } }
         }
-        @if !room.can_read(person) { (button("read-name", person.number, "host.read")) }
+        @if !room.can_read(person) { (reveal_button(person)) }
         (button("grant", claim.number, "host.approve"))
         (button("decline", claim.number, "host.decline"))
     }
@@ -75,7 +86,7 @@ fn held_row(room: &Room, person: &Person) -> Markup {
         @if room.can_read(person) {
             (button("approve", person.number, "host.approve"))
         } @else {
-            (button("read-name", person.number, "host.read"))
+            (reveal_button(person))
         }
         @if is_asking {
             (button("remove", person.number, "host.decline"))

@@ -9,7 +9,7 @@ use dial2048_room_pages::dom::{self, closest};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
-use super::{Page, update, with_page};
+use super::{NameChange, Page, update, with_page};
 
 pub fn listen() {
     let window = window();
@@ -32,23 +32,19 @@ pub fn listen() {
 
     on(&by_id("name-form"), "submit", |event| {
         event.prevent_default();
-        ask(FromPhone::Join);
+        ask(|page, name| match page.name_change {
+            Some(NameChange::NewPlayer) if page.has_seat() => FromPhone::HandOver(name),
+            _ => FromPhone::Join(name),
+        });
     });
-    on(&by_id("this-is-me"), "click", |_| ask(FromPhone::Claim));
+    on(&by_id("this-is-me"), "click", |_| ask(|_, name| FromPhone::Claim(name)));
     on(&by_id("player"), "input", |_| update(&mut |page| page.phone.news = None));
-    on(&by_id("hand-over"), "click", |_| ask(FromPhone::HandOver));
     on_click("keep-name", |page| {
-        page.is_changing_name = false;
+        page.name_change = None;
         page.phone.news = None;
     });
-    on(&by_id("not-me"), "click", |_| {
-        update(&mut |page| {
-            page.is_changing_name = true;
-            dom::input("player").set_value(page.phone.seat().map_or("", |seat| &seat.name));
-        });
-        dom::focus("player");
-        dom::input("player").select();
-    });
+    on(&by_id("correct-name"), "click", |_| begin(NameChange::Correction));
+    on(&by_id("not-me"), "click", |_| begin(NameChange::NewPlayer));
     on_click("again", |page| {
         page.phone.play_again(page.connection.now());
         dom::focus("board");
@@ -66,12 +62,22 @@ fn on_click(id: &str, change: fn(&mut Page)) {
     on(&by_id(id), "click", move |_| update(&mut |page| change(page)));
 }
 
-fn ask(request: fn(String) -> FromPhone) {
+fn begin(change: NameChange) {
+    update(&mut |page| {
+        page.name_change = Some(change);
+        let seat = page.phone.seat().filter(|_| change == NameChange::Correction);
+        dom::input("player").set_value(seat.map_or("", |seat| &seat.name));
+    });
+    dom::focus("player");
+    dom::input("player").select();
+}
+
+fn ask(request: fn(&Page, String) -> FromPhone) {
     let name = name::single_spaced(&dom::input("player").value());
     update(&mut |page| {
-        page.phone.ask(request(name.clone()));
+        page.phone.ask(request(page, name.clone()));
         // The name is their own after all.
-        page.is_changing_name &= page.phone.is_asking();
+        page.name_change.take_if(|_| !page.phone.is_asking());
         page.connection.hurry();
     });
 }

@@ -26,13 +26,19 @@ use web_sys::Window;
 
 const TICK_MS: u32 = 100;
 
+/// Chosen before the name is typed, so that Enter cannot give one player's points to another.
+#[derive(Clone, Copy, PartialEq)]
+enum NameChange {
+    Correction,
+    NewPlayer,
+}
+
 struct Page {
     phone: Phone,
     connection: Connection,
     store: SeatStore,
     canvas: Canvas,
-    /// The player has pressed "Change name".
-    is_changing_name: bool,
+    name_change: Option<NameChange>,
     /// A newer tab has the seat, so this one has stopped.
     is_replaced: bool,
     /// The tab that shows the last round's replay.
@@ -63,7 +69,7 @@ pub fn start() {
         canvas: Canvas::new(by_id("board").unchecked_into()),
         phone,
         store,
-        is_changing_name: false,
+        name_change: None,
         is_replaced: false,
         replay_tab: None,
         shown: None,
@@ -118,6 +124,10 @@ impl Page {
         self.phone.stage(self.connection.now())
     }
 
+    fn has_seat(&self) -> bool {
+        self.phone.seat().is_some_and(|seat| seat.standing.plays())
+    }
+
     fn what_time_changes(&self) -> (Option<Stage>, bool) {
         (self.stage(), self.connection.is_lost())
     }
@@ -126,7 +136,7 @@ impl Page {
         self.connection.receive(&mut |line| {
             let Some(line) = ToPhone::read(line) else { return };
             if matches!(&line, ToPhone::Seat(seat) if Some(seat) != self.phone.seat()) {
-                self.is_changing_name = false;
+                self.name_change = None;
             }
             self.phone.hear(line);
         });
@@ -157,7 +167,7 @@ impl Page {
         let before = self.shown.replace(self.what_time_changes());
         view::show(self);
         if is_playing(self.stage()) && !before.is_some_and(|(stage, _)| is_playing(stage)) {
-            self.is_changing_name = false;
+            self.name_change = None;
             dom::focus("board");
         }
         // Or the player would miss the next round. The main page saves as it closes.

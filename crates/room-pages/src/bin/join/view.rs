@@ -13,7 +13,7 @@ use dial2048_room_pages::dom::{self, attribute, flag, text, visible};
 use dial2048_room_pages::words;
 use wasm_bindgen::prelude::*;
 
-use super::Page;
+use super::{NameChange, Page};
 
 /// With this few empty cells the tip is to turn the dial down, and with this many, up.
 const FULL_CELLS: usize = 3;
@@ -57,8 +57,9 @@ fn show_seat(page: &Page, stage: Option<Stage>) {
     let is_live = !page.is_replaced;
     let asks_name = is_live
         && (matches!(standing, Some(Standing::Nobody | Standing::Removed))
-            || page.is_changing_name && is_between_rounds);
-    let has_seat = standing.is_some_and(Standing::plays);
+            || page.name_change.is_some() && is_between_rounds);
+    let has_seat = page.has_seat();
+    let renames = has_seat && page.name_change == Some(NameChange::Correction);
     // The field must not keep the keys, or a phone's keyboard, once it is gone.
     if !asks_name && !by_id("name-form").has_attribute("hidden") {
         dom::focus("board");
@@ -66,12 +67,14 @@ fn show_seat(page: &Page, stage: Option<Stage>) {
     visible("name-form", asks_name);
     visible("figures", !asks_name);
     flag("join", "disabled", false);
-    text("join", &words::get(if has_seat { "join.rename" } else { "join.join" }));
-    visible("other-choices", has_seat);
-    visible("new-name-label", !has_seat);
-    visible("own-name-label", has_seat);
+    text("join", &words::get(if renames { "join.rename" } else { "join.join" }));
+    visible("keep-name", page.name_change.is_some());
+    visible("new-name-label", !renames);
+    visible("own-name-label", renames);
     visible("this-is-me", page.phone.news == Some(News::Refused(Refused::NameTaken)));
-    visible("not-me", is_live && !asks_name && is_between_rounds && seat.is_some());
+    let can_change_name = is_live && !asks_name && is_between_rounds;
+    visible("correct-name", can_change_name && has_seat);
+    visible("not-me", can_change_name && seat.is_some());
     text("own-name", seat.filter(|_| has_seat).map_or("", |seat| &seat.name));
     flag("round", "data-seated", has_seat);
 }
@@ -92,11 +95,13 @@ fn show_figures(Page { phone, connection, .. }: &Page, stage: Option<Stage>) {
         Some(Stage::Collecting | Stage::Closed) => Some(0),
     };
     text("clock", &seconds.map(clock_face).unwrap_or_default());
-    visible("clock-box", seconds.is_some());
+    visible("clock-box", seconds.is_some() && stage != Some(Stage::Closed));
     flag("clock", "data-hurry", seconds.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)));
 
     let place = phone.place().filter(|place| place.rank.is_some());
     visible("place-box", place.is_some());
+    let is_overall = place.is_some_and(|place| place.is_overall);
+    text("place-label", &words::get(if is_overall { "join.overall" } else { "join.place" }));
     // Offline, the others move on and the phone does not hear of it.
     let is_stale = connection.is_lost() && stage != Some(Stage::Closed);
     let rank = place.and_then(|place| place.rank);
