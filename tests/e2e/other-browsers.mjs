@@ -213,8 +213,9 @@ for (const name of Object.keys(ENGINES)) {
     await eventually(() => phone.run(() => document.getElementById("round").dataset.state), "playing");
     await phone.look("phone in a round", "#board");
     await phone.run(playToTheEnd);
-    await host.look("round", "#room-table");
     const played = await phone.run(readPage);
+    await eventually(async () => (await host.text("room-table")).includes(played.score), true);
+    await host.look("round", "#room-table");
     await phone.send("/refresh");
     await eventually(() => phone.run(readPage), played);
 
