@@ -121,8 +121,8 @@ impl Connection {
         self.tried_at = page_time();
     }
 
-    /// Passes on each line of the answer but the time. Returns whether there was an answer.
-    pub fn receive(&mut self, on_line: &mut dyn FnMut(&str)) -> bool {
+    /// Passes on each line of the answer but the time.
+    pub fn receive(&mut self, on_line: &mut dyn FnMut(&str)) {
         let answer = self.open.take().and_then(|request| request.response_text().ok()?);
         let answer = answer.unwrap_or_default();
         let mut lines = answer.split('\n');
@@ -144,7 +144,6 @@ impl Connection {
                 self.hang_up();
             }
         }
-        self.is_connected()
     }
 
     /// Gives up a request that only listens, since the server may hold it for seconds.

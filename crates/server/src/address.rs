@@ -34,7 +34,7 @@ impl Addresses {
     }
 
     /// For a server that listens on all of these.
-    pub fn among(addresses: &[Ipv4Addr], port: u16, game: Option<String>) -> Self {
+    fn among(addresses: &[Ipv4Addr], port: u16, game: Option<String>) -> Self {
         let likeliest = addresses.first().copied().unwrap_or(Ipv4Addr::LOCALHOST);
         let choices = addresses.iter().map(|&address| (address, port).into()).collect();
         Self::at((likeliest, port).into(), game, choices)

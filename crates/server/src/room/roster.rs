@@ -169,7 +169,8 @@ impl Roster {
         }
         let number = own.number;
         self.rename(number, name, self.naming_for(token, settings))?;
-        self.claims.retain(|claim| claim.token != *token && claim.seat != number);
+        self.withdraw_claim(token);
+        self.decline_claims_on(number);
         Ok(())
     }
 
@@ -215,12 +216,16 @@ impl Roster {
         let Some(&granted) = self.claims.iter().find(|claim| claim.number == number) else {
             return Ok(());
         };
-        self.claims.retain(|claim| claim.seat != granted.seat);
+        self.decline_claims_on(granted.seat);
         self.give(granted.seat, &granted.token)
     }
 
     pub fn decline(&mut self, number: u32) {
         self.claims.retain(|claim| claim.number != number);
+    }
+
+    fn decline_claims_on(&mut self, seat: u32) {
+        self.claims.retain(|claim| claim.seat != seat);
     }
 
     pub fn rename(&mut self, number: u32, name: &str, naming: Naming) -> Result<(), Refused> {
@@ -258,7 +263,7 @@ impl Roster {
         seat.admission = admission;
         if admission == Admission::Removed {
             seat.is_watched = true;
-            self.claims.retain(|claim| claim.seat != number);
+            self.decline_claims_on(number);
         }
         Ok(())
     }
@@ -269,7 +274,7 @@ impl Roster {
         if let Some(token) = seat.token {
             self.by_token.remove(&token);
         }
-        self.claims.retain(|claim| claim.seat != number);
+        self.decline_claims_on(number);
         self.changed.remove(&number);
     }
 

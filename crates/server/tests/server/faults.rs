@@ -43,7 +43,8 @@ fn an_acknowledged_result_survives_kill_9() {
                     for seed in ((round << 32) + client..).step_by(4) {
                         let name = format!("P{seed}");
                         let body = form(&token("a"), &name, "", &endless(seed, 10).encode());
-                        let sent = server.try_send("POST", "api/results", &[], body.as_bytes());
+                        let sent =
+                            server.client.try_send("POST", "api/results", &[], body.as_bytes());
                         let Ok(answer) = sent else { break };
                         assert_eq!(answer.status, 201);
                         acknowledge.send(name).unwrap();

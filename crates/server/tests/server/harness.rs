@@ -131,16 +131,6 @@ impl Client {
 }
 
 impl Server {
-    pub fn try_send(
-        &self,
-        method: &str,
-        path: &str,
-        headers: &[(&str, &str)],
-        body: &[u8],
-    ) -> Result<Answer, ureq::Error> {
-        self.client.try_send(method, path, headers, body)
-    }
-
     /// From the link that it prints.
     pub fn owner_secret(&self) -> String {
         let link = self.banner.lines().find(|line| line.starts_with("Rooms:")).unwrap();
@@ -160,11 +150,11 @@ impl Server {
     }
 
     pub fn get_with(&self, path: &str, headers: &[(&str, &str)]) -> Answer {
-        self.try_send("GET", path, headers, b"").unwrap()
+        self.client.try_send("GET", path, headers, b"").unwrap()
     }
 
     pub fn post_body(&self, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -> Answer {
-        self.try_send("POST", "api/results", headers, body.as_ref()).unwrap()
+        self.client.try_send("POST", "api/results", headers, body.as_ref()).unwrap()
     }
 
     /// Posts from the browser called `device`. `contest` is empty for an all-time table.

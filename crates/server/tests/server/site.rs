@@ -165,7 +165,7 @@ fn an_allowed_origin_can_read_answers_and_refusals_and_no_other_can() {
     let body = form(&token("a"), "Ada", "", &endless(1, 20).encode());
     let preflight = [origin[0], ("access-control-request-method", "POST")];
     for (answer, status) in [
-        (server.try_send("OPTIONS", "api/results", &preflight, b"").unwrap(), 200),
+        (server.client.try_send("OPTIONS", "api/results", &preflight, b"").unwrap(), 200),
         (server.post_body(&origin, &body), 201),
         (server.post_body(&origin, ""), 400),
         (server.post_body(&origin, &body), 429),

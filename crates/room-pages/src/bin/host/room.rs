@@ -83,8 +83,9 @@ impl Room {
 
     pub fn hear(&mut self) {
         let mut lines = Vec::new();
-        let is_answered = self.connection.receive(&mut |line| lines.push(line.to_owned()));
-        if !is_answered && (self.connection.has_spoken() || !self.unsent.is_empty()) {
+        self.connection.receive(&mut |line| lines.push(line.to_owned()));
+        let had_commands = self.connection.has_spoken() || !self.unsent.is_empty();
+        if had_commands && !self.connection.is_connected() {
             self.unsent.clear();
             self.complain(words::get("host.not-sent"));
         }

@@ -50,14 +50,14 @@ fn a_page_of_another_origin_can_ask_nothing_of_a_room() {
     let server = Folder::new().serve(&["--open-rooms", "--allow-origin", foreign.1]);
     let code = make_room(&server).code;
     for path in ["rooms".into(), format!("rooms/{code}/play"), format!("rooms/{code}/host")] {
-        let plain = server.try_send("POST", &path, &[foreign], b"visit 1 0").unwrap();
+        let plain = server.client.try_send("POST", &path, &[foreign], b"visit 1 0").unwrap();
         assert_eq!(plain.gist(), "403 foreign-page");
         let asks = [
             foreign,
             ("access-control-request-method", "POST"),
             ("access-control-request-headers", SECRET_HEADER),
         ];
-        let preflight = server.try_send("OPTIONS", &path, &asks, b"").unwrap();
+        let preflight = server.client.try_send("OPTIONS", &path, &asks, b"").unwrap();
         assert_eq!((preflight.status, preflight.header("access-control-allow-origin")), (405, ""));
     }
 }

@@ -94,7 +94,7 @@ impl Connection {
 }
 
 pub fn request(server: &Server, method: &str, path: &str, secret: &str) -> Answer {
-    server.try_send(method, path, &[(SECRET_HEADER, secret)], b"").unwrap()
+    server.client.try_send(method, path, &[(SECRET_HEADER, secret)], b"").unwrap()
 }
 
 pub fn make_room(server: &Server) -> Opened {

@@ -59,7 +59,7 @@ fn one_address_makes_only_so_many_open_rooms() {
     let server = Folder::new().serve(&["--open-rooms", "--behind-proxy"]);
     let make = |address| {
         let headers = [("x-forwarded-for", address), (SECRET_HEADER, "")];
-        server.try_send("POST", "rooms", &headers, b"").unwrap()
+        server.client.try_send("POST", "rooms", &headers, b"").unwrap()
     };
     assert_eq!((0..1000).take_while(|_| make("192.0.2.1").status == 200).count(), 200);
     assert_eq!(make("192.0.2.1").gist(), "429 too-many-rooms");
