@@ -45,3 +45,23 @@ impl fmt::Display for Code {
         f.write_str(&self.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_reads_the_same_however_it_is_typed_or_pasted() {
+        for typed in
+            ["BDGHK", " bd ghk\n", "B-D-G-H-K", "ｂｄｇｈｋ", "BDGHK.", "“BDGHK”", "BDG\u{200b}HK"]
+        {
+            assert_eq!(Code::read(typed).unwrap().as_str(), "BDGHK", "{typed}");
+        }
+        assert_eq!(
+            ["BDGH", "BDGHKM", "BDGH0", "HELLO", "BDGHK班"].map(Code::read),
+            [const { None }; 5]
+        );
+        let code = Code::random();
+        assert_eq!(Code::read(code.as_str()), Some(code));
+    }
+}
