@@ -10,8 +10,8 @@ use std::cell::RefCell;
 use dial2048_app::Msg;
 use dial2048_core::link;
 
-use super::browser::{on, window};
-use super::{host, send};
+use super::browser::{is_framed, on, window};
+use super::send;
 
 /// What the app's screens need of the history.
 #[derive(Default, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl History {
         if std::mem::take(&mut self.shown).screens > 0 {
             return Some(Msg::Back);
         }
-        if self.depth < depth_before && !host::is_framed() {
+        if self.depth < depth_before && !is_framed() {
             // That Back only left an extra entry, and the player meant to leave the page.
             let _ = window().history().and_then(|history| history.back());
         }
@@ -113,7 +113,7 @@ impl History {
         let missing = wanted.screens.saturating_sub(self.depth).max(is_after_link.into());
         self.was_made_for_link = wanted.screens == 0 && self.shown.link.is_some();
         // An embedded game keeps out of its host's history.
-        if missing > 0 && !host::is_framed() {
+        if missing > 0 && !is_framed() {
             (0..missing).for_each(|_| self.push(&address));
         } else {
             self.replace(&address);

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
-use super::browser::{document, has, window};
-use super::{dom, host, send, send_later};
+use super::browser::{document, focused, has, is_framed, window};
+use super::{dom, send, send_later};
 use dial2048_app::{Msg, parts::sharing};
 
 /// Copies `text`, and tells the app how that went.
@@ -12,7 +12,7 @@ pub fn copy(text: &str) {
     let navigator = window().navigator();
     let has_clipboard = has(&navigator, "clipboard");
     // A frame learns that it may not use the clipboard only later, when the click is over.
-    if (!has_clipboard || host::is_framed()) && copy_by_command(text) == Ok(true) {
+    if (!has_clipboard || is_framed()) && copy_by_command(text) == Ok(true) {
         return send(Msg::Sharing(sharing::Msg::Copied));
     }
     if !has_clipboard {
@@ -27,7 +27,7 @@ pub fn copy(text: &str) {
 
 /// `execCommand` copies only what is selected, so the text is put in a field for a moment.
 fn copy_by_command(text: &str) -> Result<bool, JsValue> {
-    let focused = dom::focused();
+    let focused = focused();
     let field: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
     field.set_value(text);
     // So that a phone shows no keyboard, and nothing scrolls.

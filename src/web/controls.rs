@@ -1,14 +1,16 @@
-//! Listens to buttons, fields and the dialog.
+//! Listens to the player: keys and swipes through the kit, and this page's own buttons and dialog.
 
 use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
-use super::binding::value_of;
-use super::browser::{element, has, is, media, name_of, on, set_attribute, target, window, within};
-use super::{dom::dialog, double_tap, files, network, pointer, send};
+use super::browser::{
+    element, has, is, media, name_of, on, on_resize, root, set_attribute, target, window, within,
+};
+use super::{dom::dialog, files, keyboard, network, push, send};
 use dial2048_app::{Id, Msg, parts::naming};
+use dial2048_kit::input::{self, Input};
 
 thread_local! {
     static ESCAPE_IS_DOWN: Cell<bool> = const { Cell::new(false) };
@@ -17,8 +19,13 @@ thread_local! {
 
 pub fn listen() {
     let window = window();
+    input::listen(keyboard::meaning, hear);
     on(&window, "click", click);
-    on(&window, "input", field_changed);
+    on(&window, "pointerup", |_| push(super::Event::Tapped));
+    on(&window, "resize", |_| note_scrolling());
+    on_resize(&element(Id::Status), note_scrolling);
+    // A long message can overflow the main screen without resizing it.
+    on_resize(&element(Id::Message), note_scrolling);
     on(&window, "focusout", |event| {
         if is(&target(event), "#player, #record-name") {
             send(Msg::Naming(naming::Msg::Done));
@@ -29,9 +36,7 @@ pub fn listen() {
     on(&element::<Element>(Id::Download), "click", Event::stop_propagation);
     // The dialog's content covers it, so an event aimed at the dialog itself is on its backdrop.
     on(&window, "pointerdown", |event| {
-        PRESS_BEGAN_ON_BACKDROP.set(
-            is(&target(event), "dialog") && !double_tap::is_second_press(event.unchecked_ref()),
-        );
+        PRESS_BEGAN_ON_BACKDROP.set(is(&target(event), "dialog"));
     });
     // iOS sends a click on the backdrop only if the dialog itself listens for one.
     on(&dialog(), "click", |_| {});
@@ -78,10 +83,6 @@ fn click(event: &Event) {
     let target = target(event);
     // A click made with the keyboard has no count.
     let is_pointed = event.unchecked_ref::<MouseEvent>().detail() > 0;
-    let is_on_backdrop = is(&target, "dialog") && PRESS_BEGAN_ON_BACKDROP.take();
-    if is_pointed && (is_on_backdrop || within(&target, "button, label").is_some()) {
-        double_tap::note_press(event.unchecked_ref());
-    }
     if let Some(button) = within(&target, "button") {
         let row = match number(&button, "data-places") {
             Some(places) if is_pointed => {
@@ -92,7 +93,7 @@ fn click(event: &Event) {
         if let Some(msg) = Msg::from_click(&name_of(&button), row.unwrap_or(0)) {
             send(msg);
         }
-    } else if is_on_backdrop {
+    } else if is(&target, "dialog") && PRESS_BEGAN_ON_BACKDROP.take() {
         send(Msg::CloseDialog);
     } else if let Some(link) = within(&target, "a[data-text=standings]") {
         network::follow_if_reachable(&link, event.unchecked_ref());
@@ -100,14 +101,20 @@ fn click(event: &Event) {
         target.unchecked_ref::<HtmlInputElement>().select();
     }
     if is_pointed {
-        pointer::release_focus(":not(.typed, select, #report)");
+        input::release_focus(":not(.typed, select, #report)");
     }
 }
 
-fn field_changed(event: &Event) {
-    let field: HtmlInputElement = target(event).unchecked_into();
-    if let Some(msg) = Msg::from_field(&name_of(&field), value_of(&field)) {
-        send(msg);
-    }
-    pointer::release_focus("select:hover");
+fn hear(input: Input) {
+    let msg = match input {
+        Input::Key(key) => Some(Msg::Key(key)),
+        Input::HeldMove(direction) => Some(Msg::HeldMove(direction)),
+        Input::Field(name, value) => Msg::from_field(&name, value),
+    };
+    msg.into_iter().for_each(send);
+}
+
+/// The styles let the browser scroll where the game takes no swipes.
+fn note_scrolling() {
+    set_attribute(&root(), "data-overflows", input::page_scrolls().then_some(""));
 }

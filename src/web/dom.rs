@@ -1,63 +1,42 @@
-//! Brings the document in line with a view. Text only ever goes in as text, never as markup.
+//! What this page does to the document besides showing its view: its fixed text, and the focus.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
-
-use super::binding::apply;
-use super::browser::{by_id, document, element, elements, is, set_attribute};
-use super::lists;
-use dial2048_app::view::{Property, View};
 use dial2048_app::{Id, words::Words};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlTemplateElement};
+
+use super::browser::{document, element, elements, focused, is, set_attribute};
 
 const TRANSLATED: &str = "[data-text], [data-label]";
 
-/// What the last view held. Whatever it already had is left alone.
-#[derive(Default)]
-pub struct Dom {
-    last: View,
+/// Fills in the fixed text, in the templates of rows too.
+pub fn translate(words: &Words) {
+    let mut all = elements(document().query_selector_all(TRANSLATED));
+    for template in elements(document().query_selector_all("template")) {
+        let content = template.unchecked_into::<HtmlTemplateElement>().content();
+        all.append(&mut elements(content.query_selector_all(TRANSLATED)));
+    }
+    for element in all {
+        let text = |attribute| words.lookup(&element.get_attribute(attribute)?);
+        if let Some(text) = text("data-text") {
+            element.set_text_content(Some(text));
+        }
+        if let Some(text) = text("data-label") {
+            set_attribute(&element, "aria-label", Some(text));
+            set_attribute(&element, "placeholder", is(&element, ".typed").then_some(text));
+        }
+    }
 }
 
-impl Dom {
-    pub fn show(&mut self, view: View) {
-        let last = &self.last;
-        lists::fill_table(&view.cells, &last.cells);
-        for list in &view.lists {
-            let before =
-                last.lists.iter().find(|it| (it.id, it.edition) == (list.id, list.edition));
-            lists::fill(list, before.map(|before| before.rows.as_slice()));
-        }
-        for (index, binding) in view.bindings.iter().enumerate() {
-            let is_known =
-                last.bindings.get(index) == Some(binding) || last.bindings.contains(binding);
-            // The player can change a field, so the last view says nothing about what it holds.
-            if !is_known || binding.property == Property::Value {
-                apply(&by_id(binding.target), binding);
-            }
-        }
-        if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden]")) {
-            focus(Id::Board);
-        }
-        self.last = view;
+/// Moves the focus and the announcements out of whatever the view has hidden or covered.
+pub fn follow_view() {
+    // All behind a modal dialog is inert.
+    let home: Element = element(if dialog().open() { Id::DialogNotice } else { Id::Message });
+    let announcements: Element = element(Id::Announcements);
+    if !home.contains(Some(&announcements)) {
+        home.append_child(&announcements).unwrap_throw();
     }
-
-    /// Fills in the fixed text, in the templates of rows too.
-    pub fn translate(&mut self, words: &Words) {
-        let mut all = elements(document().query_selector_all(TRANSLATED));
-        for template in elements(document().query_selector_all("template")) {
-            let content = template.unchecked_into::<HtmlTemplateElement>().content();
-            all.append(&mut elements(content.query_selector_all(TRANSLATED)));
-        }
-        for element in all {
-            let text = |attribute| words.lookup(&element.get_attribute(attribute)?);
-            if let Some(text) = text("data-text") {
-                element.set_text_content(Some(text));
-            }
-            if let Some(text) = text("data-label") {
-                set_attribute(&element, "aria-label", Some(text));
-                set_attribute(&element, "placeholder", is(&element, ".typed").then_some(text));
-            }
-        }
-        self.last.lists.clear();
+    if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden]")) {
+        focus(Id::Board);
     }
 }
 
@@ -76,10 +55,6 @@ pub fn focus(id: Id) {
         target.select();
         target.set_scroll_left(0);
     }
-}
-
-pub fn focused() -> Option<HtmlElement> {
-    document().active_element().filter(|active| !is(active, "body")).map(JsCast::unchecked_into)
 }
 
 pub fn dialog() -> HtmlDialogElement {

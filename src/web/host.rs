@@ -1,11 +1,11 @@
 //! The clock, entropy and addresses that the app is given.
 
-use dial2048_core::{date::Date, name};
+use dial2048_core::date::Date;
+use dial2048_core::name::{self, Form};
 use js_sys::JsString;
-use wasm_bindgen::JsValue;
 use web_sys::Element;
 
-use super::browser::{document, element, elements, media, property, window};
+use super::browser::{document, element, elements, is_framed, media, window};
 use dial2048_app::{Host, Id};
 use dial2048_store::{GameId, NameKey};
 
@@ -18,22 +18,23 @@ pub struct Browser {
     pub language: String,
 }
 
-pub fn is_framed() -> bool {
-    property(&window(), "parent") != JsValue::from(window())
-}
-
-/// What the server's `name_key` does, with the browser's Unicode tables, which would double the wasm.
+/// [`name::key`], with the browser's tables.
 fn name_key(name: &str) -> String {
-    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
     // JavaScript has no case folding. Down, up and down again comes to the same, but for the dotless ı.
     let fold = |text: &str| {
-        let folded = JsString::from(text).to_lower_case().to_upper_case().to_lower_case();
-        String::from(folded.normalize("NFKC"))
+        let fold = |it| JsString::from(it).to_lower_case().to_upper_case().to_lower_case().into();
+        text.split('ı').map(fold).collect::<Vec<String>>().join("ı")
     };
-    let visible: String = name.chars().filter(shows).collect();
-    let pieces = String::from(JsString::from(visible).normalize("NFKD"));
-    let key = pieces.split('ı').map(fold).collect::<Vec<_>>().join("ı");
-    key.chars().filter(shows).collect()
+    name::key(name, normalize, fold)
+}
+
+fn normalize(text: &str, form: Form) -> String {
+    let form = match form {
+        Form::Nfd => "NFD",
+        Form::Nfkd => "NFKD",
+        Form::Nfkc => "NFKC",
+    };
+    JsString::from(text).normalize(form).into()
 }
 
 impl Host for Browser {
@@ -87,7 +88,7 @@ impl Host for Browser {
     }
 
     fn normalized(&self, text: &str) -> String {
-        JsString::from(text).normalize("NFKC").into()
+        normalize(text, Form::Nfkc)
     }
 
     fn is_touch_screen(&self) -> bool {

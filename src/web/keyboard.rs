@@ -1,26 +1,22 @@
-//! Listens to keys.
+//! Which keys are the game's, and what the others do.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::browser::{is, media, on, target, window, within};
+use super::browser::{is, media, target, within};
 use super::{ask, dom, send};
 use dial2048_app::{App, Id, Keys, Msg, parts::editor};
-use dial2048_board::{Key, KeyPress, Swipes};
+use dial2048_board::{Key, KeyPress};
 use dial2048_core::rules::Direction;
 
 /// The `keyCode` of any key that an input method, such as Pinyin or kana, has handled.
 const INPUT_METHOD_CODE: u32 = 229;
 
-pub fn listen(swipes: Swipes) {
-    on(&window(), "keydown", move |event| key_down(event.unchecked_ref(), &swipes));
-}
-
-fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
-    let Some(press) = KeyPress::of(event) else { return };
+/// What a key means to the game. One that is for a field, the editor or the dialog is dealt with here.
+pub fn meaning(press: &KeyPress, event: &KeyboardEvent) -> Option<Key> {
     let target = target(event);
     let key = press.name();
-    let Some(keys) = ask(App::keys) else { return };
+    let keys = ask(App::keys)?;
 
     if key == "Escape" && event.repeat() {
         // One press closes one screen.
@@ -47,21 +43,10 @@ fn key_down(event: &KeyboardEvent, swipes: &Swipes) {
     } else if event.repeat() && is(&target, "#keep-going") && (key == "Enter" || key == " ") {
         // Held from before the prompt appeared, so it is no answer to it.
         event.prevent_default();
-    } else if is(&target, "[type=range], select")
-        && !swipes.is_down()
-        && (press.arrow().is_some() || key == "Enter" || key == "Escape")
-    {
-        // These keep the focus only if Tab brought it there, and then the arrows are their own.
-        if press.arrow().is_none() {
-            dom::focus(Id::Board);
-        }
-    } else if let Some(meaning) = press.meaning(keys == Keys::All) {
-        event.prevent_default();
-        send(match meaning {
-            Key::Move(direction) if event.repeat() => Msg::HeldMove(direction),
-            _ => Msg::Key(meaning),
-        });
+    } else {
+        return press.meaning(keys == Keys::All);
     }
+    None
 }
 
 /// A list keeps its keys, and a button the ones that press it.

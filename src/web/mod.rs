@@ -5,20 +5,15 @@
 //! the other files listens to one thing, or does one kind of effect.
 
 mod address;
-mod binding;
-mod browser;
 mod clipboard;
 mod controls;
 mod database;
 mod dom;
-mod double_tap;
 mod files;
 mod host;
 mod journal;
 mod keyboard;
-mod lists;
 mod network;
-mod pointer;
 mod sharing;
 mod sound;
 mod start;
@@ -31,6 +26,7 @@ use std::cell::{Cell, RefCell};
 use dial2048_app::{App, Effect, Id, Msg, Timer, view::View, words::Words};
 use dial2048_board::Canvas;
 use dial2048_core::rules::Band;
+use dial2048_kit::{Dom, browser};
 use dial2048_store::Theme;
 use strum::VariantArray;
 use wasm_bindgen::UnwrapThrowExt;
@@ -95,7 +91,7 @@ struct Wanted {
 
 /// Everything through which the page answers the app.
 struct Output {
-    dom: dom::Dom,
+    dom: Dom,
     canvas: Canvas,
     coach: worker::Coach,
     sound: sound::Sound,
@@ -107,7 +103,7 @@ struct Output {
 impl Output {
     fn new() -> Self {
         Self {
-            dom: dom::Dom::default(),
+            dom: Dom::default(),
             canvas: Canvas::new(browser::element(Id::Board)),
             coach: worker::Coach::default(),
             sound: sound::Sound::default(),
@@ -132,7 +128,6 @@ impl Output {
         for effect in effects {
             self.carry_out(effect);
         }
-        double_tap::cover_what_appeared();
     }
 
     fn wanted_by(&self, app: &App) -> Wanted {
@@ -155,10 +150,13 @@ impl Output {
             self.timers.follow(timer, delay);
         }
         if let Some(words) = wanted.words {
-            self.dom.translate(&words);
+            dom::translate(&words);
+            // The rows of lists are made anew, from the translated templates.
+            self.dom = Dom::default();
             self.language = Some(words.language().to_owned());
         }
         self.dom.show(wanted.view);
+        dom::follow_view();
         address::show(wanted.address);
         self.sound.turn(wanted.has_sound);
         if self.colours.replace(wanted.colours) != Some(wanted.colours) {

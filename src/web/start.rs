@@ -5,7 +5,7 @@ use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
 use super::{APP, OUTPUT, Output, ask, send};
-use super::{address, controls, host, journal, keyboard, pointer, storage};
+use super::{address, controls, host, journal, storage};
 
 /// Puts back the saves that a killed browser lost. Call it before [`mount`], which need not wait for
 /// it for ever: a game that has started catches up.
@@ -23,8 +23,6 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     APP.set(Some(App::new(host, storage, Words::parse(language, words))));
     OUTPUT.set(Some(Box::new(Output::new())));
 
-    let swipes = pointer::listen();
-    keyboard::listen(swipes);
     controls::listen();
     on(&window(), "storage", on_storage);
     on(&window(), "online", |_| send(Msg::Online));

@@ -35,7 +35,6 @@ pub enum Id {
 
     // The board
     Board,
-    Cells,
     HintMove,
     Directions,
     Stage,
@@ -121,16 +120,11 @@ pub enum Id {
     ReplayReview,
 
     // The dial and the buttons
-    Dial,
     Difficulty,
     Slider,
     Ladder,
     DialLow,
     DialHigh,
-    DifficultyName,
-    Level,
-    BonusRate,
-    Odds,
     Undo,
     UndoText,
     Redo,

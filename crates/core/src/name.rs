@@ -53,6 +53,30 @@ fn is_within_symbol(characters: &[char], at: usize) -> bool {
         || is_flag_half(&next) && halves_before % 2 == 1
 }
 
+/// One of Unicode's normal forms.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// Accents stand apart from their letters.
+    Nfd,
+    /// So they do, and characters such as `Ａ` and `ﬁ` become plain ones.
+    Nfkd,
+    /// The characters are plain, and accents are on their letters.
+    Nfkc,
+}
+
+/// What is left of a name without case, spacing, compatibility forms and invisible characters. Two
+/// names with one key are one name.
+///
+/// The caller brings Unicode's tables, so that a page can use the browser's and need not download any.
+pub fn key(name: &str, normalize: fn(&str, Form) -> String, fold: fn(&str) -> String) -> String {
+    let shows = |&character: &char| !character.is_whitespace() && !is_invisible(character);
+    let visible = |text: &str| text.chars().filter(shows).collect::<String>();
+    // Unicode's "compatibility caseless match", which does fold twice.
+    let once = fold(&normalize(&visible(name), Form::Nfd));
+    let twice = fold(&normalize(&once, Form::Nfkd));
+    visible(&normalize(&twice, Form::Nfkc))
+}
+
 /// Trimmed, and with each run of white space made one space.
 pub fn single_spaced(text: &str) -> String {
     let mut spaced = String::new();

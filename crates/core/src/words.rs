@@ -5,7 +5,7 @@ use litemap::LiteMap;
 use crate::medal::Medal;
 use crate::rules::{Band, Board, Level, Odds, RuleSet, Size};
 
-/// The texts of one language, by key.
+/// The texts of one language, by key. A page names its keys in an enum, with strum's `AsRefStr`.
 ///
 /// ```
 /// use dial2048_core::words::Catalogue;
@@ -64,13 +64,13 @@ impl Catalogue {
     }
 
     /// The text with this key. Tests see to it that every language has each key that is used.
-    pub fn get(&self, key: &str) -> &str {
-        self.lookup(key).unwrap_or_default()
+    pub fn get(&self, key: impl AsRef<str>) -> &str {
+        self.lookup(key.as_ref()).unwrap_or_default()
     }
 
     /// The word for one of a family of things that have names, such as `direction.up`.
     pub fn named(&self, family: &str, name: &str) -> &str {
-        self.get(&format!("{family}.{name}"))
+        self.get(format!("{family}.{name}"))
     }
 
     /// A rule set's name.
@@ -84,8 +84,13 @@ impl Catalogue {
     }
 
     /// The text with this key, [filled] in.
-    pub fn fill(&self, key: &str, blanks: &[(&str, &str)]) -> String {
+    pub fn fill(&self, key: impl AsRef<str>, blanks: &[(&str, &str)]) -> String {
         filled(self.get(key), blanks)
+    }
+
+    /// For a text whose one blank is `{n}`.
+    pub fn count(&self, key: impl AsRef<str>, number: u64) -> String {
+        self.fill(key, &[("n", &grouped(number))])
     }
 }
 

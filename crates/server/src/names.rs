@@ -1,7 +1,6 @@
 //! When two names are one, and which names wait for the host before they are shown.
 
-use caseless::Caseless;
-use dial2048_core::name;
+use dial2048_core::name::{self, Form};
 use rustrict::{CensorStr, Type};
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,12 +8,14 @@ use unicode_normalization::UnicodeNormalization;
 const CHINESE: &str = "妈的 媽的 你妈 你媽 尼玛 尼瑪 草泥马 草泥馬 卧槽 臥槽 我操 煞笔 傻比 傻屄 沙比 婊 肏 屄 \
     脑残 腦殘 智障 白痴 白癡 滚蛋 滾蛋 幹你 cnm";
 
-/// What is left of a name without case, spacing, compatibility forms and invisible characters.
+/// [`name::key`], with the tables of two crates.
 pub fn name_key(name: &str) -> String {
-    let shows = |&character: &char| !character.is_whitespace() && !name::is_invisible(character);
-    // Unicode's "compatibility caseless match", which does fold twice.
-    let folded = name.chars().filter(shows).nfd().default_case_fold().nfkd().default_case_fold();
-    folded.nfkc().filter(shows).collect()
+    let normalize = |text: &str, form| match form {
+        Form::Nfd => text.nfd().collect(),
+        Form::Nfkd => text.nfkd().collect(),
+        Form::Nfkc => text.nfkc().collect(),
+    };
+    name::key(name, normalize, caseless::default_case_fold_str)
 }
 
 /// Whether it may be obscene or unkind. Some real names are, so it is only ever held, not refused.

@@ -2,8 +2,8 @@
 
 use dial2048_core::game::State;
 use dial2048_core::rules::{Band, Direction};
+use dial2048_kit::{View, game};
 
-use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::lesson::Progress;
@@ -53,10 +53,6 @@ impl<'a> Board<'a> {
             "class",
             if self.shows_direction_buttons { "shown" } else { "unseen" },
         );
-
-        let board = self.shown.game.position().board();
-        for row in board.cells().chunks(board.size().side()) {
-            view.cells.push(row.iter().map(|&tile| words.cell(tile)).collect());
-        }
+        game::show_cells(view, words, self.shown.game.position().board());
     }
 }

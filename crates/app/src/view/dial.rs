@@ -1,14 +1,14 @@
 //! The dial, with the bonus and the odds that it sets. In an endless game its track is a ladder.
 
-use dial2048_core::rules::{Band, Level, Odds, RuleSet};
+use dial2048_core::rules::{Band, Level, RuleSet};
+use dial2048_kit::{Property, Row, View, game};
 use dial2048_store::Ladder;
 
-use super::bindings::{Property, Row, View};
 use crate::app::App;
 use crate::ids::{Id, Slot};
 use crate::parts::moments::FIRST_NOTABLE_TILE;
 use crate::parts::tips::{Tip, Way, is_nearly_locked};
-use crate::words::{Phrase, Words, percent, spoken};
+use crate::words::{Phrase, Words};
 
 pub struct Dial<'a> {
     rules: RuleSet,
@@ -42,21 +42,11 @@ impl<'a> Dial<'a> {
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        let Self { rules, level, .. } = *self;
+        game::show_dial(view, words, self.rules, self.level);
         view.enabled(Id::Difficulty, self.can_turn);
         view.visible(Id::Slider, self.can_turn);
-        view.value(Id::Difficulty, &level.get().to_string());
-        view.attribute(Id::Difficulty, "aria-valuetext", &spoken::dial(words, rules, level));
-        view.attribute(
-            Id::Dial,
-            "data-band",
-            if rules.has_dial() { level.band().name() } else { "off" },
-        );
         view.optional_attribute(Id::Slider, "data-advised", self.advised.map(Way::into));
         view.flag(Id::DialLow, "data-danger", self.is_in_danger);
-        view.text(Id::DifficultyName, words.dial_name(rules, level));
-        view.number(Id::Level, level.get().into());
-        view.text(Id::BonusRate, &format!("{}%", rules.bonus_rate(level)));
 
         let (low, high, label) = match self.ladder {
             Some(_) => (Phrase::ClimbLow, Phrase::ClimbHigh, Phrase::LadderIs),
@@ -66,15 +56,6 @@ impl<'a> Dial<'a> {
         view.text(Id::DialHigh, words.get(high));
         view.attribute(Id::Ladder, "aria-label", words.get(label));
         view.list(Id::Ladder, Band::ALL.map(|band| self.rung(band, words)).into());
-
-        let odds =
-            Odds::TILES.into_iter().zip(rules.odds(level).weights()).map(|(tile, weight)| {
-                Row::default()
-                    .text(Slot::Row, &percent(weight))
-                    .attribute(Slot::Row, "data-tile", &tile.value().to_string())
-                    .flag(Slot::Row, "data-never", weight == 0)
-            });
-        view.list(Id::Odds, odds.collect());
     }
 
     fn rung(&self, band: Band, words: &Words) -> Row {

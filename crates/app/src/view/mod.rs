@@ -2,10 +2,9 @@
 //!
 //! The page has regions, and each has one file here. That file decides what the region shows, as a
 //! struct whose every field the compiler demands, and then writes that to the region's elements.
-//! No other file writes to them. The page's `dom` module applies whatever differs from last time.
+//! No other file writes to them. The kit's `Dom` applies whatever differs from last time.
 
 mod actions;
-mod bindings;
 mod board;
 mod dial;
 mod dialog;
@@ -15,7 +14,8 @@ mod message;
 mod panel;
 mod target;
 
-pub use bindings::{Binding, List, Property, Row, View};
+use dial2048_kit as bindings;
+pub use dial2048_kit::{Binding, List, Property, Row, View};
 
 use crate::app::App;
 use crate::ids::Id;

@@ -1,10 +1,10 @@
-//! The words of one language, by [`Phrase`].
+//! The words of one language.
 
-use dial2048_core::words::{Catalogue, grouped};
+use std::ops::Deref;
 
-use super::phrase::Phrase;
+use dial2048_core::words::Catalogue;
 
-/// The words of the language on show.
+/// The words of the language on show: a [`Catalogue`], and the sentences that the app makes of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words(pub(super) Catalogue);
 
@@ -13,32 +13,12 @@ impl Words {
     pub fn parse(language: &str, file: &str) -> Self {
         Self(Catalogue::parse(language, file))
     }
+}
 
-    /// The name of the file, such as `zh`.
-    pub fn language(&self) -> &str {
-        self.0.language()
-    }
+impl Deref for Words {
+    type Target = Catalogue;
 
-    /// For the keys that index.html names in `data-text` and `data-label`.
-    pub fn lookup(&self, key: &str) -> Option<&str> {
-        self.0.lookup(key)
-    }
-
-    pub(crate) fn get(&self, phrase: Phrase) -> &str {
-        self.0.get(phrase.into())
-    }
-
-    /// The word for one of a family of things that have names, such as `daily.begun`.
-    pub(crate) fn named(&self, family: &str, name: &str) -> &str {
-        self.0.named(family, name)
-    }
-
-    pub(crate) fn fill(&self, phrase: Phrase, blanks: &[(&str, &str)]) -> String {
-        self.0.fill(phrase.into(), blanks)
-    }
-
-    /// For a phrase whose one blank is `{n}`.
-    pub(crate) fn count(&self, phrase: Phrase, number: u64) -> String {
-        self.fill(phrase, &[("n", &grouped(number))])
+    fn deref(&self) -> &Catalogue {
+        &self.0
     }
 }

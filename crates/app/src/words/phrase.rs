@@ -1,9 +1,9 @@
 //! The texts that the app chooses. Each is the key of its name in `words/`: `YouWin` is `you-win`.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{AsRefStr, IntoStaticStr, VariantArray};
 
 /// A text that the app chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant is named after its key in words/")]
 pub enum Phrase {

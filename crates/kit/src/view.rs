@@ -1,18 +1,24 @@
 //! Facts about elements, and rows of lists.
 
 use dial2048_core::rules::{Board, Tile};
+use dial2048_core::words::grouped;
 
-use crate::ids::{Id, Slot};
-use crate::words::grouped;
+/// An element's `id`, or a `data-slot` in a row: a plain text, or a variant of a page's own enum.
+pub trait Name: Into<&'static str> {}
 
-/// All that the page should show. Elements that it says nothing about are out of sight.
+impl<T: Into<&'static str>> Name for T {}
+
+/// The slot that is the row's own element.
+pub const ROW: &str = "row";
+
+/// All that the page should show. Elements that it says nothing about stay as they are.
 #[derive(Default)]
 pub struct View {
     /// Facts about single elements.
     pub bindings: Vec<Binding>,
     /// The elements that have rows.
     pub lists: Vec<List>,
-    /// The board as text, row by row, for screen readers.
+    /// The board as text, row by row, for the table `#cells`.
     pub cells: Vec<Vec<String>>,
 }
 
@@ -47,8 +53,8 @@ pub enum Property {
 /// The children of an element, each made from the `<template>` that its `data-template` names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
-    /// The element.
-    pub id: Id,
+    /// The element's id.
+    pub id: &'static str,
     /// When this changes, the children are made anew instead of being reused.
     pub edition: usize,
     /// One for each child.
@@ -60,41 +66,47 @@ pub struct List {
 pub struct Row(pub Vec<Binding>);
 
 impl Row {
-    pub(super) fn text(self, slot: Slot, text: &str) -> Self {
+    /// Sets a slot's text.
+    pub fn text(self, slot: impl Name, text: &str) -> Self {
         self.with(slot, Property::Text, Some(text))
     }
 
-    pub(super) fn attribute(self, slot: Slot, name: &'static str, value: &str) -> Self {
+    /// Sets an attribute of a slot.
+    pub fn attribute(self, slot: impl Name, name: &'static str, value: &str) -> Self {
         self.with(slot, Property::Attribute(name), Some(value))
     }
 
-    pub(super) fn flag(self, slot: Slot, name: &'static str, on: bool) -> Self {
+    /// An attribute that is simply there or not.
+    pub fn flag(self, slot: impl Name, name: &'static str, on: bool) -> Self {
         self.with(slot, Property::Attribute(name), on.then_some(""))
     }
 
-    pub(super) fn style(self, name: &'static str, number: usize) -> Self {
-        self.with(Slot::Row, Property::Style(name), Some(&number.to_string()))
+    /// Sets a custom property of the row.
+    pub fn style(self, name: &'static str, number: usize) -> Self {
+        self.with(ROW, Property::Style(name), Some(&number.to_string()))
     }
 
-    /// Draws `board` in [`Slot::Picture`], and marks the tiles in `new_cells`.
-    pub(super) fn picture(self, board: &Board, new_cells: &[usize]) -> Self {
+    /// Draws `board` in the slot `picture`, and marks the tiles in `new_cells`.
+    pub fn picture(self, board: &Board, new_cells: &[usize]) -> Self {
         let cell = |(cell, tile): (usize, &Option<Tile>)| {
             let mark = if new_cells.contains(&cell) { "*" } else { "" };
             format!("{}{mark}", tile.map_or(0, Tile::value))
         };
         let cells: Vec<String> = board.cells().iter().enumerate().map(cell).collect();
-        self.with(Slot::Picture, Property::Tiles, Some(&cells.join(" ")))
+        self.with("picture", Property::Tiles, Some(&cells.join(" ")))
             .style("--side", board.size().side())
     }
 
-    pub(super) fn with(mut self, slot: Slot, property: Property, value: Option<&str>) -> Self {
+    /// Adds any fact.
+    pub fn with(mut self, slot: impl Name, property: Property, value: Option<&str>) -> Self {
         self.0.push(Binding { target: slot.into(), property, value: value.map(str::to_owned) });
         self
     }
 }
 
 impl View {
-    pub(super) fn bind(&mut self, target: &'static str, property: Property, value: Option<&str>) {
+    /// Adds any fact.
+    pub fn bind(&mut self, target: &'static str, property: Property, value: Option<&str>) {
         debug_assert!(
             !self.bindings.iter().any(|known| known.target == target && known.property == property),
             "{property:?} of #{target} has two writers"
@@ -102,54 +114,65 @@ impl View {
         self.bindings.push(Binding { target, property, value: value.map(str::to_owned) });
     }
 
-    pub(super) fn text(&mut self, id: Id, text: &str) {
+    /// Sets an element's text.
+    pub fn text(&mut self, id: impl Name, text: &str) {
         self.bind(id.into(), Property::Text, Some(text));
     }
 
     /// Without a text, the element is empty.
-    pub(super) fn optional_text(&mut self, id: Id, text: Option<&str>) {
+    pub fn optional_text(&mut self, id: impl Name, text: Option<&str>) {
         self.text(id, text.unwrap_or_default());
     }
 
-    pub(super) fn number(&mut self, id: Id, number: u64) {
+    /// As in "1,204".
+    pub fn number(&mut self, id: impl Name, number: u64) {
         self.text(id, &grouped(number));
     }
 
-    pub(super) fn attribute(&mut self, id: Id, name: &'static str, value: &str) {
+    /// Sets an attribute.
+    pub fn attribute(&mut self, id: impl Name, name: &'static str, value: &str) {
         self.optional_attribute(id, name, Some(value));
     }
 
-    pub(super) fn optional_attribute(&mut self, id: Id, name: &'static str, value: Option<&str>) {
+    /// `None` removes it.
+    pub fn optional_attribute(&mut self, id: impl Name, name: &'static str, value: Option<&str>) {
         self.bind(id.into(), Property::Attribute(name), value);
     }
 
     /// An attribute that is simply there or not.
-    pub(super) fn flag(&mut self, id: Id, name: &'static str, on: bool) {
+    pub fn flag(&mut self, id: impl Name, name: &'static str, on: bool) {
         self.optional_attribute(id, name, on.then_some(""));
     }
 
-    pub(super) fn style(&mut self, id: Id, name: &'static str, number: usize) {
+    /// Sets a custom property.
+    pub fn style(&mut self, id: impl Name, name: &'static str, number: usize) {
         self.bind(id.into(), Property::Style(name), Some(&number.to_string()));
     }
 
-    pub(super) fn visible(&mut self, id: Id, visible: bool) {
+    /// Shows or hides an element.
+    pub fn visible(&mut self, id: impl Name, visible: bool) {
         self.flag(id, "hidden", !visible);
     }
 
-    pub(super) fn enabled(&mut self, id: Id, enabled: bool) {
+    /// Enables or disables a control.
+    pub fn enabled(&mut self, id: impl Name, enabled: bool) {
         self.flag(id, "disabled", !enabled);
     }
 
-    pub(super) fn value(&mut self, id: Id, value: &str) {
+    /// Sets what a field holds.
+    pub fn value(&mut self, id: impl Name, value: &str) {
         self.bind(id.into(), Property::Value, Some(value));
     }
 
-    pub(super) fn list(&mut self, id: Id, rows: Vec<Row>) {
+    /// Gives an element one child for each row.
+    pub fn list(&mut self, id: impl Name, rows: Vec<Row>) {
         self.fresh_list(id, 0, rows);
     }
 
-    pub(super) fn fresh_list(&mut self, id: Id, edition: usize, rows: Vec<Row>) {
-        debug_assert!(!self.lists.iter().any(|known| known.id == id), "{id:?} has two writers");
+    /// The same, with children that are made anew whenever `edition` changes.
+    pub fn fresh_list(&mut self, id: impl Name, edition: usize, rows: Vec<Row>) {
+        let id = id.into();
+        debug_assert!(!self.lists.iter().any(|known| known.id == id), "#{id} has two writers");
         self.lists.push(List { id, edition, rows });
     }
 }

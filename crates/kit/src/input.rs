@@ -1,0 +1,114 @@
+//! The wiring of keys, swipes, sliders and fields. The canvas is `#board`, inside `#stage`.
+
+use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, slider_value};
+use dial2048_core::rules::Direction;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, PointerEvent};
+
+use crate::browser::{focus, focused, is, is_framed, name_of, on, root, target, window, within};
+
+const SLIDER: &str = "[type=range]:enabled";
+
+/// What the player has done.
+pub enum Input {
+    /// A key, or the swipe that stands for it.
+    Key(Key),
+    /// A key for a move, which is repeating because it is held down.
+    HeldMove(Direction),
+    /// The field or slider of this [name](name_of) has this value. A checkbox's is `true` or `false`.
+    Field(String, String),
+}
+
+/// Listens for as long as the page lives. `meaning` says what a key means to the game, if anything:
+/// a page keeps those for itself that belong to its text fields and dialogs.
+pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(Input)) {
+    let window = window();
+    let swipes = Swipes::listen(surface_under, move |gesture, finger| {
+        // A finger's events all go to the element on which it came down.
+        let touched = target(finger);
+        match gesture {
+            Gesture::Swipe(_) if is(&touched, SLIDER) && page_scrolls() => {}
+            Gesture::Swipe(direction) => send(Input::Key(Key::Move(direction))),
+            Gesture::Slide => {
+                let value = slider_value(touched.unchecked_ref(), finger);
+                send(Input::Field(name_of(&touched), value.to_string()));
+            }
+        }
+    });
+    // A native slider jumps to a finger that only starts a swipe on it, and on iOS it ignores one
+    // beside its knob. So fingers turn sliders through `Swipes` instead.
+    on(&window, "touchstart", |event| {
+        if is(&target(event), SLIDER) {
+            event.prevent_default();
+        }
+    });
+    on(&window, "pointerup", |_| release_focus(SLIDER));
+    on(&window, "input", move |event| {
+        send(field(event));
+        release_focus("select:hover");
+    });
+    on(&window, "keydown", move |event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        let Some(press) = KeyPress::of(event) else { return };
+        let key = meaning(&press, event);
+        if is_for_control(&press, event, &swipes) {
+            return;
+        }
+        let Some(key) = key else { return };
+        event.prevent_default();
+        send(match key {
+            Key::Move(direction) if event.repeat() => Input::HeldMove(direction),
+            key => Input::Key(key),
+        });
+    });
+}
+
+/// After pointing, the next key is meant for the game, not for the control that was pointed at.
+pub fn release_focus(selector: &str) {
+    if let Some(control) = focused().filter(|it| is(it, selector) && !is(it, "dialog, dialog *")) {
+        control.blur().unwrap_throw();
+    }
+}
+
+/// Whether there is something to scroll, because the text is large or the page is inside another.
+/// Only `#stage` then takes swipes.
+pub fn page_scrolls() -> bool {
+    root().scroll_height() > root().client_height() + 1 || is_framed()
+}
+
+/// A `<select>` and a `<textarea>` have the same `value` as an `<input>`, so they may pose as one.
+fn field(event: &Event) -> Input {
+    let field: HtmlInputElement = target(event).unchecked_into();
+    let is_checkbox = is(&field, "[type=checkbox]");
+    let value = if is_checkbox { field.checked().to_string() } else { field.value() };
+    Input::Field(name_of(&field), value)
+}
+
+/// A slider or a list keeps the focus only if Tab brought it there. The arrows are then its own, and
+/// Enter or Escape leads back to the board.
+fn is_for_control(press: &KeyPress, event: &Event, swipes: &Swipes) -> bool {
+    if swipes.is_down() || !is(&target(event), ":is([type=range], select):not(dialog *)") {
+        return false;
+    }
+    let leaves = matches!(press.name(), "Enter" | "Escape");
+    if leaves {
+        focus("board");
+    }
+    leaves || press.arrow().is_some()
+}
+
+fn surface_under(event: &PointerEvent) -> Surface {
+    let target = target(event);
+    let is_in = |selector| within(&target, selector).is_some();
+    if event.pointer_type() == "touch" && is(&target, SLIDER) {
+        Surface::Slider
+    } else if is_in("dialog, .scrolls") || page_scrolls() && (is_in("button") || !is_in("#stage")) {
+        Surface::Control
+    } else if is_in("button") {
+        Surface::Button
+    } else if is_in("a, input, select, label") {
+        Surface::Control
+    } else {
+        Surface::Open
+    }
+}
