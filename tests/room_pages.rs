@@ -1,11 +1,17 @@
 //! The rooms' pages, their wasm and the files in words/rooms/ agree with one another.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../crates/room-pages/src/bin/host/phrase.rs"]
+mod host;
+#[path = "../crates/room-pages/src/bin/join/phrase.rs"]
+mod join;
+
 use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
 use dial2048_core::words::Catalogue;
 use dial2048_room::refused::Refused;
+use strum::VariantArray;
 
 fn read_all(folder: impl AsRef<Path>) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -37,12 +43,8 @@ fn the_english_words_are_exactly_those_that_are_used() {
             used.insert(blank.into());
         }
     }
-    for page in ["join", "host"] {
-        let source = read_all(format!("crates/room-pages/src/bin/{page}"));
-        used.extend(
-            between(&source, &format!("\"{page}."), "\"").map(|key| format!("{page}.{key}")),
-        );
-    }
+    used.extend(join::Phrase::VARIANTS.iter().map(|phrase| phrase.as_ref().to_owned()));
+    used.extend(host::Phrase::VARIANTS.iter().map(|phrase| phrase.as_ref().to_owned()));
     let present: BTreeSet<String> =
         catalogue("words/rooms/en.txt").keys().map(String::from).collect();
     assert_eq!(used.symmetric_difference(&present).collect::<Vec<_>>(), Vec::<&String>::new());

@@ -1,10 +1,9 @@
 //! What each key means.
 
 use dial2048_core::rules::Direction;
-use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::browser::{has, on, window};
+use crate::browser::has;
 
 const DIAL_STEP: i8 = 5;
 
@@ -23,17 +22,6 @@ pub enum Key {
     TurnDial(i8),
     /// The Escape key.
     Escape,
-}
-
-/// Calls `handler` for each key that means something, wherever the focus is. A page with text
-/// fields needs a listener of its own, on [`KeyPress`].
-pub fn on_key(mut handler: impl FnMut(Key) + 'static) {
-    on(&window(), "keydown", move |event| {
-        if let Some(key) = KeyPress::of(event.unchecked_ref()).and_then(|it| it.meaning(true)) {
-            event.prevent_default();
-            handler(key);
-        }
-    });
 }
 
 /// The parts of a `KeyboardEvent` that matter.

@@ -1,28 +1,24 @@
 //! Internal to 2048 Dial: a 2048 board for any web page.
 //!
 //! It draws a game on a `<canvas>`, and says what keys and swipes mean. It holds no game: the page
-//! plays the moves, and hands over a [`Scene`] to show. This is all of the wiring:
+//! plays the moves, and hands over a [`Scene`] to show.
 //!
 //! ```no_run
-//! use dial2048_board::{Canvas, Key, Scene, on_key};
+//! use dial2048_board::{Canvas, Scene};
 //! use dial2048_core::game::Game;
-//! use dial2048_core::rules::{Level, Turn};
+//! use dial2048_core::rules::{Direction, Level, Turn};
 //!
-//! fn play(element: web_sys::HtmlCanvasElement, mut game: Game) {
+//! fn deal_and_move(element: web_sys::HtmlCanvasElement, mut game: Game) {
 //!     let canvas = Canvas::new(element);
 //!     canvas.show(Scene::dealt(&game));
-//!     on_key(move |key| {
-//!         if let Key::Move(direction) = key
-//!             && let Some(step) = game.play(Turn::new(direction, Level::default()))
-//!         {
-//!             canvas.show(Scene::moved(&game, step));
-//!         }
-//!     });
+//!     if let Some(step) = game.play(Turn::new(Direction::Left, Level::default())) {
+//!         canvas.show(Scene::moved(&game, step));
+//!     }
 //! }
 //! ```
 //!
-//! `examples/small` adds swipes, a score and a dial. The canvas takes its size and its colours from
-//! CSS, as [`Canvas`] explains.
+//! `dial2048_kit` wires the keys and swipes to a page, and `examples/small` is a whole game. The
+//! canvas takes its size and its colours from CSS, as [`Canvas`] explains.
 //!
 //! | File | Job |
 //! | --- | --- |
@@ -46,5 +42,5 @@ mod swipes;
 pub use anim::{Scene, Sprite, is_heavy};
 pub use canvas::Canvas;
 pub use gesture::{Gesture, Surface};
-pub use keys::{Key, KeyPress, on_key};
-pub use swipes::{Swipes, on_swipe, slider_value};
+pub use keys::{Key, KeyPress};
+pub use swipes::{Swipes, slider_value};

@@ -2,9 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, PointerEvent};
+use web_sys::{Event, HtmlInputElement, PointerEvent};
 
 use crate::browser::{on, root, window};
 use crate::gesture::{Gesture, Place, Pointer, Pointers, Surface};
@@ -25,21 +24,7 @@ pub fn slider_value(slider: &HtmlInputElement, finger: &PointerEvent) -> u32 {
     ((share * f64::from(max) + 0.5) as u32).min(max)
 }
 
-/// Calls `handler` for each swipe that starts on `element`. Give that `touch-action: none` in CSS.
-pub fn on_swipe(element: Element, handler: impl Fn(Direction) + 'static) {
-    let surface_under = move |event: &PointerEvent| {
-        let target = event.target().and_then(|target| target.dyn_into().ok());
-        if element.contains(target.as_ref()) { Surface::Open } else { Surface::Control }
-    };
-    Swipes::listen(surface_under, move |gesture, _| {
-        if let Gesture::Swipe(direction) = gesture {
-            handler(direction);
-        }
-    });
-}
-
-/// The pointers that are down on the page. A page with sliders or dialogs uses this rather than
-/// [`on_swipe`].
+/// The pointers that are down on the page.
 #[derive(Clone, Default)]
 pub struct Swipes(Rc<RefCell<Pointers>>);
 

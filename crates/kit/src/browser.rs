@@ -2,13 +2,18 @@
 
 pub use dial2048_board::browser::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, NodeList};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, NodeList};
 
 use crate::view::Name;
 
 /// The element with this id, as the type that the caller knows it to have.
 pub fn element<T: JsCast>(id: impl Name) -> T {
     by_id(id.into()).unchecked_into()
+}
+
+/// The `<input>` with this id.
+pub fn field(id: impl Name) -> HtmlInputElement {
+    element(id)
 }
 
 /// What a `query_selector_all` has found.

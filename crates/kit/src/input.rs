@@ -44,7 +44,7 @@ pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(In
     });
     on(&window, "pointerup", |_| release_focus(SLIDER));
     on(&window, "input", move |event| {
-        send(field(event));
+        send(new_value(event));
         release_focus("select:hover");
     });
     on(&window, "keydown", move |event| {
@@ -77,7 +77,7 @@ pub fn page_scrolls() -> bool {
 }
 
 /// A `<select>` and a `<textarea>` have the same `value` as an `<input>`, so they may pose as one.
-fn field(event: &Event) -> Input {
+fn new_value(event: &Event) -> Input {
     let field: HtmlInputElement = target(event).unchecked_into();
     let is_checkbox = is(&field, "[type=checkbox]");
     let value = if is_checkbox { field.checked().to_string() } else { field.value() };

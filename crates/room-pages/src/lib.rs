@@ -4,7 +4,6 @@
 //! the server fills in its words.
 
 pub mod connection;
-pub mod dom;
 pub mod storage;
 pub mod words;
 

@@ -1,17 +1,18 @@
 //! A whole game of 2048 with a dial. To play it: `scripts/serve --config examples/small/Trunk.toml`
 //!
-//! `dial2048_core` knows the rules, and `dial2048_board` draws the tiles and listens to keys and
-//! swipes. This file joins the two to index.html: each event changes the `Page`, which then shows
-//! itself again. Trunk compiles it to WebAssembly, and the browser calls `main`.
+//! `dial2048_core` knows the rules, `dial2048_board` draws the tiles, and `dial2048_kit` listens to
+//! the player and writes to index.html. Each event changes the `Page`, which then shows itself again.
+//! Trunk compiles this to WebAssembly, and the browser calls `main`.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
-use dial2048_board::browser::{by_id, on};
-use dial2048_board::{Canvas, Key, Scene, on_key, on_swipe};
+use dial2048_board::{Canvas, Key, Scene};
 use dial2048_core::game::{Game, Setup};
 use dial2048_core::rules::{Level, Odds, RuleSet, Size, Turn};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use dial2048_core::words::percent;
+use dial2048_kit::browser::{by_id, element, on};
+use dial2048_kit::input::{self, Input};
+use dial2048_kit::{Dom, View};
 
 const RULES: RuleSet = RuleSet::Variable;
 
@@ -20,29 +21,25 @@ struct Page {
     /// Where the dial stands, from 0 to 100.
     level: Level,
     canvas: Canvas,
+    dom: Dom,
+}
+
+thread_local! {
+    // `main` returns at once, and the listeners live on. Each borrows the page only while it runs.
+    static PAGE: RefCell<Page> = RefCell::new(Page::new());
 }
 
 fn main() {
-    let level = Level::default();
-    // The DOM hands out plain `Element`s. We know which kind this one is, so we cast it.
-    let canvas = Canvas::new(by_id("board").unchecked_into());
-    let page = Page { game: deal(level, &canvas), level, canvas };
-    page.show_text();
+    input::listen(|press, _| press.meaning(true), |input| update(|page| page.hear(input)));
+    on(&by_id("new-game"), "click", |_| update(|page| page.game = deal(page.level, &page.canvas)));
+    update(|_| {});
+}
 
-    // `main` returns at once, and the listeners live on. So each one owns a handle to the page
-    // (`Rc`), and borrows the page only while it runs (`RefCell`).
-    let page = Rc::new(RefCell::new(page));
-
-    let handle = page.clone();
-    on_key(move |key| handle.borrow_mut().press(key));
-
-    let handle = page.clone();
-    on_swipe(by_id("board"), move |direction| handle.borrow_mut().press(Key::Move(direction)));
-
-    let handle = page.clone();
-    on(&by_id("dial"), "input", move |_| handle.borrow_mut().read_dial());
-
-    on(&by_id("new-game"), "click", move |_| page.borrow_mut().restart());
+fn update(change: impl FnOnce(&mut Page)) {
+    PAGE.with_borrow_mut(|page| {
+        change(page);
+        page.dom.show(page.view());
+    });
 }
 
 /// A new game, shown as it is dealt. Its seed decides every tile to come. Each new tile pays a
@@ -54,14 +51,15 @@ fn deal(level: Level, canvas: &Canvas) -> Game {
     game
 }
 
-fn dial() -> HtmlInputElement {
-    by_id("dial").unchecked_into()
-}
-
 impl Page {
-    fn press(&mut self, key: Key) {
-        match key {
-            Key::Move(direction) => {
+    fn new() -> Self {
+        let (level, canvas) = (Level::default(), Canvas::new(element("board")));
+        Self { game: deal(level, &canvas), level, canvas, dom: Dom::default() }
+    }
+
+    fn hear(&mut self, input: Input) {
+        match input {
+            Input::Key(Key::Move(direction)) | Input::HeldMove(direction) => {
                 // A blocked move gives no step. Otherwise the game has changed already, and the
                 // canvas catches up over the next few frames, so no key ever has to wait.
                 if let Some(step) = self.game.play(Turn::new(direction, self.level)) {
@@ -70,43 +68,33 @@ impl Page {
                 // After making 2048 a game takes no moves until it is told to go on.
                 self.game.keep_going();
             }
-            Key::TurnDial(notches) => self.level = self.level.turned(notches),
+            Input::Key(Key::TurnDial(notches)) => self.level = self.level.turned(notches),
             // An exercise: answer `Key::Undo` with `Game::undo` and `Scene::still`.
-            _ => {}
+            Input::Key(_) => {}
+            // The dial is this page's only field.
+            Input::Field(_, value) => {
+                self.level = value.parse().ok().and_then(Level::new).unwrap_or_default();
+            }
         }
-        self.show_text();
     }
 
-    fn read_dial(&mut self) {
-        self.level = dial().value().parse().ok().and_then(Level::new).unwrap_or_default();
-        self.show_text();
-    }
-
-    fn restart(&mut self) {
-        self.game = deal(self.level, &self.canvas);
-        self.show_text();
-    }
-
-    /// Everything around the board is ordinary HTML.
-    fn show_text(&self) {
-        let set_text = |id, text: String| by_id(id).set_text_content(Some(&text));
+    /// Everything around the board is ordinary HTML. A view says what each element should hold.
+    fn view(&self) -> View {
+        let mut view = View::default();
         let score = self.game.position().score().total();
         let label = if self.game.state().is_finished() { "Game over" } else { "Score" };
-        set_text("score", format!("{label}: {score}"));
+        view.text("score", &format!("{label}: {score}"));
 
-        dial().set_value(&self.level.get().to_string());
-        let rate = RULES.bonus_rate(self.level);
-        set_text(
-            "bonus",
-            format!("Level {}: a new tile pays {rate}% of its value", self.level.get()),
-        );
+        let (level, rate) = (self.level.get(), RULES.bonus_rate(self.level));
+        view.value("dial", &level.to_string());
+        view.text("bonus", &format!("Level {level}: a new tile pays {rate}% of its value"));
 
-        // A new tile is a 2, 4, 8 or 16. Each has a weight, and the weights add up to `Odds::TOTAL`.
+        // A new tile is a 2, 4, 8 or 16, and each has a weight.
         let mut odds = Vec::new();
         for (tile, weight) in Odds::TILES.into_iter().zip(RULES.odds(self.level).weights()) {
-            let percent = 100.0 * f64::from(weight) / f64::from(Odds::TOTAL);
-            odds.push(format!("{}: {percent}%", tile.value()));
+            odds.push(format!("{}: {}", tile.value(), percent(weight)));
         }
-        set_text("odds", odds.join(" · "));
+        view.text("odds", &odds.join(" · "));
+        view
     }
 }

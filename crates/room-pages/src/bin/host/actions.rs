@@ -1,25 +1,26 @@
 //! What the page's buttons and fields do. A button says which it is in `data-do`.
 
-use dial2048_board::browser::{by_id, document, on, root, window};
+use dial2048_kit::View;
+use dial2048_kit::browser::{by_id, document, field, focus, on, root, target, window, within};
 use dial2048_room::host::{Break, Command, Switch};
 use dial2048_room::round::Stage;
-use dial2048_room_pages::dom::{self, closest};
 use dial2048_room_pages::storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
 
+use crate::phrase::Phrase;
 use crate::room::{ADDRESS_KEY, Room};
-use crate::{CANVAS, dialogs, enter, opened, panel, requests, start, update, waiting};
+use crate::{CANVAS, dialogs, enter, opened, panel, requests, show, start, update, waiting};
 
 pub fn listen() {
     on(&window(), "click", click);
     for (id, switch) in [("lock", Switch::Lock), ("approve-names", Switch::ApproveNames)] {
-        on(&by_id(id), "change", move |_| command(&Command::Set(switch, dom::input(id).checked())));
+        on(&by_id(id), "change", move |_| command(&Command::Set(switch, field(id).checked())));
     }
     // Later, because the field also fires this when it loses the focus in the middle of `update`.
     on(&by_id("title"), "change", |_| {
-        spawn_local(async { command(&Command::Title(dom::input("title").value())) });
+        spawn_local(async { command(&Command::Title(field("title").value())) });
     });
     on(&by_id("address"), "change", |_| {
         update(|_| _ = storage::write(ADDRESS_KEY, &chosen("address")));
@@ -44,7 +45,7 @@ pub fn listen() {
     on(&by_id("theme"), "change", |_| CANVAS.with(|canvas| canvas.redraw()));
     on(&window(), "keydown", |event| {
         let is_escape = event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape");
-        if is_escape && panel::is_open() && closest(event, "dialog").is_none() {
+        if is_escape && panel::is_open() && within(&target(event), "dialog").is_none() {
             toggle_panel();
         }
     });
@@ -59,7 +60,7 @@ fn command(command: &Command) {
 }
 
 fn click(event: &Event) {
-    let Some(button) = closest(event, "[data-do]") else { return };
+    let Some(button) = within(&target(event), "[data-do]") else { return };
     // By a double click's second half, End now may be where Start was, or the next player's Remove.
     if event.unchecked_ref::<MouseEvent>().detail() > 1 {
         return;
@@ -67,7 +68,9 @@ fn click(event: &Event) {
     let number = button.get_attribute("data-number").and_then(|number| number.parse().ok());
     match button.get_attribute("data-do").unwrap_or_default().as_str() {
         "new-room" => spawn_local(async {
-            dom::flag("new-room", "disabled", true);
+            let mut view = View::default();
+            view.enabled("new-room", false);
+            show(view);
             enter(requests::make(&start::owner_secret()).await.map_err(Some)).await;
         }),
         "panel" => toggle_panel(),
@@ -125,17 +128,17 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
     }
 }
 
-/// The keys of the question and of its yes, for a command that asks first.
-fn question_before(room: &Room, command: &Command) -> Option<(&'static str, &'static str)> {
+/// The question and its yes, for a command that asks first.
+fn question_before(room: &Room, command: &Command) -> Option<(Phrase, Phrase)> {
     let are_playing = matches!(room.stage(), Some(Stage::Playing(_))) && room.table.players > 0;
     match command {
         Command::End(_) if are_playing && room.table.awaited > 0 => {
-            Some(("host.end-offline-question", "host.end-round"))
+            Some((Phrase::EndOfflineQuestion, Phrase::EndRound))
         }
-        Command::End(_) if are_playing => Some(("host.end-question", "host.end-round")),
-        Command::ClearAbsent => Some(("host.clear-absent-question", "host.remove")),
-        Command::ForgetIdle => Some(("host.forget-idle-question", "host.remove")),
-        Command::Delete => Some(("host.delete-question", "host.delete-for-good")),
+        Command::End(_) if are_playing => Some((Phrase::EndQuestion, Phrase::EndRound)),
+        Command::ClearAbsent => Some((Phrase::ClearAbsentQuestion, Phrase::Remove)),
+        Command::ForgetIdle => Some((Phrase::ForgetIdleQuestion, Phrase::Remove)),
+        Command::Delete => Some((Phrase::DeleteQuestion, Phrase::DeleteForGood)),
         _ => None,
     }
 }
@@ -144,7 +147,7 @@ fn toggle_panel() {
     panel::set_open(!panel::is_open());
     // Closing it covers the names that the host has read.
     update(|_| {});
-    dom::focus(if panel::is_open() { "panel-title" } else { "open-panel" });
+    focus(if panel::is_open() { "panel-title" } else { "open-panel" });
 }
 
 async fn list_games() {
@@ -162,7 +165,7 @@ async fn list_games() {
 
 async fn download_totals() {
     let Some(room) = opened() else { return };
-    let title = dom::input("title").value();
+    let title = field("title").value();
     let file_name = format!("{}.csv", format!("2048 Dial {} {title}", room.code).trim_end());
     if let Err(problem) = requests::download_totals(&room, &file_name).await {
         update(|room| room.complain(problem));

@@ -1,14 +1,15 @@
 //! The two dialogs: one about a player, and one for every question.
 
-use dial2048_board::browser::by_id;
 use dial2048_core::name;
+use dial2048_kit::View;
+use dial2048_kit::browser::{by_id, field};
 use dial2048_room::host::{Command, Exposure};
 use dial2048_room::round::Stage;
-use dial2048_room_pages::dom::{self, text, visible};
-use dial2048_room_pages::words;
+use dial2048_room_pages::words::WORDS;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlDialogElement;
 
+use crate::phrase::Phrase;
 use crate::room::Room;
 
 const PLAYER: &str = "player-dialog";
@@ -22,24 +23,24 @@ pub fn dialog(id: &str) -> HtmlDialogElement {
 pub fn close(room: &mut Room) {
     room.editing = None;
     room.question = None;
-    dom::input("new-name").set_value("");
+    field("new-name").set_value("");
     dialog(PLAYER).close();
     dialog(QUESTION).close();
 }
 
 /// `command` is sent if the host says yes.
-pub fn ask(room: &mut Room, command: Command, question: &str, yes: &str) {
+pub fn ask(room: &mut Room, command: Command, question: Phrase, yes: Phrase) {
     room.question = Some(command);
-    text("question", &words::get(question));
-    text("confirm", &words::get(yes));
+    by_id("question").set_text_content(Some(WORDS.get(question)));
+    by_id("confirm").set_text_content(Some(WORDS.get(yes)));
     dialog(QUESTION).show_modal().unwrap_throw();
 }
 
 pub fn edit_player(room: &mut Room, seat: u32) {
     let Some(person) = room.person(seat) else { return };
-    let field = dom::input("new-name");
+    let field = field("new-name");
     field.set_value(if room.can_read(person) { &person.name } else { "" });
-    field.set_placeholder(&words::count("host.numbered", seat.into()));
+    field.set_placeholder(&WORDS.count(Phrase::Numbered, seat.into()));
     room.editing = Some((seat, None));
     if !dialog(PLAYER).open() {
         dialog(PLAYER).show_modal().unwrap_throw();
@@ -56,13 +57,13 @@ pub fn read_name(room: &mut Room, seat: u32) {
 
 pub fn rename(room: &mut Room) {
     let Some((seat, asked)) = &mut room.editing else { return };
-    let name = name::single_spaced(&dom::input("new-name").value());
+    let name = name::single_spaced(&field("new-name").value());
     *asked = Some(name.clone());
     let command = Command::Rename(*seat, name);
     room.command(&command);
 }
 
-pub fn show(room: &mut Room) {
+pub fn show(view: &mut View, room: &mut Room) {
     let is_playing = matches!(room.stage(), Some(Stage::Playing(_)));
     if matches!(room.question, Some(Command::End(_))) && !is_playing {
         close(room);
@@ -73,9 +74,9 @@ pub fn show(room: &mut Room) {
     else {
         return close(room);
     };
-    text("rename-problem", room.problem().filter(|_| asked.is_some()).unwrap_or_default());
+    view.text("rename-problem", room.problem().filter(|_| asked.is_some()).unwrap_or_default());
     let is_shown = person.exposure == Exposure::Shown;
-    visible("hide-name", is_shown);
-    visible("read-name", !room.can_read(person));
-    visible("show-name", !is_shown && room.can_read(person));
+    view.visible("hide-name", is_shown);
+    view.visible("read-name", !room.can_read(person));
+    view.visible("show-name", !is_shown && room.can_read(person));
 }

@@ -1,13 +1,15 @@
 //! Puts markup on the page. maud escapes every value, so names stay text.
 
-use dial2048_board::browser::{by_id, document, property};
+use dial2048_kit::browser::{by_id, document, property};
 use dial2048_room::host::{Exposure, Person};
 use dial2048_room::qr;
-use dial2048_room_pages::words;
+use dial2048_room_pages::words::WORDS;
 use js_sys::Reflect;
 use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
+
+use crate::phrase::Phrase;
 
 /// Runs `write` only if `value` differs from the last that this element was given. So what the
 /// host has typed or chosen there is left alone, and so is a button that is being pressed.
@@ -72,7 +74,7 @@ pub fn name(seat: u32, approved: Option<&str>) -> Markup {
         @if let Some(name) = approved {
             bdi.name translate="no" { (name) }
         } @else {
-            i.name { (words::count("host.numbered", seat.into())) }
+            i.name { (WORDS.count(Phrase::Numbered, seat.into())) }
         }
     }
 }

@@ -3,25 +3,25 @@
 use std::cell::Cell;
 
 use dial2048_board::Scene;
-use dial2048_board::browser::by_id;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Band, Turn};
-use dial2048_core::words::grouped;
+use dial2048_kit::View;
+use dial2048_kit::browser::by_id;
 use dial2048_room::round::{self, Round};
 use dial2048_room::turns;
-use dial2048_room_pages::dom::{attribute, text, visible};
-use dial2048_room_pages::words;
+use dial2048_room_pages::words::WORDS;
 use maud::html;
 
+use crate::phrase::Phrase;
 use crate::{CANVAS, html, room::Room};
 
 thread_local! {
     static BAND_DRAWN: Cell<Option<Band>> = const { Cell::new(None) };
 }
 
-pub fn show(room: &Room, round: &Round) {
+pub fn show(view: &mut View, room: &Room, round: &Round) {
     let leader = room.table.rows.first().zip(room.table.leader.as_ref());
-    visible("stage", leader.is_some());
+    view.visible("stage", leader.is_some());
     let Some((row, (index, log))) = leader else { return };
     let mut turns = turns::read(log).unwrap_or_default();
     let replayed_moves = room.replayed_moves();
@@ -30,17 +30,17 @@ pub fn show(room: &Room, round: &Round) {
     let band = turns.last().map(|turn| turn.level).unwrap_or_default().band();
 
     let caption = match index {
-        _ if replayed_moves.is_some() => "host.won",
-        0 => "host.leads",
-        _ => "host.leads-and-plays-again",
+        _ if replayed_moves.is_some() => Phrase::Won,
+        0 => Phrase::Leads,
+        _ => Phrase::LeadsAndPlaysAgain,
     };
     let name = html::name(row.seat, row.name.as_deref());
-    html::fill("leader", &html! { (name) " " span { (words::get(caption)) } });
-    text("replay-score", &grouped(round::score(&game)));
-    text("replay-band", &words::named("band", band.name()));
-    attribute("replay-band", "data-band", band.name());
+    html::fill("leader", &html! { (name) " " span { (WORDS.get(caption)) } });
+    view.number("replay-score", round::score(&game));
+    view.text("replay-band", WORDS.named("band", band.name()));
+    view.attribute("replay-band", "data-band", band.name());
 
-    attribute("stage", "data-band", band.name());
+    view.attribute("stage", "data-band", band.name());
     if BAND_DRAWN.replace(Some(band)) != Some(band) {
         CANVAS.with(|canvas| canvas.redraw());
     }

@@ -11,6 +11,7 @@ mod dialogs;
 mod html;
 mod leader;
 mod panel;
+mod phrase;
 mod requests;
 mod room;
 mod start;
@@ -20,10 +21,10 @@ mod wall;
 use std::cell::RefCell;
 
 use dial2048_board::Canvas;
-use dial2048_board::browser::by_id;
+use dial2048_kit::{Dom, View, browser::element};
 use dial2048_room::host::Opened;
 use dial2048_room::refused::Refused;
-use dial2048_room_pages::{dom, words};
+use dial2048_room_pages::words;
 use gloo_timers::callback::Interval;
 use room::Room;
 use wasm_bindgen::prelude::*;
@@ -34,7 +35,8 @@ const ADDRESSES_MS: u32 = 5000;
 
 thread_local! {
     static ROOM: RefCell<Option<Room>> = const { RefCell::new(None) };
-    static CANVAS: Canvas = Canvas::new(by_id("board").unchecked_into());
+    static DOM: RefCell<Dom> = RefCell::default();
+    static CANVAS: Canvas = Canvas::new(element("board"));
 }
 
 /// static/boot.js calls this.
@@ -74,13 +76,21 @@ fn update(change: impl FnOnce(&mut Room)) {
         let Some(room) = room else { return };
         change(room);
         room.send();
+        let mut view = View::default();
         if room.is_known {
-            wall::show(room);
-            panel::show(room);
-            dialogs::show(room);
+            wall::show(&mut view, room);
+            panel::show(&mut view, room);
+            dialogs::show(&mut view, room);
         }
-        dom::text("notice", &room.notice().unwrap_or_default());
+        view.text("notice", &room.notice().unwrap_or_default());
+        show(view);
+        html::fit_names("room-table");
+        html::fit_names("leader");
     });
+}
+
+fn show(view: View) {
+    DOM.with_borrow_mut(|dom| dom.show(view));
 }
 
 fn opened() -> Option<Opened> {

@@ -1,12 +1,14 @@
 //! What the page asks of the server apart from the room's own connection. Each error is a text for the host.
 
-use dial2048_board::browser::{document, window};
+use dial2048_kit::browser::{document, window};
 use dial2048_room::host::{Addresses, Opened, Overview, Played};
 use dial2048_room::{lines::SECRET_HEADER, refused::Refused};
-use dial2048_room_pages::words;
+use dial2048_room_pages::words::{self, WORDS};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Headers, HtmlAnchorElement, RequestInit, Response, Url};
+
+use crate::phrase::Phrase;
 
 type Answer<T> = Result<T, String>;
 
@@ -73,5 +75,5 @@ async fn json<T: DeserializeOwned>(response: Response) -> Answer<T> {
 }
 
 fn unreachable<Cause>(_: Cause) -> String {
-    words::get("host.unreachable")
+    WORDS.get(Phrase::Unreachable).into()
 }

@@ -1,14 +1,18 @@
 //! All that the page knows of the open room.
 
-use dial2048_board::browser::window;
+use dial2048_kit::browser::window;
 use dial2048_room::host::{
     Addresses, Break, Command, Exposure, Opened, People, Person, RoomView, Table, ToHost,
 };
 use dial2048_room::lines::ToPhone;
 use dial2048_room::round::{RULES, Stage};
 use dial2048_room_pages::connection::{Connection, page_time};
-use dial2048_room_pages::{storage, words};
+use dial2048_room_pages::{
+    storage,
+    words::{self, WORDS},
+};
 
+use crate::phrase::Phrase;
 use crate::start::whole_address;
 
 /// How long a refusal stays on the wall.
@@ -87,7 +91,7 @@ impl Room {
         let had_commands = self.connection.has_spoken() || !self.unsent.is_empty();
         if had_commands && !self.connection.is_connected() {
             self.unsent.clear();
-            self.complain(words::get("host.not-sent"));
+            self.complain(WORDS.get(Phrase::NotSent).into());
         }
         for line in lines {
             if let Some(ToPhone::Refused(why)) = ToPhone::read(&line) {
@@ -140,7 +144,7 @@ impl Room {
             self.unsent.push(serde_json::to_string(command).expect("it has no map"));
             self.connection.hurry();
         } else {
-            self.complain(words::get("host.not-sent"));
+            self.complain(WORDS.get(Phrase::NotSent).into());
         }
     }
 
@@ -157,9 +161,9 @@ impl Room {
         if let Some(why) = self.connection.turned_away().filter(|why| !why.is_final()) {
             Some(words::why(why))
         } else if self.connection.is_lost() {
-            Some(words::get("host.offline"))
+            Some(WORDS.get(Phrase::Offline).into())
         } else if self.view.cannot_store {
-            Some(words::get("host.cannot-store"))
+            Some(WORDS.get(Phrase::CannotStore).into())
         } else {
             self.problem().filter(|_| self.editing.is_none()).map(str::to_owned)
         }

@@ -2,15 +2,16 @@
 
 use std::cell::OnceCell;
 
-use dial2048_board::browser::{by_id, document, root, window};
+use dial2048_kit::View;
+use dial2048_kit::browser::{by_id, document, set_attribute, window};
 use dial2048_room::host::{Listed, Opened};
-use dial2048_room_pages::dom::{flag, text, visible};
-use dial2048_room_pages::{storage, words};
+use dial2048_room_pages::{storage, words::WORDS};
 use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-use crate::{html, panel, requests};
+use crate::phrase::Phrase;
+use crate::{html, panel, requests, show};
 
 /// Before a room's code, it is where this browser keeps its key.
 const KEY_PREFIX: &str = "dial2048-host:";
@@ -44,7 +45,7 @@ pub async fn follow_address() -> Result<Opened, Option<String>> {
     if let Some(secret) = secret_in(&fragment, "owner") {
         // A link that was cut short must not replace a good secret.
         if requests::overview(&secret).await.is_ok_and(|overview| overview.data_folder.is_none()) {
-            return Err(Some(words::get("host.wrong-link")));
+            return Err(Some(WORDS.get(Phrase::WrongLink).into()));
         }
         storage::write(OWNER_KEY, &secret);
         OWNER.with(|owner| _ = owner.set(secret));
@@ -102,14 +103,15 @@ fn set_address(code: Option<&str>) {
 pub async fn show_rooms(problem: Option<String>) {
     set_address(None);
     panel::set_open(false);
-    visible("wall", false);
+    set_attribute(&by_id("wall"), "hidden", Some(""));
     let overview = requests::overview(&owner_secret()).await;
-    text("notice", &problem.or(overview.as_ref().err().cloned()).unwrap_or_default());
-    visible("start", true);
+    let mut view = View::default();
+    view.text("notice", &problem.or(overview.as_ref().err().cloned()).unwrap_or_default());
+    view.visible("start", true);
     let may_make = overview.as_ref().is_ok_and(|overview| overview.may_make) || overview.is_err();
-    flag("new-room", "disabled", !may_make);
-    visible("new-room", may_make);
-    visible("may-not-make", !may_make);
+    view.enabled("new-room", may_make);
+    view.visible("new-room", may_make);
+    view.visible("may-not-make", !may_make);
 
     let overview = overview.unwrap_or_default();
     // Only the owner is told the rooms. Any other browser knows those that it has keys to.
@@ -117,10 +119,11 @@ pub async fn show_rooms(problem: Option<String>) {
         Some(_) => overview.rooms.iter().map(|room| row(&room.code, &details(room))).collect(),
         None => held_codes().iter().map(|code| row(code, &html! {})).collect(),
     };
-    visible("earlier-title", !rows.is_empty());
+    view.visible("earlier-title", !rows.is_empty());
     html::list("earlier", rows);
-    let folder = overview.data_folder.map(|it| words::fill("host.data-folder", &[("folder", &it)]));
-    text("data-folder", &folder.unwrap_or_default());
+    let folder = overview.data_folder.map(|it| WORDS.fill(Phrase::DataFolder, &[("folder", &it)]));
+    view.text("data-folder", &folder.unwrap_or_default());
+    show(view);
 }
 
 fn held_codes() -> Vec<String> {
@@ -130,8 +133,7 @@ fn held_codes() -> Vec<String> {
 }
 
 fn row(code: &str, details: &Markup) -> (String, Markup) {
-    let language = root().get_attribute("lang").unwrap_or_default();
-    let address = format!("host?room={code}&lang={language}");
+    let address = format!("host?room={code}&lang={}", WORDS.language());
     (
         code.to_owned(),
         html! { a.button href=(address) { b translate="no" { (code) } " " (details) } },
@@ -139,13 +141,12 @@ fn row(code: &str, details: &Markup) -> (String, Markup) {
 }
 
 fn details(room: &Listed) -> Markup {
-    let language = root().get_attribute("lang").unwrap_or_default();
     let used = js_sys::Date::new(&(room.used as f64).into());
-    let date = String::from(used.to_locale_date_string(&language, &JsValue::UNDEFINED));
+    let date = String::from(used.to_locale_date_string(WORDS.language(), &JsValue::UNDEFINED));
     let (players, rounds) = (room.players.to_string(), room.rounds.to_string());
     let blanks = [("players", &*players), ("rounds", &rounds), ("date", &date)];
     html! {
         bdi { (room.title.as_deref().unwrap_or_default()) } " "
-        small { (words::fill("host.room-details", &blanks)) }
+        small { (WORDS.fill(Phrase::RoomDetails, &blanks)) }
     }
 }

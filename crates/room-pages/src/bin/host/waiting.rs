@@ -1,10 +1,11 @@
 //! What waits for the host: held names, and phones that say "This is me".
 
+use dial2048_kit::View;
 use dial2048_room::host::{Admission, Claim, Exposure, Person};
-use dial2048_room_pages::dom::{text, visible};
-use dial2048_room_pages::words;
+use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
+use crate::phrase::Phrase;
 use crate::{html, panel::button, room::Room};
 
 fn held(room: &Room) -> impl Iterator<Item = &Person> {
@@ -27,11 +28,11 @@ pub fn unread_names(room: &Room) -> Vec<String> {
 }
 
 /// Why a claim may not be true, if there is a reason.
-fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<&'static str> {
+fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<Phrase> {
     if person.is_connected {
-        Some("host.seat-in-use")
+        Some(Phrase::SeatInUse)
     } else if room.people.claims.iter().filter(|other| other.seat == claim.seat).count() > 1 {
-        Some("host.claimed-twice")
+        Some(Phrase::ClaimedTwice)
     } else {
         None
     }
@@ -56,8 +57,8 @@ fn name(room: &Room, person: &Person) -> Markup {
 fn reveal_button(person: &Person) -> Markup {
     let initial = person.name.chars().next().filter(|it| it.is_lowercase() || it.is_uppercase());
     let label = match initial {
-        Some(initial) => words::fill("host.read-initial", &[("initial", &initial.to_string())]),
-        None => words::get("host.read"),
+        Some(initial) => WORDS.fill(Phrase::ReadInitial, &[("initial", &initial.to_string())]),
+        None => WORDS.get(Phrase::Read).into(),
     };
     html! { button data-do="read-name" data-number=(person.number) { (label) } }
 }
@@ -66,12 +67,12 @@ fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
     html! {
         span {
             (name(room, person))
-            small { (words::count("host.claims", claim.number.into())) }
-            @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (words::get(doubt)) } }
+            small { (WORDS.count(Phrase::Claims, claim.number.into())) }
+            @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (WORDS.get(doubt)) } }
         }
         @if !room.can_read(person) { (reveal_button(person)) }
-        (button("grant", claim.number, "host.approve"))
-        (button("decline", claim.number, "host.decline"))
+        (button("grant", claim.number, Phrase::Approve))
+        (button("decline", claim.number, Phrase::Decline))
     }
 }
 
@@ -80,33 +81,33 @@ fn held_row(room: &Room, person: &Person) -> Markup {
     html! {
         span {
             (name(room, person))
-            @if is_asking { small { (words::get("host.asks-again")) } }
-            @if person.exposure == Exposure::Doubtful { small { (words::get("host.doubtful")) } }
+            @if is_asking { small { (WORDS.get(Phrase::AsksAgain)) } }
+            @if person.exposure == Exposure::Doubtful { small { (WORDS.get(Phrase::Doubtful)) } }
         }
         @if room.can_read(person) {
-            (button("approve", person.number, "host.approve"))
+            (button("approve", person.number, Phrase::Approve))
         } @else {
             (reveal_button(person))
         }
         @if is_asking {
-            (button("remove", person.number, "host.decline"))
+            (button("remove", person.number, Phrase::Decline))
         } @else {
-            (button("hide-name", person.number, "host.keep-hidden"))
+            (button("hide-name", person.number, Phrase::KeepHidden))
         }
     }
 }
 
-pub fn show(room: &Room) {
+pub fn show(view: &mut View, room: &Room) {
     let claims = claims(room)
         .map(|(claim, person)| (format!("claim-{}", claim.number), claim_row(room, claim, person)));
     let names = held(room).map(|person| (person.number.to_string(), held_row(room, person)));
     let rows: Vec<_> = claims.chain(names).collect();
     for id in ["waiting", "waiting-count"] {
-        visible(id, !rows.is_empty());
+        view.visible(id, !rows.is_empty());
     }
-    text("waiting-count", &words::count("host.waiting-count", rows.len() as u64));
-    visible("read-names", unread_names(room).len() > 1);
+    view.text("waiting-count", &WORDS.count(Phrase::WaitingCount, rows.len() as u64));
+    view.visible("read-names", unread_names(room).len() > 1);
     let (seats, claims) = approval_of_all(room);
-    visible("approve-all", !seats.is_empty() || !claims.is_empty());
+    view.visible("approve-all", !seats.is_empty() || !claims.is_empty());
     html::list("waiting-rows", rows);
 }

@@ -1,24 +1,26 @@
 //! `/join`: the players' page. [`Phone`] has its logic. This file joins that to the server, to
-//! storage and to the clock; `input` has the listeners, and `view` shows the result.
+//! storage and to the clock; `input` has the listeners, and `view` describes the result.
 
 // A `main` would bring along the standard library's start-up code, which a page has no use for.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
 mod input;
+mod phrase;
 mod seat_store;
 mod view;
 
 use std::cell::RefCell;
 
-use dial2048_board::browser::by_id;
 use dial2048_board::{Canvas, Scene};
 use dial2048_core::rules::{Band, Board, Direction};
+use dial2048_kit::Dom;
+use dial2048_kit::browser::{by_id, element, field, focus, set_attribute};
 use dial2048_room::lines::{FromPhone, ToPhone};
 use dial2048_room::phone::Phone;
 use dial2048_room::refused::Refused;
 use dial2048_room::round::Stage;
 use dial2048_room_pages::connection::{Connection, random};
-use dial2048_room_pages::dom;
+use dial2048_room_pages::words;
 use gloo_timers::callback::Interval;
 use seat_store::SeatStore;
 use wasm_bindgen::prelude::*;
@@ -38,6 +40,7 @@ struct Page {
     connection: Connection,
     store: SeatStore,
     canvas: Canvas,
+    dom: Dom,
     name_change: Option<NameChange>,
     /// A newer tab has the seat, so this one has stopped.
     is_replaced: bool,
@@ -57,7 +60,7 @@ thread_local! {
 pub fn start() {
     let code = by_id("status").get_attribute("data-code").unwrap_or_default();
     if code.is_empty() {
-        return view::ask_for_code(Refused::NoRoom);
+        return ask_for_code(Refused::NoRoom);
     }
     let (store, saved) = SeatStore::open(&code);
     let restored = saved.and_then(|saved| Phone::restored(&saved, random()));
@@ -66,7 +69,8 @@ pub fn start() {
     let on_answer = || update(&mut Page::hear);
     PAGE.set(Some(Page {
         connection: Connection::new(format!("rooms/{code}/play"), phone.token.clone(), on_answer),
-        canvas: Canvas::new(by_id("board").unchecked_into()),
+        canvas: Canvas::new(element("board")),
+        dom: Dom::default(),
         phone,
         store,
         name_change: None,
@@ -83,6 +87,16 @@ pub fn start() {
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     eprintln!("This is the wasm of a room's page. Run `scripts/host live` to see it.");
+}
+
+/// Leaves only the form for a code, and says why, if a code was given.
+fn ask_for_code(why: Refused) {
+    set_attribute(&by_id("status"), "data-code", Some(""));
+    if !field("code").value().is_empty() {
+        by_id("notice").set_text_content(Some(&words::why(why)));
+    }
+    focus("code");
+    field("code").select();
 }
 
 fn with_page(act: &mut dyn FnMut(&mut Page)) {
@@ -158,17 +172,26 @@ impl Page {
             let game = self.phone.game();
             self.canvas.show(Scene::moved(game, step));
             self.drawn = Some((*game.position().board(), self.phone.level.band()));
-            view::announce(&step);
+            by_id("speech").set_text_content(Some(&view::spoken(&step)));
         }
     }
 
     fn show(&mut self) {
         let is_playing = |stage| matches!(stage, Some(Stage::Playing(_)));
         let before = self.shown.replace(self.what_time_changes());
-        view::show(self);
+        if let Some(why) = self.connection.dismissal() {
+            return ask_for_code(why);
+        }
+        let asks_name = || !by_id("name-form").has_attribute("hidden");
+        let asked_name = asks_name();
+        self.dom.show(view::of(self));
+        // The field must not keep the keys, or a phone's keyboard, once it is gone.
+        if asked_name && !asks_name() {
+            focus("board");
+        }
         if is_playing(self.stage()) && !before.is_some_and(|(stage, _)| is_playing(stage)) {
             self.name_change = None;
-            dom::focus("board");
+            focus("board");
         }
         // Or the player would miss the next round. The main page saves as it closes.
         let is_in_round = matches!(self.stage(), Some(Stage::Countdown(_) | Stage::Playing(_)));
