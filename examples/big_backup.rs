@@ -6,8 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap, process::ExitCode};
 
 use dial2048::game::{Game, Setup};
 use dial2048::rules::{Direction, Level, RuleSet, Size, Turn};
-use dial2048_core::status::Origin;
-use dial2048_store::{Owner, Refusal, SavedGame, Storage, Store};
+use dial2048_store::{PlayerId, SavedGame, Storage, StorageError, Store};
 
 const MOVES: usize = 1000;
 
@@ -23,7 +22,7 @@ impl Storage for Memory {
         self.0.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
         Ok(())
     }
@@ -55,11 +54,11 @@ fn main() -> ExitCode {
     for number in 1..=games {
         // Real ids and seeds are random, and take as many bytes as these.
         let id = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut saved = SavedGame::new(id, play(id), Owner::default(), Origin::FirstTry);
-        saved.labels.played_at = 1_800_000_000_000 + number;
-        saved.labels.order = saved.labels.played_at;
-        store.offer_record(&mut saved);
-        store.merge_game(&mut saved);
+        let game = play(id);
+        let mut saved = SavedGame::new(id, Game::new(*game.setup()), PlayerId::FIRST);
+        saved.game = game;
+        saved.played_at = 1_800_000_000_000 + number;
+        store.save(&mut saved, true, 1_800_000_000_000 + number);
     }
     print!("{}", store.export());
     ExitCode::SUCCESS

@@ -9,7 +9,7 @@ use super::browser::{
     element, has, is, media, name_of, on, on_resize, root, set_attribute, target, window, within,
 };
 use super::{dom::dialog, files, keyboard, network, push, send};
-use dial2048_app::{Id, Msg, parts::naming};
+use dial2048_app::{Id, Msg, parts::players};
 use dial2048_kit::input::{self, Input};
 
 thread_local! {
@@ -27,8 +27,8 @@ pub fn listen() {
     // A long message can overflow the main screen without resizing it.
     on_resize(&element(Id::Message), note_scrolling);
     on(&window, "focusout", |event| {
-        if is(&target(event), "#player, #record-name") {
-            send(Msg::Naming(naming::Msg::Done));
+        if is(&target(event), "#player") {
+            send(Msg::Players(players::Msg::LeaveField));
         }
     });
     on(&element::<Element>(Id::Import), "change", |_| files::read_backup());

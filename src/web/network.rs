@@ -6,10 +6,9 @@ use web_sys::{AbortSignal, Element, MouseEvent, RequestInit, Response, UrlSearch
 use super::browser::{element, property, window};
 use super::send_later;
 use dial2048_app::parts::standings::{self, Reading};
-use dial2048_app::parts::{posting, preferences};
+use dial2048_app::parts::{posting::Reply, preferences};
 use dial2048_app::{Id, Msg, words::Words};
-use dial2048_core::post::{Cause, accepted, refused, table};
-use dial2048_store::Answer;
+use dial2048_core::post::{self, Cause, accepted, refused, table};
 
 const TIMEOUT_MS: u32 = 20_000;
 /// The player is waiting for this answer.
@@ -49,17 +48,18 @@ pub fn post(address: &str, form: &[(&str, String)]) {
     let request = window().fetch_with_str_and_init(address, &options);
     send_later(async move {
         let answer = async { read_answer(request.await.ok()?.unchecked_into()).await };
-        Some(Msg::Posting(posting::Msg::Answered(answer.await.unwrap_or(Answer::Waiting))))
+        Some(Msg::Replied(answer.await.unwrap_or(Reply::Failed)))
     });
 }
 
 /// `None` unless the standings server itself has judged the post.
-async fn read_answer(response: Response) -> Option<Answer> {
+async fn read_answer(response: Response) -> Option<Reply> {
     let json = response.json().ok()?.await.ok()?;
     match response.status() {
+        200 if property(&json, post::WITHDRAWN).is_truthy() => Some(Reply::Withdrawn),
         200 | 201 => {
             let table = property(&json, accepted::TABLE).as_string()?;
-            Some(Answer::Accepted {
+            Some(Reply::Accepted {
                 rank: number(&json, accepted::RANK)?,
                 of: number(&json, accepted::OF)?,
                 table,
@@ -67,9 +67,9 @@ async fn read_answer(response: Response) -> Option<Answer> {
         }
         TOO_SLOW | TOO_MANY | 500.. => None,
         _ if property(&json, refused::REMOVED).is_truthy() => {
-            Some(Answer::Refused(refused::REMOVED.to_owned()))
+            Some(Reply::Refused(refused::REMOVED.to_owned()))
         }
-        _ => property(&json, refused::ERROR).as_string().map(Answer::Refused),
+        _ => property(&json, refused::ERROR).as_string().map(Reply::Refused),
     }
 }
 

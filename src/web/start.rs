@@ -11,7 +11,7 @@ use super::{address, controls, host, journal, storage};
 /// it for ever: a game that has started catches up.
 pub async fn recover() {
     if journal::open().await.is_ok() && ask(|_| ()).is_some() {
-        send(Msg::StorageChanged);
+        send(Msg::StorageChanged(None));
     }
 }
 
@@ -47,7 +47,7 @@ fn on_storage(event: &Event) {
         journal::flush();
     }
     if key != journal::MARK_KEY {
-        send(Msg::StorageChanged);
+        send(Msg::StorageChanged(key.as_string()));
     }
 }
 

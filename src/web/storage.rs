@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser::{has, window};
 use super::journal;
-use dial2048_store::{Refusal, Storage};
+use dial2048_store::{Storage, StorageError};
 
 pub struct LocalStorage {
     /// `None` where even reading `window.localStorage` throws.
@@ -37,16 +37,16 @@ impl Storage for LocalStorage {
         self.storage.as_ref()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         if !self.has_asked_to_persist.get() && self.is_played_game(key) {
             self.has_asked_to_persist.set(true);
             ask_to_persist();
         }
-        let storage = self.storage.as_ref().ok_or(Refusal::Blocked)?;
+        let storage = self.storage.as_ref().ok_or(StorageError::Blocked)?;
         journal::note(storage, key);
         storage.set_item(key, value).map_err(|error| {
             let is_full = error.unchecked_into::<js_sys::Error>().name() == "QuotaExceededError";
-            if is_full { Refusal::Full } else { Refusal::Blocked }
+            if is_full { StorageError::Full } else { StorageError::Blocked }
         })
     }
 

@@ -9,9 +9,7 @@ use web_sys::{MessageEvent, Worker};
 use super::browser::listener;
 use super::network::in_build;
 use super::{Event, push, send};
-use dial2048_app::{Msg, parts::coaching};
-
-const FAILED: Msg = Msg::Coaching(coaching::Msg::Failed);
+use dial2048_app::Msg;
 
 #[derive(Default)]
 pub struct Coach {
@@ -41,7 +39,7 @@ impl Coach {
             question.is_none_or(|question| worker.post_message(&question).is_ok())
         });
         if !sent {
-            send(FAILED);
+            send(Msg::CoachFailed);
         }
     }
 }
@@ -56,8 +54,10 @@ impl Drop for Coach {
 
 fn start() -> Option<(Worker, [EventListener; 2])> {
     let worker = Worker::new(&in_build("coach.js")).ok()?;
-    let listeners =
-        [listener(&worker, "message", receive), listener(&worker, "error", |_| send(FAILED))];
+    let listeners = [
+        listener(&worker, "message", receive),
+        listener(&worker, "error", |_| send(Msg::CoachFailed)),
+    ];
     Some((worker, listeners))
 }
 
@@ -67,6 +67,6 @@ fn receive(event: &web_sys::Event) {
     push(match Answer::decode(&words) {
         Some((id, answer)) => Event::App(Msg::Answer(id, answer)),
         None if words.is_empty() => Event::CoachReady,
-        None => Event::App(FAILED),
+        None => Event::App(Msg::CoachFailed),
     });
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use dial2048_app::{Button, Effect, Msg, Page};
 use dial2048_core::link;
-use dial2048_store::{MAX_BACKUP_BYTES, MAX_BACKUP_CODES};
+use dial2048_store::MAX_BACKUP_BYTES;
 
 use crate::device::{ADDRESS, Device, Dump};
 use crate::formats::text;
@@ -75,16 +75,8 @@ fn a_backup_can_be_copied_and_pasted_as_text() {
 }
 
 #[test]
-fn a_backup_beyond_a_limit_is_refused_with_that_limit() {
-    let game = format!("{}\n", BACKUP.lines().nth(5).unwrap());
-    assert_says(imported(backup_of(&game.repeat(MAX_BACKUP_CODES))).0, "added or updated: 1.");
-    assert_says(refused(backup_of(&game.repeat(MAX_BACKUP_CODES + 1))), "limit is 10,000 games");
+fn a_file_beyond_the_limit_is_refused_with_that_limit() {
     assert_says(refused(BACKUP.to_owned() + &" ".repeat(MAX_BACKUP_BYTES)), "over 12 MB");
-
-    let count = MAX_BACKUP_CODES + 1;
-    let tokens = (0..count).flat_map(|token| text(&token.to_string()));
-    let outbox = [leb128(count as u64), tokens.collect(), vec![0]].concat();
-    assert_says(refused(backup_of(&seal(2, 8, &outbox))), "Line 2 of that backup is too long");
 }
 
 /// Release 1's tally of Variable 4×4, with these ids as played.
@@ -123,7 +115,7 @@ fn a_name_in_a_backup_is_held_to_the_fields_limits() {
         tab.games();
         tab.fill("table-size", "3");
         assert_eq!(tab.column("game-rows", "player"), [&*shown]);
-        let in_table = if shown.is_empty() { "Add a name" } else { &shown };
+        let in_table = if shown.is_empty() { "Player 1" } else { &shown };
         assert_eq!(tab.column("record-rows", "player"), [in_table]);
     }
 }

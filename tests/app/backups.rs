@@ -1,11 +1,14 @@
 //! Export and import.
 
+use dial2048::game::Game;
+use dial2048::rules::{Direction, Level, Turn};
 use dial2048_app::Button;
-use dial2048_store::{Refusal, Theme};
+use dial2048_core::{contest::Contest, date::Date};
+use dial2048_store::{PlayerId, SavedGame, StorageError, Store, Theme};
 
-use crate::device::Device;
+use crate::device::{Device, name_key};
 use crate::sealing::{seal, unseal};
-use crate::tab::Tab;
+use crate::tab::{Tab, assert_says};
 
 fn seasoned() -> Tab {
     let mut tab = Tab::fresh("#rules=twin&seed=1");
@@ -142,11 +145,37 @@ fn a_wrong_or_damaged_file_says_so_and_changes_nothing() {
 #[test]
 fn a_backup_can_be_made_where_storage_is_blocked() {
     let device = Device::default();
-    device.refusal.set(Some(Refusal::Blocked));
+    device.refusal.set(Some(StorageError::Blocked));
     let mut blocked = device.open();
     blocked.fill("language", "zh");
     blocked.play(6);
     let mut tab = Device::another().open();
     tab.import(blocked.export());
     assert_eq!((tab.game(), tab.text("undo-text")), (blocked.game(), "撤销".into()));
+}
+
+#[test]
+fn an_export_is_whole_and_can_be_imported_however_much_a_device_holds() {
+    const DAYS: i64 = 10_001;
+    let (device, today) = (Device::default(), Date::parse("2027-01-15").unwrap());
+    let mut store = Store::open(Box::new(device.clone()), name_key);
+    for number in 1..=201 {
+        store.put_player(store.players().newcomer(&format!("Player {number}")));
+    }
+    for back in 0..DAYS {
+        let daily = Contest::daily(today.plus(-back));
+        let mut saved = SavedGame::new(back as u64, Game::new(daily.setup()), PlayerId::FIRST);
+        (saved.label.contest, saved.label.origin.is_in_open_contest) = (Some(daily), true);
+        Direction::ALL.into_iter().find_map(|way| saved.game.play(Turn::new(way, Level::MIN)));
+        saved.game.end();
+        store.merge_game(&mut saved);
+    }
+
+    let mut tab = Device::another().open();
+    assert_says(tab.import(store.export()), "added or updated: 10,001.");
+    let mut third = Device::numbered(2).open();
+    third.import(tab.export());
+    let store = Store::open(Box::new(third.device), name_key);
+    assert_eq!(store.results().streak(today, &PlayerId::FIRST), DAYS as usize);
+    assert_eq!((store.games().len(), store.players().listed().count()), (DAYS as usize, 202));
 }

@@ -2,7 +2,8 @@
 
 use dial2048_app::{Button, Page};
 
-use crate::tab::{Tab, assert_says};
+use crate::device::Device;
+use crate::tab::{Tab, assert_says, at_the_same_instant};
 
 fn bests(tab: &mut Tab) -> Vec<String> {
     tab.show(Page::Games);
@@ -27,13 +28,56 @@ fn a_score_counts_for_the_lowest_band_that_it_was_played_in_and_for_those_below(
 }
 
 #[test]
-fn a_sprint_and_a_game_without_a_dial_have_one_best() {
-    for rules in ["sprint", "classic"] {
-        let mut tab = Tab::fresh(&format!("#rules={rules}&seed=1"));
+fn a_daily_sets_tile_records_and_a_game_without_a_dial_has_none() {
+    for (link, has_bands) in [("#contest=today", true), ("#rules=classic&seed=1", false)] {
+        let mut tab = Tab::fresh(link);
+        tab.fill("difficulty", "70");
         tab.play(20);
         tab.show(Page::Games);
-        assert!(!tab.is_visible("bands"));
-        assert_eq!(tab.rows("figure-rows"), [format!("Best {}", tab.text("score"))]);
+        assert_eq!(tab.is_visible("bands"), has_bands);
+        let highest = tab.game().position().board().highest().unwrap().value().to_string();
+        assert_eq!(tab.column("band-rows", "highest")[3] == highest, has_bands);
+        assert_eq!(tab.rows("figure-rows")[0], format!("Best {}", tab.text("score")));
+    }
+}
+
+#[test]
+fn every_figure_counts_the_same_games_each_as_far_as_it_had_no_help() {
+    let mut tab = Tab::fresh("#size=3&seed=4&level=0");
+    tab.play_well_until(|_| false);
+    tab.press(Button::KeepGoing);
+    let won_with = tab.text("score");
+    tab.take_hint();
+    tab.play(1);
+    for _slip in 0..3 {
+        tab.press(Button::NewGame);
+        tab.play(2);
+    }
+    tab.press(Button::NewGame);
+    tab.finish_after(10);
+
+    tab.show(Page::Games);
+    assert_eq!(tab.text("tally"), "Played 2 · won 1");
+    assert_eq!(tab.rows("tile-rows")[0], "256 1 / 2");
+    assert_eq!(tab.column("record-rows", "total"), [won_with, tab.text("score")]);
+}
+
+#[test]
+fn two_windows_that_end_or_close_their_games_at_the_same_instant_keep_both_records() {
+    for end in [Tab::end_game, Tab::hide] {
+        let device = Device::default();
+        let [mut one, mut other] = ["#seed=1", "#seed=2"].map(|link| device.visit(link));
+        let mut moves = [30, 10].into_iter();
+        at_the_same_instant([&mut one, &mut other], |tab| {
+            tab.play(moves.next().unwrap());
+            end(tab);
+        });
+        let mut later = device.open();
+        assert_eq!(later.records(), ["30", "10"]);
+        assert_eq!(
+            [later.text("best"), later.text("tally")],
+            [one.text("score"), "Played 2 · won 0".into()]
+        );
     }
 }
 

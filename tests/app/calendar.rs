@@ -7,18 +7,15 @@ use crate::device::{DAY, Device, HOUR, MINUTE};
 use crate::tab::{Tab, assert_says};
 
 #[test]
-fn a_daily_counts_until_the_end_of_the_next_day() {
+fn a_daily_is_open_until_the_end_of_the_next_day() {
     for (day, counts) in [(13, false), (14, true), (15, true), (16, true)] {
         let mut tab = Tab::fresh(&format!("#contest=2027-01-{day}"));
-        assert_says(
-            tab.notice(),
-            if counts { "the same tiles for everyone" } else { "is practice" },
-        );
+        assert_says(tab.notice(), if counts { "the same tiles for everyone" } else { "is over" });
         assert_eq!(tab.text("attempt-note").contains("it counts"), counts);
         tab.finish_after(8);
         assert_eq!(
             (!is_practice(&tab), streak(&mut tab) == "1"),
-            (counts, counts && day < 16),
+            (true, counts && day < 16),
             "{day}"
         );
     }
@@ -32,7 +29,7 @@ fn a_past_day_opens_from_the_calendar() {
     tab.press(Button::PreviousMonth);
     assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("December 2026".into(), 31));
     tab.press_row(Button::Day, 24);
-    assert_eq!((tab.text("mode"), is_practice(&tab)), ("Daily Dec 25, 2026".into(), true));
+    assert_eq!((tab.text("mode"), tab.is_enabled("hint")), ("Daily Dec 25, 2026".into(), true));
 }
 
 #[test]

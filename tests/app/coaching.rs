@@ -1,7 +1,7 @@
 //! Hints and autoplay, with the test standing in for the worker.
 
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Button, Effect, Id, Msg, Page, Timer, parts::coaching};
+use dial2048_app::{Button, Effect, Id, Msg, Page, Timer};
 use dial2048_coach::protocol::{Advice, Answer};
 
 use crate::tab::{Tab, assert_says};
@@ -190,7 +190,7 @@ fn after_its_win_autoplay_goes_on_with_keep_going_and_with_nothing_else() {
 
 #[test]
 fn a_failed_or_silent_coach_is_reported_and_costs_the_game_nothing() {
-    for failure in [Msg::Coaching(coaching::Msg::Failed), Msg::Tick(Timer::CoachSilent)] {
+    for failure in [Msg::CoachFailed, Msg::Tick(Timer::CoachSilent)] {
         let mut tab = Tab::fresh("#seed=1");
         tab.press(Button::Autoplay);
         let (first, _) = tab.question.unwrap();

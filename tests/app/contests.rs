@@ -83,7 +83,7 @@ fn a_first_attempt_has_no_help_until_it_is_finished() {
     tab.press(Button::Watch);
     assert_eq!(["take-over", "replay-review"].map(|id| tab.is_visible(id)), [false; 2]);
     tab.press(Button::CloseReplay);
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.press(Button::Review);
     assert!(tab.question.is_some());
 }
@@ -97,7 +97,7 @@ fn opening_a_contest_again_resumes_the_attempt_or_shows_its_result() {
     tab.reload();
     tab.follow("#contest=2027-01-15");
     assert_eq!((tab.moves(), daily_state(&tab), is_practice(&tab)), (10, "begun".into(), false));
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.press(Button::NewGame);
     tab.hide();
     let second = daily(&tab.device);
@@ -135,38 +135,41 @@ fn another_player_on_the_device_has_a_first_attempt_under_their_own_name() {
     let mut tab = Device::default().open();
     finish_daily(&mut tab);
     tab.fill("player", "Ada");
-    tab.press(Button::GuestAttempt);
+    tab.become_player(" ");
     assert_eq!(tab.notice(), "Type a name first.");
-    tab.fill("guest", "Bo");
-    tab.press(Button::GuestAttempt);
+    tab.become_player("Bo");
     assert!(!is_practice(&tab) && !tab.is_enabled("hint"));
     tab.finish_after(20);
-    assert_eq!(tab.value("player"), "Bo");
-
-    tab.become_player("Ada");
-    tab.press(Button::Daily);
-    assert_eq!((tab.moves(), tab.value("player")), (8, "Ada".into()));
-    tab.press(Button::GuestAttempt);
-    assert_eq!(tab.moves(), 20);
+    for (name, moves) in [("Ada", 8), ("Bo", 20)] {
+        tab.become_player(name);
+        assert_eq!((tab.moves(), tab.value("player")), (moves, name.into()));
+    }
 }
 
 #[test]
-fn end_game_is_taken_back_as_the_same_attempt() {
-    let mut tab = Device::default().open();
-    finish_daily(&mut tab);
-    tab.press(Button::Reopen);
-    assert!(!is_practice(&tab) && !tab.is_enabled("undo"));
-    tab.finish_after(20);
-    let score = tab.text("score");
+fn end_game_in_an_attempt_asks_and_is_final() {
+    let mut tab = daily(&Device::default());
+    tab.play(8);
+    tab.press(Button::EndGame);
+    assert_says(tab.asks().unwrap(), "final");
+    tab.press(Button::DialogBack);
+    tab.play(2);
+
+    let mut deaf = tab.device.open();
+    tab.end_game();
+    for tab in [&mut tab, &mut deaf] {
+        tab.press(Button::Reopen);
+        assert!(tab.game().state().is_finished() && !tab.is_visible("reopen"));
+    }
     tab.show(Page::Games);
-    assert_eq!(tab.column("day-rows", "detail")[14], score);
+    assert_eq!(tab.column("day-rows", "detail")[14], tab.text("score"));
 }
 
 #[test]
 fn giving_up_before_the_first_move_uses_no_attempt() {
     for takes_it_back in [false, true] {
         let mut tab = daily(&Device::default());
-        tab.press(Button::EndGame);
+        tab.end_game();
         tab.press(if takes_it_back { Button::Reopen } else { Button::Daily });
         tab.play(1);
         assert_eq!((is_practice(&tab), daily_state(&tab)), (false, "begun".into()));
@@ -210,7 +213,7 @@ fn deleting_an_attempt_gives_no_second_one() {
     tab.games();
     tab.press(Button::Delete);
     tab.press(Button::Daily);
-    assert_says(tab.notice(), "no longer stored");
+    assert_says(tab.notice(), "had your turn");
     assert_eq!((is_practice(&tab), streak(&mut tab)), (true, "1".into()));
 }
 
@@ -222,12 +225,4 @@ fn new_game_after_a_contest_returns_to_the_usual_rules() {
     tab.play(9);
     tab.press(Button::NewGame);
     assert_eq!(tab.text("mode"), "Twin 5×5");
-}
-
-#[test]
-fn a_daily_whose_ending_is_taken_back_shows_as_begun_again() {
-    let mut tab = Device::default().open();
-    finish_daily(&mut tab);
-    tab.press(Button::Reopen);
-    assert_eq!(daily_state(&tab), "begun");
 }

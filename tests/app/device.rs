@@ -10,7 +10,7 @@ use std::{
 
 use dial2048_app::Host;
 use dial2048_core::date::Date;
-use dial2048_store::{GameId, NameKey, Refusal, Storage};
+use dial2048_store::{GameId, NameKey, Storage, StorageError};
 
 pub const ADDRESS: &str = "https://example.org/";
 pub const MINUTE: i64 = 60_000;
@@ -22,7 +22,7 @@ pub type Dump = BTreeMap<String, String>;
 #[derive(Default)]
 pub struct DeviceState {
     pub values: RefCell<Dump>,
-    pub refusal: Cell<Option<Refusal>>,
+    pub refusal: Cell<Option<StorageError>>,
     /// How many characters of keys and values storage takes, if it has a limit.
     pub quota: Cell<Option<usize>>,
     /// Milliseconds since 1970.
@@ -120,12 +120,12 @@ impl Storage for Device {
         self.values.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.refusal.get().map_or(Ok(()), Err)?;
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         let needed = key.len() + value.len();
         if self.quota.get().is_some_and(|quota| self.used() - freed + needed > quota) {
-            return Err(Refusal::Full);
+            return Err(StorageError::Full);
         }
         self.values.borrow_mut().insert(key.into(), value.into());
         Ok(())

@@ -21,10 +21,6 @@ fn press_keys(tab: &mut Tab, keys: impl IntoIterator<Item = impl ToString>) {
     }
 }
 
-fn type_board(tab: &mut Tab, cells: &[Vec<String>]) {
-    press_keys(tab, cells.concat().join(" ").replace("empty", "0").chars());
-}
-
 fn edited(tab: &Tab) -> String {
     let cell = |text: String| if text.is_empty() { ".".into() } else { text };
     Vec::from_iter(tab.rows("editor-board").into_iter().map(cell)).join(" ")
@@ -84,7 +80,7 @@ fn an_empty_or_locked_board_gets_a_message_and_is_kept() {
 }
 
 #[test]
-fn the_coach_is_asked_without_touching_the_players_game_and_edit_takes_the_board_on_show() {
+fn the_coach_is_asked_without_touching_the_players_game_and_edit_has_their_own_board() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play(5);
     let game = tab.game().clone();
@@ -98,9 +94,8 @@ fn the_coach_is_asked_without_touching_the_players_game_and_edit_takes_the_board
     assert_eq!(tab.rows("ways")[3], "right 0");
 
     tab.swipe(Direction::Down);
-    let cells = tab.cells().concat().join(" ").replace("empty", ".");
     tab.press(Button::SetUp);
-    assert_eq!(edited(&tab), cells);
+    assert_eq!(edited(&tab), "32 16 . 8 16 8 16 8 32");
     tab.press(Button::AskCoach);
     tab.send(Msg::Back);
     assert_eq!((tab.game(), tab.text("badge")), (&game, "".into()));
@@ -159,68 +154,6 @@ fn it_is_closed_to_a_counted_attempt() {
 }
 
 #[test]
-fn the_board_of_an_attempt_is_refused_in_another_tab_or_to_another_player_or_a_move_away() {
-    let mut attempt = daily(&Device::default());
-    attempt.play(30);
-    let before = attempt.cells();
-    attempt.play(1);
-    let last_move = attempt.game().turns()[30].direction;
-    for name in [None, Some("Bo")] {
-        let mut tab = attempt.device.visit("#seed=5");
-        name.inspect(|name| tab.become_player(name));
-        tab.press(Button::SetUp);
-        type_board(&mut tab, &attempt.cells());
-        for button in [Button::AskCoach, Button::PlayPosition] {
-            tab.press(button);
-            assert!(
-                tab.notice().contains("finish")
-                    && tab.question.is_none()
-                    && tab.is_visible("editor-page")
-            );
-        }
-
-        tab.press(Button::ClearBoard);
-        type_board(&mut tab, &before);
-        tab.press(Button::AskCoach);
-        assert!(tab.is_visible("study"), "this board is not much like the attempt's");
-        tab.swipe(last_move);
-        assert_eq!(tab.cells(), before);
-        assert_says(tab.notice(), "finish");
-    }
-}
-
-#[test]
-fn a_board_that_an_attempt_could_have_after_its_next_move_is_refused() {
-    let mut attempt = daily(&Device::default());
-    attempt.play(30);
-    for direction in Direction::ALL {
-        let slid = attempt.game().position().board().slide(direction).board().to_string();
-        let mut tab = attempt.device.visit("#seed=5");
-        tab.press(Button::SetUp);
-        press_keys(
-            &mut tab,
-            Vec::from_iter(slid.replace('.', "0").split_whitespace()).join(" ").chars(),
-        );
-        tab.press(Button::AskCoach);
-        assert_says(tab.notice(), "First finish your attempt");
-    }
-}
-
-#[test]
-fn an_ended_attempt_cannot_be_resumed_once_the_coach_has_seen_its_board() {
-    for is_its_board in [false, true] {
-        let mut tab = daily(&Device::default());
-        tab.finish_after(30);
-        let cells = if is_its_board { tab.cells() } else { vec![vec!["512".into()]] };
-        tab.press(Button::SetUp);
-        type_board(&mut tab, &cells);
-        tab.press(Button::AskCoach);
-        tab.send(Msg::Back);
-        assert_eq!((tab.is_visible("reopen"), tab.text("badge")), (!is_its_board, "".into()));
-    }
-}
-
-#[test]
 fn delete_empties_only_the_chosen_cell_and_a_tile_too_large_for_a_link_is_not_shared() {
     let mut tab = editing();
     press_keys(&mut tab, "107 107 ".chars());
@@ -231,4 +164,13 @@ fn delete_empties_only_the_chosen_cell_and_a_tile_too_large_for_a_link_is_not_sh
     tab.press(Button::Share);
     assert_says(tab.notice(), "cannot start with a tile above");
     assert!(!tab.is_visible("share-box"));
+}
+
+#[test]
+fn a_comma_and_a_space_together_move_on_by_one_cell() {
+    for (typed, board) in [("2, 4, 8", "2 4 8 ."), ("2,4 8", "2 4 8 ."), ("2, , 8", "2 . 8 .")] {
+        let mut tab = editing();
+        press_keys(&mut tab, typed.chars());
+        assert!(edited(&tab).starts_with(board), "{typed}: {}", edited(&tab));
+    }
 }

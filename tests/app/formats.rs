@@ -3,13 +3,10 @@
 use dial2048_app::Button;
 use dial2048_store::Storage;
 
-use crate::device::Device;
+use crate::device::{Device, rows};
 use crate::released::STORAGE;
 use crate::sealing::{leb128, seal, unseal};
 use crate::tab::{Tab, assert_says};
-
-const SETTINGS: &str = "dial2048:v2:settings";
-const RECORDS: &str = "dial2048:v2:records:variable-4";
 
 /// A text as docs/format.md lays it out.
 pub fn text(text: &str) -> Vec<u8> {
@@ -30,6 +27,11 @@ fn lived_in() -> Device {
     device
 }
 
+/// The keys that hold codes, which are all but the notes.
+fn codes(device: &Device) -> Vec<String> {
+    device.keys_with(":v4:").into_iter().filter(|key| !key.contains(":note:")).collect()
+}
+
 /// Uses every kind of stored value.
 fn use_everything(tab: &mut Tab) {
     tab.fill("sound", "true");
@@ -45,7 +47,7 @@ fn use_everything(tab: &mut Tab) {
 
 #[test]
 fn a_value_of_a_newer_version_is_reported_and_never_overwritten() {
-    for key in lived_in().keys_with(":v2:") {
+    for key in codes(&lived_in()) {
         let device = lived_in();
         let (kind, payload) = unseal(&device.get(&key).unwrap());
         let newer = seal(4, kind, &payload);
@@ -59,11 +61,13 @@ fn a_value_of_a_newer_version_is_reported_and_never_overwritten() {
 
 #[test]
 fn a_write_that_must_spare_a_newer_value_is_held_in_memory() {
-    let device = lived_in();
-    device.set(RECORDS, &seal(3, 6, b"whatever")).unwrap();
+    let device = Device::default();
+    device.set("dial2048:v4:player:", &seal(3, 15, b"whatever")).unwrap();
     let mut tab = device.visit("#seed=2");
     tab.finish_after(30);
+    tab.name("Ada");
     assert_eq!(tab.records(), ["Ada: 30"]);
+
     let mut elsewhere = Device::another().visit("#seed=3");
     elsewhere.import(tab.export());
     assert_eq!(elsewhere.records(), ["Ada: 30"]);
@@ -71,7 +75,7 @@ fn a_write_that_must_spare_a_newer_value_is_held_in_memory() {
 
 #[test]
 fn a_damaged_value_is_set_aside_whole_and_the_rest_is_intact() {
-    for key in lived_in().keys() {
+    for key in codes(&lived_in()) {
         let device = lived_in();
         let damaged = format!("{}x", &device.get(&key).unwrap()[..3]);
         device.set(&key, &damaged).unwrap();
@@ -103,8 +107,11 @@ fn an_unknown_choice_or_flag_is_newer_but_level_101_is_damage() {
 fn a_value_that_was_set_aside_and_now_reads_comes_back() {
     for source in [lived_in(), Device::holding(STORAGE)] {
         let device = Device::numbered(2);
-        for key in source.keys().iter().filter(|key| !key.ends_with("theme")) {
-            device.set(&key.replacen(':', ":damaged:", 1), &source.get(key).unwrap()).unwrap();
+        for (key, value) in source.dump() {
+            let is_note = key.contains(":note:") || key.ends_with("theme");
+            device
+                .set(&if is_note { key } else { key.replacen(':', ":damaged:", 1) }, &value)
+                .unwrap();
         }
         let (mut tab, mut original) = (device.open(), source.open());
         assert_eq!((tab.games(), tab.records()), (original.games(), original.records()));
@@ -113,22 +120,21 @@ fn a_value_that_was_set_aside_and_now_reads_comes_back() {
 }
 
 #[test]
-fn settings_and_choices_that_this_release_does_not_know_survive_it() {
-    let unknown = [["haptics", "strong"], ["theme", "neon"]].map(|pair| pair.map(text).concat());
-    let device = Device::default();
-    device.set(SETTINGS, &seal(2, 9, &unknown.concat())).unwrap();
-    device.set("dial2048:theme", "neon").unwrap();
-    let mut tab = device.open();
+fn settings_and_choices_that_this_release_does_not_know_survive_it_and_its_backups() {
+    let unknown = "dial2048:v4:note:haptics\tstrong\ndial2048:theme\tneon";
+    let mut tab = Device::holding(unknown).open();
     assert_eq!([tab.notice(), tab.value("theme")], ["", "system"]);
     use_everything(&mut tab);
-    let (_, stored) = unseal(&device.get(SETTINGS).unwrap());
-    assert!(unknown.iter().all(|pair| stored.windows(pair.len()).any(|bytes| bytes == pair)));
-    assert_eq!(device.get("dial2048:theme").unwrap(), "neon");
+    let mut elsewhere = Device::default().open();
+    elsewhere.import(tab.export());
+    for (key, value) in rows(unknown) {
+        assert_eq!([tab.device.get(key).unwrap(), elsewhere.device.get(key).unwrap()], [value; 2]);
+    }
 }
 
 #[test]
 fn keys_of_other_sites_and_of_later_releases_are_left_alone() {
-    let device = Device::holding("theirs\t1\ndial2048:v3:game:1\t2");
+    let device = Device::holding("theirs\t1\ndial2048:v5:game:1\t2");
     let before = device.dump();
     use_everything(&mut device.open());
     assert!(before.iter().all(|(key, value)| device.get(key).as_ref() == Some(value)));

@@ -1,6 +1,5 @@
 //! How a Sprint is judged: its medal, the coach's game on its tiles, its line for a chat, and its post.
 
-use dial2048_app::parts::coaching;
 use dial2048_app::{Button, Msg, Page, Timer};
 use dial2048_coach::{Coach, protocol::Answer};
 use dial2048_core::words::grouped;
@@ -29,7 +28,7 @@ fn bronze_daily() -> Tab {
     let mut tab = daily(&Device::default());
     tab.fill("difficulty", "100");
     score_at_least(&mut tab, 5000);
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab
 }
 
@@ -48,7 +47,7 @@ fn the_next_medal_is_the_target_and_passing_it_is_a_moment() {
     assert_eq!(tab.attribute("medal", "data-medal"), None, "it is earned only at the end");
     assert!(!chat_lines(&mut tab)[1].contains('🥉'));
 
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.tick(Timer::Speech);
     assert_says(tab.text("speech"), "Bronze medal");
     tab.reload();
@@ -63,7 +62,11 @@ fn help_practice_and_other_sizes_earn_no_medal() {
             tab.follow("#rules=sprint&seed=1");
             tab.take_hint();
         },
-        |tab| tab.follow("#contest=2020-01-01"),
+        |tab| {
+            tab.follow("#rules=sprint&seed=1");
+            tab.play(1);
+            tab.follow("#rules=sprint&seed=1");
+        },
         |tab| tab.follow("#rules=sprint&seed=1&size=5"),
     ];
     for begin in beginnings {
@@ -72,7 +75,7 @@ fn help_practice_and_other_sizes_earn_no_medal() {
         tab.fill("difficulty", "100");
         score_at_least(&mut tab, 5000);
         assert!(!tab.rows("moment").concat().contains("medal"));
-        tab.press(Button::EndGame);
+        tab.end_game();
         assert_eq!(medal(&tab), "none");
         assert!(chat_lines(&mut tab)[1].starts_with(&tab.text("score")));
     }
@@ -94,7 +97,7 @@ fn a_dailys_medal_is_its_players_and_outlasts_its_game() {
 fn a_medal_in_the_top_ten_outlasts_its_game() {
     let mut tab = Tab::fresh("#rules=sprint&seed=1&level=100");
     score_at_least(&mut tab, 5000);
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.games();
     tab.press(Button::Delete);
     assert_eq!(tab.column("medal-rows", "total"), ["1", "0", "0", "0"]);
@@ -140,7 +143,8 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
     let mut tab = daily(&Device::default());
     tab.play(20);
     assert!(tab.question_of_coach_game.is_none());
-    tab.deliver(Msg::from_button(Button::EndGame, 0));
+    tab.press(Button::EndGame);
+    tab.deliver(Msg::Confirm);
     assert_eq!((tab.text("coach-score"), tab.is_enabled("race-coach")), ("".into(), false));
 
     let mut coach = Coach::new();
@@ -149,7 +153,7 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
     }
     let score = tab.text("coach-score");
     assert!(score.replace(',', "").parse::<u64>().unwrap() > 19_000, "it works the dial: {score}");
-    assert!(tab.is_visible("reopen") && !is_practice(&tab));
+    assert!(!is_practice(&tab));
 
     let setup = *tab.game().setup();
     tab.press(Button::WatchCoach);
@@ -160,17 +164,15 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
 }
 
 #[test]
-fn racing_or_watching_the_coach_is_help_and_leaves_the_result_as_it_was() {
+fn racing_or_watching_the_coach_leaves_the_result_as_it_was() {
     for button in [Button::RaceCoach, Button::WatchCoach] {
-        let mut tab = bronze_daily();
+        let mut tab = Tab::fresh("#rules=sprint&seed=1&level=100");
+        score_at_least(&mut tab, 5000);
+        tab.end_game();
         tab.wait_for_coach();
-        let mut other_tab = tab.device.open();
         tab.press(button);
-        tab.hide();
-        other_tab.press(Button::Reopen);
-        assert!(other_tab.game().state().is_finished());
-        tab.press(Button::Daily);
-        assert_eq!((medal(&tab), tab.is_visible("reopen")), ("bronze".into(), false));
+        tab.send(if button == Button::RaceCoach { Msg::BringBack } else { Msg::Back });
+        assert_eq!((medal(&tab), tab.is_visible("reopen")), ("bronze".into(), true));
     }
 }
 
@@ -186,7 +188,7 @@ fn a_race_against_the_coach_is_practice_survives_a_reload_and_follows_the_langua
     tab.reload();
     assert!(is_practice(&tab));
     assert_eq!(tab.text("rival-name") + &tab.text("rival-score"), format!("Coach: {score}"));
-    tab.press(Button::EndGame);
+    tab.end_game();
     assert_says(tab.text("result-verdict"), "(practice)");
     assert_eq!((medal(&tab), tab.text("result-share")), ("none".into(), "Share".into()));
     tab.fill("language", "zh");
@@ -211,24 +213,9 @@ fn the_coachs_game_cannot_be_shared_taken_over_or_kept() {
 }
 
 #[test]
-fn the_coachs_moves_wait_for_another_players_attempt_on_the_same_tiles() {
-    let mut ada = bronze_daily();
-    let mut bo = ada.device.open();
-    bo.become_player("Bo");
-    bo.press(Button::Daily);
-    bo.play(5);
-    ada.wait_for_coach();
-    for button in [Button::RaceCoach, Button::WatchCoach] {
-        ada.press(button);
-        assert_says(ada.notice(), "until Bo has finished");
-        assert!(ada.is_visible("result") && ada.is_visible("reopen"));
-    }
-}
-
-#[test]
 fn without_the_coach_the_result_is_whole_and_the_score_comes_with_the_network() {
     let mut tab = bronze_daily();
-    tab.send(Msg::Coaching(coaching::Msg::Failed));
+    tab.send(Msg::CoachFailed);
     assert_eq!((tab.notice(), medal(&tab)), ("".into(), "bronze".into()));
     assert!(!tab.is_visible("coach-line") && !tab.is_visible("race-coach"));
     assert_eq!(tab.app.delay(Timer::CoachSilent), None);
@@ -238,7 +225,7 @@ fn without_the_coach_the_result_is_whole_and_the_score_comes_with_the_network() 
 }
 
 /// Ada has posted yesterday's Daily by hand, and today's is open.
-fn regular() -> (Tab, Server) {
+pub fn regular() -> (Tab, Server) {
     let device = Device::default();
     device.has_server.set(true);
     let (mut tab, mut server) = (daily(&device), Server::default());
@@ -270,7 +257,11 @@ fn a_contest_played_to_its_end_posts_itself_and_says_so_beforehand() {
 #[test]
 fn nothing_else_posts_itself() {
     let games: [fn(&mut Tab); 4] = [
-        |tab| tab.finish_after(10),
+        |tab| {
+            tab.become_player("Bo");
+            tab.become_player("Ada");
+            tab.play_out();
+        },
         |tab| {
             tab.follow("#rules=sprint&seed=1");
             tab.play_out();
@@ -290,30 +281,6 @@ fn nothing_else_posts_itself() {
         play(&mut tab);
         assert!(tab.posts.is_empty() && tab.game().state().is_finished());
     }
-}
-
-#[test]
-fn a_result_that_posted_itself_changes_hands_only_after_a_warning() {
-    for (agrees, names) in [(true, ["Ada", "Bo"]), (false, ["Ada", "Ada"])] {
-        let (mut tab, mut server) = regular();
-        tab.play_out();
-        server.serve(&mut tab);
-        tab.name("Bo");
-        tab.press(Button::SomebodyElse);
-        assert_says(tab.warning().unwrap(), "Ada gets no other attempt");
-        tab.press(if agrees { Button::Consent } else { Button::DialogBack });
-        server.serve(&mut tab);
-        assert_eq!((tab.text("who-name"), server.names()), (names[1].into(), names.into()));
-    }
-}
-
-#[test]
-fn a_post_from_before_the_upgrade_is_consent() {
-    let (tab, _) = regular();
-    tab.device.values.borrow_mut().retain(|key, _| !key.ends_with("settings"));
-    let mut tab = tab.device.visit("#contest=another");
-    tab.play_out();
-    assert_eq!(tab.posts.len(), 1);
 }
 
 #[test]

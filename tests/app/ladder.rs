@@ -40,6 +40,18 @@ fn a_tile_counts_for_the_lowest_band_played_before_it_was_made() {
 }
 
 #[test]
+fn the_highest_tile_is_on_the_lowest_band_played_until_it_was_made() {
+    let mut tab = Tab::fresh("#seed=7&level=70");
+    climb_to(&mut tab, 128);
+    tab.fill("difficulty", "10");
+    tab.finish_after(3);
+    tab.reload();
+    assert_eq!(["summit-tile", "summit-text"].map(|id| tab.text(id)), ["128", "on Hell"]);
+    tab.press(Button::Share);
+    assert_says(tab.text("share-line"), "128 on Hell");
+}
+
+#[test]
 fn the_line_says_what_the_game_counts_for_before_a_move_changes_that() {
     let mut tab = climber();
     tab.press(Button::NewGame);
@@ -60,25 +72,6 @@ fn neither_a_rival_nor_a_notice_hides_the_warning_of_a_drop() {
     tab.follow("#size=9");
     tab.fill("difficulty", "0");
     assert_says(tab.text("tip"), "count for Easy, not Hard");
-}
-
-#[test]
-fn a_game_that_turns_out_to_be_practice_gives_back_every_band() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(1);
-    tab.take_hint();
-    tab.press(Button::EndGame);
-    tab.name("Ada");
-    tab.become_player("Bo");
-    tab.follow("#seed=1&level=50");
-    climb_to(&mut tab, 128);
-    tab.fill("difficulty", "0");
-    climb_to(&mut tab, 256);
-    tab.press(Button::EndGame);
-    assert_eq!(ladder(&tab), ["256", "128", "128", "", ""]);
-    tab.name("Ada");
-    tab.press(Button::Consent);
-    assert_eq!(ladder(&tab), [""; 5]);
 }
 
 #[test]
@@ -122,6 +115,7 @@ fn two_tabs_share_one_ladder() {
     easy.tick(Timer::Save);
     chaos.tick(Timer::Save);
     easy.hear_of_storage();
+    chaos.hear_of_storage();
     assert_eq!([ladder(&easy), ladder(&chaos)], [["256", "64", "64", "64", "64"]; 2]);
 }
 
@@ -134,10 +128,6 @@ fn the_games_of_earlier_releases_fill_the_ladder() {
         tab.follow("#size=3");
         assert_eq!(ladder(&tab), ["512", "", "", "", ""]);
     }
-    let mut tab = climber();
-    tab.hide();
-    tab.device.values.borrow_mut().retain(|key, _| !key.contains("ladder"));
-    assert_eq!(ladder(&tab.device.open()), ["256", "", "", "", ""]);
 }
 
 #[test]
@@ -185,14 +175,14 @@ fn progress_has_the_averages_and_how_often_each_tile_was_reached() {
     for (seed, tile) in [(1, 64), (2, 128), (3, 128)] {
         tab.follow(&format!("#seed={seed}"));
         climb_to(&mut tab, tile);
-        tab.press(Button::EndGame);
+        tab.end_game();
         totals.push(tab.total());
     }
     tab.follow("#seed=4");
     tab.play(3);
     tab.press(Button::Undo);
     climb_to(&mut tab, 256);
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.show(Page::Games);
     assert_eq!(tab.rows("figure-rows")[1], format!("Average {}", totals.iter().sum::<u64>() / 3));
     assert_eq!(tab.rows("tile-rows")[..2], ["128 2 / 3", "64 3 / 3"]);

@@ -1,7 +1,7 @@
 //! The lesson that a review leads to.
 
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Effect, Id, Msg, parts::coaching};
+use dial2048_app::{Button, Effect, Id, Msg};
 use dial2048_coach::{Coach, protocol::FULL_OUTLOOK};
 
 use crate::device::Device;
@@ -66,7 +66,7 @@ fn playing_on_from_a_mistake_is_an_assisted_copy_with_a_way_back() {
     tab.press(Button::TakeOver);
     tab.play(1);
     let games = tab.games();
-    assert!(games[0].contains("Taken over") && !games[1].contains("Taken over"), "{games:?}");
+    assert!(games[0].contains("Practice") && !games[1].contains("Practice"), "{games:?}");
     tab.press(Button::Close);
 
     assert_eq!(tab.text("bring-back-text"), "Back to the lesson");
@@ -116,14 +116,14 @@ fn after_a_bad_try_the_next_move_is_another_try_and_after_a_good_one_it_plays_on
     assert_says(tab.text("replay-note"), "Yes, ");
     assert_eq!(tab.moves(), 6);
     tab.play(1);
-    assert_eq!((tab.moves(), tab.text("badge")), (7, "Taken over".into()));
+    assert_eq!((tab.moves(), tab.text("badge")), (7, "Practice".into()));
 }
 
 #[test]
 fn a_blocked_direction_in_a_lesson_gets_a_word() {
     let mut tab = Tab::fresh("#seed=1&board=2,0,0,0,0,0,0,0,0");
     tab.swipe(Direction::Right);
-    tab.press(Button::EndGame);
+    tab.end_game();
     let game = tab.game().clone();
     tab.press(Button::Review);
     coach(&mut tab, &game, usize::MAX, |_, _| (FULL_OUTLOOK, 900));
@@ -271,7 +271,7 @@ fn without_the_coach_a_lesson_keeps_its_reason_and_asks_again_once_online() {
             tab.query_for_lines.take().is_some(),
             "it is asked as the lesson opens, and at a key"
         );
-        tab.send(Msg::Coaching(coaching::Msg::Failed));
+        tab.send(Msg::CoachFailed);
         if !tab.is_visible("why") {
             tab.press(Button::Hint);
         }

@@ -122,10 +122,10 @@ fn a_game_taken_over_sets_no_record_but_a_challenge_does() {
     tab.play(3);
     assert_eq!(
         (tab.moves(), tab.text("badge"), tab.text("best")),
-        (15, "Taken over".into(), "0".into())
+        (15, "Practice".into(), "0".into())
     );
 
-    tab.follow(&link);
+    let mut tab = Tab::fresh(&link);
     tab.press(Button::Challenge);
     tab.play(20);
     assert_eq!((tab.game(), tab.text("best")), (author.game(), author.text("score")));

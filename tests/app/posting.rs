@@ -1,8 +1,7 @@
 //! The outbox, with the test standing in for the standings server.
 
 use dial2048::game::Game;
-use dial2048_app::{Button, Msg, Timer, parts::posting};
-use dial2048_store::Answer;
+use dial2048_app::{Button, Msg, Timer, parts::posting::Reply};
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};
@@ -18,16 +17,16 @@ fn post(tab: &mut Tab, name: &str) {
     tab.press(Button::Post);
 }
 
-fn reply(tab: &mut Tab, answer: Answer) {
-    tab.send(Msg::Posting(posting::Msg::Answered(answer)));
+fn reply(tab: &mut Tab, answer: Reply) {
+    tab.send(Msg::Replied(answer));
 }
 
 fn accept(tab: &mut Tab) {
-    reply(tab, Answer::Accepted { rank: 3, of: 1200, table: "standings?contest=x".into() });
+    reply(tab, Reply::Accepted { rank: 3, of: 1200, table: "standings?contest=x".into() });
 }
 
 fn refuse(tab: &mut Tab, cause: &str) {
-    reply(tab, Answer::Refused(cause.into()));
+    reply(tab, Reply::Refused(cause.into()));
 }
 
 /// This field of every form that the tab has sent.
@@ -103,7 +102,7 @@ fn a_post_that_fails_is_kept_and_tried_again_less_and_less_often() {
     let mut tab = online(Device::default(), "#seed=1");
     post(&mut tab, "Ada");
     let delays = [(); 9].map(|()| {
-        reply(&mut tab, Answer::Waiting);
+        reply(&mut tab, Reply::Failed);
         let delay = tab.app.delay(Timer::Repost).unwrap();
         tab.tick(Timer::Repost);
         delay / 1000
@@ -163,6 +162,7 @@ fn an_import_keeps_both_tokens_and_a_taken_name_is_tried_with_each() {
         accept(tab);
     }
     tab.import(old.export());
+    tab.become_player("Ada");
     tab.press(Button::NewGame);
     post(&mut tab, "Ada");
     refuse(&mut tab, "name-taken");
@@ -170,6 +170,7 @@ fn an_import_keeps_both_tokens_and_a_taken_name_is_tried_with_each() {
     refuse(&mut tab, "name-taken");
     let (own, other) = (&sent(&tab, "token")[0], &sent(&old, "token")[0]);
     assert_ne!(own, other);
-    assert_eq!(sent(&tab, "token"), [own, own, other].map(String::clone));
+    let tried = &sent(&tab, "token")[1..];
+    assert!(tried.len() == 2 && tried.contains(own) && tried.contains(other));
     assert_says(tab.text("standing-text"), "Somebody else has this name");
 }

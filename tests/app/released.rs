@@ -86,8 +86,7 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
     }
     assert_says(tab.text("next-daily"), "Streak 2");
     assert_eq!(tab.records(), ["Ada: 20", "Ada: 12", "Ada: 9", "Cy: 7"]);
-    tab.fill("guest", "Cy");
-    tab.press(Button::GuestAttempt);
+    tab.become_player("Cy");
     assert_eq!((tab.moves(), tab.text("badge"), tab.text("who-name")), (7, "".into(), "Cy".into()));
     assert_eq!(players(&mut tab), ["Ada", "Cy"]);
 }
@@ -117,7 +116,7 @@ fn links_of_format_2_open_as_they_were_shared() {
         let [total, caption, link] = Vec::from_iter(rest.split('\t'))[..] else { panic!("{rest}") };
         let mut tab = Tab::fresh(link);
         tab.press(Button::Unveil);
-        tab.press(Button::Consent);
+        tab.press(Button::Confirm);
         // Release 2 did not say this, and wrote dates in digits.
         let mark = if tab.game().state().is_finished() { "" } else { " · Unfinished" };
         let caption = format!("{caption}{mark}").replace("2027-01-15", "Jan 15, 2027");
@@ -140,14 +139,14 @@ fn storage_and_a_backup_of_format_3_open_whole() {
         }
         assert_eq!(
             ["who-name", "rival-score", "verdict"].map(|id| tab.text(id)),
-            ["张伟", ": 29, taken over, unfinished", "A tie at move 6 (rematch)"]
+            ["张伟", ": 29, practice, unfinished", "A tie at move 6 (practice)"]
         );
         assert_eq!(
             tab.games(),
             [
-                "Variable 4×4 Current Rematch 张伟 Jan 15, 2027 Score 31 · top tile 8 · moves 8 Resume",
+                "Variable 4×4 Current Practice 张伟 Jan 15, 2027 Score 31 · top tile 8 · moves 8 Resume",
                 "Variable 4×4 Finished 张伟 Jan 15, 2027 Score 30 · top tile 8 · moves 7 Open",
-                "Variable 4×4 Finished · Taken over 张伟 Jan 15, 2027 Score 80 · top tile 16 · moves 13 Open",
+                "Variable 4×4 Finished · Practice 张伟 Jan 15, 2027 Score 80 · top tile 16 · moves 13 Open",
                 "Daily Jan 15, 2027 Finished 张伟 Jan 15, 2027 Score 74 · top tile 16 · moves 11 Open",
                 "Variable 4×4 Finished · Assisted Ada L Jan 15, 2027 Score 43 · top tile 8 · moves 10 Open",
                 "Contest “Class 3B” Finished · Practice Ada L Jan 15, 2027 Score 39 · top tile 8 · moves 9 Open",
@@ -159,8 +158,6 @@ fn storage_and_a_backup_of_format_3_open_whole() {
         assert!(tab.is_enabled("redo") && tab.text("who-name") == "Ada L");
         tab.follow("#contest=class 3b");
         assert_eq!(tab.text("standing-text"), "That contest has closed. (Posted as Ada.)");
-        tab.become_player("Ada");
-        assert_says(tab.notice(), "seen these tiles");
     }
 }
 
@@ -179,6 +176,7 @@ fn a_ladder_and_a_race_against_the_coach_of_format_3_open_whole() {
 #[test]
 fn links_of_format_3_open_as_they_were_shared() {
     for (caption, link) in rows(LINKS_3).skip(1) {
+        let caption = caption.replace("Taken over", "Practice").replace("Rematch", "Practice");
         assert_eq!(Tab::fresh(link).text("replay-caption"), caption);
     }
 }

@@ -21,11 +21,11 @@ const GAMES: [&str; 24] = [
     "Daily Jan 18, 2027 Finished Ada Jan 18, 2027 Score 2,232 · top tile 128 · moves 112 Open",
     "Variable 4×4 Ada Jan 18, 2027 Score 179 · top tile 32 · moves 20 Resume",
     "Variable 4×4 Ada Jan 18, 2027 Score 28 · top tile 8 · moves 7 Resume",
-    "Variable 4×4 Taken over Ada Jan 18, 2027 Score 314 · top tile 32 · moves 36 Resume",
+    "Variable 4×4 Practice Ada Jan 18, 2027 Score 314 · top tile 32 · moves 36 Resume",
     "Variable 4×4 Won · Practice Ada Jan 18, 2027 Score 8,205 · top tile 4096 · moves 5 Resume",
     "Variable 5×5 Finished · Assisted Ada Jan 18, 2027 Score 396 · top tile 64 · moves 33 Open",
     "Daily Jan 17, 2027 Bo 李 Jan 17, 2027 Score 24 · top tile 8 · moves 9 Resume",
-    "Twin 4×4 Finished · Rematch Bo 李 Jan 17, 2027 Score 477 · top tile 128 · moves 38 Open",
+    "Twin 4×4 Finished · Practice Bo 李 Jan 17, 2027 Score 477 · top tile 128 · moves 38 Open",
     "Twin 4×4 Finished Bo 李 Jan 17, 2027 Score 247 · top tile 64 · moves 25 Open",
     "Twin 5×5 Finished Bo 李 Jan 17, 2027 Score 767 · top tile 128 · moves 45 Open",
     "Classic 4×4 Finished Dee Jan 17, 2027 Score 1,936 · top tile 128 · moves 179 Open",
@@ -185,7 +185,7 @@ fn rivals_and_verdicts_are_kept() {
             ("28", "lead", ["Dee", ": 393, practice, unfinished", "4 ahead"]),
             ("52", "lead", ["Coach", ": 23,422", "146 behind"]),
             ("247", "verdict", ["Dee", ": 306", "You lost by 59"]),
-            ("477", "verdict", ["Dee", ": 306", "You won by 171 (rematch)"]),
+            ("477", "verdict", ["Dee", ": 306", "You won by 171 (practice)"]),
         ] {
             resume(&mut tab, score);
             assert_eq!(["rival-name", "rival-score", id].map(|id| tab.text(id)), expected);
@@ -221,7 +221,7 @@ fn posts_keep_their_answers_and_a_waiting_one_is_sent_with_its_token() {
 }
 
 #[test]
-fn help_and_first_tries_are_remembered() {
+fn first_tries_and_tiles_played_are_remembered() {
     for mut tab in stored_and_imported() {
         resume(&mut tab, "1,603");
         tab.press(Button::Review);
@@ -240,11 +240,11 @@ fn help_and_first_tries_are_remembered() {
 }
 
 #[test]
-fn what_was_set_aside_and_the_keys_of_release_1_are_left_alone() {
+fn what_was_set_aside_is_left_alone() {
     let [tab, _] = stored_and_imported();
     let now = tab.device.dump();
     for (key, value) in rows(STORAGE) {
-        if matches!(key.split(':').nth(1), Some("damaged" | "game" | "tally" | "settings")) {
+        if key.contains("damaged") {
             assert_eq!(now.get(key).map(String::as_str), Some(value), "{key}");
         }
     }

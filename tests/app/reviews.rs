@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Button, Msg, Timer, parts::coaching};
+use dial2048_app::{Button, Msg, Timer};
 use dial2048_coach::Coach;
 use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
 
@@ -136,7 +136,7 @@ fn a_sprint_played_well_on_easy_is_told_to_turn_the_dial_up() {
         let advice = coach.advise(&Question::about(tab.game(), Level::MIN, PLAY_BUDGET));
         tab.swipe(advice.best().unwrap());
     }
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.press(Button::Review);
     tab.consult(&mut coach);
     assert_eq!(tab.text("accuracy"), "100%");
@@ -227,7 +227,7 @@ fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
     let game = tab.game().clone();
     tab.press(Button::Review);
     coach(&mut tab, &game, 2, by_losses);
-    tab.send(Msg::Coaching(coaching::Msg::Failed));
+    tab.send(Msg::CoachFailed);
     assert_eq!(tab.open_screen(), None);
     assert_says(tab.notice(), "coach");
     tab.press(Button::Review);
@@ -239,7 +239,7 @@ fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
 fn the_moves_of_a_game_that_was_taken_over_are_nobodys() {
     let mut tab = Device::another().visit(&ended().share());
     tab.press(Button::TakeOver);
-    tab.press(Button::EndGame);
+    tab.end_game();
     review(&mut tab);
     assert_says(&tab.rows("mistake-rows")[0], "The tiles were moved");
 }

@@ -96,7 +96,7 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
     assert_eq!((tab.moves(), tab.question, tab.text("challenge")), (0, None, "Play it".into()));
     assert_says(tab.text("replay-note"), "Ada scored");
     tab.press(Button::Unveil);
-    tab.press(Button::Consent);
+    tab.press(Button::Confirm);
     assert_eq!(tab.moves(), 20);
 }
 
@@ -104,8 +104,7 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
 fn a_guests_result_does_not_stand_for_the_players_own_attempt() {
     let link = friend("Ada", "#contest=office", 20).share();
     let mut tab = Tab::fresh("#contest=office");
-    tab.fill("guest", "Bo");
-    tab.press(Button::GuestAttempt);
+    tab.become_player("Bo");
     tab.finish_after(30);
     tab.show(Page::Players);
     tab.press(Button::ChoosePlayer);

@@ -2,8 +2,8 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Button, Timer};
-use dial2048_store::{Refusal, Theme};
+use dial2048_app::{Button, Msg, Timer};
+use dial2048_store::{StorageError, Theme};
 use strum::VariantArray;
 
 use crate::bot;
@@ -57,7 +57,7 @@ fn played_games_and_the_top_ten_are_kept_and_empty_games_are_dropped() {
     }
     assert_eq!(tab.lengths(), [vec![1; 33], vec![40; 12]].concat());
     assert_eq!(tab.device.keys_with("game:").len(), 45);
-    assert_eq!(tab.text("tally"), "Played 45 · won 0");
+    assert_eq!(tab.text("tally"), "Played 12 · won 0");
     let totals: Vec<u64> =
         tab.column("record-rows", "total").iter().map(|total| total.parse().unwrap()).collect();
     assert!(totals.len() == 10 && totals.is_sorted_by(|a, b| a >= b), "{totals:?}");
@@ -125,6 +125,18 @@ fn each_tab_reloads_its_own_game_and_keeps_the_others_settings() {
 }
 
 #[test]
+fn a_theme_or_language_that_is_chosen_in_one_tab_shows_in_the_other() {
+    let mut first = Tab::fresh("");
+    let mut second = first.device.open();
+    for (name, text) in [("theme", "dark"), ("language", "zh")] {
+        first.fill(name, text);
+        second.send(Msg::StorageChanged(Some(format!("dial2048:{name}"))));
+    }
+    assert_eq!(second.attribute("root", "data-theme").unwrap(), "dark");
+    assert_eq!(second.text("undo-text"), "撤销");
+}
+
+#[test]
 fn tabs_that_save_at_the_same_moment_both_keep_their_moves_and_the_higher_best() {
     let mut first = Tab::fresh("#seed=1");
     first.play(5);
@@ -151,7 +163,7 @@ fn moves_made_while_storage_was_full_do_not_overwrite_another_tabs() {
     let mut first = Tab::fresh("#seed=1");
     first.play(5);
     let mut second = first.device.open();
-    first.device.refusal.set(Some(Refusal::Full));
+    first.device.refusal.set(Some(StorageError::Full));
     first.press(Button::Undo);
     first.fill("difficulty", "100");
     first.play(3);
@@ -220,7 +232,7 @@ fn a_game_that_vanished_from_storage_is_stored_again_when_put_aside() {
 fn naming_one_game_in_two_tabs_leaves_one_record() {
     let mut first = Tab::fresh("#seed=1");
     first.play(7);
-    first.press(Button::EndGame);
+    first.end_game();
     first.reload();
     let mut second = first.device.open();
     for (tab, name) in [(&mut first, "Ada"), (&mut second, "Bo")] {

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use dial2048::game::Game;
 use dial2048_app::Msg;
-use dial2048_app::parts::posting;
+use dial2048_app::parts::posting::Reply;
 use dial2048_app::parts::standings::{self, Reading};
 use dial2048_core::link::encoded;
-use dial2048_store::Answer;
 
 use crate::device::name_key;
 use crate::tab::Tab;
@@ -40,9 +39,14 @@ impl Server {
     /// Answers all that the tab has sent, and whatever it then sends.
     pub fn serve(&mut self, tab: &mut Tab) {
         loop {
-            if let Some(form) = tab.unanswered_post.take() {
-                let answer = if self.is_down { Answer::Waiting } else { self.post(&form) };
-                tab.send(Msg::Posting(posting::Msg::Answered(answer)));
+            if let Some((route, form)) = tab.unanswered_post.take() {
+                let reply = match route.as_str() {
+                    _ if self.is_down => Reply::Failed,
+                    "api/results" => self.post(&form),
+                    "api/withdrawals" => self.withdraw(&form),
+                    other => panic!("no route {other}"),
+                };
+                tab.send(Msg::Replied(reply));
             } else if let Some(address) = tab.reading.take() {
                 let reading = if self.is_down { Reading::Failed } else { self.read(&address) };
                 tab.send(Msg::Standings(standings::Msg::Read(reading)));
@@ -79,7 +83,7 @@ impl Server {
         Some((place as u64 + 1, rows.len() as u64))
     }
 
-    fn post(&mut self, form: &[(&str, String)]) -> Answer {
+    fn post(&mut self, form: &[(&str, String)]) -> Reply {
         let field = |key| form.iter().find(|field| field.0 == key).map(|field| field.1.clone());
         let (name, token) = (field("name").unwrap(), field("token").unwrap());
         let game = Game::decode(&field("replay").unwrap()).unwrap();
@@ -105,7 +109,7 @@ impl Server {
             (has_other_attempt && field("contest").is_some()).then_some("attempt-taken")
         };
         if let Some(cause) = refusal {
-            return Answer::Refused(cause.into());
+            return Reply::Refused(cause.into());
         }
         self.tokens.entry(name_key(&name)).or_insert(token);
         match earlier {
@@ -113,7 +117,13 @@ impl Server {
             None => self.rows.push(Row { table: table.clone(), name: name.clone(), game }),
         }
         let (rank, of) = self.rank(&table, &name).unwrap();
-        Answer::Accepted { rank, of, table: format!("standings?{table}&name={name}") }
+        Reply::Accepted { rank, of, table: format!("standings?{table}&name={name}") }
+    }
+
+    fn withdraw(&mut self, form: &[(&str, String)]) -> Reply {
+        let code = &form.iter().find(|field| field.0 == "replay").unwrap().1;
+        self.rows.retain(|row| row.game.encode() != *code);
+        Reply::Withdrawn
     }
 
     fn read(&self, address: &str) -> Reading {

@@ -1,9 +1,8 @@
 //! What the page says of the server is true now, or says when it was.
 
 use dial2048_app::{Button, Timer};
-use dial2048_store::Refusal;
+use dial2048_store::StorageError;
 
-use crate::contests::is_practice;
 use crate::device::Device;
 use crate::server::Server;
 use crate::tab::{Tab, assert_says};
@@ -106,27 +105,6 @@ fn a_result_that_the_table_has_lost_says_so_and_can_be_posted_again() {
 }
 
 #[test]
-fn a_result_that_the_host_removed_gives_a_new_attempt_to_a_player_who_has_had_no_help() {
-    for reviews in [false, true] {
-        let mut server = Server::default();
-        let mut tab = posted(&mut server, "Ada", 10);
-        if reviews {
-            tab.press(Button::Review);
-            tab.press(Button::CloseReplay);
-            server.serve(&mut tab);
-        }
-        server.remove_result(0);
-        refreshed(&mut server, &mut tab);
-        tab.press(Button::Post);
-        server.serve(&mut tab);
-        assert_says(tab.text("standing-text"), "The host has removed");
-        assert_eq!(tab.is_visible("new-attempt"), !reviews);
-        tab.press(Button::NewAttempt);
-        assert_eq!((tab.moves(), is_practice(&tab)), (if reviews { 10 } else { 0 }, false));
-    }
-}
-
-#[test]
 fn a_post_that_waits_is_tried_on_return_and_on_request_and_says_that_the_page_must_be_open() {
     let retries: [fn(&mut Tab); 2] = [Tab::hide, |tab| _ = tab.press(Button::Post)];
     for retry in retries {
@@ -177,21 +155,35 @@ fn the_menus_standings_are_those_of_the_contest_in_the_theme_on_show() {
 }
 
 #[test]
-fn while_nothing_is_saved_a_mark_stays_and_a_first_post_warns() {
-    let device = Device::default();
-    device.has_server.set(true);
-    device.refusal.set(Some(Refusal::Full));
-    let mut tab = device.open();
-    tab.press(Button::Daily);
-    tab.finish_after(10);
-    tab.name("Ada");
-    tab.press(Button::Dismiss);
+fn a_result_that_the_host_removed_says_so() {
+    let mut server = Server::default();
+    let mut tab = posted(&mut server, "Ada", 10);
+    server.remove_result(0);
+    refreshed(&mut server, &mut tab);
     tab.press(Button::Post);
-    assert!(tab.is_visible("not-saved") && tab.posts.is_empty());
-    assert_says(tab.warning().unwrap(), "Nothing is being saved");
-    tab.press(Button::Consent);
-    assert_eq!(tab.posts.len(), 1);
-    device.refusal.set(None);
-    tab.hide();
-    assert!(!tab.is_visible("not-saved"));
+    server.serve(&mut tab);
+    assert_says(tab.text("standing-text"), "The host has removed");
+}
+
+#[test]
+fn while_nothing_is_saved_a_mark_stays_and_a_result_is_posted_all_the_same() {
+    for error in [StorageError::Blocked, StorageError::Full] {
+        let (device, mut server) = (Device::default(), Server::default());
+        device.has_server.set(true);
+        device.refusal.set(Some(error));
+        let mut tab = device.visit("#contest=office");
+        tab.finish_after(10);
+        tab.fill("player", "Ada");
+        tab.press(Button::Post);
+        server.serve(&mut tab);
+        assert_eq!(
+            (server.names(), tab.text("standing-text")),
+            (vec!["Ada"], "Rank 1 of 1".into())
+        );
+        assert!(tab.is_visible("not-saved"));
+
+        device.refusal.set(None);
+        tab.hide();
+        assert!(!tab.is_visible("not-saved"));
+    }
 }

@@ -17,7 +17,7 @@ fn a_finished_record_is_never_replaced_by_a_longer_game() {
         tab.hide();
         let mut other = if is_imported { Device::another().open() } else { tab.device.open() };
         other.import(tab.export());
-        tab.press(Button::EndGame);
+        tab.end_game();
         tab.name("Ada");
         other.finish_after(10);
         tab.import(other.export());
@@ -102,7 +102,7 @@ fn a_stale_tab_joins_an_attempt_as_it_stands_rather_than_fork_it() {
 #[test]
 fn a_stale_tab_neither_ends_again_nor_posts_a_game_that_was_resumed() {
     for button in [Button::NewGame, Button::Post] {
-        let mut tab = daily(&Device::default());
+        let mut tab = Tab::fresh("#seed=1");
         tab.device.has_server.set(true);
         tab.finish_after(10);
         tab.name("Ada");
@@ -156,7 +156,7 @@ fn redo_outlasts_end_game_and_resume() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play(20);
     (0..10).for_each(|_| _ = tab.press(Button::Undo));
-    tab.press(Button::EndGame);
+    tab.end_game();
     tab.reload();
     assert!(!tab.is_enabled("redo"));
     tab.press(Button::Reopen);

@@ -2,11 +2,10 @@
 
 use dial2048::game::Game;
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Msg, parts::coaching};
+use dial2048_app::{Button, Msg};
 use dial2048_board::Key;
 use dial2048_coach::Coach;
 
-use crate::contests::{finish_daily, is_practice};
 use crate::reviews::{better, ended, review};
 use crate::tab::{Tab, assert_says};
 
@@ -88,44 +87,11 @@ fn an_answer_about_another_position_is_never_shown() {
 fn without_the_coach_a_study_says_so_and_asks_again_at_the_next_position() {
     let (mut tab, _) = study_at(4);
     tab.question = None;
-    tab.send(Msg::Coaching(coaching::Msg::Failed));
+    tab.send(Msg::CoachFailed);
     assert_says(tab.notice(), "coach");
     assert!(tab.question.is_none() && tab.is_visible("study"));
     tab.press(Button::Redo);
     assert!(tab.question.is_some());
-}
-
-#[test]
-fn a_game_whose_position_is_studied_in_mid_play_no_longer_counts() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(10);
-    tab.games();
-    tab.press(Button::Watch);
-    tab.press(Button::Review);
-    tab.consult(&mut Coach::new());
-    tab.press_row(Button::StudyAt, 10);
-    (0..3).for_each(|_| _ = tab.send(Msg::Back));
-    tab.finish_after(5);
-    assert!(is_practice(&tab) || tab.game().is_assisted());
-}
-
-#[test]
-fn while_a_sibling_is_still_playing_the_same_tiles_no_other_move_can_be_tried() {
-    let mut tab = Tab::fresh("");
-    finish_daily(&mut tab);
-    tab.name("Ada");
-    tab.become_player("Bo");
-    tab.press(Button::Daily);
-    tab.play(3);
-    tab.become_player("Ada");
-    tab.press(Button::Daily);
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    tab.consult(&mut Coach::new());
-    tab.press(Button::StudyAt);
-    tab.swipe(better(&game, 0));
-    assert_eq!((tab.moves(), tab.is_visible("study")), (0, true));
-    assert_says(tab.notice(), "until Bo has finished");
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! A browser tab, imitated. Tests press its buttons, fill in its fields and read its view.
+//! A browser tab, imitated. Tests press its buttons, fill in its fields. `seeing` reads its view.
 
-use std::{fs, rc::Rc, sync::LazyLock};
+use std::{collections::BTreeSet, fs, rc::Rc, sync::LazyLock};
 
-use dial2048::game::{Game, State};
+use dial2048::game::State;
 use dial2048::rules::Direction;
-use dial2048_app::parts::{backups, naming, preferences};
-use dial2048_app::view::{Property, Row};
+use dial2048_app::parts::{backups, players, preferences};
+
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
 use dial2048_coach::Coach;
@@ -20,6 +20,8 @@ pub fn words(language: &str) -> Words {
 
 static ENGLISH: LazyLock<Words> = LazyLock::new(|| words("en"));
 
+pub type Form = Vec<(&'static str, String)>;
+
 pub struct Tab {
     pub app: App,
     pub device: Device,
@@ -31,9 +33,9 @@ pub struct Tab {
     /// The same for what follows two moves.
     pub query_for_lines: Option<(u32, Query)>,
     /// The forms that have been sent to the server.
-    pub posts: Vec<Vec<(&'static str, String)>>,
-    /// The last of them, until it is answered.
-    pub unanswered_post: Option<Vec<(&'static str, String)>>,
+    pub posts: Vec<Form>,
+    /// The last of them with its route, until it is answered.
+    pub unanswered_post: Option<(String, Form)>,
     /// The address of a table that the server has yet to read out.
     pub reading: Option<String>,
 }
@@ -94,9 +96,9 @@ impl Tab {
                 Effect::Ask(id, Query::Advice(question)) => self.question = Some((*id, *question)),
                 Effect::Ask(id, query) => self.query_for_lines = Some((*id, *query)),
                 Effect::Post { address, form } => {
-                    assert_eq!(*address, format!("{ADDRESS}api/results"));
+                    let route = address.strip_prefix(ADDRESS).unwrap().to_owned();
                     self.posts.push(form.clone());
-                    self.unanswered_post = Some(form.clone());
+                    self.unanswered_post = Some((route, form.clone()));
                 }
                 Effect::ReadTable(address) => self.reading = Some(address.clone()),
                 Effect::LoadWords(language) => {
@@ -135,7 +137,7 @@ impl Tab {
     /// Types a name on the result, and leaves the field.
     pub fn name(&mut self, name: &str) {
         self.fill("player", name);
-        self.send(Msg::Naming(naming::Msg::Done));
+        self.send(Msg::Players(players::Msg::LeaveField));
     }
 
     /// Makes it this player's turn, and adds them if they are new.
@@ -145,10 +147,28 @@ impl Tab {
         self.press(Button::AddPlayer);
     }
 
-    /// The text of the warning on show, if there is one.
-    pub fn warning(&self) -> Option<String> {
+    /// The question on show, if there is one.
+    pub fn asks(&self) -> Option<String> {
         let mut bindings = self.app.view().bindings.into_iter();
-        bindings.find(|binding| binding.target == "warning-text")?.value
+        bindings.find(|binding| binding.target == "question")?.value
+    }
+
+    /// Presses a button, and says yes if it asks.
+    pub fn insist(&mut self, button: Button) {
+        self.press(button);
+        self.press(Button::Confirm);
+    }
+
+    pub fn end_game(&mut self) {
+        self.insist(Button::EndGame);
+    }
+
+    /// Says that the game on the board was played by somebody of this name.
+    pub fn give_to(&mut self, name: &str) {
+        self.show(Page::Players);
+        self.show(Page::SomeoneElse);
+        self.fill("new-player", name);
+        self.press(Button::AddPlayer);
     }
 
     pub fn swipe(&mut self, direction: Direction) {
@@ -193,12 +213,12 @@ impl Tab {
 
     pub fn finish_after(&mut self, moves: usize) {
         self.play(moves);
-        self.press(Button::EndGame);
+        self.end_game();
     }
 
     /// Asks for a hint, and has the coach give one.
     pub fn take_hint(&mut self) {
-        self.press(Button::Hint);
+        self.insist(Button::Hint);
         self.advise(Direction::Up);
     }
 
@@ -240,7 +260,7 @@ impl Tab {
     }
 
     pub fn hear_of_storage(&mut self) {
-        self.send(Msg::StorageChanged);
+        self.send(Msg::StorageChanged(None));
     }
 
     pub fn reload(&mut self) {
@@ -282,127 +302,28 @@ impl Tab {
             answers += 1;
         }
     }
+}
 
-    // What the player sees
-
-    pub fn game(&self) -> &Game {
-        self.app.shown().game
-    }
-
-    /// If Back has a screen to close, the fragment in the address bar.
-    pub fn open_screen(&self) -> Option<&str> {
-        (self.app.open_screens() > 0).then(|| self.app.replay_link().unwrap_or_default())
-    }
-
-    pub fn moves(&self) -> usize {
-        self.game().moves()
-    }
-
-    pub fn total(&self) -> u64 {
-        self.game().position().score().total()
-    }
-
-    pub fn text(&self, id: &str) -> String {
-        self.bound(id, Property::Text).unwrap()
-    }
-
-    pub fn notice(&self) -> String {
-        self.text("notice")
-    }
-
-    pub fn value(&self, id: &str) -> String {
-        self.bound(id, Property::Value).unwrap()
-    }
-
-    pub fn attribute(&self, id: &str, name: &'static str) -> Option<String> {
-        self.bound(id, Property::Attribute(name))
-    }
-
-    pub fn is_visible(&self, id: &str) -> bool {
-        self.attribute(id, "hidden").is_none()
-    }
-
-    pub fn is_enabled(&self, id: &str) -> bool {
-        self.attribute(id, "disabled").is_none()
-    }
-
-    pub fn cells(&self) -> Vec<Vec<String>> {
-        self.app.view().cells
-    }
-
-    /// The words of each row of a list.
-    pub fn rows(&self, id: &str) -> Vec<String> {
-        let words = |row: Row| {
-            let texts = row.0.into_iter().filter(|binding| binding.property == Property::Text);
-            let texts = texts.filter_map(|binding| binding.value).filter(|text| !text.is_empty());
-            texts.collect::<Vec<_>>().join(" ")
-        };
-        self.list(id).into_iter().map(words).collect()
-    }
-
-    /// The text in one slot of each row of a list.
-    pub fn column(&self, id: &str, slot: &str) -> Vec<String> {
-        let text = |row: Row| row.0.into_iter().find(|binding| binding.target == slot)?.value;
-        self.list(id).into_iter().map(|row| text(row).unwrap()).collect()
-    }
-
-    /// An attribute of each row of a list.
-    pub fn marks(&self, id: &str, name: &'static str) -> Vec<Option<String>> {
-        self.of_each_row(id, "row", Property::Attribute(name))
-    }
-
-    /// Whether one slot of each row of a list is on show.
-    pub fn shows(&self, id: &str, slot: &str) -> Vec<bool> {
-        let marks = self.of_each_row(id, slot, Property::Attribute("hidden"));
-        marks.iter().map(Option::is_none).collect()
-    }
-
-    /// The cells of the picture in each row of a list that has one.
-    pub fn pictures(&self, id: &str) -> Vec<String> {
-        self.of_each_row(id, "picture", Property::Tiles).into_iter().flatten().collect()
-    }
-
-    fn of_each_row(&self, id: &str, slot: &str, property: Property) -> Vec<Option<String>> {
-        let value = |row: Row| {
-            row.0.into_iter().find(|it| (it.target, it.property) == (slot, property))?.value
-        };
-        self.list(id).into_iter().map(value).collect()
-    }
-
-    /// Opens the list of games afresh, and returns each row's words.
-    pub fn games(&mut self) -> Vec<String> {
-        self.press(Button::Close);
-        self.show(Page::Games);
-        self.rows("game-rows")
-    }
-
-    /// Opens the list afresh, and returns how many moves each game has.
-    pub fn lengths(&mut self) -> Vec<usize> {
-        let moves = |row: &String| row.rsplit(' ').nth(1).unwrap().replace(',', "").parse();
-        self.games().iter().map(|row| moves(row).unwrap()).collect()
-    }
-
-    /// Opens the top ten afresh, and returns each record as "name: moves".
-    pub fn records(&mut self) -> Vec<String> {
-        self.games();
-        let [names, moves] = ["player", "moves"].map(|slot| self.column("record-rows", slot));
-        let record = |(name, moves): (String, String)| match name.as_str() {
-            "Add a name" => moves,
-            _ => format!("{name}: {moves}"),
-        };
-        names.into_iter().zip(moves).map(record).collect()
-    }
-
-    fn list(&self, id: &str) -> Vec<Row> {
-        let list = self.app.view().lists.into_iter().find(|list| <&str>::from(list.id) == id);
-        list.unwrap_or_else(|| panic!("#{id} is not on show")).rows
-    }
-
-    fn bound(&self, id: &str, property: Property) -> Option<String> {
-        let mut bindings = self.app.view().bindings.into_iter();
-        let binding = bindings.find(|binding| (binding.target, binding.property) == (id, property));
-        binding.unwrap_or_else(|| panic!("#{id} has no {property:?}")).value
-    }
+/// Runs `act` in two tabs at the same instant: neither sees what the other writes, and where both
+/// write one key, the second's value stays. Returns the keys that each has changed.
+pub fn at_the_same_instant(tabs: [&mut Tab; 2], mut act: impl FnMut(&mut Tab)) -> [Vec<String>; 2] {
+    let device = tabs[0].device.clone();
+    let (before, mut after) = (device.dump(), device.dump());
+    let changed = tabs.map(|tab| {
+        device.values.replace(before.clone());
+        act(tab);
+        let own = device.dump();
+        let keys = BTreeSet::from_iter(before.keys().chain(own.keys()).cloned());
+        let changed =
+            Vec::from_iter(keys.into_iter().filter(|key| before.get(key) != own.get(key)));
+        for key in &changed {
+            after.remove(key);
+            after.extend(own.get(key).map(|value| (key.clone(), value.clone())));
+        }
+        changed
+    });
+    device.values.replace(after);
+    changed
 }
 
 /// Fails, and shows the whole text, unless it holds these words.

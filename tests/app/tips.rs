@@ -28,7 +28,7 @@ fn tips_of_a_game(tab: &mut Tab) -> Vec<(String, usize)> {
 }
 
 fn main_button(tab: &Tab) -> Vec<&'static str> {
-    let all = ["keep-going", "new-attempt", "result-share", "result-daily", "play-again"];
+    let all = ["keep-going", "result-share", "result-daily", "play-again"];
     let mut main = Vec::from_iter(all.into_iter().filter(|id| tab.is_visible(id)));
     main.extend(tab.attribute("post", "class").filter(|_| tab.is_visible("post")).map(|_| "post"));
     main
@@ -187,18 +187,4 @@ fn a_new_climb_after_a_contest_begins_where_the_last_one_did() {
     tab.play_out();
     tab.press(Button::NewGame);
     assert_eq!([tab.text("mode"), tab.value("difficulty")], ["Variable 4×4", "45"]);
-}
-
-#[test]
-fn undo_and_hint_say_what_they_cost_until_a_player_has_taken_help_once() {
-    let costs = |tab: &Tab| ["undo", "hint"].map(|id| tab.attribute(id, "data-cost").is_some());
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(3);
-    assert_eq!(costs(&tab), [true; 2]);
-    tab.take_hint();
-    tab.press(Button::NewGame);
-    tab.reload();
-    assert_eq!(costs(&tab), [false; 2]);
-    tab.become_player("Bo");
-    assert_eq!(costs(&tab), [true; 2]);
 }

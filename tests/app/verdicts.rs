@@ -19,7 +19,7 @@ fn facts(lines: &str) -> &str {
 }
 
 #[test]
-fn a_game_taken_over_earns_no_verdict_and_leaves_the_challenge() {
+fn a_game_taken_over_is_practice_and_no_challenge() {
     let mut ada = friend("Ada", "#seed=5", 30);
     let link = ada.share();
     let mut tab = Tab::fresh(&link);
@@ -27,25 +27,92 @@ fn a_game_taken_over_earns_no_verdict_and_leaves_the_challenge() {
     tab.press(Button::TakeOver);
     tab.finish_after(20);
     let (line, answer) = shared(&mut tab);
-    assert!(facts(&line).ends_with(" · taken over"), "{line}");
+    assert!(facts(&line).ends_with(" · practice"), "{line}");
+
     tab.reload();
     tab.follow(&link);
-    assert_eq!((verdict(&tab).1, tab.text("challenge")), (None, "Challenge".into()));
+    assert_eq!((verdict(&tab).1, tab.text("challenge")), (None, "Rematch".into()));
     ada.follow(&answer);
-    assert_says(ada.text("replay-caption"), "Taken over");
-    assert_says(ada.text("rival-score"), "taken over");
+    assert_says(ada.text("replay-caption"), "Practice");
+    assert_says(ada.text("verdict"), "(practice)");
 }
 
 #[test]
-fn a_challenge_with_help_earns_no_verdict() {
-    let link = friend("Ada", "#seed=5", 10).share();
-    let mut tab = Tab::fresh(&link);
-    tab.press(Button::Challenge);
-    tab.take_hint();
-    tab.finish_after(30);
-    assert_eq!((verdict(&tab).1, tab.text("result-title")), (None, "You ended this game.".into()));
-    tab.follow(&link);
-    assert_eq!(verdict(&tab).1, None);
+fn a_challenge_ends_in_one_verdict_which_says_if_either_game_had_help() {
+    for helps_ada in [false, true] {
+        let mut ada = Device::another().visit("#seed=5");
+        ada.play(10);
+        if helps_ada {
+            ada.press(Button::Undo);
+        }
+        ada.end_game();
+        let link = ada.share();
+        let mut bo = Tab::fresh(&link);
+        bo.press(Button::Challenge);
+        bo.play(5);
+        if !helps_ada {
+            bo.press(Button::Undo);
+        }
+        bo.finish_after(30);
+
+        let margin = bo.total() - ada.total();
+        assert_eq!(verdict(&bo).0, format!("You won by {margin} (assisted)"));
+        ada.follow(&bo.share());
+        assert_eq!(verdict(&ada).0, format!("You lost by {margin} (assisted)"));
+        bo.follow(&link);
+        assert_eq!(verdict(&bo).0, format!("You won by {margin} (assisted)"));
+    }
+}
+
+#[test]
+fn the_verdict_is_against_the_game_that_was_sent_whatever_has_become_of_it() {
+    let afterwards: [fn(&mut Tab); 3] = [
+        |ada| ada.finish_after(40),
+        |ada| {
+            (0..20).for_each(|_| _ = ada.press(Button::Undo));
+            ada.fill("difficulty", "100");
+            ada.finish_after(30);
+        },
+        |ada| {
+            ada.games();
+            ada.press(Button::Delete);
+        },
+    ];
+    for change in afterwards {
+        let mut ada = friend("Ada", "#seed=5", 40);
+        let (link, sent) = (ada.share(), ada.total());
+        ada.press(Button::Reopen);
+        change(&mut ada);
+
+        let mut bo = Tab::fresh(&link);
+        bo.press(Button::Challenge);
+        bo.finish_after(50);
+        let margin = bo.total() - sent;
+        assert_eq!(verdict(&bo).0, format!("You won by {margin}"));
+        ada.follow(&bo.share());
+        assert_eq!(verdict(&ada).0, format!("You lost by {margin}"));
+        assert!(!ada.is_visible("send-back"), "that would be another game");
+    }
+}
+
+#[test]
+fn a_game_says_the_same_from_its_result_the_list_and_the_top_ten() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.name("Ada");
+    let direct = shared(&mut tab);
+    assert_says(&direct.0, "streak 1");
+    tab.games();
+    tab.press(Button::Watch);
+    assert_eq!(shared(&mut tab), direct);
+    for deletes in [Button::Close, Button::Delete] {
+        tab.games();
+        tab.press(deletes);
+        tab.games();
+        tab.press(Button::Record);
+        tab.press(Button::WatchRecord);
+        assert_eq!(shared(&mut tab), direct);
+    }
 }
 
 #[test]
@@ -112,15 +179,16 @@ fn an_assisted_result_says_which_record_stands_and_compares_nothing() {
     tab.take_hint();
     tab.finish_after(40);
     for _ in 0..2 {
-        assert_eq!(tab.text("no-record"), format!("Assisted. Your record stands at {record}."));
+        assert_eq!(tab.text("no-record"), format!("Assisted. Your score stands at {record}."));
         assert_eq!(tab.text("result-best"), "");
         tab.reload();
     }
 }
 
 #[test]
-fn a_lost_challenge_offers_a_rematch_that_is_marked_as_one() {
-    for (start, mark) in [("#seed=5", "rematch"), ("#contest=today", "practice")] {
+fn a_lost_challenge_offers_a_rematch_that_is_practice() {
+    let mark = "practice";
+    for start in ["#seed=5", "#contest=today"] {
         let link = friend("Ada", start, 20).share();
         let mut tab = Tab::fresh(&link);
         tab.press(Button::Challenge);

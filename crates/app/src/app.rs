@@ -2,10 +2,10 @@
 
 use dial2048_board::Scene;
 use dial2048_coach::protocol::Query;
-use dial2048_core::contest::Contest;
+
 use dial2048_core::game::State;
 use dial2048_core::rules::{Band, Step};
-use dial2048_store::{SavedGame, Settings, Storage};
+use dial2048_store::{GameResult, SavedGame, Settings, Storage, Store};
 
 use crate::context::{Context, Host};
 use crate::effect::{Effect, Timer};
@@ -17,10 +17,9 @@ use crate::parts::coaching::{self, Coaching, Questions};
 use crate::parts::contests::{self, Contests};
 use crate::parts::editor::Editor;
 use crate::parts::moments::Moments;
-use crate::parts::naming::Naming;
-use crate::parts::players::NewPlayer;
+use crate::parts::players::Players;
 use crate::parts::posting::Posting;
-use crate::parts::preferences;
+use crate::parts::preferences::{self, Preferences};
 use crate::parts::reviews::Reviews;
 use crate::parts::standings::Standings;
 use crate::parts::tips::Tips;
@@ -44,9 +43,9 @@ pub struct App {
     pub(crate) contests: Contests,
     pub(crate) editor: Editor,
     pub(crate) moments: Moments,
-    pub(crate) naming: Naming,
-    pub(crate) new_player: NewPlayer,
+    pub(crate) players: Players,
     pub(crate) posting: Posting,
+    pub(crate) preferences: Preferences,
     pub(crate) reviews: Reviews,
     pub(crate) standings: Standings,
     pub(crate) tips: Tips,
@@ -73,19 +72,21 @@ pub(crate) enum WayBack<'a> {
     Study,
     Replay,
     LastGame,
-    Attempt(&'a Contest),
+    Attempt(&'a GameResult),
 }
 
 impl App {
     /// Opens the game that the player left, or starts one.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>, words: Words) -> Self {
-        let mut cx = Context::new(host, storage, words);
-        let session = Session::open(&mut cx);
+        let store = Store::open(storage, host.name_key());
+        let mut cx = Context::new(host, words);
+        let session = Session::open(store, &mut cx);
         cx.effect(Effect::Draw(Scene::still(session.game())));
         if session.game().state() == State::Won {
             cx.focus(Id::KeepGoing);
         }
-        preferences::load(&mut cx);
+        let mut posting = Posting::new(&cx);
+        posting.send_next(&session.store, &mut cx);
         Self {
             session,
             screens: Screens::default(),
@@ -96,10 +97,10 @@ impl App {
             contests: Contests::default(),
             editor: Editor::default(),
             moments: Moments::default(),
-            naming: Naming::default(),
-            new_player: NewPlayer::default(),
+            players: Players::default(),
+            preferences: Preferences::default(),
             standings: Standings::new(&cx),
-            posting: Posting::open(&mut cx),
+            posting,
             reviews: Reviews::default(),
             tips: Tips::default(),
             cx,
@@ -117,12 +118,7 @@ impl App {
             Timer::CoachSilent => self.coaching.silence_delay(),
             Timer::Calendar => {
                 let is_open = self.screens.page() == Some(Page::Games);
-                Calendar::delay(
-                    &self.cx.snapshot,
-                    self.session.player(),
-                    self.own_game_on_board(),
-                    is_open,
-                )
+                Calendar::delay(&self.session, self.screens.shows_own_game(), is_open, &self.cx)
             }
             Timer::Repost => self.posting.retry_delay(),
             Timer::Rank => self.standings.refresh_delay(&self.cx),
@@ -153,7 +149,7 @@ impl App {
 
     /// The settings of this tab.
     pub const fn settings(&self) -> &Settings {
-        &self.cx.settings
+        self.session.settings()
     }
 
     /// The words of the language on show.
@@ -190,16 +186,21 @@ impl App {
 
     pub(crate) fn way_back(&self) -> Option<WayBack<'_>> {
         let saved = self.own_game_on_board()?;
-        let attempt = contests::left_attempt(saved, &self.cx);
-        match (self.screens.taken_over_from(), saved.ui.previous, attempt) {
-            (Some(OnBoard::Lesson(_)), ..) => Some(WayBack::Lesson),
-            (Some(OnBoard::Study(_)), ..) => Some(WayBack::Study),
-            (Some(_), ..) => Some(WayBack::Replay),
-            (None, Some(last), _) if attempt.is_none_or(|it| it.game_id != last.id) => {
+        let attempt = contests::left_attempt(&self.session, &self.cx);
+        match (self.screens.taken_over_from(), saved.previous) {
+            (Some(OnBoard::Lesson(_)), _) => Some(WayBack::Lesson),
+            (Some(OnBoard::Study(_)), _) => Some(WayBack::Study),
+            (Some(_), _) => Some(WayBack::Replay),
+            (None, Some(last)) if attempt.is_none_or(|it| it.id != last.id) => {
                 Some(WayBack::LastGame)
             }
-            _ => attempt.map(|attempt| WayBack::Attempt(&attempt.contest)),
+            _ => attempt.map(WayBack::Attempt),
         }
+    }
+
+    /// Whether the player's game is posted as it ends.
+    pub(crate) fn posts_itself(&self) -> bool {
+        self.posting.posts_itself(&self.session, &self.cx) && !self.standings.is_closed()
     }
 
     /// What the coach could be asked now. A review is worked on only while its report is open.
@@ -216,7 +217,7 @@ impl App {
         Questions {
             live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
             review,
-            coach_game: self.coach_game.question(),
+            coach_game: self.coach_game.question(self.session.game()),
         }
     }
 }

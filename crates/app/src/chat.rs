@@ -8,10 +8,10 @@
 
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Band, Turn};
-use dial2048_store::{Ladder, Summary};
+use dial2048_store::{Peaks, Summary};
 
 use crate::recording::Recording;
-use crate::shown::medal_of;
+use crate::shown::{has_ladder, medal_of};
 use crate::words::{Phrase, Words, grouped};
 
 const SQUARE_MOVES: usize = 50;
@@ -20,9 +20,8 @@ const MOST_SQUARES: usize = 30;
 const SQUARES: [char; Band::ALL.len()] = ['🟩', '🟨', '🟧', '🟥', '🟪'];
 const MEDALS: [&str; 4] = ["🥉 ", "🥈 ", "🥇 ", "💎 "];
 
-/// `streak` is the run of Dailies that ends with this game, or 0.
-pub fn lines(recording: &Recording, streak: usize, words: &Words) -> String {
-    let Recording { game, contest, .. } = recording;
+pub fn lines(recording: &Recording, words: &Words) -> String {
+    let &Recording { ref game, ref contest, streak, .. } = recording;
     let summary = Summary::of(game);
     let title = match contest {
         Some(contest) => words.contest_in_chat(contest),
@@ -34,8 +33,9 @@ pub fn lines(recording: &Recording, streak: usize, words: &Words) -> String {
         None => "",
     };
     let mut facts = vec![format!("{sign}{}", grouped(summary.total))];
-    if Ladder::exists_in(summary.mode) {
-        facts.push(words.rung(summary.highest, summary.lowest_level.band()));
+    if has_ladder(summary.mode) {
+        let band = Peaks::of(game).band_of_highest_tile().unwrap_or(summary.lowest_level.band());
+        facts.push(words.rung(summary.highest, band));
     } else if game.moves_left().is_none() {
         facts.push(words.fill(Phrase::TopTile, &[("tile", &summary.highest.to_string())]));
     }

@@ -27,9 +27,6 @@ pub enum Id {
     Score,
     Gain,
     Best,
-    Base,
-    Bonus,
-    Moves,
     MovesLeft,
     Breakdown,
 
@@ -65,7 +62,7 @@ pub enum Id {
     NoticeBar,
     Notice,
     Undelete,
-    SomebodyElse,
+    NotARename,
 
     // The result
     Result,
@@ -90,7 +87,7 @@ pub enum Id {
     CoachScore,
     WatchCoach,
     Player,
-    PlayerNames,
+
     NoRecord,
     KeepGoing,
     Reopen,
@@ -99,7 +96,6 @@ pub enum Id {
     PlayAgain,
     NextDaily,
     Post,
-    NewAttempt,
     Standing,
     StandingText,
     StandingLink,
@@ -180,7 +176,6 @@ pub enum Id {
     Download,
     BackupText,
     RecordLine,
-    RecordName,
 
     // Progress and contests
     Streak,
@@ -201,11 +196,14 @@ pub enum Id {
     ThisContest,
     ThisContestTitle,
 
-    // Players, and a warning
+    // Players, and a question
     PlayerRows,
+    PlayersAre,
     NewPlayer,
-    WarningText,
-    Consent,
+    AddPlayer,
+    SomeoneElse,
+    Question,
+    Confirm,
 
     // The editor of positions
     SetUp,
@@ -285,5 +283,6 @@ pub enum Slot {
     Moves,
     Levels,
     Resume,
+    Rename,
     Remove,
 }

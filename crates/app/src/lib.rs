@@ -1,18 +1,19 @@
 //! Internal to 2048 Dial: the main page's state and logic, with no browser calls.
 //!
-//! It follows the Elm architecture. Everything that happens is a [`Msg`]. [`App::update`] takes one
-//! and returns the [`Effect`]s for the browser to carry out. [`App::view`] and [`App::delay`] then
-//! say what the page should show, and which timers should be running. The clock and storage come in
-//! through traits, so all of this runs under plain `cargo test`.
+//! Everything that happens is a [`Msg`]. [`App::update`] hands it to one of the [`parts`], which
+//! reads the state and answers with requests. `apply` carries those out, and is the only place that
+//! writes. [`App::view`] and [`App::delay`] then say what the page should show and which timers
+//! should run, and the [`Effect`]s say what else the browser should do. The clock and storage come
+//! in through traits, so all of this runs under plain `cargo test`.
 //!
 //! | Read | For |
 //! | --- | --- |
 //! | `app` | The state |
 //! | `msg`, `controls` | What can happen, and what each button and field means |
-//! | `update` | Which of the [`parts`] gets each message. A part answers with requests |
-//! | `apply` | The one function that carries out requests, and so changes the game and the screens |
-//! | `session`, `screens` | The player's own game, and the stack of what is open over it |
-//! | `context` | What every part is handed: storage, words, notices and speech |
+//! | `update` | Which part gets each message |
+//! | `request`, `apply` | What a part can ask for, and how that is done |
+//! | `session`, `screens` | The player's own game with its store, and the stack of what is open over it |
+//! | `context` | The clock, the words, the notice and speech |
 //! | [`view`] | The page as data, one region a file |
 
 mod app;
@@ -25,10 +26,12 @@ mod controls;
 mod effect;
 mod ids;
 mod msg;
+mod offer;
 mod page;
 pub mod parts;
 mod race;
 mod recording;
+mod request;
 mod reviewed;
 mod screens;
 mod session;

@@ -8,8 +8,8 @@ use crate::effect::Timer;
 use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coach_game, coaching, contests, editor, lesson, library, naming, players,
-    posting, preferences, replay, report, sharing, standings,
+    backups, calendar, coach_game, contests, editor, lesson, library, players, posting,
+    preferences, replay, report, sharing, standings,
 };
 use crate::session::Action;
 
@@ -22,6 +22,10 @@ pub enum Msg {
     HeldMove(Direction),
     /// Something to do to the player's own game, if that is on the board.
     Play(Action),
+    /// Starts or stops autoplay.
+    Autoplay,
+    /// Posts the result on show.
+    Post,
 
     /// Export or import.
     Backups(backups::Msg),
@@ -29,8 +33,7 @@ pub enum Msg {
     Calendar(calendar::Msg),
     /// The coach's own game on the tiles of a Sprint.
     CoachGame(coach_game::Msg),
-    /// Hints and autoplay.
-    Coaching(coaching::Msg),
+
     /// The Daily and named contests.
     Contests(contests::Msg),
     /// The editor of positions.
@@ -39,14 +42,11 @@ pub enum Msg {
     Lesson(lesson::Msg),
     /// The lists of games and records.
     Library(library::Msg),
-    /// The name on a result.
-    Naming(naming::Msg),
-    /// The list of players.
+    /// The list of players, and the name on a result.
     Players(players::Msg),
     /// Reading a table of the standings server.
     Standings(standings::Msg),
-    /// Posting to it.
-    Posting(posting::Msg),
+
     /// A setting, or the words that it calls for.
     Preferences(preferences::Msg),
     /// The replay on the board.
@@ -56,8 +56,12 @@ pub enum Msg {
     /// Sharing a game.
     Sharing(sharing::Msg),
 
-    /// New, or a choice of rules or size in the menu.
-    NewGame(Option<RuleSet>, Option<Size>),
+    /// Starts a game like the one on the board.
+    NewGame,
+    /// Turns to a game under these rules.
+    ChooseRules(RuleSet),
+    /// Turns to a game of this size.
+    ChooseSize(Size),
     /// Back to the last game, to an attempt, or to the screen that this one was taken over from.
     BringBack,
     /// Plays on from the position of the replay, the lesson or the study.
@@ -66,6 +70,10 @@ pub enum Msg {
     Review,
     /// The coach's answer to the query with this id.
     Answer(u32, Answer),
+    /// The coach's worker could not start, or has thrown.
+    CoachFailed,
+    /// The server's answer to a post.
+    Replied(posting::Reply),
 
     /// The fragment of the page's address.
     OpenLink(String),
@@ -73,8 +81,8 @@ pub enum Msg {
     Show(Page),
     /// Brings a section of the open page into view.
     JumpTo(Id),
-    /// Goes ahead in spite of the warning on show.
-    Consent,
+    /// Says yes to the question on show.
+    Confirm,
     /// The dialog's back arrow.
     PreviousPage,
     /// Closes the dialog, whichever page it shows.
@@ -87,8 +95,8 @@ pub enum Msg {
     VisibilityChanged,
     /// The network is back.
     Online,
-    /// Another tab wrote something.
-    StorageChanged,
+    /// Another tab wrote at this key. With none, anything may have changed.
+    StorageChanged(Option<String>),
     /// A timer has run out.
     Tick(Timer),
 }
@@ -98,15 +106,15 @@ impl Msg {
     pub(crate) const fn leaves_typing_alone(&self) -> bool {
         matches!(
             self,
-            Self::Naming(naming::Msg::TypeOnResult(_) | naming::Msg::TypeOnRecord(_))
-                | Self::Posting(posting::Msg::Retry | posting::Msg::Answered(_))
-                | Self::Coaching(coaching::Msg::Failed)
+            Self::Players(players::Msg::TypeOnResult(_))
+                | Self::Replied(_)
+                | Self::CoachFailed
                 | Self::Sharing(sharing::Msg::Copied | sharing::Msg::Refused)
                 | Self::Preferences(preferences::Msg::WordsLoaded(_))
                 | Self::Standings(_)
                 | Self::Answer(..)
                 | Self::Online
-                | Self::StorageChanged
+                | Self::StorageChanged(_)
                 | Self::Tick(_)
         )
     }

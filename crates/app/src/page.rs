@@ -19,8 +19,12 @@ pub enum Page {
     Contests,
     /// Who plays on this device.
     Players,
+    /// A new name for one of them.
+    Rename,
+    /// Which of them played the game on the board.
+    SomeoneElse,
     /// A question before a step that cannot be taken back.
-    Warning,
+    Confirmation,
     /// The settings.
     Settings,
     /// How to play.
@@ -38,8 +42,8 @@ impl Page {
             Self::Games => "games-page",
             Self::Record => "record-page",
             Self::Contests => "contest-page",
-            Self::Players => "players-page",
-            Self::Warning => "warning-page",
+            Self::Players | Self::Rename | Self::SomeoneElse => "players-page",
+            Self::Confirmation => "confirmation-page",
             Self::Settings => "settings-page",
             Self::Help => "help-page",
             Self::Editor => "editor-page",

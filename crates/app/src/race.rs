@@ -3,19 +3,16 @@
 use std::cmp::Ordering;
 
 use dial2048_core::game::Game;
-use dial2048_core::status::{Origin, Status};
+use dial2048_core::link::{Challenge, Notes};
+use dial2048_core::status::Status;
+use dial2048_store::Rival;
 
 pub struct Race {
-    pub rival: Option<String>,
+    pub name: Option<String>,
     pub is_coach: bool,
-    pub rival_status: Status,
-    pub is_rival_finished: bool,
+    pub rival: Challenge,
     /// The rival's score at the start, and after each move.
     totals: Vec<u64>,
-    /// The move at which the two are compared, if one of them was shared unfinished.
-    at_move: Option<usize>,
-    /// The player's score to compare, once their game has come that far.
-    own_total: Option<u64>,
 }
 
 /// The player's score against the rival's.
@@ -25,71 +22,63 @@ pub struct Margin {
     pub points: u64,
 }
 
-/// Who won, and all that has to be said with that.
+/// Who won, and all that has to be said with that. Both players get it from the same two games.
 #[derive(Clone, Copy)]
 pub struct Verdict {
-    pub margin: Margin,
     pub own_total: u64,
-    pub own_status: Status,
+    rival_total: u64,
+    /// Of the two games, in no order.
+    pub statuses: [Status; 2],
+    /// The move at which they are compared, if the challenge was shared unfinished.
     pub at_move: Option<usize>,
 }
 
 impl Race {
-    pub fn against(rival: Option<String>, game: &Game, origin: Origin) -> Self {
-        let is_rival_finished = game.state().is_finished();
-        Self {
-            rival,
-            is_coach: false,
-            rival_status: Status::of(game, origin),
-            is_rival_finished,
-            totals: game.totals(),
-            at_move: (!is_rival_finished).then_some(game.moves()),
-            own_total: None,
-        }
+    pub fn new(name: Option<String>, game: &Game, notes: &Notes) -> Self {
+        Self { name, is_coach: false, rival: Challenge::of(game, notes), totals: game.totals() }
     }
 
-    /// For a rival who answered the player's game as it stood after so many moves.
-    pub fn compare_at(&mut self, moves: usize) {
-        self.at_move = Some(self.at_move.map_or(moves, |shared_at| shared_at.min(moves)));
-    }
-
-    /// Takes in the player's game as it stands.
-    pub fn follow(&mut self, own: &Game) {
-        let total = own.position().score().total();
-        self.own_total = match self.at_move {
-            Some(0) => None,
-            Some(at) if own.moves() > at => self.own_total.or_else(|| Some(own.totals()[at])),
-            Some(at) if own.moves() == at => Some(total),
-            _ => own.state().is_finished().then_some(total),
-        };
-    }
-
-    pub fn rival_total(&self) -> u64 {
-        self.totals.last().copied().unwrap_or(0)
-    }
-
-    /// The moves and the score of a rival who shared their game unfinished.
-    pub fn unfinished_at(&self) -> Option<(usize, u64)> {
-        (!self.is_rival_finished).then(|| (self.totals.len() - 1, self.rival_total()))
+    pub fn against(rival: &Rival) -> Option<Self> {
+        let notes = Notes { is_practice: rival.is_practice, id: rival.link_id, ..Notes::default() };
+        let race = Self::new(rival.name.clone(), &rival.log.game().ok()?, &notes);
+        Some(Self { is_coach: rival.is_coach, ..race })
     }
 
     /// The lead of a player who has `total` after so many moves.
     pub fn lead(&self, moves: usize, total: u64) -> Margin {
-        Margin::between(total, self.totals.get(moves).copied().unwrap_or(self.rival_total()))
-    }
-
-    /// `None` until the player has come far enough, and for a game that earns no verdict.
-    pub fn verdict(&self, own_status: Status) -> Option<Verdict> {
-        let own_total = self.own_total.filter(|_| own_status.earns_verdict())?;
-        let margin = self.lead(self.at_move.unwrap_or(usize::MAX), own_total);
-        Some(Verdict { margin, own_total, own_status, at_move: self.at_move })
+        Margin::between(total, self.totals.get(moves).copied().unwrap_or(self.rival.total))
     }
 }
 
 impl Verdict {
+    /// For the player of `game`, once it is finished or has come as far as an unfinished challenge.
+    pub fn of(game: &Game, status: Status, challenge: Challenge) -> Option<Self> {
+        let at_move = Some(challenge.moves).filter(|&moves| moves > 0 && !challenge.is_finished);
+        let own_total = match at_move {
+            Some(moves) if game.moves() >= moves => {
+                let mut then = game.clone();
+                then.seek(moves);
+                then.position().score().total()
+            }
+            _ if game.state().is_finished() => game.position().score().total(),
+            _ => return None,
+        };
+        let statuses = [status, challenge.status];
+        Some(Self { own_total, rival_total: challenge.total, statuses, at_move })
+    }
+
+    /// The same verdict, for the other player.
+    pub const fn reversed(self) -> Self {
+        Self { own_total: self.rival_total, rival_total: self.own_total, ..self }
+    }
+
+    pub fn margin(self) -> Margin {
+        Margin::between(self.own_total, self.rival_total)
+    }
+
     /// Its word for the styles, and for programs that read the page.
     pub fn outcome(self) -> &'static str {
-        self.margin.choose("won", "tied", "lost")
+        self.margin().choose("won", "tied", "lost")
     }
 }
 

@@ -5,34 +5,56 @@ use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 use dial2048_core::link::Notes;
 use dial2048_core::status::Status;
-use dial2048_store::{PlayerId, SavedGame};
+use dial2048_store::{Label, PlayerId, SavedGame, Store};
 
-/// A game as it was played, and all that a link says about it.
+use crate::race::Race;
+
+/// A game as it was played, and all that a link and its line say about it.
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub game: Game,
     pub player: Option<String>,
     pub contest: Option<Contest>,
     pub notes: Notes,
+    /// The run of Dailies that ends with this game, or 0.
+    pub streak: usize,
 }
 
 impl Recording {
     /// Leaves out any moves that were undone.
     pub fn new(game: Game, player: Option<String>, contest: Option<Contest>, notes: Notes) -> Self {
-        Self { game: game.into_played(), player, contest, notes }
+        Self { game: game.into_played(), player, contest, notes, streak: 0 }
     }
 
-    pub fn of(saved: &SavedGame) -> Self {
-        let rival = saved.ui.rival.as_ref().and_then(|rival| rival.log.game().ok());
-        let answers = rival
-            .filter(|rival| !rival.state().is_finished())
-            .map(|rival| (rival.moves(), rival.position().score().total()));
-        let notes = Notes { origin: saved.origin(), id: Some(saved.link_id()), answers };
-        Self::new(saved.game.clone(), saved.owner().name.clone(), saved.contest.clone(), notes)
+    pub fn of(saved: &SavedGame, store: &Store) -> Self {
+        let mut recording = Self::labelled(saved.game.clone(), &saved.label, store);
+        recording.notes.answers = saved.rival.as_ref().and_then(Race::against).map(|it| it.rival);
+        recording
     }
 
-    pub const fn status(&self) -> Status {
-        Status::of(&self.game, self.notes.origin)
+    /// A stored game or record.
+    pub fn labelled(game: Game, label: &Label, store: &Store) -> Self {
+        let date = label.contest.as_ref().and_then(Contest::date);
+        let notes = Notes {
+            is_practice: label.is_practice(),
+            // A Daily's date says whether it is open.
+            is_closed: label.contest.is_some()
+                && date.is_none()
+                && !label.origin.is_in_open_contest,
+            id: Some(label.link_id()),
+            answers: None,
+        };
+        let streak = match date {
+            Some(date) if label.is_attempt() && game.state().is_finished() => {
+                store.results().streak(date, &label.player)
+            }
+            _ => 0,
+        };
+        Self { streak, ..Self::new(game, store.name_on(label), label.contest.clone(), notes) }
+    }
+
+    pub fn status(&self) -> Status {
+        self.notes.status(&self.game)
     }
 }
 
@@ -42,6 +64,6 @@ pub enum Source {
     Link(String),
     /// This player's game or record.
     Stored(PlayerId),
-    /// The coach's own game. It cannot be shared or played on, since it would be help to anybody.
+    /// The coach's own game. It cannot be shared or played on, since it would pass for a player's.
     Coach,
 }

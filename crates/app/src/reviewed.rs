@@ -2,8 +2,8 @@
 
 use dial2048_coach::review::{Findings, Mistake};
 use dial2048_core::game::Game;
-use dial2048_core::status::Origin;
-use dial2048_store::{Lessons, MistakeId, PlayerId};
+use dial2048_core::status::Status;
+use dial2048_store::MistakeId;
 
 /// So many of the worst mistakes are the moments that mattered.
 pub const MOMENTS: usize = 3;
@@ -25,9 +25,9 @@ pub enum Mover {
 }
 
 impl Mover {
-    /// Unless the game was taken over.
-    pub fn in_game_of(self, origin: Origin) -> Self {
-        if origin == Origin::TakenOver { Self::Unknown } else { self }
+    /// Unless the game may have been taken over, which leaves it practice with help.
+    pub fn in_game(self, game: &Game, status: Status) -> Self {
+        if status == Status::Practice && game.is_assisted() { Self::Unknown } else { self }
     }
 }
 
@@ -36,9 +36,10 @@ impl Reviewed {
         MistakeId::new(self.game.setup().seed(), mistake.index, &mistake.question.board)
     }
 
-    /// For each mistake that `student` has done, whether they found a good move at the first try.
-    pub fn tries(&self, student: &PlayerId, lessons: &Lessons) -> Vec<Option<bool>> {
-        let mistakes = self.findings.mistakes.iter();
-        mistakes.map(|mistake| lessons.was_found(student, self.id_of(mistake))).collect()
+    /// For each mistake that is among the player's `first_tries`, whether they found a good move.
+    pub fn tries(&self, first_tries: &[(MistakeId, bool)]) -> Vec<Option<bool>> {
+        let found =
+            |id| first_tries.iter().find(|(tried, _)| *tried == id).map(|&(_, found)| found);
+        self.findings.mistakes.iter().map(|mistake| found(self.id_of(mistake))).collect()
     }
 }

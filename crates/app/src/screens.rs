@@ -10,17 +10,17 @@
 //! Taking over from one of them moves the game to the top. What is then under it is the
 //! way back.
 
-use dial2048_core::game::Mode;
 use dial2048_store::GameId;
 
+use crate::offer::Offer;
 use crate::page::Page;
 use crate::parts::lesson::Lesson;
 use crate::parts::library::Library;
 use crate::parts::replay::Replay;
 use crate::parts::report::Report;
-use crate::parts::sharing::Offer;
+
 use crate::parts::study::Study;
-use crate::parts::warning::Warning;
+use crate::request::Confirmation;
 
 /// Something that can have the board.
 pub enum OnBoard {
@@ -40,7 +40,7 @@ struct OpenPage {
     /// What has been shared from this page. It shows above the page until the player moves on.
     offer: Option<Offer>,
     /// On the page that asks about it.
-    warning: Option<Warning>,
+    confirmation: Option<Confirmation>,
 }
 
 /// The stack is in two pieces, so that no page of the dialog can get under the board.
@@ -113,8 +113,8 @@ impl Screens {
         self.pages.iter_mut().rev().find_map(|open| open.library.as_mut())
     }
 
-    pub fn warning(&self) -> Option<&Warning> {
-        self.pages.last()?.warning.as_ref()
+    pub fn confirmation(&self) -> Option<&Confirmation> {
+        self.pages.last()?.confirmation.as_ref()
     }
 
     /// How many times Back has something to close.
@@ -165,21 +165,24 @@ impl Screens {
         self.put_aside.take()
     }
 
-    /// The page of games begins with those of `mode`.
-    pub fn open_page(&mut self, page: Page, mode: Mode) {
+    pub fn open_page(&mut self, page: Page, library: Option<Library>) {
         self.set_offer(None);
-        let library = (page == Page::Games).then(|| Library::new(mode));
-        self.pages.push(OpenPage { page, library, offer: None, warning: None });
+        self.pages.push(OpenPage { page, library, offer: None, confirmation: None });
     }
 
-    pub fn warn(&mut self, warning: Warning) {
-        let warning = Some(warning);
-        self.pages.push(OpenPage { page: Page::Warning, library: None, offer: None, warning });
+    pub fn ask(&mut self, confirmation: Confirmation) {
+        let confirmation = Some(confirmation);
+        self.pages.push(OpenPage {
+            page: Page::Confirmation,
+            library: None,
+            offer: None,
+            confirmation,
+        });
     }
 
     /// The page stays open, for the caller to close.
-    pub fn take_warning(&mut self) -> Option<Warning> {
-        self.pages.last_mut()?.warning.take()
+    pub fn take_confirmation(&mut self) -> Option<Confirmation> {
+        self.pages.last_mut()?.confirmation.take()
     }
 
     pub fn close_page(&mut self) {

@@ -1,6 +1,6 @@
 //! A game as the board shows it, whether it is the player's own, a replay or a review's.
 
-use dial2048_core::game::{Game, State};
+use dial2048_core::game::{Game, Mode, State};
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::Level;
 use dial2048_core::status::Status;
@@ -40,6 +40,11 @@ impl<'a> Shown<'a> {
 pub fn next_level(game: &Game) -> Level {
     let next = game.turns().get(game.moves()).map(|turn| turn.level);
     next.or(game.last_level()).unwrap_or_default()
+}
+
+/// Whether the bands are rungs to climb. In a Sprint a higher level pays, and Classic has no dial.
+pub fn has_ladder(mode: Mode) -> bool {
+    mode.rules.has_dial() && mode.rules.move_limit().is_none()
 }
 
 pub fn has_no_move(game: &Game) -> bool {

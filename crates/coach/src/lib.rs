@@ -38,8 +38,8 @@ use general::General;
 use memo::Memo;
 use model::Model;
 use packed::Packed;
+use protocol::Reason;
 use protocol::{Advice, Answer, Query, Question};
-use review::Reason;
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
 const LEAST_NODES: u32 = 100;

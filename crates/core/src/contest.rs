@@ -47,11 +47,6 @@ impl Contest {
         Self { name: date.to_string(), title: date.to_string() }
     }
 
-    /// The Daily that has this seed, from yesterday's to a year ahead.
-    pub fn daily_with_seed(seed: u64, today: Date) -> Option<Self> {
-        (-1..=366).map(|days| Self::daily(today.plus(days))).find(|daily| daily.seed() == seed)
-    }
-
     /// The Daily of `today` if the name is [`TODAY`], and otherwise this same contest.
     #[must_use]
     pub fn resolved(self, today: Date) -> Self {

@@ -8,7 +8,7 @@ use crate::contest::Contest;
 use crate::game::{CodeError, Game, Mode, Setup};
 use crate::name;
 use crate::rules::{Board, Level, RuleSet, Size, Tile};
-use crate::status::Origin;
+use crate::status::{Origin, Status, status};
 
 /// A query that has one of these keys is a link whose `#` went astray.
 const GAME_KEYS: [&str; 5] = ["replay", "contest", "rules", "seed", "board"];
@@ -63,12 +63,78 @@ pub struct Link {
 /// What a link says about its replay, beyond the moves and the names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// How the game came about.
-    pub origin: Origin,
+    /// Whether the game is practice, which its moves cannot tell.
+    pub is_practice: bool,
+    /// Whether its contest takes no more attempts.
+    pub is_closed: bool,
     /// Tells the game from another with the same moves, so that its player knows their own link.
     pub id: Option<u32>,
-    /// The moves and the score of the unfinished game that it was played against.
-    pub answers: Option<(usize, u64)>,
+    /// The game that it was played against.
+    pub answers: Option<Challenge>,
+}
+
+/// A game as a link held it: all that a verdict needs. Its player may have played on since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Challenge {
+    /// How many moves it had.
+    pub moves: usize,
+    /// Its score.
+    pub total: u64,
+    /// Whether it was over.
+    pub is_finished: bool,
+    /// What it counted for.
+    pub status: Status,
+    /// As [`Notes::id`].
+    pub id: Option<u32>,
+}
+
+impl Notes {
+    /// The status of the `game` that these notes came with.
+    pub fn status(&self, game: &Game) -> Status {
+        let origin = Origin {
+            is_midway: game.setup().is_practice(),
+            is_repeat: self.is_practice,
+            is_in_open_contest: false,
+        };
+        status(origin, game.is_assisted())
+    }
+}
+
+impl Challenge {
+    /// What a link holds.
+    pub fn of(game: &Game, notes: &Notes) -> Self {
+        Self {
+            moves: game.moves(),
+            total: game.position().score().total(),
+            is_finished: game.state().is_finished(),
+            status: notes.status(game),
+            id: notes.id,
+        }
+    }
+
+    /// Reads `100-1234`, which may go on with `-ended`, a mark and an id.
+    fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split('-');
+        let (moves, total) = (number(words.next()?)?, number(words.next()?)?);
+        let mut challenge = Self { moves, total, ..Self::default() };
+        for word in words {
+            match word {
+                "ended" => challenge.is_finished = true,
+                "practice" => challenge.status = Status::Practice,
+                "assisted" => challenge.status = Status::Assisted,
+                _ => challenge.id = number(word),
+            }
+        }
+        Some(challenge)
+    }
+
+    fn text(&self) -> String {
+        let mut words = vec![self.moves.to_string(), self.total.to_string()];
+        words.extend(self.is_finished.then(|| "ended".to_owned()));
+        words.extend(self.status.mark().map(str::to_owned));
+        words.extend(self.id.map(|id| id.to_string()));
+        words.join("-")
+    }
 }
 
 impl Link {
@@ -93,9 +159,11 @@ impl Link {
                 "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
                 "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
                 "by" => link.by = name::tidy(&value),
-                "as" => link.notes.origin = origin(&value),
+                // Any word, so that one from another release cannot pass for a game that counts.
+                "as" => link.notes.is_practice = true,
+                "closed" => link.notes.is_closed = value == "1",
                 "id" => link.notes.id = number(&value),
-                "answers" => link.notes.answers = moment(&value),
+                "answers" => link.notes.answers = Challenge::parse(&value),
                 _ => {}
             }
         }
@@ -140,11 +208,14 @@ pub fn to_replay_with(
     notes: Notes,
 ) -> String {
     let mut link = format!("replay={code}");
-    if notes.origin != Origin::FirstTry {
-        link += &format!("&as={}", notes.origin.name());
+    if notes.is_practice {
+        link += "&as=practice";
     }
-    if let Some((moves, total)) = notes.answers {
-        link += &format!("&answers={moves}-{total}");
+    if notes.is_closed {
+        link += "&closed=1";
+    }
+    if let Some(challenge) = notes.answers {
+        link += &format!("&answers={}", challenge.text());
     }
     if let Some(id) = notes.id {
         link += &format!("&id={id}");
@@ -160,8 +231,7 @@ pub fn to_replay_with(
     link
 }
 
-/// The fragment that opens a contest. `rules` makes release 1, which knows no contests, refuse the
-/// link rather than ignore it.
+/// The fragment that opens a contest. It ends with `rules`, so that the name is not last.
 pub fn to_contest(contest: &Contest) -> String {
     format!("contest={}&rules={}", encoded(contest.title()), RuleSet::Sprint.name())
 }
@@ -247,16 +317,6 @@ fn tidy(text: &str) -> String {
 
 fn number<T: FromStr>(digits: &str) -> Option<T> {
     digits.parse().ok()
-}
-
-/// A word from a later release must not pass for a game that counts.
-fn origin(word: &str) -> Origin {
-    Origin::ALL.into_iter().find(|origin| origin.name() == word).unwrap_or(Origin::Practice)
-}
-
-fn moment(text: &str) -> Option<(usize, u64)> {
-    let (moves, total) = text.split_once('-')?;
-    Some((number(moves)?, number(total)?))
 }
 
 fn board(text: &str) -> Option<Board> {

@@ -30,7 +30,7 @@ impl Medal {
 
     /// The medal of a finished game.
     pub fn earned(mode: Mode, status: Status, total: u64) -> Option<Self> {
-        Self::for_score(total).filter(|_| Self::is_offered_in(mode) && status.earns_record())
+        Self::for_score(total).filter(|_| Self::is_offered_in(mode) && status.counts())
     }
 
     /// The highest medal that `total` is enough for.

@@ -7,6 +7,12 @@
 /// Where a post goes, relative to the server's root.
 pub const ROUTE: &str = "api/results";
 
+/// Where the same form goes to take the game out of its table again.
+pub const WITHDRAWAL_ROUTE: &str = "api/withdrawals";
+
+/// The one key of the answer from there, which is `true` once the game is in no table.
+pub const WITHDRAWN: &str = "withdrawn";
+
 /// The fields of the posted form.
 pub mod field {
     /// The game's code.

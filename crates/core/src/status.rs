@@ -1,84 +1,65 @@
-//! Whether a game counts, and if not, why. The screen, the chat line, the link, the verdict and the
-//! post all read this one answer.
+//! Which games count. [`status`] is the whole rule, and the screen, the records, the line for a
+//! chat, the verdict and the post all read its answer.
 
-use crate::game::Game;
-
-/// How a game came about, which its moves cannot tell. A game can move down this list, never up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
-    /// Its player began it from move 0. In a contest, it is their attempt.
-    #[default]
-    FirstTry,
-    /// Its player took up a challenge on tiles that they had played before.
-    Rematch,
-    /// Its player has had help on these tiles, or it is not their attempt at the tiles' contest.
-    Practice,
-    /// It began in the middle of a replay or a lesson.
-    TakenOver,
-}
-
-impl Origin {
-    /// In the order of their numbers in a save.
-    pub const ALL: [Self; 4] = [Self::FirstTry, Self::Rematch, Self::Practice, Self::TakenOver];
-
-    /// Its word in a link.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::FirstTry => "first-try",
-            Self::Rematch => "rematch",
-            Self::Practice => "practice",
-            Self::TakenOver => "taken-over",
-        }
-    }
+/// How a game began. It is settled at the first move, and stored with the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// It began from a set-up board, or partway through another game.
+    pub is_midway: bool,
+    /// Its player had played the same tiles before.
+    pub is_repeat: bool,
+    /// It is in a contest that was open.
+    pub is_in_open_contest: bool,
 }
 
 /// What a game counts for.
-///
-/// | | Record and best | Verdict | Post |
-/// | --- | --- | --- | --- |
-/// | `Counts` | Yes | Yes | Yes |
-/// | `Rematch` | Yes | Marked | |
-/// | `Practice` | | Marked | |
-/// | `Assisted`, `TakenOver` | | | |
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
-    /// There is nothing to say against it.
+    /// It can set records and earn a medal.
+    #[default]
     Counts,
-    /// As [`Origin::Rematch`].
-    Rematch,
-    /// As [`Origin::Practice`], or it began from a given board.
+    /// It counts, and is its player's one entry in a contest. It has no undo, hint or autoplay.
+    Attempt,
+    /// It never counted.
     Practice,
-    /// It has had undo, a hint or autoplay.
+    /// It counted until the first undo, hint or autoplay.
     Assisted,
-    /// As [`Origin::TakenOver`].
-    TakenOver,
+}
+
+/// A game counts unless it is practice or assisted.
+///
+/// ```
+/// use dial2048_core::status::{Origin, Status, status};
+///
+/// let daily = Origin { is_in_open_contest: true, ..Origin::default() };
+/// assert_eq!(status(daily, false), Status::Attempt);
+/// assert_eq!(status(Origin { is_repeat: true, ..daily }, false), Status::Practice);
+/// assert_eq!(status(Origin::default(), true), Status::Assisted);
+/// ```
+pub const fn status(origin: Origin, has_had_help: bool) -> Status {
+    if origin.is_midway || origin.is_repeat {
+        Status::Practice
+    } else if has_had_help {
+        Status::Assisted
+    } else if origin.is_in_open_contest {
+        Status::Attempt
+    } else {
+        Status::Counts
+    }
 }
 
 impl Status {
-    /// The status of `game`.
-    pub const fn of(game: &Game, origin: Origin) -> Self {
-        Self::new(origin, game.is_assisted(), game.setup().is_practice())
+    /// Whether the score can be a record.
+    pub const fn counts(self) -> bool {
+        self.mark().is_none()
     }
 
-    /// As [`Status::of`], for a game that has not been replayed.
-    pub const fn new(origin: Origin, is_assisted: bool, has_given_board: bool) -> Self {
-        match origin {
-            Origin::TakenOver => Self::TakenOver,
-            _ if is_assisted => Self::Assisted,
-            _ if has_given_board => Self::Practice,
-            Origin::Practice => Self::Practice,
-            Origin::Rematch => Self::Rematch,
-            Origin::FirstTry => Self::Counts,
+    /// The word that goes with a game that does not count, in links and in `words/`.
+    pub const fn mark(self) -> Option<&'static str> {
+        match self {
+            Self::Counts | Self::Attempt => None,
+            Self::Practice => Some("practice"),
+            Self::Assisted => Some("assisted"),
         }
-    }
-
-    /// Whether its score can be a record or a best.
-    pub const fn earns_record(self) -> bool {
-        matches!(self, Self::Counts | Self::Rematch)
-    }
-
-    /// Whether it can win or lose against a rival.
-    pub const fn earns_verdict(self) -> bool {
-        !matches!(self, Self::Assisted | Self::TakenOver)
     }
 }

@@ -4,21 +4,11 @@ use std::ops::Range;
 
 use dial2048_core::code::{self, CodeError};
 
-use crate::batch::Batch;
-use crate::disk::Store;
-use crate::saved_game::GameId;
-use crate::settings::{CURRENT, IMPORTED_POSTS};
-use crate::{attempts, bests, ladder, outbox, players, records, seen, settings};
-use dial2048_core::rules::Level;
-
 const TITLE: &str = "2048 Dial backup";
 const END: &str = "end";
 
 /// More than a full `localStorage`, saved as UTF-16.
 pub const MAX_BACKUP_BYTES: usize = 12_000_000;
-/// Twenty times what the page keeps.
-pub const MAX_BACKUP_CODES: usize = 10_000;
-
 /// Why a backup was refused. Nothing of it has been stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
@@ -26,8 +16,6 @@ pub enum BackupError {
     NotABackup,
     /// It is longer than [`MAX_BACKUP_BYTES`].
     TooLarge,
-    /// It has more than [`MAX_BACKUP_CODES`].
-    TooManyCodes,
     /// The browser could not read the file.
     Unreadable,
     /// Its end is missing.
@@ -36,63 +24,24 @@ pub enum BackupError {
     Line(usize, CodeError),
 }
 
-/// What an import has brought.
-pub struct Imported {
-    /// How many games were new, or further on.
-    pub games: usize,
-    /// The game that was open when the backup was made.
-    pub current: Option<GameId>,
-    /// The game that was played last.
-    pub latest: Option<GameId>,
-    /// Where the dial stood.
-    pub level: Option<Level>,
+pub fn write(codes: impl Iterator<Item = String>) -> String {
+    let lines: String = codes.map(|code| code + "\n").collect();
+    format!("{TITLE}\n{lines}{END}\n")
 }
 
-impl Store {
-    /// Everything that is stored, as one text.
-    pub fn export(&mut self) -> String {
-        let mut lines = vec![TITLE.to_owned()];
-        let single = [settings::KEY, players::KEY, seen::KEY, attempts::KEY, outbox::KEY];
-        for prefix in single.into_iter().chain([bests::PREFIX, ladder::PREFIX, records::PREFIX]) {
-            let codes = self.disk.keys(prefix).into_iter().filter_map(|key| self.disk.get(&key));
-            // One value that does not read would make the whole backup unreadable.
-            lines.extend(codes.filter(|code| Batch::default().add(code).is_ok()));
-        }
-        // The open game goes along even with no move, for its rules and its player.
-        let (current, _) = self.current();
-        for entry in
-            self.entries().iter().filter(|it| it.summary.has_turns || Some(it.id) == current)
-        {
-            lines.extend(self.game_code(entry.id));
-        }
-        lines.push(END.to_owned());
-        lines.iter().map(|line| format!("{line}\n")).collect()
+/// Hands each code in `text` to `take`, and stops at the first that is refused.
+pub fn read(
+    text: &str,
+    mut take: impl FnMut(&str) -> Result<(), CodeError>,
+) -> Result<(), BackupError> {
+    if text.len() > MAX_BACKUP_BYTES {
+        return Err(BackupError::TooLarge);
     }
-
-    /// Whether a backup has ever brought posts, which may have gone to any server.
-    pub fn has_imported_posts(&mut self) -> bool {
-        self.texts().0.contains_key(IMPORTED_POSTS)
+    let digits = digits_of(text);
+    for code in find_codes(text, &digits)? {
+        take(&digits[code.clone()]).map_err(|error| fault(text, code.start, error))?;
     }
-
-    /// Checks the whole text, and only then merges it.
-    pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
-        if text.len() > MAX_BACKUP_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        let digits = digits_of(text);
-        let mut batch = Batch::default();
-        for code in find_codes(text, &digits)? {
-            batch.add(&digits[code.clone()]).map_err(|error| fault(text, code.start, error))?;
-        }
-        let current = batch.settings.number(CURRENT);
-        let level = batch.settings.level();
-        let latest = batch.games.first().map(|saved| saved.id);
-        self.match_players(&mut batch);
-        if batch.has_posts() {
-            batch.settings.set(IMPORTED_POSTS, "true");
-        }
-        Ok(Imported { games: self.merge(batch), current, latest, level })
-    }
+    Ok(())
 }
 
 /// All that can be part of a code. This disposes of whatever editors, mail and chat add: line breaks,
@@ -128,9 +77,6 @@ fn find_codes(text: &str, digits: &str) -> Result<Vec<Range<usize>>, BackupError
             code::open(code).map_err(|error| fault(text, at, error))?;
             codes.push(at..at + code.len());
             at += code.len();
-            if codes.len() > MAX_BACKUP_CODES {
-                return Err(BackupError::TooManyCodes);
-            }
         }
         outcome = Ok(());
     }

@@ -6,7 +6,7 @@ use crate::value::Value;
 use dial2048_core::game::CodeError;
 
 /// Every site under one Pages domain shares `localStorage`, so all our keys start with this.
-const PREFIX: &str = "dial2048:";
+pub const PREFIX: &str = "dial2048:";
 pub const SET_ASIDE: &str = "damaged:";
 
 /// The browser's `localStorage`, or a stand-in.
@@ -16,14 +16,14 @@ pub trait Storage {
     /// The value at `key`.
     fn get(&self, key: &str) -> Option<String>;
     /// Stores a value, unless storage is blocked or full.
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
     /// Removes `key`, if it is there.
     fn remove(&self, key: &str);
 }
 
 /// Why storage would not take a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum StorageError {
     /// The browser allows this page no storage.
     Blocked,
     /// There is no room.
@@ -41,38 +41,10 @@ pub enum Problem {
     Newer,
     /// A value did not read, and is set aside.
     Damaged,
-    /// As [`Refusal::Full`].
+    /// As [`StorageError::Full`].
     Full,
-    /// As [`Refusal::Blocked`].
+    /// As [`StorageError::Blocked`].
     Blocked,
-}
-
-/// The player's part of a [`Storage`].
-pub struct Store {
-    pub(crate) disk: Disk,
-    pub(crate) is_snapshot_stale: bool,
-    pub(crate) name_key: fn(&str) -> String,
-}
-
-impl Store {
-    /// Whether this tab may have changed the players, attempts, posts or lessons since the last call.
-    pub fn take_stale_mark(&mut self) -> bool {
-        std::mem::take(&mut self.is_snapshot_stale)
-    }
-
-    /// What the player should be told about storage, if anything has come up since the last call.
-    pub fn take_problem(&mut self) -> Option<Problem> {
-        if self.disk.is_refusing && !self.has_unwritten() {
-            self.disk.is_refusing = false;
-            self.disk.report(Problem::Recovered);
-        }
-        self.disk.problem.take()
-    }
-
-    /// Whether something lives only in memory because storage refused it.
-    pub fn has_unwritten(&self) -> bool {
-        self.disk.refused_count() > 0
-    }
 }
 
 pub struct Disk {
@@ -100,35 +72,25 @@ impl Disk {
         }
     }
 
-    /// Our keys that begin with `start`.
-    pub fn keys(&self, start: &str) -> Vec<String> {
+    pub fn keys(&self) -> Vec<String> {
         let stored = self.storage.keys();
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
         let only_stored = stored.filter(|key| !self.memory.contains_key(*key));
-        let all = only_stored.chain(self.memory.keys().map(String::as_str));
-        all.filter(|key| key.starts_with(start)).map(str::to_owned).collect()
+        only_stored.chain(self.memory.keys().map(String::as_str)).map(str::to_owned).collect()
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
         self.memory.get(key).cloned().or_else(|| self.stored(key))
     }
 
-    /// The value at `key`, decoded. One that does not decode is reported and counts as absent.
-    pub fn read<T>(&mut self, key: &str, decode: fn(&str) -> Result<T, CodeError>) -> Option<T> {
+    /// The value at `key`, decoded. One that does not decode is reported, and set aside if it is damaged.
+    pub fn check<T>(&mut self, key: &str, decode: fn(&str) -> Result<T, CodeError>) -> Option<T> {
         let value = self.get(key)?;
         decode(&value).map_err(|error| self.reject(key, &value, error)).ok()
     }
 
-    /// Reads a value, or takes `empty`, and writes it back if `change` has made a difference.
-    pub fn edit<T: Value>(&mut self, key: &str, empty: T, change: impl FnOnce(&mut T)) -> T {
-        let mut value = self.read(key, T::decode).unwrap_or(empty);
-        let before = value.encode();
-        change(&mut value);
-        let after = value.encode();
-        if after != before {
-            self.write(key, after);
-        }
-        value
+    pub fn put(&mut self, value: &impl Value) {
+        self.write(&value.key(), value.encode());
     }
 
     pub fn write(&mut self, key: &str, value: String) {
@@ -145,8 +107,8 @@ impl Disk {
         self.memory.insert(key.to_owned(), value);
         if !std::mem::replace(&mut self.is_refusing, true) {
             self.report(match refusal {
-                Refusal::Blocked => Problem::Blocked,
-                Refusal::Full => Problem::Full,
+                StorageError::Blocked => Problem::Blocked,
+                StorageError::Full => Problem::Full,
             });
         }
     }
@@ -174,8 +136,21 @@ impl Disk {
         overtaken
     }
 
-    pub fn refused_count(&self) -> usize {
+    /// How many values live only in memory, because storage refused them.
+    pub fn unwritten(&self) -> usize {
         self.refused.len()
+    }
+
+    pub fn is_unwritten(&self, key: &str) -> bool {
+        self.memory.contains_key(key)
+    }
+
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        if self.is_refusing && self.refused.is_empty() {
+            self.is_refusing = false;
+            self.report(Problem::Recovered);
+        }
+        self.problem.take()
     }
 
     pub fn report(&mut self, problem: Problem) {

@@ -1,11 +1,11 @@
-//! What lists say about a game. It is stored beside the log, so that listing games replays none.
+//! A game in a few figures. They are stored beside its moves, so that a list replays no game.
 
 use dial2048_core::code::{CodeError, Reader, Writer};
 
-use dial2048_core::game::{Game, Mode};
-use dial2048_core::rules::Level;
+use dial2048_core::game::{Game, Mode, Setup};
+use dial2048_core::rules::{Band, Level, Tile};
 
-/// A game in a few figures.
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     /// The rule set and size.
@@ -55,6 +55,12 @@ impl Summary {
         }
     }
 
+    /// The summary of a game of which nothing counts.
+    pub(crate) fn empty(mode: Mode, seed: u64) -> Self {
+        let start = Game::new(Setup::new(mode.rules, mode.size, Level::default(), seed));
+        Self { total: 0, highest: 0, ..Self::of(&start) }
+    }
+
     pub(crate) fn write(&self, out: &mut Writer) {
         out.mode(self.mode);
         out.numbers(&[self.seed, self.total, self.highest, self.moves as u64]);
@@ -83,5 +89,79 @@ impl Summary {
             won,
             finished,
         })
+    }
+}
+
+/// For each band, the best score and the highest tile that were reached with no move below it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Peaks {
+    pub(crate) scores: [u64; Band::ALL.len()],
+    pub(crate) tiles: [u64; Band::ALL.len()],
+}
+
+impl Peaks {
+    /// Those of one game, as far as its cursor.
+    pub fn of(game: &Game) -> Self {
+        let mut peaks = Self::default();
+        let mut lowest = None;
+        for (moves, turn) in game.turns()[..game.moves()].iter().enumerate() {
+            let band = turn.level.band();
+            if let Some(left) = lowest.filter(|&lowest| band < lowest) {
+                let mut before = game.clone();
+                before.seek(moves);
+                peaks.raise(left, &before);
+            }
+            lowest = Some(band.min(lowest.unwrap_or(band)));
+        }
+        lowest.inspect(|&band| peaks.raise(band, game));
+        peaks
+    }
+
+    /// The best score with no move below `band`.
+    pub const fn score(&self, band: Band) -> u64 {
+        self.scores[band as usize]
+    }
+
+    /// The best score, on whatever band.
+    pub const fn best(&self) -> u64 {
+        self.score(Band::Easy)
+    }
+
+    /// The value of the highest tile made with no move below `band`, or 0.
+    pub const fn tile(&self, band: Band) -> u64 {
+        self.tiles[band as usize]
+    }
+
+    /// The highest band on which the highest tile was made.
+    pub fn band_of_highest_tile(&self) -> Option<Band> {
+        let highest = Some(self.tile(Band::Easy)).filter(|&tile| tile > 0)?;
+        Band::ALL.into_iter().rfind(|&band| self.tile(band) == highest)
+    }
+
+    /// Counts a game as it stands. If its `lowest` move was on Hard, it counts for Hard, Normal and Easy.
+    pub fn raise(&mut self, lowest: Band, game: &Game) {
+        let position = game.position();
+        let mut reached = Self::default();
+        reached.scores[..=lowest as usize].fill(position.score().total());
+        reached.tiles[..=lowest as usize].fill(position.board().highest().map_or(0, Tile::value));
+        *self = self.max(reached);
+    }
+
+    /// The higher of each figure.
+    #[must_use]
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            scores: std::array::from_fn(|band| self.scores[band].max(other.scores[band])),
+            tiles: std::array::from_fn(|band| self.tiles[band].max(other.tiles[band])),
+        }
+    }
+
+    pub(crate) fn write(&self, out: &mut Writer) {
+        out.numbers(&self.scores);
+        out.numbers(&self.tiles);
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        Ok(Self { scores: reader.numbers()?, tiles: reader.numbers()? })
     }
 }

@@ -2,25 +2,28 @@
 
 use dial2048_core::code::{self, CodeError, Kind, Reader, Writer};
 
-use dial2048_core::game::{Game, Mode};
+use dial2048_core::game::Game;
 use dial2048_core::name;
 
 pub trait Value: Sized {
     const KIND: Kind;
+    /// How the keys of this kind begin.
+    const PREFIX: &str;
+
+    /// The rest of this value's key.
+    fn name(&self) -> String;
 
     fn write(&self, out: &mut Writer);
     fn read(reader: &mut Reader) -> Result<Self, CodeError>;
 
-    /// The lowest version that can hold it.
-    fn version(&self) -> u8 {
-        Self::KIND.version
+    fn key(&self) -> String {
+        format!("{}{}", Self::PREFIX, self.name())
     }
 
     fn encode(&self) -> String {
-        debug_assert!(self.version() <= code::latest_version(Self::KIND.id));
         let mut out = Writer::default();
         self.write(&mut out);
-        code::seal(Kind { version: self.version(), ..Self::KIND }, &out)
+        code::seal(Self::KIND, &out)
     }
 
     fn decode(code: &str) -> Result<Self, CodeError> {
@@ -34,9 +37,13 @@ pub trait Value: Sized {
     }
 }
 
-pub fn write_list<T>(out: &mut Writer, items: &[T], write: fn(&T, &mut Writer)) {
-    out.number(items.len() as u64);
-    items.iter().for_each(|item| write(item, out));
+pub fn write_ids(out: &mut Writer, ids: &[u64]) {
+    out.number(ids.len() as u64);
+    out.numbers(ids);
+}
+
+pub fn read_ids(reader: &mut Reader) -> Result<Vec<u64>, CodeError> {
+    read_list(reader, |reader| reader.number())
 }
 
 pub fn read_list<T>(
@@ -58,11 +65,6 @@ pub fn write_name(out: &mut Writer, name: Option<&str>) {
 
 pub fn read_name(reader: &mut Reader) -> Result<Option<String>, CodeError> {
     Ok(name::tidy(&reader.text()?))
-}
-
-/// The key of a value that each rule set and size has one of, such as `v2:best:twin-5`.
-pub fn mode_key(prefix: &str, mode: Mode) -> String {
-    format!("{prefix}{}-{}", mode.rules.name(), mode.size.side())
 }
 
 /// A game inside another value. It is replayed only when it is wanted.

@@ -1,38 +1,33 @@
-//! The model's account of what storage holds, and the rules by which that may change: no record is
-//! gone unless better ones pushed it out or the player gave it up, no finished game or record has
-//! changed, and no game is gone except by the rule for a full list or by the player's wish.
+//! The model's account of what storage holds, and the rules by which that may change: no result is
+//! gone or lower unless its game was given away, no finished game has changed, and no game is gone
+//! except by the rule for a full list or by the player's wish.
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use dial2048::game::{Game, Mode};
-use dial2048::rules::{RuleSet, Size};
+use dial2048::game::Game;
 use dial2048_core::ext::GameExt;
-use dial2048_core::status::Origin;
-use dial2048_store::{MAX_GAMES, RECENT_GAMES, SavedGame, Store};
+use dial2048_store::{GameResult, MAX_GAMES, RECENT_GAMES, SavedGame, Store};
 
 use crate::device::{Device, Dump, name_key};
-
-const TABLE_LENGTH: usize = 10;
-const HANDFUL: usize = 5;
 
 /// What the player has asked to lose in one step.
 #[derive(Default)]
 pub struct Wishes {
     pub deletes_a_game: bool,
-    pub deleted_records: Vec<Game>,
+    pub deleted_records: Vec<u64>,
     pub reopened: Vec<Game>,
+    pub gives_away: bool,
 }
 
 #[derive(Default)]
 pub struct Ledger {
     dump: Dump,
     games: BTreeMap<String, Rc<SavedGame>>,
-    /// The games that prove the records of each table, the best first.
-    tables: BTreeMap<String, Vec<Game>>,
+    results: BTreeMap<String, Rc<GameResult>>,
     dropped: u64,
     /// These wishes may reach storage only with a later save.
     reopened: Vec<Game>,
-    deleted_records: Vec<Game>,
+    deleted_records: Vec<u64>,
     /// Deleted or undone by the player, or dropped by the rule. Another tab may still show one.
     forfeited: Vec<Game>,
 }
@@ -41,10 +36,6 @@ pub struct Ledger {
 fn store_of(key: &str, dump: &Dump) -> Store {
     let value = dump.get(key).map(|value| format!("{key}\t{value}"));
     Store::open(Box::new(Device::holding(&value.unwrap_or_default())), name_key)
-}
-
-fn total(game: &Game) -> u64 {
-    game.position().score().total()
 }
 
 fn is_same(a: &Game, b: &Game) -> bool {
@@ -57,8 +48,8 @@ impl Ledger {
         Self::default().read(device.dump())
     }
 
-    /// Checks what one tab's step has done to storage. That tab has `shown` these games. Returns
-    /// whether anything has changed.
+    /// Checks what a step has done to storage. Its tabs have `shown` these games. Returns whether
+    /// anything has changed.
     pub fn advance(&mut self, device: &Device, shown: &[Game], wishes: &Wishes) -> bool {
         self.reopened.extend_from_slice(&wishes.reopened);
         self.deleted_records.extend_from_slice(&wishes.deleted_records);
@@ -66,10 +57,11 @@ impl Ledger {
             return false;
         }
         let mut next = self.read(device.dump());
-        let gone = [self.games_gone(&next, shown, wishes), self.records_gone(&next)];
+        self.check_results(&next, wishes);
+        let gone = self.games_gone(&next, shown, wishes);
         next.reopened = std::mem::take(&mut self.reopened);
         next.deleted_records = std::mem::take(&mut self.deleted_records);
-        next.forfeited = [std::mem::take(&mut self.forfeited), gone.concat()].concat();
+        next.forfeited = [std::mem::take(&mut self.forfeited), gone].concat();
         *self = next;
         true
     }
@@ -84,25 +76,19 @@ impl Ledger {
         self.games.len() > MAX_GAMES / 2
     }
 
-    /// Fails unless a game that a tab has just left is stored, with the record that it has earned.
+    /// Fails unless a game that a tab has saved is stored, with the result that it has earned.
     pub fn assert_keeps(&self, game: &Game) {
         if game.turns().is_empty() || self.forfeited.iter().any(|gone| gone.contains(game)) {
             return;
         }
         let holders: Vec<_> = self.games.values().filter(|held| held.game.contains(game)).collect();
         assert!(!holders.is_empty(), "a game of {} moves was not stored", game.moves());
-        if holders.iter().all(|held| held.origin() < Origin::Practice) {
-            self.assert_has_record(game);
-        }
-    }
-
-    pub fn assert_has_record(&self, game: &Game) {
-        let is_forfeited = self.forfeited.iter().any(|gone| gone.contains(game));
-        if game.is_ranked() && game.moves() > HANDFUL && !is_forfeited {
-            let mode = game.setup().mode();
-            let table = self.tables.values().find(|table| table[0].setup().mode() == mode);
-            let table = table.map_or(&[][..], Vec::as_slice);
-            assert!(self.stands(game, table), "a game of {} moves has no record", game.moves());
+        if game.is_ranked() && holders.iter().all(|held| !held.label.is_practice()) {
+            let stands = |result: &Rc<GameResult>| {
+                result.summary.seed == game.setup().seed()
+                    && result.summary.total >= game.position().score().total()
+            };
+            assert!(self.results.values().any(stands), "{} moves left no result", game.moves());
         }
     }
 
@@ -111,8 +97,6 @@ impl Ledger {
         let (mut gone, mut taken_back) = (Vec::new(), Vec::new());
         for (key, saved) in self.games.iter().filter(|(_, saved)| !saved.is_blank()) {
             let Some(now) = next.games.get(key) else {
-                let is_under_way = saved.is_attempt() && !saved.game.state().is_finished();
-                assert!(!is_under_way, "the unfinished attempt {key} is gone");
                 gone.push(saved);
                 continue;
             };
@@ -125,10 +109,10 @@ impl Ledger {
                 taken_back.push(saved);
             }
         }
+
         let kept: Vec<_> = next.games.values().filter(|saved| !saved.is_blank()).collect();
         let is_by_rule = |saved: &SavedGame| {
-            let later =
-                kept.iter().filter(|other| other.labels.order >= saved.labels.order).count();
+            let later = kept.iter().filter(|other| other.order >= saved.order).count();
             let shorter = kept.iter().filter(|other| other.game.moves() < saved.game.moves());
             // Beside the recent ones, the game on the board and the way back from it are spared.
             later >= RECENT_GAMES && shorter.count() <= RECENT_GAMES + 2
@@ -139,29 +123,27 @@ impl Ledger {
         gone.iter().chain(&taken_back).map(|saved| saved.game.clone()).collect()
     }
 
-    /// Returns the records that the player deleted, and fails if any other is wrongly gone.
-    fn records_gone(&self, next: &Self) -> Vec<Game> {
-        let mut gone = Vec::new();
-        for (key, table) in &self.tables {
-            let now = next.tables.get(key).map_or(&[][..], Vec::as_slice);
-            gone.extend(table.iter().filter(|record| !self.stands(record, now)).cloned());
+    fn check_results(&self, next: &Self, wishes: &Wishes) {
+        for (key, before) in &self.results {
+            let now = next.results.get(key).unwrap_or_else(|| panic!("{key} is gone"));
+            if now.label.player != before.label.player {
+                assert!(wishes.gives_away, "{key} has changed hands");
+                continue;
+            }
+            assert_eq!(now.label, before.label, "{key} counts for something else");
+            assert!(now.summary.total >= before.summary.total, "{key} has fallen");
+            if before.label.is_attempt() && before.summary.finished {
+                assert_eq!(now.summary, before.summary, "the finished attempt {key} has changed");
+            }
+            let has_lost_record = before.record.is_some() && now.record.is_none();
+            let is_pushed_out = || {
+                let records = next.results.values().filter(|it| it.record.is_some());
+                let rivals = records.filter(|it| it.summary.mode == now.summary.mode);
+                rivals.filter(|it| it.summary.total >= now.summary.total).count() >= 10
+            };
+            let may_lose_it = self.deleted_records.contains(&now.id) || is_pushed_out();
+            assert!(!has_lost_record || may_lose_it, "the record of {key} is gone");
         }
-        for record in &gone {
-            // While storage was full, the stored record may have been an earlier moment of that one.
-            let was_deleted = self.deleted_records.iter().any(|deleted| deleted.contains(record));
-            assert!(was_deleted, "the record of {} is gone", total(record));
-        }
-        gone
-    }
-
-    /// Whether the table has this line of play, or ten that are no worse have pushed it out. The
-    /// player may since have deleted some of those.
-    fn stands(&self, game: &Game, table: &[Game]) -> bool {
-        let totals = table.iter().chain(&self.deleted_records).map(total);
-        let may_grow =
-            !game.state().is_finished() || self.reopened.iter().any(|it| it.has_same_log(game));
-        table.iter().any(|record| record.contains(game) && (may_grow || record.has_same_log(game)))
-            || totals.filter(|&other| other >= total(game)).count() >= TABLE_LENGTH
     }
 
     /// Decodes only what has changed.
@@ -169,24 +151,27 @@ impl Ledger {
         let mut next = Self::default();
         for (key, value) in &dump {
             let is_known = self.dump.get(key) == Some(value);
-            let name = key.rsplit(':').next().unwrap();
-            if key.contains(":game:") {
-                let load = || Rc::new(store_of(key, &dump).load(name.parse().unwrap()).unwrap());
-                next.games
-                    .insert(key.clone(), if is_known { self.games[key].clone() } else { load() });
-            } else if is_known {
-                next.tables.extend(self.tables.get(key).map(|table| (key.clone(), table.clone())));
-            } else if key.contains(":records:") {
-                let (rules, side) = name.split_once('-').unwrap();
-                let (rules, size) = (RuleSet::from_name(rules), Size::new(side.parse().unwrap()));
-                let mode = Mode { rules: rules.unwrap(), size: size.unwrap() };
-                let records = store_of(key, &dump).table(mode).records;
-                let games: Vec<Game> = records.iter().map(|r| r.log.game().unwrap()).collect();
-                assert!(games.iter().all(Game::is_ranked), "{key} has an assisted record");
-                next.tables.extend((!games.is_empty()).then(|| (key.clone(), games)));
+            if let Some((_, id)) = key.split_once(":game:") {
+                let load = || Rc::new(store_of(key, &dump).load(id.parse().unwrap()).unwrap());
+                let saved = if is_known { self.games[key].clone() } else { load() };
+                next.games.insert(key.clone(), saved);
+            } else if key.contains(":result:") {
+                let load = || Rc::new(proved_result(&store_of(key, &dump)));
+                let result = if is_known { self.results[key].clone() } else { load() };
+                next.results.insert(key.clone(), result);
             }
         }
-        next.dropped = store_of("dial2048:v2:settings", &dump).dropped_games();
+        next.dropped = store_of("dial2048:v4:note:dropped", &dump).dropped_games();
         Self { dump, ..next }
     }
+}
+
+/// The store's one result. If it has moves, they had no help, and make its score.
+fn proved_result(store: &Store) -> GameResult {
+    let result = store.results().counted().next().unwrap().clone();
+    assert!(!result.summary.assisted, "a result has had help");
+    if let Some(game) = result.record.as_ref().map(|log| log.game().unwrap()) {
+        assert!(game.is_ranked() && game.position().score().total() == result.summary.total);
+    }
+    result
 }

@@ -1,6 +1,6 @@
 //! Two tabs and one storage, driven at random, with several players, contests, the coach, links,
-//! imports, a moving clock and a server that comes and goes. After every step, the four `rules` about
-//! results hold, and the `ledger` finds nothing lost.
+//! imports, a moving clock and a server that comes and goes. Now and then both tabs write at the same
+//! instant. After every step, the `rules` about results hold, and the `ledger` finds nothing lost.
 //!
 //! For a long run: `MODEL_SECONDS=600 cargo test --test app model -- --nocapture`. `MODEL_SEED` starts
 //! it at the seed that a failure names.
@@ -13,14 +13,14 @@ use std::time::{Duration, Instant};
 
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Timer};
+use dial2048_app::{Button, Msg, Timer};
 use dial2048_core::ext::GameExt;
 use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, HOUR};
 use crate::server::Server;
-use crate::tab::Tab;
+use crate::tab::{Tab, at_the_same_instant};
 use ledger::{Ledger, Wishes};
 use rules::Rules;
 
@@ -95,11 +95,7 @@ impl Model {
         let before = self.players[who].tab.game().clone();
         let has_own_moves = !self.players[who].tab.app.own_game().is_blank();
         let was_warned = self.players[who].is_warned;
-        // Moves that another tab's help has overtaken are practice.
-        let may_take_help = choice < 6 || (77..80).contains(&choice);
-        let could_set_record = may_take_help
-            && !Rules::has_had_help(&self.players[who].tab)
-            && self.players[who].tab.text("badge").is_empty();
+        let has_counted = self.players[who].tab.app.own_game().status().counts();
         let mut wishes = Wishes::default();
         self.story.push(format!("tab {who}: choice {choice} ({detail})"));
         let action = match choice.checked_sub(CHOICES[0]) {
@@ -115,7 +111,7 @@ impl Model {
             player.tab.moves(),
             own.id % 9973,
             own.status(),
-            own.owner()
+            own.label.player
         );
         let notice = player.tab.notice();
         assert!(!notice.contains("damaged") && !notice.contains("newer"), "{notice}");
@@ -127,16 +123,9 @@ impl Model {
         let left_it = matches!(action, "new game" | "reload" | "hide")
             || action == "link" && !player.tab.game().contains(&before);
         let took_help = matches!(action, "undo" | "hint") && player.tab.game().is_assisted();
-        if !was_warned && !player.is_warned && self.device.quota.get().is_none() {
-            if left_it && has_own_moves {
-                self.ledger.assert_keeps(&before);
-            } else if took_help && could_set_record {
-                // A record that has been waiting for room is written by the next save.
-                player.tab.tick(Timer::Save);
-                player.shown.push(player.tab.game().clone());
-                self.ledger.advance(&self.device, &player.shown, &Wishes::default());
-                self.ledger.assert_has_record(&before);
-            }
+        let could_write = !was_warned && !player.is_warned && self.device.quota.get().is_none();
+        if could_write && has_own_moves && (left_it || took_help && has_counted) {
+            self.ledger.assert_keeps(&before);
         }
         player.tab.press(Button::Close);
         while ["replay", "report", "study"].iter().any(|id| player.tab.is_visible(id)) {
@@ -148,19 +137,53 @@ impl Model {
     }
 
     fn judge_storage(&mut self, who: usize, wishes: &Wishes) {
-        if self.ledger.advance(&self.device, &self.players[who].shown, wishes) {
-            self.rules.check_storage(&self.device, &self.ledger);
+        if self.ledger.advance(&self.device, &self.players[who].shown, wishes)
+            && !self.ledger.is_crowded()
+        {
+            self.rules.check_attempts(&self.device);
         }
+    }
+
+    /// Both tabs play and save unseen by each other, and then hear of each key that the other wrote.
+    fn collide(&mut self, n: usize) -> &'static str {
+        for who in 0..2 {
+            self.players[who].tab.hide();
+            self.judge_storage(who, &Wishes::default());
+            self.players[who].shown.push(self.players[who].tab.game().clone());
+        }
+        let [one, other] = self.players.each_mut();
+        let mut turn = n;
+        let mut played = Vec::new();
+        let [first, second] = at_the_same_instant([&mut one.tab, &mut other.tab], |tab| {
+            turn /= 20;
+            play(tab, &mut played, turn);
+            if turn % 20 >= 10 {
+                tab.end_game();
+            }
+            tab.tick(Timer::Save);
+            played.push(tab.game().clone());
+        });
+        self.rules.judged.writes_to_one_key +=
+            first.iter().filter(|key| key.contains(":game:") && second.contains(key)).count();
+        for (player, keys) in [(&mut *one, second), (&mut *other, first)] {
+            keys.into_iter().for_each(|key| _ = player.tab.send(Msg::StorageChanged(Some(key))));
+            player.tab.tick(Timer::Save);
+            player.shown.extend_from_slice(&played);
+        }
+        let shown = [one.shown.clone(), other.shown.clone()].concat();
+        self.ledger.advance(&self.device, &shown, &Wishes::default());
+        if !self.rules.has_lost_writes {
+            played.iter().for_each(|game| self.ledger.assert_keeps(game));
+        }
+        other.shown.push(other.tab.game().clone());
+        one.shown.push(one.tab.game().clone());
+        "both at once"
     }
 
     fn answer_hint(&mut self, who: usize) {
         let tab = &mut self.players[who].tab;
         if tab.question.is_some() {
             tab.advise(Direction::Up);
-            if tab.attribute("hint-move", "data-direction").is_some() {
-                let seed = tab.game().setup().seed();
-                self.saw_help(who, seed);
-            }
         }
     }
 
@@ -174,7 +197,17 @@ impl Model {
             14..17 => ("new game", Button::NewGame),
             17..20 => ("back to last game", Button::BringBack),
             20..23 => ("take back the ending", Button::Reopen),
-            23..48 => return play(tab, shown, n),
+            23..42 => return play(tab, shown, n),
+            42..46 => return self.collide(n),
+            46..48 => {
+                self.rules.check_figures(tab);
+                return "figures";
+            }
+            58..66 => {
+                tab.hear_of_storage();
+                self.rules.check_repeat(tab);
+                return "storage event";
+            }
             48..80 => return use_page(tab, choice, n),
             80..84 => {
                 // Opening the list saves, which is judged apart from what is then deleted.
@@ -220,7 +253,7 @@ impl Model {
                 self.elsewhere.press(Button::Resume);
                 self.elsewhere.press([Button::Undo, Button::Reopen, Button::Close][n % 3]);
                 play(&mut self.elsewhere, &mut Vec::new(), n / 3);
-                self.rules.imported.push(self.elsewhere.game().clone());
+
                 self.backups.extend([backup, self.elsewhere.export()]);
                 "export"
             }
@@ -256,8 +289,8 @@ fn play(tab: &mut Tab, shown: &mut Vec<Game>, n: usize) -> &'static str {
 
 fn use_page(tab: &mut Tab, choice: usize, n: usize) -> &'static str {
     let (action, act): (_, fn(&mut Tab, usize)) = match choice {
-        48..58 => ("save", |tab, _| tab.tick(Timer::Save)),
-        58..66 => ("storage event", |tab, _| tab.hear_of_storage()),
+        ..58 => ("save", |tab, _| tab.tick(Timer::Save)),
+
         66..70 => ("hide", |tab, _| tab.hide()),
         70..72 => ("dial", |tab, n| tab.fill("difficulty", ["20", "100"][n % 2])),
         72..75 => ("name", |tab, n| {
@@ -279,12 +312,12 @@ fn use_lists(tab: &mut Tab, row: usize, n: usize, wishes: &mut Wishes) -> &'stat
             "delete a game"
         }
         1 if tab.is_visible("records") => {
-            tab.press(Button::Record);
-            tab.press(Button::WatchRecord);
-            tab.fill("scrub", &Game::MAX_MOVES.to_string());
-            wishes.deleted_records.push(tab.game().clone());
-            tab.press(Button::CloseReplay);
-            tab.games();
+            let mode = tab.app.shown().game.setup().mode();
+            tab.hear_of_storage();
+            let store = rules::store_of(&tab.device);
+            wishes
+                .deleted_records
+                .extend(store.results().top_ten(mode).first().map(|record| record.id));
             tab.press(Button::Record);
             tab.press(Button::DeleteRecord);
             "delete a record"
@@ -321,15 +354,5 @@ fn whatever_players_tabs_and_hosts_do_every_result_is_true_and_none_is_lost() {
         steps += STEPS_IN_AN_EPISODE;
     }
     println!("{steps} steps: {judged:?}");
-    let rules::Judged {
-        attempts_of_later_players,
-        games_after_help,
-        marked_results,
-        verdicts,
-        ranks,
-    } = judged;
-    assert!(
-        ![attempts_of_later_players, games_after_help, marked_results, verdicts, ranks]
-            .contains(&0)
-    );
+    assert!(!format!("{judged:?}").contains(": 0"), "a check has judged nothing: {judged:?}");
 }

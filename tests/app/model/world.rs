@@ -4,9 +4,10 @@ use dial2048::rules::Direction;
 use dial2048_app::{Button, Page, Timer};
 
 use super::ledger::Wishes;
-use super::{Model, play};
+use super::{Model, Player, play};
+use crate::counting::seed_link;
 use crate::device::Device;
-use crate::fair_play::seed_link;
+
 use crate::tab::Tab;
 
 const NAMES: [&str; 5] = ["Ada", "Bo", "ada", "Cy", ""];
@@ -29,37 +30,38 @@ impl Model {
             15..18 => _ = tab.press(Button::PractiseContest),
             18..24 => tab.become_player(name),
             24..26 => {
-                tab.fill("guest", name);
-                tab.press(Button::GuestAttempt);
+                tab.show(Page::Players);
+                tab.press_row(Button::RenamePlayer, n / 5 % 3);
+                tab.fill("new-player", name);
+                tab.press(Button::AddPlayer);
             }
             26..27 => {
                 tab.show(Page::Players);
                 tab.press_row(Button::RemovePlayer, n % 3);
             }
             27..34 => {
-                tab.press(Button::EndGame);
+                tab.end_game();
                 self.judge_storage(who, wishes);
                 let tab = &mut self.players[who].tab;
-                tab.name(name);
-                if tab.warning().is_some() && n.is_multiple_of(2) {
-                    wishes.deleted_records.push(tab.game().clone());
-                    tab.press(Button::Consent);
-                } else if n.is_multiple_of(3) {
-                    tab.press(Button::SomebodyElse);
+                wishes.gives_away = true;
+                if n.is_multiple_of(2) {
+                    tab.give_to(name);
+                } else {
+                    tab.name(name);
+                    tab.press([Button::NotARename, Button::Dismiss][n / 2 % 2]);
                 }
-                tab.press(Button::Close);
             }
             34..38 => self.review(who, n),
             38..40 => self.follow_coach(who, n),
-            40..52 => self.follow_friend(who, n),
+            40..52 => self.follow_friend(who, n, wishes),
             52..56 => self.rules.check_sharing(tab),
             56..66 => {
-                tab.press(Button::EndGame);
+                tab.end_game();
                 if tab.value("player").is_empty() {
                     tab.name(name);
                     tab.press(Button::Close);
                 }
-                tab.press([Button::Post, Button::Post, Button::NewAttempt][n % 3]);
+                tab.press(Button::Post);
                 if n.is_multiple_of(2) {
                     self.rules.check_rank(tab, &mut self.server);
                 }
@@ -92,15 +94,9 @@ impl Model {
             tab.press_row(Button::Watch, n / 2 % 3);
         }
         tab.press(Button::Review);
-        self.agree(who, n);
-        let tab = &mut self.players[who].tab;
         if !tab.is_visible("report") {
-            tab.press(Button::Close);
             return;
         }
-        let seed = tab.game().setup().seed();
-        self.saw_help(who, seed);
-        let tab = &mut self.players[who].tab;
         while tab.question.is_some() && n % 5 < 2 {
             tab.advise(Direction::ALL[n % 4]);
         }
@@ -119,34 +115,30 @@ impl Model {
         let tab = &mut self.players[who].tab;
         tab.wait_for_coach();
         tab.press([Button::RaceCoach, Button::WatchCoach][n % 2]);
-        self.agree(who, n / 2);
-        let tab = &mut self.players[who].tab;
-        if tab.text("rival-name") == "Coach" || tab.text("replay-caption").contains("coach") {
-            let seed = tab.game().setup().seed();
-            self.saw_help(who, seed);
-        }
     }
 
-    fn follow_friend(&mut self, who: usize, n: usize) {
-        let link = self.friends_link(n);
+    fn follow_friend(&mut self, who: usize, n: usize, wishes: &Wishes) {
+        let mut friend = self.friend(n);
         let tab = &mut self.players[who].tab;
-        tab.follow(&link);
-        self.rules.check_verdict(tab);
+        tab.follow(&friend.share());
         if (n / 7).is_multiple_of(4) {
-            tab.press(Button::Unveil);
-            self.agree(who, n / 28);
+            tab.insist(Button::Unveil);
         }
-        let tab = &mut self.players[who].tab;
-        tab.press(Button::Close);
-        if link.contains("contest=") && tab.moves() > 0 {
-            let seed = tab.game().setup().seed();
-            self.saw_help(who, seed);
+        let button = [Button::Challenge, Button::TakeOver, Button::Challenge][n / 3 % 3];
+        tab.press(button);
+        self.judge_storage(who, wishes);
+        let Player { tab, shown, .. } = &mut self.players[who];
+        if button == Button::Challenge && n / 9 % 2 == 0 && !tab.text("rival-name").is_empty() {
+            play(tab, shown, n / 18);
+            tab.end_game();
+            // Another tab may have played this attempt on, without the rival.
+            if tab.game().state().is_finished() && !tab.text("rival-name").is_empty() {
+                self.rules.check_verdict(tab, &mut friend);
+            }
         }
-        let tab = &mut self.players[who].tab;
-        tab.press([Button::Challenge, Button::TakeOver, Button::Challenge][n / 3 % 3]);
     }
 
-    fn friends_link(&self, n: usize) -> String {
+    fn friend(&self, n: usize) -> Tab {
         let device = Device::numbered(3 + n as u64 % 4);
         device.clock.set(self.device.clock.get());
         let mut friend =
@@ -155,23 +147,17 @@ impl Model {
         friend.swipe(Direction::Down);
         play(&mut friend, &mut Vec::new(), 3);
         if !n.is_multiple_of(5) {
-            friend.press(Button::EndGame);
+            friend.end_game();
         }
-        friend.share()
+        friend
     }
 
-    /// Goes ahead in spite of a warning, as often as not.
+    /// Says yes to a question, as often as not.
     pub(super) fn agree(&mut self, who: usize, n: usize) {
         let tab = &mut self.players[who].tab;
-        if tab.warning().is_some() {
-            tab.press([Button::Consent, Button::Close][n / 11 % 2]);
+        if tab.asks().is_some() {
+            tab.press([Button::Confirm, Button::Close][n / 11 % 2]);
         }
-    }
-
-    pub(super) fn saw_help(&mut self, who: usize, seed: u64) {
-        let [one, other] = self.players.each_ref().map(|player| &player.tab);
-        let helped: &Tab = [one, other][who];
-        self.rules.note_help(helped, seed, [one, other]);
     }
 
     fn edit_server(&mut self, n: usize) {

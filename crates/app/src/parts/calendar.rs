@@ -1,10 +1,12 @@
 //! The Daily over time: whether each day's is played, and when the date has to be read again.
 
 use dial2048_core::{contest::Contest, date::Date};
-use dial2048_store::{GameId, PlayerId, SavedGame};
+use dial2048_store::SavedGame;
 
-use super::{Request, contests};
-use crate::context::{Context, Snapshot};
+use super::contests;
+use crate::context::Context;
+use crate::request::Request;
+use crate::session::Session;
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
 /// Timers stand still while a device sleeps, so the date is read again at least this often.
@@ -28,20 +30,19 @@ pub(crate) enum Played {
     Unplayed,
     Begun,
     Done,
-    /// The player has seen its tiles, and has no attempt.
+    /// The player has played or watched its tiles, and has no attempt to play on.
     GivenUp,
 }
 
 impl Played {
-    /// How far `player` has played the Daily of `date`.
-    pub fn daily(date: Date, player: &PlayerId, snapshot: &Snapshot) -> Self {
-        match snapshot.attempts.daily(date, player) {
-            None if snapshot.seen.get(Contest::daily(date).seed(), player).is_some() => {
-                Self::GivenUp
-            }
-            None => Self::Unplayed,
-            Some(attempt) if attempt.total.is_none() => Self::Begun,
-            Some(_) => Self::Done,
+    /// How far the current player has played the Daily of `date`.
+    pub fn daily(date: Date, session: &Session) -> Self {
+        let (results, seed) = (session.store.results(), Contest::daily(date).seed());
+        match results.attempt(seed, session.player()).map(|attempt| attempt.summary) {
+            Some(attempt) if attempt.finished => Self::Done,
+            Some(attempt) if attempt.moves > 0 => Self::Begun,
+            _ if results.has_played(seed, session.player()) => Self::GivenUp,
+            _ => Self::Unplayed,
         }
     }
 }
@@ -50,38 +51,21 @@ impl Played {
 pub(crate) struct Calendar {
     /// The day on which the player last turned to a month, and the first day of that month.
     chosen: Option<(Date, Date)>,
-    /// The contest game that the player last had, and how far it had got.
-    followed: Option<(GameId, Played)>,
 }
 
 impl Calendar {
-    pub fn update(&mut self, msg: Msg, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
-        let today = cx.snapshot.today;
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Vec<Request> {
+        let today = cx.today();
         let month = self.month(today);
         let day_in_month = match msg {
             Msg::PreviousMonth => month.plus(-1),
             Msg::NextMonth => month.plus(31).min(today),
             Msg::OpenDay(row) => {
-                return contests::enter(Contest::daily(month.plus(row as i64)), player.clone(), cx);
+                return contests::enter(Contest::daily(month.plus(row as i64)), cx);
             }
         };
         self.chosen = Some((today, day_in_month.first_of_month()));
         Vec::new()
-    }
-
-    /// Has the date read again when a contest opens, begins or finishes.
-    pub fn follow(&mut self, saved: &SavedGame, cx: &mut Context) {
-        let played = if saved.game.state().is_finished() {
-            Played::Done
-        } else if saved.game.moves() > 0 {
-            Played::Begun
-        } else {
-            Played::Unplayed
-        };
-        if saved.contest.is_some() && self.followed != Some((saved.id, played)) {
-            self.followed = Some((saved.id, played));
-            cx.snapshot.mark_stale();
-        }
     }
 
     /// The first day of the month on show. A new day returns to the present month.
@@ -92,18 +76,18 @@ impl Calendar {
         }
     }
 
-    /// When to read the date again. A Daily that is still to play looks the same tomorrow, so most
-    /// pages at rest need no timer.
+    /// When the view has to read the date again. A Daily that is still to play looks the same
+    /// tomorrow, so most pages at rest need no timer.
     pub fn delay(
-        snapshot: &Snapshot,
-        player: &PlayerId,
-        on_board: Option<&SavedGame>,
+        session: &Session,
+        shows_own_game: bool,
         is_open: bool,
+        cx: &Context,
     ) -> Option<u32> {
-        let wait = if on_board.is_some_and(is_finished_daily) {
-            snapshot.ms_until_midnight % MINUTE_MS
-        } else if is_open || snapshot.attempts.daily(snapshot.today, player).is_some() {
-            snapshot.ms_until_midnight.min(LONGEST_WAIT_MS)
+        let wait = if shows_own_game && is_finished_daily(session.saved()) {
+            cx.host.ms_until_midnight() % MINUTE_MS
+        } else if is_open || Played::daily(cx.today(), session) != Played::Unplayed {
+            cx.host.ms_until_midnight().min(LONGEST_WAIT_MS)
         } else {
             return None;
         };
@@ -113,5 +97,5 @@ impl Calendar {
 
 pub(crate) fn is_finished_daily(saved: &SavedGame) -> bool {
     saved.game.state().is_finished()
-        && saved.contest.as_ref().is_some_and(|contest| contest.date().is_some())
+        && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_some())
 }

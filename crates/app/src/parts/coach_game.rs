@@ -3,17 +3,16 @@
 //! It is played here, one question at a time, so the worker still never sees the seed.
 
 use dial2048_coach::protocol::{Advice, Question, SPRINT_BUDGET};
-use dial2048_core::game::Game;
+use dial2048_core::game::{Game, Setup};
 use dial2048_core::link::Notes;
 use dial2048_core::rules::{Level, Turn};
-use dial2048_core::status::Origin;
-use dial2048_store::{Log, Rival, Sight};
+use dial2048_store::{Log, Rival};
 
-use super::warning::Wish;
-use super::{Request, fair_play};
+use super::contests;
 use crate::context::Context;
 use crate::recording::{Recording, Source};
-use crate::session::{Session, unsaved_game};
+use crate::request::Request;
+use crate::session::Session;
 use crate::words::Phrase;
 
 /// What the player can do with the coach's game.
@@ -32,90 +31,76 @@ pub(crate) enum CoachScore {
     Known(u64),
 }
 
+/// Each method takes the player's `own` game, whose tiles the coach plays once it is a finished Sprint.
 #[derive(Default)]
 pub(crate) struct CoachGame {
-    /// On the tiles of the last Sprint whose result was shown.
-    game: Option<Game>,
-    level: Level,
-    /// Whether the player's game is a finished one on those tiles.
-    is_wanted: bool,
-    has_failed: bool,
+    /// With the level of its dial. It may be on the tiles of an earlier result.
+    game: Option<(Game, Level)>,
+    /// The tiles on which the coach could not be reached.
+    failed_on: Option<Setup>,
 }
 
 impl CoachGame {
-    /// Runs after every message, and begins a game once the player has finished a Sprint.
-    pub fn follow(&mut self, own: &Game) {
-        self.is_wanted = own.moves_left().is_some() && own.state().is_finished() && own.moves() > 0;
-        if self.is_wanted && self.game.as_ref().is_none_or(|game| game.setup() != own.setup()) {
-            *self =
-                Self { game: Some(Game::new(*own.setup())), is_wanted: true, ..Self::default() };
-        }
-    }
-
     /// `None` if there is nothing to say: the game is no finished Sprint, or the coach cannot load.
-    pub fn score(&self) -> Option<CoachScore> {
-        match self.finished() {
-            Some(game) => Some(CoachScore::Known(game.position().score().total())),
-            None => (self.is_wanted && !self.has_failed).then_some(CoachScore::Playing),
+    pub fn score(&self, own: &Game) -> Option<CoachScore> {
+        let (game, _) = self.on_tiles_of(own)?;
+        if game.state().is_finished() {
+            Some(CoachScore::Known(game.position().score().total()))
+        } else {
+            (self.failed_on != Some(*own.setup())).then_some(CoachScore::Playing)
         }
     }
 
-    pub fn question(&self) -> Option<Question> {
-        let game = self.game.as_ref().filter(|_| self.score() == Some(CoachScore::Playing))?;
-        Some(Question::about(game, self.level, SPRINT_BUDGET))
+    pub fn question(&self, own: &Game) -> Option<Question> {
+        let (game, level) = self.on_tiles_of(own)?;
+        (self.score(own)? == CoachScore::Playing)
+            .then(|| Question::about(&game, level, SPRINT_BUDGET))
     }
 
     /// Takes the answer to [`CoachGame::question`]. After turning the dial, it asks again at that level.
-    pub fn take_advice(&mut self, advice: Advice) {
-        let Some(game) = &mut self.game else { return };
-        if let Some(level) = advice.dial.filter(|&level| level != self.level) {
-            self.level = level;
-            return;
+    pub fn take_advice(&mut self, advice: Advice, own: &Game) {
+        let Some((mut game, level)) = self.on_tiles_of(own) else { return };
+        let wanted = advice.dial.unwrap_or(level);
+        if wanted == level
+            && advice.best().and_then(|best| game.play(Turn::new(best, level))).is_none()
+        {
+            self.give_up(own);
         }
-        let step = advice.best().and_then(|best| game.play(Turn::new(best, self.level)));
-        self.has_failed = step.is_none();
         game.keep_going();
+        self.game = Some((game, wanted));
     }
 
     /// Nobody has asked for this game, so nobody is told.
-    pub const fn give_up(&mut self) {
-        self.has_failed = true;
+    pub const fn give_up(&mut self, own: &Game) {
+        self.failed_on = Some(*own.setup());
     }
 
     /// For when the network may be back.
     pub const fn try_again(&mut self) {
-        self.has_failed = false;
+        self.failed_on = None;
     }
 
-    /// Both show how the coach plays these tiles, which is help.
     pub fn update(&self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let Some(game) = self.finished() else { return Vec::new() };
-        let contest = session.saved().contest.clone();
-        let wish = if msg == Msg::Race { Wish::RaceCoach } else { Wish::WatchCoach };
-        if let Some(instead) =
-            fair_play::ask(wish, game, contest.as_ref(), session.player(), cx).instead()
-        {
-            return instead;
+        let finished =
+            self.on_tiles_of(session.game()).filter(|(game, _)| game.state().is_finished());
+        let Some((game, _)) = finished else { return Vec::new() };
+        if msg == Msg::Watch {
+            let contest = session.saved().label.contest.clone();
+            let recording = Recording::new(game, None, contest, Notes::default());
+            return vec![Request::Watch(Box::new(recording), Source::Coach)];
         }
-        let mut requests = vec![Request::See(game.setup().seed(), Sight::Help)];
-        if msg == Msg::Race {
-            let fresh = Game::new(*game.setup());
-            let mut race =
-                unsaved_game(fresh, Level::default(), session.player(), Origin::Practice, cx);
-            race.contest = contest;
-            let log = Log::of(game);
-            race.ui.rival =
-                Some(Rival { name: None, origin: Origin::FirstTry, log, is_coach: true });
-            cx.notices.inform(Phrase::RaceBegins);
-            requests.push(Request::Start(race));
-        } else {
-            let recording = Box::new(Recording::new(game.clone(), None, contest, Notes::default()));
-            requests.push(Request::Watch { recording, source: Source::Coach });
-        }
-        requests
+        let mut race = contests::again(session, cx);
+        let log = Log::of(&game);
+        race.rival =
+            Some(Rival { name: None, log, is_practice: false, link_id: None, is_coach: true });
+        race.label.origin.is_repeat = true;
+        cx.notices.inform(Phrase::RaceBegins);
+        vec![Request::Start(race)]
     }
 
-    fn finished(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|game| self.is_wanted && game.state().is_finished())
+    fn on_tiles_of(&self, own: &Game) -> Option<(Game, Level)> {
+        let is_wanted = own.moves_left().is_some() && own.state().is_finished() && own.moves() > 0;
+        let begun = self.game.as_ref().filter(|(game, _)| game.setup() == own.setup());
+        is_wanted.then(|| begun.cloned().unwrap_or((Game::new(*own.setup()), Level::default())))
     }
 }

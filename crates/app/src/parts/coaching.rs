@@ -7,10 +7,9 @@ use dial2048_coach::protocol::{Advice, PLAY_BUDGET, Query, Question};
 use dial2048_core::game::State;
 use dial2048_store::Speed;
 
-use super::warning::Wish;
-use super::{Request, fair_play};
-use crate::context::Context;
+use crate::context::{Context, Notice};
 use crate::effect::Effect;
+use crate::request::{Help, Request};
 use crate::session::{Action, Session};
 use crate::words::{Phrase, Words};
 
@@ -18,21 +17,6 @@ use crate::words::{Phrase, Words};
 const SILENT_TICK_MS: u32 = 1000;
 /// Covers fetching the worker on a slow link.
 const PATIENCE_TICKS: u32 = 30;
-
-/// What can happen to hints and autoplay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Asks for a hint or, during autoplay, stops that.
-    Hint,
-    /// Starts or stops autoplay.
-    ToggleAutoplay,
-    /// Autoplay may make its next move.
-    PauseOver,
-    /// Another second has passed without an answer.
-    StillSilent,
-    /// The worker could not start, or has thrown.
-    Failed,
-}
 
 /// What the coach could be asked now.
 #[derive(Clone, Copy)]
@@ -119,53 +103,56 @@ impl Coaching {
         self.unanswered.map(|_| SILENT_TICK_MS)
     }
 
-    pub fn update(
-        &mut self,
-        msg: Msg,
-        questions: Questions,
-        session: &Session,
-        cx: &mut Context,
-    ) -> Vec<Request> {
-        if msg == Msg::Hint && !session.allows_help() {
-            cx.notices.inform(Phrase::NoHelpInContest);
-        }
-        let wish = match msg {
-            Msg::Hint => Some(Wish::Hint),
-            Msg::ToggleAutoplay => Some(Wish::Autoplay),
-            _ => None,
+    /// The player wants help in their own game. During autoplay, its button and Hint stop it.
+    pub fn ask_for(&mut self, help: Help, session: &Session, cx: &mut Context) -> Vec<Request> {
+        let is_possible = match help {
+            Help::Undo => session.game().can_undo(),
+            Help::Hint | Help::Autoplay => session.game().state() == State::Playing,
         };
-        let contest = session.saved().contest.as_ref();
-        if let Some(wish) = wish.filter(|_| questions.live.is_some() && !self.is_autoplaying())
-            && let Some(instead) =
-                fair_play::ask(wish, session.game(), contest, session.player(), cx).instead()
-        {
-            return instead;
-        }
-        match msg {
-            Msg::Hint | Msg::ToggleAutoplay if self.is_autoplaying() => {
-                self.stop_autoplay();
-                cx.say(Phrase::AutoplayStopped);
-            }
-            Msg::Hint => self.hint = questions.live.map(Hint::asked),
-            Msg::ToggleAutoplay if questions.live.is_some() => {
-                self.autoplay = Autoplay::Thinking;
-                self.hint = None;
-                cx.say(Phrase::AutoplayStarted);
-                return vec![Request::CloseDialog];
-            }
-            Msg::PauseOver if self.is_pausing() => self.autoplay = Autoplay::Thinking,
-            Msg::StillSilent if self.silent_ticks < PATIENCE_TICKS => self.silent_ticks += 1,
-            Msg::StillSilent | Msg::Failed => {
-                if questions.review.is_some() || self.hint.is_some() || self.is_autoplaying() {
-                    cx.notices.warn(Phrase::CoachFailed);
-                }
-                *self = Self { id: self.id, failed: questions.review, ..Self::default() };
-                cx.effect(Effect::DropCoach);
-                return vec![Request::DoWithoutCoach];
-            }
-            Msg::ToggleAutoplay | Msg::PauseOver => {}
+        if self.is_autoplaying() {
+            self.stop_autoplay();
+            cx.say(Phrase::AutoplayStopped);
+        } else if !session.allows_help() {
+            cx.notices.inform(Phrase::NoHelpInContest);
+        } else if is_possible && session.is_new_best() && session.best_of_other_games() > 0 {
+            let question = Notice::with_number(Phrase::EndsBestRun, session.total());
+            let yes = [Phrase::Undo, Phrase::Hint, Phrase::Autoplay][help as usize];
+            return vec![Request::Help(help).after_asking(question, yes)];
+        } else if is_possible {
+            return vec![Request::Help(help)];
         }
         Vec::new()
+    }
+
+    pub fn ask_for_hint(&mut self, live: Option<Question>) {
+        self.hint = live.map(Hint::asked);
+    }
+
+    pub fn start_autoplay(&mut self, cx: &mut Context) {
+        (self.autoplay, self.hint) = (Autoplay::Thinking, None);
+        cx.say(Phrase::AutoplayStarted);
+    }
+
+    pub fn end_pause(&mut self) {
+        if self.is_pausing() {
+            self.autoplay = Autoplay::Thinking;
+        }
+    }
+
+    /// Another second has passed without an answer.
+    pub fn wait(&mut self, questions: Questions, cx: &mut Context) -> Vec<Request> {
+        self.silent_ticks += 1;
+        if self.silent_ticks > PATIENCE_TICKS { self.fail(questions, cx) } else { Vec::new() }
+    }
+
+    /// The worker could not start, has thrown, or has been silent for too long.
+    pub fn fail(&mut self, questions: Questions, cx: &mut Context) -> Vec<Request> {
+        if questions.review.is_some() || self.hint.is_some() || self.is_autoplaying() {
+            cx.notices.warn(Phrase::CoachFailed);
+        }
+        *self = Self { id: self.id, failed: questions.review, ..Self::default() };
+        cx.effect(Effect::DropCoach);
+        vec![Request::DoWithoutCoach]
     }
 
     /// Runs after every message: drops what no longer applies, and asks what is wanted.
@@ -226,16 +213,20 @@ impl Coaching {
                 sentence += &format!(" {remark}");
             }
             cx.speech.say(sentence);
-            return vec![Request::AcceptHelp];
+            return vec![Request::MarkAssisted];
         }
-        let may_turn = cx.settings.autoplay_turns_dial && self.autoplay == Autoplay::Thinking;
+        let may_turn =
+            session.settings().autoplay_turns_dial && self.autoplay == Autoplay::Thinking;
         if let Some(level) = advice.dial.filter(|&level| may_turn && level != session.level()) {
             self.autoplay = Autoplay::Rethinking;
-            return vec![Request::AcceptHelp, Request::Play(Action::SetLevel(level))];
+            return vec![Request::MarkAssisted, Request::Play(Action::SetLevel(level))];
         }
-        self.autoplay =
-            if cx.settings.speed == Speed::Max { Autoplay::Thinking } else { Autoplay::Pausing };
-        vec![Request::AcceptHelp, Request::Play(Action::Move(best))]
+        self.autoplay = if session.settings().speed == Speed::Max {
+            Autoplay::Thinking
+        } else {
+            Autoplay::Pausing
+        };
+        vec![Request::MarkAssisted, Request::Play(Action::Move(best))]
     }
 
     const fn wants_move(&self) -> bool {

@@ -2,15 +2,15 @@
 
 use dial2048_core::contest::{self, Contest};
 use dial2048_core::game::Game;
+use dial2048_core::link::Notes;
 use dial2048_core::rules::Level;
-use dial2048_core::status::Origin;
-use dial2048_store::{Attempt, PlayerId, SavedGame};
+use dial2048_store::{GameResult, PlayerId, SavedGame};
 
-use super::sharing::Offer;
-use super::{Request, naming, players};
 use crate::context::{Context, Notice};
-use crate::session::{Session, unsaved_game};
-use crate::words::{Phrase, grouped};
+use crate::offer::Offer;
+use crate::request::Request;
+use crate::session::Session;
+use crate::words::Phrase;
 
 /// The way back to an unfinished attempt stays in view for so long. After that it is in the list of games.
 const REMINDER_MS: u64 = 48 * 60 * 60 * 1000;
@@ -26,59 +26,30 @@ pub enum Msg {
     OpenNamed,
     /// Shares a link to the contest whose name has been typed.
     ShareNamed,
-    /// Plays the present game's contest again, as practice.
+    /// Plays the present game's contest again.
     Practise,
-    /// The field for another player's name has changed.
-    TypeGuest(String),
-    /// Opens the present game's contest for another player on this device.
-    OpenForGuest,
 }
 
-/// What has been typed on the page of contests. The fields keep it when the page closes.
+/// What has been typed on the page of contests. The field keeps it when the page closes.
 #[derive(Default)]
 pub(crate) struct Contests {
     name: String,
-    guest: String,
 }
 
 impl Contests {
     pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let present = session.saved().contest.clone();
-        let player = session.player().clone();
         match msg {
-            Msg::TypeName(text) => self.name = text,
-            Msg::TypeGuest(text) => {
-                naming::check_length(&text, cx);
-                self.guest = text;
+            Msg::TypeName(text) => {
+                self.name = text;
+                Vec::new()
             }
-            Msg::OpenDaily => return enter(Contest::daily(cx.today()), player, cx),
-            Msg::OpenNamed => {
-                if let Some(contest) = self.named(cx) {
-                    return enter(contest, player, cx);
-                }
-            }
+            Msg::OpenDaily => enter(Contest::daily(cx.today()), cx),
+            Msg::OpenNamed => self.named(cx).map(|contest| enter(contest, cx)).unwrap_or_default(),
             Msg::ShareNamed => {
-                if let Some(contest) = self.named(cx) {
-                    return vec![Request::Share(Offer::of_contest(&contest, cx))];
-                }
+                Vec::from_iter(self.named(cx).map(|it| Request::Share(Offer::of_contest(&it, cx))))
             }
-            Msg::Practise => {
-                if let Some(contest) = present {
-                    return vec![
-                        Request::CloseDialog,
-                        begin(contest, &player, Origin::Practice, cx),
-                    ];
-                }
-            }
-            Msg::OpenForGuest => {
-                if let Some(contest) = present
-                    && let Some(guest) = players::add(&self.guest, cx)
-                {
-                    return open_for_guest(contest, guest, session, cx);
-                }
-            }
+            Msg::Practise => vec![Request::CloseDialog, Request::Start(again(session, cx))],
         }
-        Vec::new()
     }
 
     /// The contest whose name has been typed. If there is none, the player is told.
@@ -93,78 +64,62 @@ impl Contests {
     }
 }
 
-/// Whoever types their own name as the other player's wants to play again, which is practice.
-fn open_for_guest(
-    contest: Contest,
-    guest: PlayerId,
-    session: &Session,
-    cx: &mut Context,
-) -> Vec<Request> {
-    if guest != *session.player() || cx.store.attempts().get(&contest, &guest).is_none() {
-        return enter(contest, guest, cx);
-    }
-    cx.notices.inform(Phrase::AttemptUsed);
-    vec![Request::CloseDialog, begin(contest, &guest, Origin::Practice, cx)]
-}
-
-/// The latest attempt that the player of `open` has left unfinished, unless they are in another.
-pub(crate) fn left_attempt<'a>(open: &SavedGame, cx: &'a Context) -> Option<&'a Attempt> {
-    if open.is_attempt() && !open.game.state().is_finished() {
-        return None;
-    }
-    let is_left = |attempt: &&Attempt| {
-        attempt.player == open.owner().player
-            && attempt.game_id != open.id
-            && cx.host.now().abs_diff(attempt.begun_at) < REMINDER_MS
-            && cx.store.has_game(attempt.game_id)
-    };
-    cx.snapshot.attempts.unfinished().filter(is_left).max_by_key(|attempt| attempt.begun_at)
+/// The latest attempt that the player has left unfinished, unless they are in another.
+pub(crate) fn left_attempt<'a>(session: &'a Session, cx: &Context) -> Option<&'a GameResult> {
+    let now = cx.host.now();
+    let recent =
+        session.store.results().counted().filter(|it| now.abs_diff(it.begun_at) < REMINDER_MS);
+    let under_way = recent.filter_map(|result| session.attempt_under_way(result.summary.seed));
+    under_way.max_by_key(|attempt| attempt.begun_at).filter(|_| session.allows_help())
 }
 
 /// Opens a contest from a button.
-pub(crate) fn enter(contest: Contest, player: PlayerId, cx: &mut Context) -> Vec<Request> {
+pub(crate) fn enter(contest: Contest, cx: &mut Context) -> Vec<Request> {
     // A screen reader gets the contest's notice before the word about the board.
     cx.speech.hold();
-    vec![Request::CloseDialog, Request::EnterContest { contest, player }]
+    let is_open = cx.is_open(&contest, &Notes::default());
+    vec![Request::CloseDialog, Request::EnterContest { contest, is_open }]
 }
 
-/// What entering a contest comes to. The game on the board has just been saved.
+/// What entering a contest comes to for `player`. The game on the board has just been saved.
 pub(crate) fn way_in(
     contest: Contest,
+    is_open: bool,
     player: &PlayerId,
     session: &Session,
     cx: &mut Context,
 ) -> Request {
-    let (origin, notice) = match cx.store.attempts().get(&contest, player) {
-        Some(attempt) if cx.store.has_game(attempt.game_id) => {
-            return Request::Resume(attempt.game_id);
-        }
-        Some(attempt) => {
-            let total = attempt.total.map_or("–".to_owned(), grouped);
-            (Origin::Practice, Notice::with_text(Phrase::AttemptGone, total))
-        }
-        None if cx.store.seen().get(contest.seed(), player).is_some() => {
-            (Origin::Practice, Phrase::TilesSeen.into())
-        }
-        None if cx.can_begin(&contest) => (Origin::FirstTry, welcome(&contest, player, cx)),
-        None if contest.date() > Some(cx.today()) => {
-            (Origin::Practice, Phrase::DailyIsEarly.into())
-        }
-        None => (Origin::Practice, Phrase::DailyIsPast.into()),
+    let (results, seed) = (session.store.results(), contest.seed());
+    let is_in_it = |it: &&GameResult| it.label.contest.is_some() && !it.label.is_practice();
+    let first = results.attempt(seed, player).or(results.on_seed(seed, player).find(is_in_it));
+    if let Some(first) = first.filter(|first| session.store.has_game(first.id)) {
+        return Request::Resume(first.id);
+    }
+
+    let notice = if results.has_played(seed, player) {
+        Phrase::TilesPlayed.into()
+    } else if is_open {
+        welcome(&contest, results.streak(cx.today(), player), cx)
+    } else if contest.date() > Some(cx.today()) {
+        Phrase::DailyIsEarly.into()
+    } else {
+        Phrase::ContestIsOver.into()
     };
     cx.notices.inform(notice);
-    let open = session.saved();
-    let is_open_already = open.contest.as_ref() == Some(&contest)
-        && (&open.owner().player, open.origin()) == (player, origin)
-        && !open.game.state().is_finished();
-    if is_open_already { Request::ShowOwnGame } else { begin(contest, player, origin, cx) }
+
+    let mut saved = begin(contest, is_open, session, cx);
+    saved.label.player = player.clone();
+    let open = &session.saved().label;
+    let is_open_already = (&open.contest, &open.player) == (&saved.label.contest, player)
+        && open.origin.is_in_open_contest == is_open
+        && !session.game().state().is_finished();
+    if is_open_already { Request::ShowOwnGame } else { Request::Start(saved) }
 }
 
 /// It names the contest, since Back to last game is about to cover the title.
-fn welcome(contest: &Contest, player: &PlayerId, cx: &mut Context) -> Notice {
-    let streak = cx.store.attempts().streak(cx.today(), player) as u64;
+fn welcome(contest: &Contest, streak: usize, cx: &Context) -> Notice {
     let title = if streak > 0 && contest.date() == Some(cx.today()) {
-        cx.words.count(Phrase::StreakDay, streak + 1)
+        cx.words.count(Phrase::StreakDay, streak as u64 + 1)
     } else {
         cx.words.contest(contest)
     };
@@ -173,11 +128,21 @@ fn welcome(contest: &Contest, player: &PlayerId, cx: &mut Context) -> Notice {
 
 pub(crate) fn begin(
     contest: Contest,
-    player: &PlayerId,
-    origin: Origin,
-    cx: &mut Context,
-) -> Request {
-    let mut saved = unsaved_game(Game::new(contest.setup()), Level::default(), player, origin, cx);
-    saved.contest = Some(contest);
-    Request::Start(saved)
+    is_open: bool,
+    session: &Session,
+    cx: &Context,
+) -> Box<SavedGame> {
+    let mut saved = session.new_game(Game::new(contest.setup()), Level::default(), cx);
+    saved.label.contest = Some(contest);
+    saved.label.origin.is_in_open_contest = is_open;
+    saved
+}
+
+/// A new game on the tiles of the player's own, and in its contest.
+pub(crate) fn again(session: &Session, cx: &Context) -> Box<SavedGame> {
+    let label = &session.saved().label;
+    let mut saved = session.new_game(Game::new(*session.game().setup()), Level::default(), cx);
+    saved.label.contest.clone_from(&label.contest);
+    saved.label.origin.is_in_open_contest = label.origin.is_in_open_contest;
+    saved
 }

@@ -3,16 +3,14 @@
 use dial2048_core::ext::BoardExt;
 use dial2048_core::game::{Game, Setup};
 use dial2048_core::rules::{Board, Direction, RuleSet, Size, Tile};
-use dial2048_core::status::Origin;
+use dial2048_kit::game::spoken_cell;
 
-use super::sharing::Offer;
-use super::study::Study;
-use super::warning::Wish;
-use super::{Request, fair_play};
 use crate::context::{Context, Notice};
 use crate::ids::Id;
+use crate::offer::Offer;
 use crate::page::Page;
-use crate::session::{Session, unsaved_game};
+use crate::request::Request;
+use crate::session::Session;
 use crate::shown::Shown;
 use crate::words::{Phrase, Words};
 
@@ -32,8 +30,10 @@ pub enum Msg {
     Type(u8),
     /// Selects a neighbour.
     Step(Direction),
-    /// Selects the next cell, row by row.
+    /// A comma or Enter selects the next cell, row by row.
     Next,
+    /// So does a space, unless it follows one of those, as in `2, 4, 8`.
+    Space,
     /// Empties the selected cell or, if it is empty, the one before.
     Erase,
     /// Empties the selected cell.
@@ -60,7 +60,8 @@ impl Msg {
             "ArrowRight" => Self::Step(Direction::Right),
             "ArrowDown" => Self::Step(Direction::Down),
             "ArrowLeft" => Self::Step(Direction::Left),
-            " " | "," | "Enter" => Self::Next,
+            "," | "Enter" => Self::Next,
+            " " => Self::Space,
             "Backspace" => Self::Erase,
             "Delete" => Self::Empty,
             _ => Self::Type(name.parse().ok()?),
@@ -76,6 +77,7 @@ pub(crate) struct Editor {
     selected: usize,
     /// The digits typed into the selected cell so far.
     typed: String,
+    last: Msg,
 }
 
 impl Default for Editor {
@@ -87,6 +89,7 @@ impl Default for Editor {
             rules: RuleSet::Classic,
             selected: 0,
             typed: String::new(),
+            last: Msg::Open,
         }
     }
 }
@@ -119,6 +122,7 @@ impl Editor {
             return Vec::new();
         }
         cx.notices.clear_information();
+        let last = std::mem::replace(&mut self.last, msg);
         match msg {
             Msg::Open => return vec![Request::Show(Page::Editor), Request::Focus(Id::EditorBoard)],
             Msg::AskCoach | Msg::Play | Msg::Share => return self.use_position(msg, session, cx),
@@ -132,7 +136,8 @@ impl Editor {
             }
             Msg::Type(digit) => self.type_digit(digit, cx),
             Msg::Step(direction) => self.step(direction),
-            Msg::Next => self.select(self.selected + 1),
+            Msg::Space if last == Msg::Next => {}
+            Msg::Next | Msg::Space => self.select(self.selected + 1),
             Msg::Erase => {
                 let is_empty = self.board().cells()[self.selected].is_none();
                 self.select(self.selected.saturating_sub(is_empty.into()));
@@ -159,7 +164,7 @@ impl Editor {
     pub fn describe(&self, cell: usize, words: &Words) -> String {
         let side = self.size.side();
         let [row, column] = [cell / side, cell % side].map(|index| (index + 1).to_string());
-        let tile = words.cell(self.board().cells()[cell]);
+        let tile = spoken_cell(words, self.board().cells()[cell]);
         words.fill(Phrase::CellHolds, &[("row", &row), ("column", &column), ("tile", &tile)])
     }
 
@@ -171,20 +176,13 @@ impl Editor {
         }
         let level = session.level();
         let game = Game::new(Setup::practice(self.rules, board, cx.host.entropy()));
-        if msg == Msg::Share {
-            return vec![Request::Share(Offer::of_position(&game, level, cx))];
+        match msg {
+            Msg::Share => vec![Request::Share(Offer::of_position(&game, level, cx))],
+            Msg::Play => {
+                vec![Request::CloseDialog, Request::Start(session.new_game(game, level, cx))]
+            }
+            _ => vec![Request::CloseDialog, Request::StudyPosition(Box::new(game), level)],
         }
-        let player = session.player();
-        if let Some(instead) = fair_play::ask(Wish::Review, &game, None, player, cx).instead() {
-            return instead;
-        }
-        let start = if msg == Msg::Play {
-            Request::Start(unsaved_game(game, level, player, Origin::FirstTry, cx))
-        } else {
-            let best = cx.store.bests(game.setup().mode()).overall();
-            Request::Study(Box::new(Study::of_position(game, level, best)))
-        };
-        vec![Request::CloseDialog, start]
     }
 
     /// The cell holds the smallest tile that begins with what has been typed: 5 is enough for 512.

@@ -9,10 +9,11 @@ use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Turn};
 
-use super::{Request, new_game};
+use super::new_game;
 use crate::change::Change;
 use crate::context::Context;
 use crate::ids::Id;
+use crate::request::{Request, Write};
 use crate::reviewed::{MOMENTS, Mover, Reviewed};
 use crate::session::{Action, Session};
 use crate::shown::Shown;
@@ -146,18 +147,19 @@ impl Lesson {
             Key::Redo => self.turn_to(self.current + 1),
             Key::TurnDial(_) | Key::Escape => return Vec::new(),
         };
+        let mut requests = Vec::from_iter(change.map(Request::Present));
         if self.progress != Progress::Asking {
-            let id = self.reviewed.id_of(self.mistake());
-            cx.store.note_try(session.player(), id, matches!(self.progress, Progress::Solved(_)));
+            let found = matches!(self.progress, Progress::Solved(_));
+            requests
+                .push(Request::Write(Write::FirstTry(self.reviewed.id_of(self.mistake()), found)));
         }
         // The lesson's own words are the last to be said, so they are the ones that are heard.
         cx.speech.hold();
-        let mut requests = Vec::from_iter(change.map(Request::Present));
         requests.push(Request::Say(self.note(&cx.words)));
         requests
     }
 
-    pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn take_over(&self, session: &Session, cx: &Context) -> Vec<Request> {
         new_game::take_over(&self.board, self.mistake().question.level, session, cx)
     }
 
@@ -198,7 +200,7 @@ impl Lesson {
         self.board.play(Turn::new(direction, question.level)).map(Change::Step)
     }
 
-    fn play_on(&self, direction: Direction, session: &Session, cx: &mut Context) -> Vec<Request> {
+    fn play_on(&self, direction: Direction, session: &Session, cx: &Context) -> Vec<Request> {
         let mut requests = self.take_over(session, cx);
         if !requests.is_empty() {
             requests.push(Request::Play(Action::Move(direction)));

@@ -1,16 +1,15 @@
 //! The stored games and records: resuming, watching and deleting them.
 
 use dial2048_core::game::Mode;
-use dial2048_core::link::Notes;
 use dial2048_core::rules::{RuleSet, Size};
-use dial2048_store::{Owner, PlayerId, Record, SavedGame, Summary, Table};
+use dial2048_store::{Figures, GameResult, ListedGame, Peaks, SavedGame, Summary};
 
-use super::Request;
 use crate::context::{Context, Notice};
 use crate::ids::Id;
 use crate::page::Page;
 use crate::recording::{Recording, Source};
-use crate::session::{Session, fresh_game};
+use crate::request::{Request, Write};
+use crate::session::Session;
 use crate::words::Phrase;
 
 /// What the player can do in the lists. A `usize` is a row of the list on show.
@@ -32,157 +31,155 @@ pub enum Msg {
     OpenRecord(usize),
     /// Opens the open record as a replay.
     WatchRecord,
-    /// Deletes the open record.
+    /// Takes the open record out of the top ten.
     DeleteRecord,
 }
 
-enum Deleted {
-    Game { saved: Box<SavedGame>, was_current: bool },
-    Record(Record),
-}
-
-/// The state of a page that lists games. The lists themselves are in the snapshot.
+/// The state of the page of games.
 pub(crate) struct Library {
-    /// The rule set and size whose records are on show.
-    pub mode: Mode,
-    pub open_record: Option<Record>,
+    pub lists: Lists,
+    pub open_record: Option<GameResult>,
     /// What the text field for a backup holds.
     pub backup_text: String,
-    /// In case it was a slip.
-    deleted: Vec<Deleted>,
+    /// What would take back each deletion, in case it was a slip.
+    undo: Vec<Request>,
+    deletions: u64,
+}
+
+/// What the page lists. It takes a read of every game, so it is read again only when storage has changed.
+pub(crate) struct Lists {
+    /// The rule set and size whose records and figures are on show.
+    pub mode: Mode,
+    /// The latest played first.
+    pub games: Vec<ListedGame>,
+    pub top_ten: Vec<GameResult>,
+    pub peaks: Peaks,
+    pub figures: Figures,
+}
+
+impl Lists {
+    pub fn read(mode: Mode, session: &Session) -> Self {
+        let store = &session.store;
+        let mut games = store.games();
+        // A copy without a move of its own is listed only while it is the player's game.
+        games.retain(|game| {
+            game.has_own_moves() || game.is_bare_copy && game.id == session.saved().id
+        });
+        let top_ten = store.results().top_ten(mode).into_iter().cloned().collect();
+        let (peaks, figures) = (store.peaks(mode, None), store.figures(mode));
+        Self { mode, games, top_ten, peaks, figures }
+    }
 }
 
 impl Library {
-    pub const fn new(mode: Mode) -> Self {
-        Self { mode, open_record: None, backup_text: String::new(), deleted: Vec::new() }
-    }
-
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        match msg {
-            Msg::Resume(row) => {
-                let Some(saved) = load_row(row, cx) else { return Vec::new() };
-                vec![Request::CloseDialog, Request::Resume(saved.id)]
-            }
-            Msg::Watch(row) => {
-                let Some(saved) = load_row(row, cx) else { return Vec::new() };
-                watch(Recording::of(&saved), saved.owner().player.clone())
-            }
-            Msg::Delete(row) => self.delete_game(row, session, cx),
-            Msg::Undelete => self.undelete(cx),
-            Msg::ShowRules(rules) => {
-                self.mode.rules = rules;
-                Vec::new()
-            }
-            Msg::ShowSize(size) => {
-                self.mode.size = size;
-                Vec::new()
-            }
-            Msg::OpenRecord(row) => {
-                let lists = cx.snapshot.lists.as_ref();
-                self.open_record = lists.and_then(|lists| lists.table.records.get(row).cloned());
-                if self.open_record.is_some() {
-                    vec![Request::Show(Page::Record)]
-                } else {
-                    Vec::new()
-                }
-            }
-            Msg::WatchRecord => {
-                self.open_record.take().map(|record| watch_record(record, cx)).unwrap_or_default()
-            }
-            Msg::DeleteRecord => {
-                let Some(record) = self.open_record.take() else { return Vec::new() };
-                cx.store.delete_record(&record);
-                self.remember(Deleted::Record(record), cx);
-                vec![Request::PreviousPage, Request::Focus(Id::Undelete)]
-            }
+    pub const fn new(lists: Lists) -> Self {
+        Self {
+            lists,
+            open_record: None,
+            backup_text: String::new(),
+            undo: Vec::new(),
+            deletions: 0,
         }
     }
 
-    fn delete_game(&mut self, row: usize, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let Some(saved) = load_row(row, cx) else { return Vec::new() };
-        let listed = cx.snapshot.lists.as_ref().map(|lists| lists.games[row].summary);
-        if listed != Some(Summary::of(&saved.game)) {
+    pub fn update(
+        &mut self,
+        msg: Msg,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<Vec<Request>> {
+        let mode = self.lists.mode;
+        Some(match msg {
+            Msg::Resume(row) => {
+                vec![Request::CloseDialog, Request::Resume(self.load(row, session, cx)?.id)]
+            }
+            Msg::Watch(row) => {
+                let saved = self.load(row, session, cx)?;
+                watch(Recording::of(&saved, &session.store), Source::Stored(saved.label.player))
+            }
+            Msg::Delete(row) => self.delete_game(row, session, cx)?,
+            Msg::Undelete => {
+                cx.notices.dismiss();
+                cx.focus(Id::DialogTitle);
+                self.undo.drain(..).rev().collect()
+            }
+            Msg::ShowRules(rules) => self.show(Mode { rules, ..mode }, session),
+            Msg::ShowSize(size) => self.show(Mode { size, ..mode }, session),
+            Msg::OpenRecord(row) => {
+                self.open_record = Some(self.lists.top_ten.get(row)?.clone());
+                vec![Request::Show(Page::Record)]
+            }
+            Msg::WatchRecord => {
+                let GameResult { id, label, record, .. } = self.open_record.take()?;
+                let game = record?.game().ok()?;
+                // Only the game itself knows its rival.
+                let recording = match session.store.load(id).filter(|saved| saved.game == game) {
+                    Some(saved) => Recording::of(&saved, &session.store),
+                    None => Recording::labelled(game, &label, &session.store),
+                };
+                watch(recording, Source::Stored(label.player))
+            }
+            Msg::DeleteRecord => {
+                let result = Box::new(self.open_record.take()?);
+                self.count_deletion(cx);
+                self.undo
+                    .push(Request::Write(Write::Record(result.clone(), result.record.clone())));
+                let delete = Request::Write(Write::Record(result, None));
+                vec![delete, Request::PreviousPage, Request::Focus(Id::Undelete)]
+            }
+        })
+    }
+
+    fn show(&mut self, mode: Mode, session: &Session) -> Vec<Request> {
+        self.lists = Lists::read(mode, session);
+        Vec::new()
+    }
+
+    fn delete_game(
+        &mut self,
+        row: usize,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<Vec<Request>> {
+        let saved = self.load(row, session, cx)?;
+        if self.lists.games[row].summary != Summary::of(&saved.game) {
             cx.notices.inform(Phrase::GameChanged);
-            return vec![Request::CatchUp];
+            return Some(vec![Request::CatchUp(None)]);
         }
         if saved.is_attempt() && !saved.game.state().is_finished() {
             cx.notices.inform(Phrase::AttemptStays);
-            return Vec::new();
+            return None;
         }
-        let was_current = saved.id == session.saved().id;
+        self.count_deletion(cx);
         let mut requests = Vec::new();
-        if was_current {
-            requests.push(Request::Start(fresh_game(
-                session.mode(),
-                session.level(),
-                session.player(),
-                cx,
-            )));
+        if saved.id == session.saved().id {
+            requests.push(Request::Start(session.random_game(session.mode(), session.level(), cx)));
+            self.undo.push(Request::Resume(saved.id));
         }
-        requests.extend([
-            Request::Delete(saved.id),
-            Request::RefreshLists,
-            Request::Focus(Id::Undelete),
-        ]);
-        self.remember(Deleted::Game { saved: Box::new(saved), was_current }, cx);
         requests
+            .extend([Request::Write(Write::DeleteGame(saved.id)), Request::Focus(Id::Undelete)]);
+        self.undo.push(Request::Write(Write::RestoreGame(Box::new(saved))));
+        Some(requests)
     }
 
-    fn remember(&mut self, deleted: Deleted, cx: &mut Context) {
+    fn count_deletion(&mut self, cx: &mut Context) {
         if !cx.notices.shows(Phrase::Deleted) {
-            self.deleted.clear();
+            (self.undo, self.deletions) = (Vec::new(), 0);
         }
-        self.deleted.push(deleted);
-        cx.notices.inform(Notice::with_number(Phrase::Deleted, self.deleted.len() as u64));
+        self.deletions += 1;
+        cx.notices.inform(Notice::with_number(Phrase::Deleted, self.deletions));
     }
 
-    fn undelete(&mut self, cx: &mut Context) -> Vec<Request> {
-        cx.notices.dismiss();
-        cx.focus(Id::DialogTitle);
-        let mut requests = Vec::new();
-        while let Some(deleted) = self.deleted.pop() {
-            match deleted {
-                Deleted::Game { mut saved, was_current } => {
-                    cx.store.merge_game(&mut saved);
-                    if was_current {
-                        requests.push(Request::Resume(saved.id));
-                    }
-                }
-                Deleted::Record(record) => {
-                    let table = Table::new(record.summary.mode);
-                    cx.store.merge_table(Table { records: vec![record], ..table });
-                }
-            }
+    /// The game in this row. If another tab has deleted it since, the player is told.
+    fn load(&self, row: usize, session: &Session, cx: &mut Context) -> Option<SavedGame> {
+        let saved = session.store.load(self.lists.games.get(row)?.id);
+        if saved.is_none() {
+            cx.notices.warn(Phrase::GameGone);
         }
-        requests.push(Request::RefreshLists);
-        requests
+        saved
     }
 }
 
-/// The game in this row of the list. If another tab has deleted it since, the player is told.
-fn load_row(row: usize, cx: &mut Context) -> Option<SavedGame> {
-    let id = cx.snapshot.lists.as_ref()?.games.get(row)?.id;
-    let saved = cx.store.load(id);
-    if saved.is_none() {
-        cx.notices.warn(Phrase::GameGone);
-    }
-    saved
-}
-
-/// A record knows only a name. Its game, if that is still stored, knows the player and the contest.
-fn watch_record(record: Record, cx: &mut Context) -> Vec<Request> {
-    let Ok(game) = record.log.game() else { return Vec::new() };
-    let (player, contest) = match cx.store.load(record.game_id) {
-        Some(saved) => (saved.owner().player.clone(), saved.contest),
-        None => {
-            let named = Owner { player: PlayerId::FIRST, name: record.player.clone() };
-            (cx.store.players().player_of(&named, false), None)
-        }
-    };
-    watch(Recording::new(game, record.player, contest, Notes::default()), player)
-}
-
-fn watch(recording: Recording, player: PlayerId) -> Vec<Request> {
-    let source = Source::Stored(player);
-    vec![Request::CloseDialog, Request::Watch { recording: Box::new(recording), source }]
+fn watch(recording: Recording, source: Source) -> Vec<Request> {
+    vec![Request::CloseDialog, Request::Watch(Box::new(recording), source)]
 }

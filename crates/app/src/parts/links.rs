@@ -1,55 +1,21 @@
 //! Following a link. `dial2048_core::link` reads it, and this says what it then does.
 
-use dial2048_core::contest::{self, Contest};
-use dial2048_core::date::Date;
+use dial2048_core::contest;
 use dial2048_core::game::{CodeError, Game, Setup};
 use dial2048_core::link::{Link, LinkError};
-use dial2048_core::rules::{Level, RuleSet};
-use dial2048_core::status::Origin;
-use dial2048_store::{GameId, PlayerId, Sight};
+use dial2048_core::rules::RuleSet;
+use dial2048_store::GameId;
 
-use super::{Request, fair_play, preferences};
 use crate::context::{Context, Notice};
 use crate::recording::{Recording, Source};
-use crate::session::{Action, unsaved_game};
+use crate::request::{Request, Write};
+use crate::session::{Action, Session};
 use crate::words::Phrase;
 
-enum Meaning {
-    /// A replay. One that names a contest whose tiles it does not have is shown without that name.
-    Watch {
-        recording: Box<Recording>,
-        names_wrong_contest: bool,
-    },
-    EnterContest(Contest),
-    Start {
-        setup: Setup,
-        level: Level,
-        has_seed: bool,
-    },
-    SetLevel(Level),
-    Nothing,
-}
-
 /// A replay outranks a contest, a contest a new game, and a new game a level alone.
-fn meaning(link: Link, today: Date, fresh_seed: u64) -> Meaning {
-    let start = link.start(fresh_seed);
-    let mut contest = link.contest.map(|contest| contest.resolved(today));
-    if let Some(game) = link.replay {
-        let wrong_contest = contest.take_if(|contest| contest.setup() != *game.setup());
-        let recording = Box::new(Recording::new(game, link.by, contest, link.notes));
-        Meaning::Watch { recording, names_wrong_contest: wrong_contest.is_some() }
-    } else if let Some(contest) = contest {
-        Meaning::EnterContest(contest)
-    } else if let Some((setup, level)) = start {
-        Meaning::Start { setup, level, has_seed: link.seed.is_some() }
-    } else {
-        link.level.map_or(Meaning::Nothing, Meaning::SetLevel)
-    }
-}
-
-pub fn open(fragment: &str, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
+pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request> {
     let languages = cx.host.languages();
-    let mut link = match Link::parse(fragment, &languages) {
+    let link = match Link::parse(fragment, &languages) {
         Ok(link) => link,
         Err(error) => {
             cx.notices.warn_of_link(explain(error, &languages));
@@ -59,61 +25,44 @@ pub fn open(fragment: &str, player: &PlayerId, cx: &mut Context) -> Vec<Request>
     if cx.notices.is_about_link() && !fragment.is_empty() {
         cx.notices.dismiss();
     }
-    if let Some(language) = link.language.take() {
-        preferences::set("language", &language, cx);
-    }
-    match meaning(link, cx.today(), cx.host.entropy()) {
-        Meaning::Watch { recording, names_wrong_contest } => {
-            if names_wrong_contest {
-                cx.notices.warn_of_link(Phrase::NotThatContest);
-            }
-            // Saved first, since the replay is compared with the player's stored games.
-            let watch = Request::Watch { recording, source: Source::Link(fragment.to_owned()) };
-            vec![Request::SaveWithRecord, Request::CloseDialog, watch]
+
+    let start = link.start(cx.host.entropy());
+    let language = link.language.map(|it| Request::Write(Write::Setting("language".into(), it)));
+    let mut contest = link.contest.map(|contest| contest.resolved(cx.today()));
+    let opening = if let Some(game) = link.replay {
+        if contest.take_if(|contest| contest.setup() != *game.setup()).is_some() {
+            cx.notices.warn_of_link(Phrase::NotThatContest);
         }
-        Meaning::EnterContest(contest) => {
-            vec![Request::CloseDialog, Request::EnterContest { contest, player: player.clone() }]
+        let recording = Recording::new(game, link.by, contest, link.notes);
+        Request::Watch(Box::new(recording), Source::Link(fragment.to_owned()))
+    } else if let Some(contest) = contest {
+        Request::EnterContest { is_open: cx.is_open(&contest, &link.notes), contest }
+    } else if let Some((setup, level)) = start {
+        match embedded_game(&setup, link.seed.is_some(), session, cx) {
+            Some(id) => Request::Resume(id),
+            None => Request::Start(session.new_game(Game::new(setup), level, cx)),
         }
-        Meaning::Start { setup, level, has_seed } => {
-            let mut requests = vec![Request::CloseDialog];
-            let is_contests = has_seed && fair_play::contest_with_seed(setup.seed(), cx).is_some();
-            if is_contests {
-                cx.notices.inform(Phrase::ContestTiles);
-            } else if has_seed {
-                // The seed may be that of a contest whose name this page has yet to hear.
-                requests.push(Request::See(setup.seed(), Sight::Tiles));
-            }
-            let origin = if is_contests { Origin::Practice } else { Origin::FirstTry };
-            requests.push(match embedded_game(&setup, has_seed, player, cx) {
-                Some(id) => Request::Resume(id),
-                None => Request::Start(unsaved_game(Game::new(setup), level, player, origin, cx)),
-            });
-            requests
-        }
-        Meaning::SetLevel(level) => vec![Request::Play(Action::SetLevel(level))],
-        Meaning::Nothing => Vec::new(),
-    }
+    } else {
+        let level = link.level.map(|level| Request::Play(Action::SetLevel(level)));
+        return language.into_iter().chain(level).collect();
+    };
+    language.into_iter().chain([Request::CloseDialog, opening]).collect()
 }
 
 /// The link of an embedded game is followed at every visit, and must not restart it each time.
-fn embedded_game(
-    setup: &Setup,
-    has_seed: bool,
-    player: &PlayerId,
-    cx: &mut Context,
-) -> Option<GameId> {
+fn embedded_game(setup: &Setup, has_seed: bool, session: &Session, cx: &Context) -> Option<GameId> {
     if !cx.host.is_framed() {
         return None;
     }
-    let entry = cx.store.entries().into_iter().find(|entry| {
-        let game = &entry.summary;
+    let stored = session.store.games().into_iter().find(|listed| {
+        let game = &listed.summary;
         game.has_turns
-            && entry.owner.player == *player
+            && listed.label.player == *session.player()
             && game.mode == setup.mode()
             && game.practice == setup.is_practice()
             && (!has_seed || game.seed == setup.seed())
-    })?;
-    cx.store.load(entry.id).map(|saved| saved.id)
+    });
+    stored.map(|game| game.id)
 }
 
 fn explain(error: LinkError, languages: &[String]) -> Notice {

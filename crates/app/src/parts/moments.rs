@@ -63,7 +63,7 @@ impl Moments {
             self.current.take_if(|last| last.at_move.abs_diff(moment.at_move) >= LINGER_MOVES);
             return;
         }
-        if cx.settings.sound {
+        if session.settings().sound {
             cx.effect(Effect::Fanfare(moment.notes()));
         }
         self.current = Some(moment);

@@ -1,91 +1,192 @@
-//! The list of players: adding one, and choosing who is playing.
+//! The list of players, the name on a result, and a game that was someone else's.
 
+use dial2048_core::contest::Contest;
 use dial2048_core::name;
-use dial2048_store::PlayerId;
+use dial2048_store::{Player, PlayerId};
 
-use super::{Request, naming, new_game};
-use crate::context::Context;
-use crate::session::{Session, fresh_game};
-use crate::words::Phrase;
+use super::{contests, new_game};
+use crate::context::{Context, Notice};
+use crate::ids::Id;
+use crate::page::Page;
+use crate::request::{Request, Write};
+use crate::session::Session;
+use crate::words::{Phrase, isolated};
 
-/// What the player can do on the page of players. A `usize` is a row of its list.
+/// What the player can do about players. A `usize` is a row of their list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
-    /// Makes it this player's turn.
+    /// Makes it this player's turn or, on [`Page::SomeoneElse`], gives them the game.
     Choose(usize),
-    /// Takes a player off the list.
+    /// Opens the page that renames a player.
+    Rename(usize),
+    /// Hides a player from the list.
     Remove(usize),
-    /// The field for a new player's name has changed.
+    /// The field under the list has changed.
     TypeName(String),
-    /// Adds the player whose name has been typed, and makes it their turn.
-    Add,
+    /// Chooses the player whose name has been typed there or, on [`Page::Rename`], gives that name.
+    Submit,
+    /// The field on the result has changed.
+    TypeOnResult(String),
+    /// The player has left that field.
+    LeaveField,
+    /// The name that was just typed over another is a second player's.
+    NotARename,
 }
 
-/// What has been typed on the page of players.
 #[derive(Default)]
-pub(crate) struct NewPlayer {
-    pub name: String,
+pub(crate) struct Players {
+    /// What the field under the list holds.
+    pub typed: String,
+    /// What is being typed on the result. On the way to "Tom" it reads "To", who may be a player too.
+    pub draft: Option<String>,
+    /// The player who is being renamed, or has just been, with their name before.
+    renamed: Player,
 }
 
-impl NewPlayer {
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let chosen = match msg {
-            Msg::Choose(row) => in_row(row, cx),
-            Msg::Remove(row) => {
-                if let Some(player) = in_row(row, cx).filter(|it| can_remove(it, session)) {
-                    cx.store.set_player_removed(&player, true);
-                    cx.notices.inform(Phrase::PlayerRemoved);
-                }
-                None
-            }
-            Msg::TypeName(text) => {
-                naming::check_length(&text, cx);
-                self.name = text;
-                None
-            }
-            Msg::Add => add(&std::mem::take(&mut self.name), cx),
+impl Players {
+    pub fn update(
+        &mut self,
+        msg: Msg,
+        page: Option<Page>,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Vec<Request> {
+        let players = session.store.players();
+        let in_row = |row| in_list(page, session).nth(row).cloned();
+        let choose = |player, cx: &Context| match page {
+            Some(Page::SomeoneElse) => hand_over(player, session, cx),
+            _ => Request::SwitchPlayer(player),
         };
-        match chosen {
-            Some(player) => vec![Request::CloseDialog, Request::SwitchPlayer(player)],
-            None => Vec::new(),
+        match msg {
+            Msg::Choose(row) => return Vec::from_iter(in_row(row).map(|it| choose(it, cx))),
+            Msg::Rename(row) => {
+                let Some(player) = in_row(row) else { return Vec::new() };
+                self.typed = player.name.clone().unwrap_or_default();
+                self.renamed = player;
+                return vec![Request::Show(Page::Rename), Request::Focus(Id::NewPlayer)];
+            }
+            Msg::Remove(row) => {
+                if let Some(mut player) = in_row(row).filter(|it| can_remove(&it.id, session)) {
+                    cx.notices.inform(Phrase::PlayerRemoved);
+                    player.is_removed = true;
+                    return vec![Request::Write(Write::Player(player))];
+                }
+            }
+            Msg::TypeName(text) => self.typed = checked(text, cx),
+            Msg::Submit => match name::tidy(&self.typed) {
+                None => cx.notices.inform(Phrase::NameNeeded),
+                Some(name) if page != Some(Page::Rename) => {
+                    return vec![choose(players.named_or_new(&name), cx)];
+                }
+                Some(name) if players.named(&name).is_some_and(|it| it.id != self.renamed.id) => {
+                    cx.notices.inform(Notice::with_text(Phrase::NameIsTaken, isolated(&name)));
+                }
+                name => {
+                    return vec![
+                        Request::Rename(self.renamed.id.clone(), name),
+                        Request::PreviousPage,
+                    ];
+                }
+            },
+            Msg::TypeOnResult(text) => self.draft = Some(checked(text, cx)),
+            Msg::LeaveField => {}
+            Msg::NotARename if !cx.notices.shows(Phrase::NowCalled) => {}
+            Msg::NotARename => {
+                cx.notices.dismiss();
+                let Player { id, name, .. } = self.renamed.clone();
+                let newcomer = players.newcomer(&session.name().unwrap_or_default());
+                return vec![Request::Rename(id, name), Request::HandOver(newcomer)];
+            }
         }
+        Vec::new()
+    }
+
+    /// The dialog shows another page, or has closed.
+    pub fn turn_to(&mut self, page: Option<Page>) {
+        if page != Some(Page::Rename) {
+            self.typed.clear();
+        }
+    }
+
+    /// Names the current player by what has been typed on the result.
+    pub fn settle_draft(&mut self, session: &Session, cx: &mut Context) -> Option<Request> {
+        let name = name::tidy(&self.draft.take()?);
+        let players = session.store.players();
+        let player = players.get(session.player());
+        match name.as_deref().map(|name| (name, players.named(name))) {
+            Some((_, Some(other))) if other.id != player.id => {
+                return Some(ask_to_hand_over(other.clone(), session, cx));
+            }
+            // A second player on a device is likely to type over the first one's name.
+            Some((name, None)) if player.name.is_some() => {
+                cx.notices.offer(Notice::with_text(Phrase::NowCalled, isolated(name)));
+                self.renamed = player.clone();
+            }
+            None if player.id != PlayerId::FIRST => return None,
+            _ => {}
+        }
+        Some(Request::Rename(player.id, name))
     }
 }
 
-/// The player whose name has been typed, who is added if they are new. With no name, the player is told.
-pub(crate) fn add(typed: &str, cx: &mut Context) -> Option<PlayerId> {
-    let Some(name) = name::tidy(typed) else {
-        cx.notices.inform(Phrase::NameNeeded);
-        return None;
-    };
-    Some(cx.store.add_player(&name))
+/// The players whom `page` lists.
+pub(crate) fn in_list(page: Option<Page>, session: &Session) -> impl Iterator<Item = &Player> {
+    session.store.players().listed().filter(move |player| match page {
+        Some(Page::SomeoneElse) => player.id != *session.player(),
+        _ => page != Some(Page::Rename),
+    })
 }
 
 pub(crate) fn can_remove(player: &PlayerId, session: &Session) -> bool {
     *player != PlayerId::FIRST && player != session.player()
 }
 
-/// The game with which `player` takes their turn: the contest that the player before has just had
-/// theirs at, or the game that they played last, or a new one.
+/// The game with which `player` takes their turn: theirs in the contest on the board, or the one
+/// that they played last, or a new one. After any Daily, that contest is today's.
 pub(crate) fn first_game(player: &PlayerId, session: &Session, cx: &mut Context) -> Request {
-    let open = session.saved();
-    if let Some(contest) = open
-        .contest
-        .clone()
-        .filter(|it| open.is_attempt() && open.game.state().is_finished() && cx.can_begin(it))
-    {
-        return Request::EnterContest { contest, player: player.clone() };
-    }
-    let entries = cx.store.entries();
-    match entries.iter().find(|entry| entry.owner.player == *player && entry.has_own_moves()) {
-        Some(entry) => Request::Resume(entry.id),
+    let open = &session.saved().label;
+    match open.contest.clone() {
+        Some(daily) if daily.date().is_some() => {
+            contests::way_in(Contest::daily(cx.today()), true, player, session, cx)
+        }
+        Some(named) => contests::way_in(named, open.origin.is_in_open_contest, player, session, cx),
         None => {
-            let (mode, level) = new_game::usual_start(player, session, cx);
-            Request::Start(fresh_game(mode, level, player, cx))
+            let mut games = session.store.games().into_iter();
+            match games.find(|game| game.label.player == *player && game.has_own_moves()) {
+                Some(game) => Request::Resume(game.id),
+                None => Request::Start(new_game::usual(player, session, cx)),
+            }
         }
     }
 }
 
-fn in_row(row: usize, cx: &Context) -> Option<PlayerId> {
-    cx.snapshot.players.listed().nth(row).map(|player| player.id.clone())
+/// It asks only if the game would stop counting.
+fn hand_over(player: Player, session: &Session, cx: &Context) -> Request {
+    if stops_counting_for(&player, session) {
+        ask_to_hand_over(player, session, cx)
+    } else {
+        Request::HandOver(player)
+    }
+}
+
+fn ask_to_hand_over(player: Player, session: &Session, cx: &Context) -> Request {
+    let stops = stops_counting_for(&player, session);
+    let phrase = if stops { Phrase::MakesPractice } else { Phrase::WasItTheirs };
+    let question = Notice::with_text(phrase, cx.words.player(&player));
+    Request::HandOver(player).after_asking(question, Phrase::HandOver)
+}
+
+fn stops_counting_for(player: &Player, session: &Session) -> bool {
+    let has_played = session.store.results().has_played(session.game().setup().seed(), &player.id);
+    has_played && player.id != *session.player() && !session.saved().label.is_practice()
+}
+
+/// Says so while a field holds more than a name can. `maxlength` would count an emoji twice.
+fn checked(text: String, cx: &mut Context) -> String {
+    if name::single_spaced(&text).chars().count() > name::MAX_LENGTH {
+        cx.notices.inform(Notice::with_number(Phrase::NameTooLong, name::MAX_LENGTH as u64));
+    } else {
+        cx.notices.withdraw(Phrase::NameTooLong);
+    }
+    text
 }

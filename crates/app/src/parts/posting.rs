@@ -1,60 +1,51 @@
-//! Posting results to a standings server. A post waits in the outbox until the server has answered,
-//! so play never waits for the network.
+//! Posting results to a standings server. A post is stored until the server has answered, so play
+//! never waits for the network.
 
-use dial2048_core::game::State;
 use dial2048_core::post::{self, Cause, field, refused::REMOVED};
-use dial2048_core::status::Status;
-use dial2048_store::{Answer, GameId, PlayerId, Post, SavedGame};
+use dial2048_store::{Delivery, PlayerId, Post, Store, TableRow};
 
-use super::Request;
 use super::standings::Standings;
-use super::warning::Warning;
-use crate::context::{Context, Notice, Snapshot};
+use crate::context::{Context, Notice};
 use crate::effect::Effect;
-use crate::ids::Id;
+use crate::request::{Request, Write};
 use crate::session::Session;
 use crate::words::Phrase;
 
 const FIRST_RETRY_MS: u32 = 5000;
 const LONGEST_RETRY_MS: u32 = 60_000;
 
-/// What can happen to a post.
+/// What the server has said to a post.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// The player posts the result on show.
-    Post,
-    /// The player takes the attempt that the host has allowed by removing their result.
-    NewAttempt,
-    /// The network may be back, or the wait after a failure is over.
-    Retry,
-    /// [`Answer::Waiting`] if the server could not be reached, or was busy.
-    Answered(Answer),
-}
-
-/// A post that is on its way.
-struct Sent {
-    post: Post,
-    /// Which of the outbox's tokens it went with.
-    token: usize,
+pub enum Reply {
+    /// It could not be reached, or was busy.
+    Failed,
+    /// Its word for the cause.
+    Refused(String),
+    /// The game is in a table.
+    Accepted {
+        /// The player's place, from 1.
+        rank: u64,
+        /// How many players the table has.
+        of: u64,
+        /// The address of the player's row, relative to the server's.
+        table: String,
+    },
+    /// The game is in no table any more.
+    Withdrawn,
 }
 
 pub(crate) struct Posting {
     /// The server's address. Without one there is nothing to show, and nothing is ever sent.
     server: Option<String>,
-    /// The players whose accepted posts are known to have gone to this server.
-    regulars: Vec<PlayerId>,
-    sent: Option<Sent>,
+    /// The post that is on its way, and which of the tokens it went with.
+    sent: Option<(Post, usize)>,
     /// How long to wait, after a failure.
     retry_ms: Option<u32>,
 }
 
 impl Posting {
-    /// Sends whatever was left waiting at the last visit.
-    pub fn open(cx: &mut Context) -> Self {
-        let mut posting =
-            Self { server: cx.host.standings(), regulars: Vec::new(), sent: None, retry_ms: None };
-        posting.send_next(cx);
-        posting
+    pub fn new(cx: &Context) -> Self {
+        Self { server: cx.host.standings(), sent: None, retry_ms: None }
     }
 
     pub fn retry_delay(&self) -> Option<u32> {
@@ -70,189 +61,148 @@ impl Posting {
         self.server.is_some()
     }
 
-    /// An all-time table takes a seed once, and this game's seed was its rival's.
-    pub fn is_answer_to_challenge(&self, saved: &SavedGame) -> bool {
+    /// A contest's table takes attempts. An all-time table takes a seed once, so no answer to a challenge.
+    pub fn can_post(&self, session: &Session) -> bool {
+        let saved = session.saved();
+        let has_table =
+            saved.is_attempt() || saved.label.contest.is_none() && saved.rival.is_none();
+        let is_result = saved.game.state().is_finished() && saved.game.moves() > 0;
+        self.has_server() && session.counts() && has_table && is_result
+    }
+
+    /// An attempt is posted as it ends on a device with one player, who has posted here before.
+    pub fn posts_itself(&self, session: &Session, cx: &Context) -> bool {
         self.has_server()
-            && saved.status().earns_record()
-            && saved.contest.is_none()
-            && saved.ui.rival.is_some()
+            && session.saved().is_attempt()
+            && !session.store.players().are_several()
+            && session.name().is_some()
+            && session.store.milestone(&self.topic(cx), &PlayerId::FIRST).is_some()
     }
 
-    pub fn can_post(&self, saved: &SavedGame) -> bool {
-        self.has_server()
-            && saved.status() == Status::Counts
-            && saved.game.state().is_finished()
-            && saved.game.moves() > 0
-            && !self.is_answer_to_challenge(saved)
-    }
-
-    /// Whether this attempt is posted as soon as it is played to its end: its player has posted
-    /// here before, under the name that they have now.
-    pub fn posts_itself(&self, saved: &SavedGame, snapshot: &Snapshot) -> bool {
-        let name = saved.owner().name.as_deref();
-        let is_theirs =
-            |post: &Post| post.is_accepted() && snapshot.players.is_same_name(name, &post.name);
-        self.regulars.contains(&saved.owner().player)
-            && saved.is_attempt()
-            && snapshot.outbox.posts.iter().any(is_theirs)
-    }
-
-    /// For right after the board has changed. A game that was ended early waits for Post, since Resume can take that back.
-    pub fn is_due(&self, saved: &SavedGame, standings: &Standings, cx: &Context) -> bool {
-        saved.game.state() == State::Over
-            && !saved.labels.is_posted
-            && self.posts_itself(saved, &cx.snapshot)
-            && !standings.is_closed()
-    }
-
-    pub fn update(
-        &mut self,
-        msg: Msg,
-        standings: &mut Standings,
-        session: &Session,
-        cx: &mut Context,
-    ) -> Vec<Request> {
-        match msg {
-            Msg::Post if !self.can_post(session.saved()) => {}
-            Msg::Post if session.saved().owner().name.is_none() => {
-                cx.notices.inform(Phrase::NameNeeded);
-                cx.focus(Id::Player);
-            }
-            Msg::Post if cx.store.has_unwritten() && cx.store.outbox().tokens.is_empty() => {
-                return vec![Request::Warn(Warning::PostsUnsaved)];
-            }
-            Msg::Post => {
-                cx.notices.withdraw(Phrase::NameNeeded);
-                return vec![Request::Post];
-            }
-            Msg::NewAttempt if has_new_attempt(session.saved(), &cx.snapshot) => {
-                return vec![Request::NewAttempt];
-            }
-            Msg::NewAttempt => {}
-            Msg::Retry => self.send_next(cx),
-            Msg::Answered(answer) => self.take_answer(answer, standings, session, cx),
-        }
-        Vec::new()
-    }
-
-    /// Puts a result in the outbox, and sends it unless an earlier one is waiting.
-    pub fn enqueue(&mut self, saved: &SavedGame, cx: &mut Context) {
-        let Some(name) = saved.owner().name.clone() else { return };
-        let post = Post {
-            game_id: saved.id,
-            replay: saved.game.encode(),
-            name,
-            contest: saved.contest.as_ref().map(|contest| contest.title().to_owned()),
-            answer: Answer::Waiting,
-        };
-        let token = format!("{:016x}{:016x}", cx.host.entropy(), cx.host.entropy());
-        cx.store.edit_outbox(&mut |outbox| {
-            if outbox.tokens.is_empty() {
-                outbox.tokens.push(token.clone());
-            }
-            outbox.add(post.clone());
-        });
-        self.send_next(cx);
-    }
-
-    /// Sends a game's post again under its new name. One that the table has lost waits for Post.
-    pub fn rename(&mut self, game_id: GameId, name: &str, cx: &mut Context) {
-        let outbox = cx.store.outbox();
-        let Some(post) = outbox.post_of(game_id).filter(|post| post.name != name) else { return };
-        let is_lost = |word: &str| word == REMOVED || word == Cause::NotFound.word();
-        if !matches!(&post.answer, Answer::Refused(word) if is_lost(word)) {
-            let renamed = Post { name: name.to_owned(), ..post.clone() };
-            cx.store.edit_outbox(&mut |outbox| outbox.add(renamed.clone()));
-            self.send_next(cx);
-        }
-    }
-
-    /// Takes in the outbox as it is now, and sends the oldest post that is waiting, unless one is on its way.
-    pub fn send_next(&mut self, cx: &mut Context) {
-        self.find_regulars(cx);
-        match cx.store.outbox().posts.into_iter().find(|post| post.answer == Answer::Waiting) {
-            Some(post) if self.sent.is_none() => self.send(post, 0, cx),
+    /// Sends the oldest post that is waiting, unless one is on its way.
+    pub fn send_next(&mut self, store: &Store, cx: &mut Context) {
+        let waiting = store.posts().iter().filter(|post| parcel(post).is_some());
+        match waiting.min_by_key(|post| post.order) {
+            Some(post) if self.sent.is_none() => self.send(post.clone(), 0, store, cx),
             Some(_) => {}
             None => self.retry_ms = None,
         }
     }
 
-    fn take_answer(
+    pub fn take_reply(
         &mut self,
-        answer: Answer,
+        reply: Reply,
         standings: &mut Standings,
         session: &Session,
         cx: &mut Context,
-    ) {
-        let Some(Sent { post, token }) = self.sent.take() else { return };
-        match &answer {
-            Answer::Waiting => {
+    ) -> Vec<Request> {
+        let store = &session.store;
+        let Some((sent, token)) = self.sent.take() else { return Vec::new() };
+        let mut post = store.post_of(sent.game_id).unwrap_or(&sent).clone();
+        // If it was renamed or withdrawn meanwhile, that has yet to be sent.
+        let is_as_sent = (&post.name, &post.delivery) == (&sent.name, &sent.delivery);
+        let mut writes = Vec::new();
+        let delivery = match reply {
+            Reply::Failed => {
                 let doubled = self.retry_ms.map(|ms| LONGEST_RETRY_MS.min(2 * ms));
                 self.retry_ms = Some(doubled.unwrap_or(FIRST_RETRY_MS));
-                return;
+                return Vec::new();
             }
             // The name may belong to a token that came with a backup.
-            Answer::Refused(word)
-                if Cause::from_word(word).is_some_and(Cause::depends_on_token)
-                    && token + 1 < cx.store.outbox().tokens.len() =>
+            Reply::Refused(word)
+                if Cause::from_word(&word).is_some_and(Cause::depends_on_token)
+                    && token + 1 < store.tokens().len() =>
             {
-                return self.send(post, token + 1, cx);
+                self.send(sent, token + 1, store, cx);
+                return Vec::new();
             }
-            Answer::Refused(word) if post.game_id != session.saved().id => {
-                let reason = cx.words.refusal(word).to_owned();
-                cx.notices.warn(Notice::with_text(Phrase::EarlierPostRefused, reason));
+            Reply::Withdrawn => None,
+            Reply::Refused(_) if matches!(sent.delivery, Delivery::Withdrawing(_)) => None,
+            Reply::Refused(word) => {
+                if post.game_id != session.saved().id {
+                    let reason = cx.words.refusal(&word).to_owned();
+                    cx.notices.warn(Notice::with_text(Phrase::EarlierPostRefused, reason));
+                }
+                post.row.take_if(|row| row.name == sent.name && is_lost(&word));
+                Some(Delivery::Refused(word))
             }
-            _ => {}
-        }
+            Reply::Accepted { rank, of, table } => {
+                let row = TableRow { name: sent.name, rank, of, address: table };
+                standings.learn_from(post.game_id, &row);
+                post.row = Some(row);
+                writes.push(Write::Milestone(self.topic(cx), PlayerId::FIRST));
+                Some(Delivery::Accepted)
+            }
+        };
         self.retry_ms = None;
-        let answered = Post { answer, ..post };
-        if answered.is_accepted()
-            && let Some(player) = cx.store.players().named(&answered.name)
-        {
-            cx.store.note_told(&self.topic(cx), &player.id, answered.game_id);
-        }
-        standings.learn_from(&answered);
-        cx.store.edit_outbox(&mut |outbox| outbox.settle(answered.clone()));
-        self.send_next(cx);
+        writes.push(match delivery {
+            _ if !is_as_sent => Write::Post(post),
+            Some(delivery) => Write::Post(Post { delivery, ..post }),
+            None => Write::DeletePost(post),
+        });
+        writes.into_iter().map(Request::Write).collect()
     }
 
-    /// A post does not say which server took it, and a backup may bring posts from another.
-    fn find_regulars(&mut self, cx: &mut Context) {
-        if !self.has_server() {
-            return;
-        }
-        let has_imported = cx.store.has_imported_posts();
-        let topic = self.topic(cx);
-        self.regulars = cx.store.players().listed().map(|player| player.id.clone()).collect();
-        self.regulars.retain(|player| !has_imported || cx.store.told_in(&topic, player).is_some());
-    }
-
-    /// The name under which storage notes that this server has accepted a post. The server's
-    /// address may be relative to the page's.
+    /// The milestone of the device's first post to this server, whose address may be relative to the page's.
     fn topic(&self, cx: &Context) -> String {
         format!("accepted {} {}", cx.host.address(), self.server.as_deref().unwrap_or_default())
     }
 
-    fn send(&mut self, post: Post, token: usize, cx: &mut Context) {
-        let Some(server) = &self.server else { return };
-        let Some(secret) = cx.store.outbox().tokens.into_iter().nth(token) else { return };
+    fn send(&mut self, post: Post, token: usize, store: &Store, cx: &mut Context) {
+        let (Some(server), Some((route, code))) = (&self.server, parcel(&post)) else { return };
+        let Some(secret) = store.tokens().into_iter().nth(token) else { return };
         let mut form = vec![
-            (field::REPLAY, post.replay.clone()),
+            (field::REPLAY, code.to_owned()),
             (field::NAME, post.name.clone()),
             (field::TOKEN, secret),
         ];
-        if let Some(contest) = &post.contest {
-            form.push((field::CONTEST, contest.clone()));
-        }
-        cx.effect(Effect::Post { address: format!("{server}{}", post::ROUTE), form });
-        self.sent = Some(Sent { post, token });
+        form.extend(post.contest.clone().map(|contest| (field::CONTEST, contest)));
+        cx.effect(Effect::Post { address: format!("{server}{route}"), form });
+        self.sent = Some((post, token));
     }
 }
 
-/// Whether the host has removed this attempt, and its player has seen nothing that bars another.
-pub(crate) fn has_new_attempt(saved: &SavedGame, snapshot: &Snapshot) -> bool {
-    let answer = snapshot.outbox.post_of(saved.id).map(|post| &post.answer);
-    matches!(answer, Some(Answer::Refused(word)) if word == REMOVED)
-        && saved.is_attempt()
-        && !snapshot.seen.bars(saved)
+/// The player's game as a post that waits: under the name that they have now or, if the game no
+/// longer counts, to be withdrawn.
+pub(crate) fn waiting_post(session: &Session) -> Option<Post> {
+    let (saved, store) = (session.saved(), &session.store);
+    let earlier = store.post_of(saved.id);
+    let code = saved.game.encode();
+    let (name, delivery) = match session.name().filter(|_| session.counts()) {
+        Some(name) => (name, Delivery::Waiting(code)),
+        None if session.counts() => return None,
+        None => (earlier?.name.clone(), Delivery::Withdrawing(code)),
+    };
+    Some(Post {
+        game_id: saved.id,
+        order: store.posts().iter().map(|post| post.order.saturating_add(1)).max().unwrap_or(0),
+        name,
+        contest: saved.label.contest.as_ref().map(|contest| contest.title().to_owned()),
+        delivery,
+        row: earlier.and_then(|post| post.row.clone()),
+    })
+}
+
+/// What has to be sent now that the game has another name or player. One that the table has lost
+/// waits for Post.
+pub(crate) fn corrected_post(session: &Session) -> Option<Post> {
+    let posted = session.store.post_of(session.saved().id)?;
+    let is_lost = matches!(&posted.delivery, Delivery::Refused(word) if is_lost(word));
+    let is_withdrawal = |post: &Post| matches!(post.delivery, Delivery::Withdrawing(_));
+    let differs =
+        |post: &Post| post.name != posted.name || is_withdrawal(post) != is_withdrawal(posted);
+    waiting_post(session).filter(|post| !is_lost && differs(post))
+}
+
+fn is_lost(refusal: &str) -> bool {
+    refusal == REMOVED || refusal == Cause::NotFound.word()
+}
+
+/// Where a post that waits has to go, and its game's code.
+fn parcel(post: &Post) -> Option<(&'static str, &str)> {
+    match &post.delivery {
+        Delivery::Waiting(code) => Some((post::ROUTE, code)),
+        Delivery::Withdrawing(code) => Some((post::WITHDRAWAL_ROUTE, code)),
+        Delivery::Refused(_) | Delivery::Accepted => None,
+    }
 }

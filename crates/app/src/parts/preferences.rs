@@ -2,8 +2,9 @@
 
 use dial2048_store::{Settings, Speed};
 
-use super::Request;
 use crate::context::Context;
+use crate::effect::Effect;
+use crate::request::{Request, Write};
 use crate::words::{Phrase, Words};
 
 /// What can happen to the settings.
@@ -15,31 +16,39 @@ pub enum Msg {
     WordsLoaded(Option<Words>),
 }
 
-pub(crate) fn update(msg: Msg, cx: &mut Context) -> Vec<Request> {
-    match msg {
-        Msg::Set(name, text) => set(&name, &text, cx),
-        Msg::WordsLoaded(None) => cx.notices.warn(Phrase::WordsFailed),
-        Msg::WordsLoaded(Some(words)) => {
+#[derive(Default)]
+pub(crate) struct Preferences {
+    /// The setting of the language when its words were last asked for.
+    followed: Option<String>,
+}
+
+impl Preferences {
+    pub fn update(&mut self, msg: Msg, settings: &Settings, cx: &mut Context) -> Option<Request> {
+        match msg {
+            Msg::Set(name, text) => {
+                self.followed = None;
+                return Some(Request::Write(Write::Setting(name, text)));
+            }
+            Msg::WordsLoaded(None) => cx.notices.warn(Phrase::WordsFailed),
             // The player may have chosen again while these were on their way.
-            if words.language() == language(cx) {
+            Msg::WordsLoaded(Some(words)) if words.language() != language(settings, cx) => {}
+            Msg::WordsLoaded(Some(words)) => {
                 cx.notices.withdraw(Phrase::WordsFailed);
                 cx.words = words;
             }
         }
+        None
     }
-    Vec::new()
-}
 
-/// Takes on the stored settings: as the page opens, and after an import.
-pub(crate) fn load(cx: &mut Context) {
-    cx.settings = cx.store.settings();
-    cx.ask_for_words(language(cx));
-}
-
-pub(crate) fn set(name: &str, text: &str, cx: &mut Context) {
-    if cx.settings.set(name, text) {
-        cx.store.change_setting(name, text);
-        cx.ask_for_words(language(cx));
+    /// Asks for the words once the language has changed: here, by a link, or in another tab.
+    pub fn follow(&mut self, settings: &Settings, cx: &mut Context) {
+        if self.followed.as_ref() != Some(&settings.language) {
+            self.followed = Some(settings.language.clone());
+            let language = language(settings, cx);
+            if language != cx.words.language() {
+                cx.effect(Effect::LoadWords(language));
+            }
+        }
     }
 }
 
@@ -53,7 +62,7 @@ pub(crate) const fn pause(settings: &Settings) -> u32 {
     }
 }
 
-fn language(cx: &Context) -> String {
-    let chosen = cx.host.languages().into_iter().find(|name| *name == cx.settings.language);
+fn language(settings: &Settings, cx: &Context) -> String {
+    let chosen = cx.host.languages().into_iter().find(|name| *name == settings.language);
     chosen.unwrap_or_else(|| cx.host.browser_language())
 }

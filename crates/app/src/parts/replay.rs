@@ -4,15 +4,15 @@ use dial2048_board::Key;
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::rules::Direction;
-use dial2048_core::status::Origin;
-use dial2048_store::{Log, PlayerId, Rival, Sight, Summary};
+use dial2048_store::{GameId, Log, Rival, Summary};
 
-use super::rivalry::{Challenge, OwnGames, OwnResult};
-use super::warning::Wish;
-use super::{Request, contests, fair_play, new_game};
+use super::rivalry::{OwnGames, TakeUp};
+use super::{contests, new_game};
 use crate::change::Change;
-use crate::context::Context;
+use crate::context::{Context, Notice};
+use crate::race::{Race, Verdict};
 use crate::recording::{Recording, Source};
+use crate::request::Request;
 use crate::reviewed::Mover;
 use crate::session::Session;
 use crate::shown::{Shown, next_level};
@@ -23,9 +23,8 @@ use crate::words::Phrase;
 pub enum Msg {
     /// Goes to the position after this many moves, in a study too.
     Seek(usize),
-    /// A running replay shows its next move.
-    Tick,
-    /// Shows the moves of a contest that the player has yet to play.
+
+    /// Watches a contest instead of playing it.
     Unveil,
     /// Plays the same tiles from move 0, with the replay as the rival.
     Challenge,
@@ -38,69 +37,59 @@ pub(crate) struct Replay {
     summary: Summary,
     source: Source,
     is_own: bool,
-    /// The contest that has these tiles, whether or not the game was played in it.
-    contest_of_tiles: Option<Contest>,
-    own_result: Option<OwnResult>,
-    challenge: Challenge,
+    /// Against the player's own game on these tiles.
+    verdict: Option<(Race, Verdict)>,
+    game_to_send_back: Option<GameId>,
+    take_up: TakeUp,
     is_running: bool,
-    /// The moves of a contest are help to a player who could still play it.
+    /// A rival's moves are hidden in a contest that the player can still attempt.
     is_veiled: bool,
-    /// Taking over or reviewing would be help with an attempt that is under way.
-    has_attempt_under_way: bool,
+    /// Whether the player's attempt on these tiles is unfinished.
+    is_under_way: bool,
     best: u64,
 }
 
 impl Replay {
-    /// A stored game opens at its start, and one from a link at its last position. The request notes
-    /// what the player then sees of another's tiles.
-    pub fn open(
-        mut recording: Recording,
-        source: Source,
-        player: &PlayerId,
-        cx: &mut Context,
-    ) -> (Self, Option<Request>) {
+    /// A stored game opens at its start, and one from a link at its last position.
+    pub fn open(mut recording: Recording, source: Source, session: &Session, cx: &Context) -> Self {
         let summary = Summary::of(&recording.game);
-        let contest_of_tiles =
-            recording.contest.clone().or_else(|| fair_play::contest_with_seed(summary.seed, cx));
-        recording.contest =
-            contest_of_tiles.clone().filter(|it| it.setup() == *recording.game.setup());
-        let own_games = OwnGames::read(&recording, player, &mut cx.store);
-        let (is_own, own_result) = match &source {
-            Source::Stored(owner) => (owner == player, None),
-            // The player has been through `fair_play` for it, so it needs no veil.
-            Source::Coach => (true, None),
-            Source::Link(_) => match own_games.source_of(&recording, &mut cx.store) {
-                Some(own) => {
-                    recording.player.clone_from(&own.owner().name);
-                    (true, None)
-                }
-                None => (false, own_games.result(&recording)),
-            },
+        let own_games = OwnGames::read(&recording, session);
+        let (is_own, verdict) = match &source {
+            Source::Stored(player) => (player == session.player(), None),
+            Source::Coach => (false, None),
+            Source::Link(_) if own_games.made_the_link() => (true, None),
+            Source::Link(_) => (false, own_games.verdict()),
         };
-        let has_attempt_under_way = fair_play::is_under_way(summary.seed, player, cx);
-        let is_rivals_contest = !is_own && contest_of_tiles.is_some();
-        let is_veiled = is_rivals_contest && (has_attempt_under_way || !own_games.is_settled());
-        let sight = if is_rivals_contest { Sight::Help } else { Sight::Tiles };
-        let seeing = (!is_own && !is_veiled).then_some(Request::See(summary.seed, sight));
-        let challenge = own_games.challenge(&recording);
+        let take_up = own_games.take_up();
+        let is_under_way = session.attempt_under_way(summary.seed).is_some();
+        let is_open = |contest: &Contest| cx.is_open(contest, &recording.notes);
+        let can_attempt =
+            take_up == TakeUp::First && recording.contest.as_ref().is_some_and(is_open);
+        let is_veiled = !is_own && (is_under_way || can_attempt);
+
+        let race = || Race::new(recording.player.clone(), &recording.game, &recording.notes);
+        let game_to_send_back = verdict.and_then(|(_, game)| game);
+        let verdict = verdict.map(|(verdict, _)| (race(), verdict));
+        if is_own {
+            recording.player = recording.player.or(session.name());
+        }
         if is_veiled || !matches!(source, Source::Link(_)) {
             recording.game.seek(0);
         }
-        let replay = Self {
+        Self {
             recording,
             summary,
             // Its button says Watch, and it has no result to read first.
-            is_running: matches!(source, Source::Coach),
+            is_running: matches!(source, Source::Coach) && !is_veiled,
             source,
             is_own,
-            contest_of_tiles,
-            own_result,
-            challenge,
+            verdict,
+            game_to_send_back,
+            take_up,
             is_veiled,
-            has_attempt_under_way,
-            best: cx.store.bests(summary.mode).overall(),
-        };
-        (replay, seeing)
+            is_under_way,
+            best: session.store.peaks(summary.mode, None).best(),
+        }
     }
 
     pub const fn recording(&self) -> &Recording {
@@ -122,12 +111,21 @@ impl Replay {
         matches!(self.source, Source::Coach)
     }
 
-    pub const fn challenge(&self) -> Challenge {
-        self.challenge
+    pub const fn take_up(&self) -> TakeUp {
+        self.take_up
     }
 
-    pub const fn own_result(&self) -> Option<&OwnResult> {
-        self.own_result.as_ref()
+    pub const fn verdict(&self) -> Option<&(Race, Verdict)> {
+        self.verdict.as_ref()
+    }
+
+    pub const fn game_to_send_back(&self) -> Option<GameId> {
+        self.game_to_send_back
+    }
+
+    /// Whether the player can give up their attempt to see the moves.
+    pub const fn can_unveil(&self) -> bool {
+        self.is_veiled && !self.is_under_way
     }
 
     pub const fn is_running(&self) -> bool {
@@ -139,7 +137,7 @@ impl Replay {
     }
 
     pub const fn allows_help(&self) -> bool {
-        !self.has_attempt_under_way && !self.is_veiled && !self.is_coachs()
+        !self.is_under_way && !self.is_veiled && !self.is_coachs()
     }
 
     /// All of the game, wherever the viewer is in it.
@@ -149,28 +147,25 @@ impl Replay {
         whole
     }
 
-    pub fn game_to_review(&self) -> Option<Game> {
-        self.allows_help().then(|| self.whole().game)
-    }
-
     pub fn mover(&self) -> Mover {
         let mover =
             if self.is_own { Mover::You } else { Mover::Other(self.recording.player.clone()) };
-        mover.in_game_of(self.recording.notes.origin)
+        mover.in_game(&self.recording.game, self.recording.status())
     }
 
     pub fn shown(&self) -> Shown<'_> {
         Shown::watched(&self.recording.game, self.best)
     }
 
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        match msg {
-            Msg::Challenge => self.take_up(session, cx),
-            Msg::Unveil if self.is_veiled => self.unveil(session.player(), cx),
-            Msg::Unveil => Vec::new(),
-            Msg::Seek(_) | Msg::Tick if self.is_veiled => Vec::new(),
-            Msg::Seek(moves) => self.seek(moves),
-            Msg::Tick => self.step_on(),
+    pub fn update(&mut self, msg: Msg, session: &Session, cx: &Context) -> Vec<Request> {
+        match (msg, &self.recording.contest) {
+            (Msg::Challenge, _) => self.challenge(session, cx),
+            (Msg::Unveil, Some(contest)) if self.can_unveil() => {
+                let question = Notice::with_text(Phrase::SpendsAttempt, cx.words.contest(contest));
+                vec![Request::Unveil(contest.clone()).after_asking(question, Phrase::Unveil)]
+            }
+            (Msg::Seek(moves), _) if !self.is_veiled => self.seek(moves),
+            _ => Vec::new(),
         }
     }
 
@@ -195,7 +190,7 @@ impl Replay {
     }
 
     /// Plays on from the position on show, in a copy.
-    pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn take_over(&self, session: &Session, cx: &Context) -> Vec<Request> {
         let game = &self.recording.game;
         if !self.allows_help() {
             return Vec::new();
@@ -203,42 +198,31 @@ impl Replay {
         new_game::take_over(game, next_level(game), session, cx)
     }
 
-    fn unveil(&mut self, player: &PlayerId, cx: &mut Context) -> Vec<Request> {
-        let contest = self.contest_of_tiles.as_ref();
-        if let Some(instead) =
-            fair_play::ask(Wish::Unveil, &self.recording.game, contest, player, cx).instead()
-        {
-            return instead;
-        }
-        self.is_veiled = false;
-        let mut requests = vec![Request::See(self.summary.seed, Sight::Help)];
-        requests.extend(self.seek(usize::MAX));
-        requests
+    /// The attempt has been spent, unless another tab had just begun it.
+    pub fn unveil(&mut self, session: &Session) -> Vec<Request> {
+        self.is_under_way = session.attempt_under_way(self.summary.seed).is_some();
+        self.is_veiled = self.is_under_way;
+        self.take_up = OwnGames::read(&self.whole(), session).take_up();
+        if self.is_veiled { Vec::new() } else { self.seek(usize::MAX) }
     }
 
-    fn take_up(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
-        let Recording { mut game, player, contest, notes } = self.whole();
-        let rival =
-            Rival { name: player, origin: notes.origin, log: Log::of(&game), is_coach: false };
+    fn challenge(&self, session: &Session, cx: &Context) -> Vec<Request> {
+        let Recording { mut game, player: name, contest, notes, .. } = self.whole();
+        let (log, is_practice) = (Log::of(&game), notes.is_practice);
+        let rival = Rival { name, log, is_practice, link_id: notes.id, is_coach: false };
         game.seek(0);
-        let player = session.player().clone();
-        let start = match (self.challenge, contest) {
-            (Challenge::Resume(id), _) => Request::Resume(id),
-            (Challenge::Rematch, Some(contest))
-                if cx.store.attempts().get(&contest, &player).is_some() =>
-            {
-                cx.notices.inform(Phrase::AttemptUsed);
-                contests::begin(contest, &player, Origin::Practice, cx)
+        let start = match (self.take_up, contest) {
+            (TakeUp::Resume(id), _) => Request::Resume(id),
+            (TakeUp::First, Some(contest)) => {
+                Request::EnterContest { is_open: cx.is_open(&contest, &notes), contest }
             }
-            (_, Some(contest)) => Request::EnterContest { contest, player },
-            (challenge, None) => {
-                let origin = match challenge {
-                    _ if self.contest_of_tiles.is_some() => Origin::Practice,
-                    Challenge::Rematch => Origin::Rematch,
-                    _ => Origin::FirstTry,
-                };
+            (TakeUp::Again, Some(contest)) => {
+                let is_open = cx.is_open(&contest, &notes);
+                Request::Start(contests::begin(contest, is_open, session, cx))
+            }
+            (_, None) => {
                 let fresh = Game::new(*game.setup());
-                Request::Start(new_game::from_replay(fresh, next_level(&game), origin, session, cx))
+                Request::Start(new_game::from_replay(fresh, next_level(&game), session, cx))
             }
         };
         vec![start, Request::Race(rival)]
@@ -250,7 +234,7 @@ impl Replay {
         vec![Request::Present(Change::Jump(Phrase::ReplayAt))]
     }
 
-    fn step_on(&mut self) -> Vec<Request> {
+    pub fn step_on(&mut self) -> Vec<Request> {
         let step = self.recording.game.redo();
         if !self.recording.game.can_redo() {
             self.pause();

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use dial2048_board::Key;
 use dial2048_core::game::Game;
 use dial2048_core::rules::Direction;
-use dial2048_store::PlayerId;
 
-use super::Request;
-use super::lesson::Lesson;
-use super::study::Study;
 use crate::context::Context;
+use crate::request::Request;
 use crate::reviewed::{Mover, Reviewed};
+use crate::session::Session;
 use crate::shown::Shown;
 
 /// What can happen to a report, apart from keys.
@@ -66,14 +64,8 @@ impl Report {
         let Some(reviewed) = self.reviewed.clone() else { return Vec::new() };
         let mover = self.mover.clone();
         match msg {
-            Msg::OpenMistake(row) => {
-                let lesson = Lesson::open(reviewed, mover, row, self.best);
-                Vec::from_iter(lesson.map(|lesson| Request::Teach(Box::new(lesson))))
-            }
-            Msg::Study(moves) => {
-                let study = Study::of_game(reviewed, mover, moves, self.best);
-                vec![Request::Study(Box::new(study))]
-            }
+            Msg::OpenMistake(row) => vec![Request::Teach(reviewed, mover, row)],
+            Msg::Study(moves) => vec![Request::Explore(reviewed, mover, moves)],
             Msg::ToggleRest => {
                 self.shows_rest = !self.shows_rest;
                 Vec::new()
@@ -82,8 +74,8 @@ impl Report {
     }
 
     /// Right steps into the game at its start, left at its end, and Redo at its first mistake. Hint
-    /// opens the lesson at the worst mistake that `player` has yet to do.
-    pub fn press(&mut self, key: Key, player: &PlayerId, cx: &Context) -> Vec<Request> {
+    /// opens the lesson at the worst mistake that the player has yet to do.
+    pub fn press(&mut self, key: Key, session: &Session) -> Vec<Request> {
         let Some(reviewed) = &self.reviewed else { return Vec::new() };
         let msg = match key {
             Key::Redo => {
@@ -92,7 +84,7 @@ impl Report {
             Key::Move(Direction::Right) => Msg::Study(0),
             Key::Move(Direction::Left) => Msg::Study(self.game.moves().saturating_sub(1)),
             Key::Hint => {
-                let tries = reviewed.tries(player, &cx.snapshot.lessons);
+                let tries = reviewed.tries(&session.store.first_tries(session.player()));
                 Msg::OpenMistake(tries.iter().position(Option::is_none).unwrap_or(0))
             }
             _ => return Vec::new(),

@@ -3,10 +3,12 @@
 
 use dial2048_core::link;
 use dial2048_core::post::{Cause, table};
-use dial2048_store::{Answer, GameId, Post, SavedGame};
+use dial2048_store::{Delivery, GameId, Post, SavedGame, Settings, TableRow};
 
 use crate::context::Context;
 use crate::effect::Effect;
+use crate::request::{Request, Write};
+use crate::session::Session;
 use crate::words::Phrase;
 
 /// How often a rank on show is read again.
@@ -17,8 +19,7 @@ const REFRESH_MS: u32 = 20_000;
 pub enum Msg {
     /// The answer to [`Effect::ReadTable`].
     Read(Reading),
-    /// What is known may have gone stale.
-    Refresh,
+
     /// The player has followed a link to the standings, and the server did not answer.
     Unreachable,
 }
@@ -43,7 +44,7 @@ pub enum Reading {
 
 /// A question for the server.
 #[derive(Clone, PartialEq, Eq)]
-struct Question {
+struct Lookup {
     game_id: GameId,
     query: String,
     /// Whether it is about the row of a post, and not only about the table.
@@ -55,9 +56,9 @@ struct Question {
 pub(crate) struct Standings {
     server: Option<String>,
     /// The question about the game on the board.
-    wanted: Option<Question>,
-    asked: Option<Question>,
-    known: Option<(Question, Reading)>,
+    wanted: Option<Lookup>,
+    asked: Option<Lookup>,
+    known: Option<(Lookup, Reading)>,
     is_stale: bool,
 }
 
@@ -73,9 +74,9 @@ impl Standings {
     }
 
     /// The address of one of the server's pages, in the language and the theme on show.
-    pub fn page(&self, path: &str, cx: &Context) -> Option<String> {
+    pub fn page(&self, path: &str, settings: &Settings, cx: &Context) -> Option<String> {
         let joint = if path.contains('?') { '&' } else { '?' };
-        let (language, theme) = (cx.words.language(), <&str>::from(cx.settings.theme));
+        let (language, theme) = (cx.words.language(), <&str>::from(settings.theme));
         Some(format!("{}{path}{joint}lang={language}&theme={theme}", self.server.as_ref()?))
     }
 
@@ -93,54 +94,52 @@ impl Standings {
     }
 
     pub fn refresh_delay(&self, cx: &Context) -> Option<u32> {
-        let shows_rank = self.wanted.as_ref().is_some_and(|question| question.is_about_row);
+        let shows_rank = self.wanted.as_ref().is_some_and(|lookup| lookup.is_about_row);
         (shows_rank && self.asked.is_none() && cx.host.is_visible()).then_some(REFRESH_MS)
     }
 
-    /// The answer to a post is as fresh as any reading.
-    pub fn learn_from(&mut self, post: &Post) {
-        if let (Some(question), &Answer::Accepted { rank, of, .. }) =
-            (Question::about_row(post), &post.answer)
-        {
-            let reading = Reading::Table { is_closed: false, total: of, row: Some((rank, 0)) };
-            self.known = Some((question, reading));
-        }
+    pub const fn mark_stale(&mut self) {
+        self.is_stale = true;
     }
 
-    /// Runs after every message, and asks what is wanted. `shown` is the player's game, if it is on the board.
-    pub fn follow(&mut self, shown: Option<&SavedGame>, cx: &mut Context) {
+    /// The answer to a post is as fresh as any reading.
+    pub fn learn_from(&mut self, game_id: GameId, row: &TableRow) {
+        let reading = Reading::Table { is_closed: false, total: row.of, row: Some((row.rank, 0)) };
+        self.known = Lookup::about_row(game_id, row).map(|lookup| (lookup, reading));
+    }
+
+    /// Runs after every message, and asks what is wanted. `shown` is absent while another game is on the board.
+    pub fn follow(&mut self, shown: Option<&Session>, cx: &mut Context) {
         let Some(server) = &self.server else { return };
-        self.wanted = shown.and_then(|saved| Question::about(saved, cx));
-        self.known.take_if(|(question, _)| Some(&*question) != self.wanted.as_ref());
-        let Some(question) = &self.wanted else { return };
+        self.wanted = shown.and_then(Lookup::about);
+        self.known.take_if(|(lookup, _)| Some(&*lookup) != self.wanted.as_ref());
+        let Some(lookup) = &self.wanted else { return };
         if self.asked.is_none() && (self.is_stale || self.known.is_none()) && cx.host.is_visible() {
             cx.effect(Effect::ReadTable(format!(
                 "{server}{}?{}&limit=1",
                 table::ROUTE,
-                question.query
+                lookup.query
             )));
-            self.asked = Some(question.clone());
+            self.asked = Some(lookup.clone());
             self.is_stale = false;
         }
     }
 
-    pub fn update(&mut self, msg: Msg, own: &SavedGame, cx: &mut Context) {
-        match msg {
-            Msg::Refresh => self.is_stale = true,
-            Msg::Unreachable => cx.notices.inform(Phrase::StandingsUnreachable),
-            Msg::Read(reading) => {
-                let asked = self.asked.take().filter(|asked| Some(asked) == self.wanted.as_ref());
-                let Some(question) = asked else { return };
-                if question.is_about_row && has_lost(reading, own) {
-                    note_loss(&question, cx);
-                }
-                let was_closed = self.is_closed();
-                self.known = Some((question, reading));
-                if self.is_closed() && !was_closed && !own.game.state().is_finished() {
-                    cx.notices.inform(Phrase::TableClosed);
-                }
-            }
+    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Option<Request> {
+        let Msg::Read(reading) = msg else {
+            cx.notices.inform(Phrase::StandingsUnreachable);
+            return None;
+        };
+        let asked = self.asked.take().filter(|asked| Some(asked) == self.wanted.as_ref())?;
+        let is_lost = asked.is_about_row && has_lost(reading, session.saved());
+        let was_closed = self.is_closed();
+        self.known = Some((asked, reading));
+        if self.is_closed() && !was_closed && !session.game().state().is_finished() {
+            cx.notices.inform(Phrase::TableClosed);
         }
+        let post = session.store.post_of(session.saved().id).filter(|_| is_lost)?;
+        let delivery = Delivery::Refused(Cause::NotFound.word().to_owned());
+        Some(Request::Write(Write::Post(Post { delivery, row: None, ..post.clone() })))
     }
 
     fn reading(&self) -> Option<Reading> {
@@ -148,12 +147,14 @@ impl Standings {
     }
 }
 
-impl Question {
-    fn about(saved: &SavedGame, cx: &Context) -> Option<Self> {
-        if let Some(post) = cx.snapshot.outbox.post_of(saved.id) {
-            return Self::about_row(post);
+impl Lookup {
+    fn about(session: &Session) -> Option<Self> {
+        let saved = session.saved();
+        if let Some(post) = session.store.post_of(saved.id) {
+            let row = post.row.as_ref().filter(|_| post.delivery == Delivery::Accepted)?;
+            return Self::about_row(saved.id, row);
         }
-        let contest = saved.contest.as_ref().filter(|_| saved.is_attempt())?;
+        let contest = saved.label.contest.as_ref().filter(|_| saved.is_attempt())?;
         Some(Self {
             game_id: saved.id,
             query: format!("contest={}", link::encoded(contest.name())),
@@ -163,10 +164,9 @@ impl Question {
     }
 
     /// The page of a row and its JSON have the same query.
-    fn about_row(post: &Post) -> Option<Self> {
-        let Answer::Accepted { table, .. } = &post.answer else { return None };
-        let query = table.split_once('?')?.1.to_owned();
-        Some(Self { game_id: post.game_id, query, is_about_row: true, is_finished: true })
+    fn about_row(game_id: GameId, row: &TableRow) -> Option<Self> {
+        let query = row.address.split_once('?')?.1.to_owned();
+        Some(Self { game_id, query, is_about_row: true, is_finished: true })
     }
 }
 
@@ -175,20 +175,10 @@ fn has_lost(reading: Reading, own: &SavedGame) -> bool {
     let total = own.game.position().score().total();
     match reading {
         Reading::NotListed => true,
-        Reading::Table { row: Some((_, score)), .. } if own.contest.is_some() => score != total,
+        Reading::Table { row: Some((_, score)), .. } if own.label.contest.is_some() => {
+            score != total
+        }
         Reading::Table { row: Some((_, score)), .. } => score < total,
         Reading::Table { row: None, .. } | Reading::Failed => false,
     }
-}
-
-fn note_loss(question: &Question, cx: &mut Context) {
-    cx.store.edit_outbox(&mut |outbox| {
-        // Another tab may have renamed the post since the question went out.
-        let post = outbox.post_of(question.game_id);
-        if let Some(post) = post.filter(|post| Question::about_row(post).as_ref() == Some(question))
-        {
-            let answer = Answer::Refused(Cause::NotFound.word().to_owned());
-            outbox.settle(Post { answer, ..post.clone() });
-        }
-    });
 }

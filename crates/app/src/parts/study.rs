@@ -9,10 +9,10 @@ use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level, Turn};
 
-use super::warning::Wish;
-use super::{Request, fair_play, new_game};
+use super::new_game;
 use crate::change::Change;
 use crate::context::Context;
+use crate::request::Request;
 use crate::reviewed::{Mover, Reviewed};
 use crate::session::Session;
 use crate::shown::{Shown, has_no_move, next_level};
@@ -90,11 +90,11 @@ impl Study {
     }
 
     /// A move is tried. Undo and Redo step back and on, as do minus and plus.
-    pub fn press(&mut self, key: Key, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn press(&mut self, key: Key, cx: &mut Context) -> Vec<Request> {
         cx.notices.withdraw(Phrase::Blocked);
         match key {
             Key::Move(direction) if Some(direction) == self.played() => self.step_on(),
-            Key::Move(direction) => self.try_move(direction, session, cx),
+            Key::Move(direction) => self.try_move(direction, cx),
             Key::Undo | Key::TurnDial(..0) => self.step_back(),
             Key::Redo | Key::TurnDial(_) => self.step_on(),
             Key::Hint | Key::Escape => Vec::new(),
@@ -108,7 +108,7 @@ impl Study {
         vec![Request::Present(Change::Jump(Phrase::PositionAt))]
     }
 
-    pub fn take_over(&self, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn take_over(&self, session: &Session, cx: &Context) -> Vec<Request> {
         new_game::take_over(self.on_board(), self.level(), session, cx)
     }
 
@@ -151,23 +151,12 @@ impl Study {
         Question::about(self.on_board(), self.level(), PLAY_BUDGET)
     }
 
-    fn try_move(
-        &mut self,
-        direction: Direction,
-        session: &Session,
-        cx: &mut Context,
-    ) -> Vec<Request> {
+    fn try_move(&mut self, direction: Direction, cx: &mut Context) -> Vec<Request> {
         let mut tried = self.on_board().taken_over();
         let Some(step) = tried.play(Turn::new(direction, self.level())) else {
             cx.notices.inform(Phrase::Blocked);
             return Vec::new();
         };
-        // The move may follow somebody's attempt that is under way, or lead to its board.
-        if let Some(instead) =
-            fair_play::ask(Wish::Hint, &tried, None, session.player(), cx).instead()
-        {
-            return instead;
-        }
         self.tried = Some(tried);
         vec![Request::Present(Change::Step(step))]
     }

@@ -5,11 +5,13 @@
 use dial2048_core::ext::BoardExt;
 use dial2048_core::game::{Game, State};
 use dial2048_core::rules::{Band, Level};
-use dial2048_store::{GameId, Ladder, PlayerId};
+use dial2048_store::GameId;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::context::Context;
+use crate::request::{Request, Write};
 use crate::session::Session;
+use crate::shown::has_ladder;
 use crate::words::Phrase;
 
 /// A tip that is not followed stays for so many moves, since a hurried player reads little.
@@ -46,10 +48,6 @@ struct Showing {
 #[derive(Default)]
 pub struct Tips {
     showing: Option<Showing>,
-    /// What is known to be in storage, so that most moves need no read of it.
-    told: Vec<(PlayerId, Tip)>,
-    /// Who is playing, and whether they have ever taken help, and so know what it costs.
-    knows_help: Option<(PlayerId, bool)>,
 }
 
 impl Tip {
@@ -76,9 +74,16 @@ impl Tip {
         cx.words.fill(phrase, &[("how", cx.words.get(how)), ("band", band)])
     }
 
+    fn is_due(self, session: &Session) -> bool {
+        let is_spent = |tip: Self| session.store.milestone(tip.into(), session.player()).is_some();
+        self.applies(session)
+            && !is_spent(self)
+            && (self != Self::SprintHasRoomAgain || is_spent(Self::SprintIsFull))
+    }
+
     fn applies(self, session: &Session) -> bool {
         let game = session.game();
-        let is_climb = Ladder::exists_in(session.mode());
+        let is_climb = has_ladder(session.mode());
         let is_sprint = game.moves_left().is_some();
         let band = session.level().band();
         match self {
@@ -99,68 +104,29 @@ impl Tips {
         self.showing.as_ref().map(|showing| showing.tip)
     }
 
-    /// Whether Undo and Hint should say that they end the record.
-    pub fn warns_of_help(&self, session: &Session) -> bool {
-        matches!(self.knows_help, Some((_, false))) && session.earns_record()
-    }
-
     /// Runs after every message. `is_seen` says whether the player is at the board, and playing it themselves.
-    pub fn follow(&mut self, session: &Session, is_seen: bool, cx: &mut Context) {
-        self.follow_help(session, cx);
-        if let Some(over) = self.showing.take_if(|showing| showing.is_over(session)) {
-            // The first tips are spent by a move, so that a reload before it does not lose them.
-            if over.game_id == session.saved().id && over.tip.way().is_none() {
-                self.note(over.tip, session, cx);
-                self.note(Tip::HowToMove, session, cx);
-            }
+    pub fn follow(&mut self, session: &Session, is_seen: bool, cx: &Context) -> Vec<Request> {
+        let mut spent = Vec::new();
+        // The first tips are spent by a move, so that a reload before it does not lose them.
+        if let Some(over) = self.showing.take_if(|showing| showing.is_over(session))
+            && over.game_id == session.saved().id
+            && over.tip.way().is_none()
+        {
+            spent.extend([over.tip, Tip::HowToMove]);
         }
-        let is_playing = is_seen && session.game().state() == State::Playing;
-        if self.showing.is_some() || !is_playing || cx.notices.has_warning() {
-            return;
+        let has_room =
+            is_seen && session.game().state() == State::Playing && !cx.notices.has_warning();
+        if self.showing.is_none()
+            && has_room
+            && let Some(&tip) = Tip::VARIANTS.iter().find(|tip| tip.is_due(session))
+        {
+            spent.extend(tip.way().map(|_| tip));
+            let (game_id, since_move) = (session.saved().id, session.game().moves());
+            self.showing = Some(Showing { tip, game_id, since_move, level: session.level() });
         }
-        let Some(&tip) = Tip::VARIANTS.iter().find(|&&tip| self.is_due(tip, session, cx)) else {
-            return;
-        };
-        if tip.way().is_some() {
-            self.note(tip, session, cx);
-        }
-        let (game_id, since_move) = (session.saved().id, session.game().moves());
-        self.showing = Some(Showing { tip, game_id, since_move, level: session.level() });
-    }
-
-    fn follow_help(&mut self, session: &Session, cx: &mut Context) {
-        const TOPIC: &str = "help";
-        let player = session.player();
-        self.knows_help.take_if(|(known, _)| known != player);
-        let (_, knows) = self
-            .knows_help
-            .get_or_insert_with(|| (player.clone(), cx.store.told_in(TOPIC, player).is_some()));
-        if !*knows && session.game().is_assisted() {
-            cx.store.note_told(TOPIC, player, session.saved().id);
-            *knows = true;
-        }
-    }
-
-    fn is_due(&mut self, tip: Tip, session: &Session, cx: &mut Context) -> bool {
-        let player = session.player();
-        let is_early = tip == Tip::SprintHasRoomAgain && !self.is_known(Tip::SprintIsFull, player);
-        if is_early || self.is_known(tip, player) || !tip.applies(session) {
-            return false;
-        }
-        let is_told = cx.store.told_in(tip.into(), player).is_some();
-        if is_told {
-            self.told.push((player.clone(), tip));
-        }
-        !is_told
-    }
-
-    fn is_known(&self, tip: Tip, player: &PlayerId) -> bool {
-        self.told.iter().any(|(who, told)| (who, *told) == (player, tip))
-    }
-
-    fn note(&mut self, tip: Tip, session: &Session, cx: &mut Context) {
-        cx.store.note_told(tip.into(), session.player(), session.saved().id);
-        self.told.push((session.player().clone(), tip));
+        let note =
+            |tip: Tip| Write::Milestone(<&str>::from(tip).to_owned(), session.player().clone());
+        spent.into_iter().map(note).map(Request::Write).collect()
     }
 }
 

@@ -1,88 +1,59 @@
-//! The player's own game: its moves and its dial. `saving` keeps it in storage and puts it aside for
-//! another, `counting` settles whose it is and whether it counts, and `bests` compares it with the
-//! player's other games.
+//! The player's own game, and the store that keeps it. Parts are handed a `&Session`, so they can
+//! ask anything and change nothing. `playing` makes the moves, and `saving` keeps the game in step
+//! with storage.
 
-mod bests;
-mod counting;
+mod playing;
 mod saving;
 
-pub use saving::{fresh_game, unsaved_game};
+pub use playing::Action;
 
-use dial2048_core::game::{Game, Mode, State};
-use dial2048_core::rules::{Direction, Level, Turn};
-use dial2048_store::{Bests, Ladder, Log, PlayerId, SavedGame, Seen, Sight};
+use dial2048_core::game::{Game, Mode, Setup, State};
+use dial2048_core::medal::Medal;
+use dial2048_core::rules::{Band, Level};
+use dial2048_store::{GameResult, Peaks, PlayerId, SavedGame, Settings, Store};
 
-use crate::change::Change;
 use crate::chart::ScoreChart;
-use crate::context::{Context, Notice};
-use crate::ids::Id;
+use crate::context::Context;
 use crate::race::{Race, Verdict};
-use crate::shown::{Shown, medal_of};
-use crate::words::{Phrase, spoken};
+use crate::shown::{Shown, has_ladder, medal_of};
 
 /// A player who hits New by accident often swipes a few times before noticing.
 const BRING_BACK_MOVES: usize = 5;
+/// The milestone of a player's first result, unless they had played the Daily by then.
+const FIRST_RESULT: &str = "first-result";
 
-/// Something that the player does to their own game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Slides the tiles.
-    Move(Direction),
-    /// Takes back a move, which is help.
-    Undo,
-    /// Plays an undone move again.
-    Redo,
-    /// Sets the dial.
-    SetLevel(Level),
-    /// Turns the dial by so many levels.
-    TurnDial(i8),
-    /// Plays on after a win.
-    KeepGoing,
-    /// Finishes the game where it stands.
-    EndGame,
-    /// Takes back [`Action::EndGame`].
-    Reopen,
+pub struct Session {
+    pub store: Store,
+    saved: SavedGame,
+    unsaved: Unsaved,
+    derived: Derived,
+    /// The move that last made the highest tile that its band has seen.
+    climbed_at: Option<usize>,
+    /// Set as the game finishes in this tab, so that a reload does not celebrate again.
+    has_just_finished: bool,
 }
 
 /// What storage has yet to get, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unsaved {
     Nothing,
-    /// Only such things as the name and the dial.
-    Labels,
+    /// Only such things as the dial and the rival.
+    Surroundings,
     Moves,
 }
 
-/// What the result shows that takes a replay of the game or a read of storage. It is worked out
-/// once, as play stops.
+/// What follows from the game and the store, but would cost too much to work out after every key.
 #[derive(Default)]
-pub struct Outcome {
-    pub chart: ScoreChart,
-    /// Whether it is the first result of a player who has never played the Daily.
-    pub is_newcomers_first: bool,
-    /// The score at which the game made a record before it stopped counting.
-    pub earlier_record: Option<u64>,
-}
-
-pub struct Session {
-    saved: SavedGame,
-    unsaved: Unsaved,
-    /// The stored bests, raised by this game's moves until the next save.
-    bests: Bests,
-    /// The same for the highest tiles.
-    ladder: Ladder,
-    /// What this game has added to that. It may since have dropped to a lower band.
-    own_ladder: Ladder,
-    /// The move that last raised the ladder.
-    climbed_at: Option<usize>,
-    /// The lowest level at which a move has been played.
-    lowest_level: Level,
+struct Derived {
+    /// The device's, with this game's moves so far.
+    peaks: Peaks,
+    best_of_other_games: u64,
+    /// The lowest band on which a move has been played.
+    lowest_band: Option<Band>,
     race: Option<Race>,
-    outcome: Outcome,
-    /// Whether storage already knows that the player has had help on these tiles.
-    has_had_help: bool,
-    /// Set as the game finishes in this tab, so that a reload does not celebrate again.
-    has_just_finished: bool,
+    /// These two are worked out as play stops.
+    chart: ScoreChart,
+    band_of_highest_tile: Option<Band>,
 }
 
 impl Session {
@@ -99,224 +70,139 @@ impl Session {
     }
 
     pub const fn level(&self) -> Level {
-        self.saved.ui.level
+        self.saved.level
     }
 
     pub fn total(&self) -> u64 {
         self.game().position().score().total()
     }
 
-    pub const fn race(&self) -> Option<&Race> {
-        self.race.as_ref()
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.race.as_ref()?.verdict(self.saved.status())
+    pub const fn settings(&self) -> &Settings {
+        self.store.settings()
     }
 
     /// Who is playing: the player of the game that is open.
     pub const fn player(&self) -> &PlayerId {
-        &self.saved.owner().player
+        &self.saved.label.player
     }
 
-    pub const fn outcome(&self) -> &Outcome {
-        &self.outcome
+    /// Their name, if they have given one.
+    pub fn name(&self) -> Option<String> {
+        self.store.players().get(self.player()).name
+    }
+
+    pub fn shown(&self) -> Shown<'_> {
+        let (game, level, best) = (self.game(), self.level(), self.peaks().best());
+        Shown { game, state: game.state(), level, best, medal: medal_of(game, self.saved.status()) }
+    }
+
+    pub const fn race(&self) -> Option<&Race> {
+        self.derived.race.as_ref()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Verdict::of(self.game(), self.saved.status(), self.race()?.rival)
+    }
+
+    pub const fn chart(&self) -> &ScoreChart {
+        &self.derived.chart
+    }
+
+    pub const fn band_of_highest_tile(&self) -> Option<Band> {
+        self.derived.band_of_highest_tile
     }
 
     pub const fn has_just_finished(&self) -> bool {
         self.has_just_finished
     }
 
-    pub fn shown(&self) -> Shown<'_> {
-        let game = self.game();
-        let medal = medal_of(game, self.saved.status());
-        Shown { game, state: game.state(), level: self.level(), best: self.bests.overall(), medal }
+    pub fn is_newcomers_first_result(&self) -> bool {
+        self.store.milestone(FIRST_RESULT, self.player()) == Some(self.saved.id)
     }
 
-    /// An attempt at a contest gets no undo, hint or autoplay until it is finished.
+    pub const fn counts(&self) -> bool {
+        self.saved.status().counts()
+    }
+
+    /// The score that this game had reached while it counted, unless that was only a few moves.
+    pub fn standing_score(&self) -> Option<u64> {
+        let mut results = self.store.results().on_seed(self.game().setup().seed(), self.player());
+        let result = results.find(|result| result.id == self.saved.id && result.is_played());
+        result.map(|result| result.summary.total)
+    }
+
+    /// An attempt has no undo, hint or autoplay until it is finished.
     pub fn allows_help(&self) -> bool {
         !self.saved.is_attempt() || self.game().state().is_finished()
     }
 
-    /// End game can be taken back until the result is posted, or its player has seen too much for it to count.
-    pub fn can_reopen(&self, seen: &Seen) -> bool {
+    /// Whether End game is final. An attempt begins with its first move.
+    pub fn is_begun_attempt(&self) -> bool {
+        self.saved.is_attempt() && !self.saved.is_blank()
+    }
+
+    pub fn can_reopen(&self) -> bool {
         self.game().state() == State::Ended
-            && !self.saved.labels.is_posted
-            && !seen.bars(&self.saved)
+            && !self.is_begun_attempt()
+            && self.store.post_of(self.saved.id).is_none()
     }
 
-    pub fn game_to_review(&self) -> Option<Game> {
-        self.game().state().is_finished().then(|| self.game().clone())
+    /// The player's attempt on these tiles, if it can still be played on.
+    pub fn attempt_under_way(&self, seed: u64) -> Option<&GameResult> {
+        let attempt = self.store.results().attempt(seed, self.player())?;
+        (!attempt.summary.finished && self.store.has_game(attempt.id)).then_some(attempt)
     }
 
-    /// Returns what the action has done to the board, if anything.
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Change> {
-        match action {
-            Action::Move(direction) => return self.play(direction, cx),
-            Action::Undo => return self.undo(cx),
-            Action::Redo => return self.redo(cx),
-            Action::KeepGoing if self.game().state() == State::Won => {
-                return Some(self.stop_or_go_on(Game::keep_going, cx));
-            }
-            Action::EndGame if !self.game().state().is_finished() => return Some(self.end(cx)),
-            Action::Reopen if self.can_reopen(&cx.store.seen()) => return Some(self.reopen(cx)),
-            Action::KeepGoing | Action::EndGame | Action::Reopen => {}
-            Action::SetLevel(level) => self.set_level(level),
-            Action::TurnDial(notches) => self.turn_dial(notches, cx),
-        }
-        None
+    pub const fn peaks(&self) -> &Peaks {
+        &self.derived.peaks
     }
 
-    /// The result has gone out of sight, and must not celebrate again when it comes back.
-    pub const fn end_celebration(&mut self) {
-        self.has_just_finished = false;
+    pub const fn best_of_other_games(&self) -> u64 {
+        self.derived.best_of_other_games
     }
 
-    /// From here on End game cannot be taken back.
-    pub fn mark_posted(&mut self, cx: &mut Context) {
-        self.saved.labels.is_posted = true;
-        self.mark(Unsaved::Labels);
-        self.save(cx);
-        if self.saved.is_attempt() {
-            cx.store.note_sight(self.game().setup().seed(), Sight::Posted, &self.saved);
-        }
+    pub fn is_new_best(&self) -> bool {
+        self.counts() && self.game().moves() > 0 && self.total() > self.best_of_other_games()
     }
 
-    fn play(&mut self, direction: Direction, cx: &mut Context) -> Option<Change> {
-        let is_first_move = self.game().turns().is_empty();
-        if self.bests.overall() > self.total() {
-            // Another game holds the best, and may have set it since this one began.
-            self.saved.ui.best_before = self.bests.overall();
-        }
-        let level = self.level();
-        let Some(step) = self.saved.game.play(Turn::new(direction, level)) else {
-            if self.game().state() == State::Playing {
-                cx.say(Phrase::Blocked);
-            }
-            return None;
-        };
-        self.saved.labels.is_bare_copy = false;
-        self.lowest_level = self.lowest_level.min(self.mode().rules.effective(level));
-        self.raise_bests();
-        self.note_play(cx);
-        if is_first_move && self.saved.is_attempt() {
-            cx.store.note_attempt(&self.saved);
-            self.save(cx);
-        }
-        if self.game().moves() == Game::MAX_MOVES + 1 {
-            cx.notices.warn(Notice::with_number(Phrase::GameOutgrewLimit, Game::MAX_MOVES as u64));
-        }
-        Some(Change::Step(step))
+    pub fn can_earn_medal(&self) -> bool {
+        Medal::is_offered_in(self.mode()) && self.counts()
     }
 
-    fn undo(&mut self, cx: &mut Context) -> Option<Change> {
-        if !self.allows_help() {
-            cx.notices.inform(Phrase::NoHelpInContest);
-            return None;
-        }
-        if !self.game().can_undo() {
-            return None;
-        }
-        self.become_assisted(cx);
-        self.saved.game.undo();
-        self.note_play(cx);
-        Some(Change::Jump(Phrase::Undone))
+    /// The band that an endless game counts for so far.
+    pub fn lowest_band(&self) -> Option<Band> {
+        self.derived.lowest_band.filter(|_| has_ladder(self.mode()) && self.counts())
     }
 
-    fn redo(&mut self, cx: &mut Context) -> Option<Change> {
-        let step = self.saved.game.redo()?;
-        self.note_play(cx);
-        Some(Change::Step(step))
+    /// The band that the next move would leave it on.
+    pub fn next_band(&self) -> Option<Band> {
+        let band = self.level().band().min(self.lowest_band().unwrap_or(Band::Chaos));
+        (has_ladder(self.mode()) && self.counts()).then_some(band)
     }
 
-    /// [`Game::end`] forgets what could be redone, and Resume has to bring that back.
-    fn end(&mut self, cx: &mut Context) -> Change {
-        self.saved.ui.before_end = self.game().can_redo().then(|| Log::of(self.game()));
-        self.stop_or_go_on(Game::end, cx)
+    /// Whether the last move made the highest tile that its band has seen.
+    pub fn has_just_climbed(&self) -> bool {
+        self.climbed_at == Some(self.game().moves())
     }
 
-    fn reopen(&mut self, cx: &mut Context) -> Change {
-        if let Some(Ok(game)) = self.saved.ui.before_end.take().map(|log| log.game()) {
-            self.saved.game = game;
-        }
-        let change = self.stop_or_go_on(Game::reopen, cx);
-        self.store_ending(cx);
-        change
+    /// A game of the current player that has yet to be stored.
+    pub fn new_game(&self, game: Game, level: Level, cx: &Context) -> Box<SavedGame> {
+        Box::new(new_game(game, level, self.player(), cx))
     }
 
-    fn stop_or_go_on(&mut self, change: fn(&mut Game), cx: &mut Context) -> Change {
-        change(&mut self.saved.game);
-        self.note_play(cx);
-        cx.focus(Id::Board);
-        Change::State
+    /// The same from a random seed.
+    pub fn random_game(&self, mode: Mode, level: Level, cx: &Context) -> Box<SavedGame> {
+        self.new_game(random_start(mode, level, cx), level, cx)
     }
+}
 
-    fn set_level(&mut self, level: Level) {
-        self.saved.ui.level = level;
-        self.mark(Unsaved::Labels);
-    }
+fn new_game(game: Game, level: Level, player: &PlayerId, cx: &Context) -> SavedGame {
+    let mut saved = SavedGame::new(cx.host.entropy(), game, player.clone());
+    saved.level = level;
+    saved.played_at = cx.host.now();
+    saved
+}
 
-    fn turn_dial(&mut self, notches: i8, cx: &mut Context) {
-        let rules = self.mode().rules;
-        if rules.has_dial() {
-            self.set_level(self.level().turned(notches));
-        }
-        // The keys turn the dial while the focus is elsewhere, so it cannot speak for itself.
-        cx.speech.say(spoken::dial(&cx.words, rules, self.level()));
-    }
-
-    /// Follows every change to the moves or the ending. A result is stored at once.
-    fn note_play(&mut self, cx: &mut Context) {
-        self.mark(Unsaved::Moves);
-        self.saved.labels.played_at = cx.host.now();
-        let moves = self.game().moves();
-        self.saved
-            .ui
-            .previous
-            .take_if(|previous| previous.replaced_at.abs_diff(moves) > BRING_BACK_MOVES);
-        self.has_just_finished = self.game().state().is_finished();
-        if self.has_just_finished {
-            self.store_ending(cx);
-            self.save_with_record(cx);
-        }
-        self.sum_up(cx);
-    }
-
-    /// The attempt and the record say whether their game is finished.
-    fn store_ending(&mut self, cx: &mut Context) {
-        self.save(cx);
-        cx.store.note_attempt(&self.saved);
-        cx.store.follow_ending(&mut self.saved);
-    }
-
-    fn sum_up(&mut self, cx: &mut Context) {
-        if let Some(race) = &mut self.race {
-            race.follow(&self.saved.game);
-        }
-        if self.game().state() == State::Playing {
-            return;
-        }
-        let records = cx.store.table(self.mode()).records;
-        let record = records.iter().find(|record| record.is_of(&self.saved));
-        self.outcome = Outcome {
-            chart: ScoreChart::of(self.game()),
-            is_newcomers_first: self.is_newcomers_first_result(cx),
-            earlier_record: record.filter(|_| !self.earns_record()).map(|it| it.summary.total),
-        };
-    }
-
-    fn is_newcomers_first_result(&self, cx: &mut Context) -> bool {
-        const TOPIC: &str = "first-result";
-        if self.has_just_finished
-            && cx.store.told_in(TOPIC, self.player()).is_none()
-            && !cx.store.attempts().has_played_daily(self.player())
-        {
-            cx.store.note_told(TOPIC, self.player(), self.saved.id);
-        }
-        cx.store.told_in(TOPIC, self.player()) == Some(self.saved.id)
-    }
-
-    fn mark(&mut self, unsaved: Unsaved) {
-        self.unsaved = self.unsaved.max(unsaved);
-    }
+fn random_start(mode: Mode, level: Level, cx: &Context) -> Game {
+    Game::new(Setup::new(mode.rules, mode.size, level, cx.host.entropy()))
 }

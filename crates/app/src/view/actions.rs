@@ -2,8 +2,8 @@
 //! replay or a review, as their keys do. Beside a result, the row has what else can be done with that.
 
 use dial2048_core::game::State;
+use dial2048_kit::View;
 
-use super::bindings::View;
 use super::panel::MainButton;
 use crate::app::App;
 use crate::ids::Id;
@@ -21,7 +21,7 @@ pub struct Actions {
     tools: Tools,
     /// It has the place of the tools in a counted attempt.
     attempt_note: Option<String>,
-    warns_of_help: bool,
+
     review: Offer,
     race_coach: Offer,
     share: Offer,
@@ -82,21 +82,18 @@ impl Actions {
                 OnBoard::Study(study) => Tools::of_study(study),
             },
             attempt_note: attempt_note(app),
-            warns_of_help: app.screens.shows_own_game()
-                && !has_result
-                && app.tips.warns_of_help(&app.session),
             review: Offer::only_if(finished.is_some_and(|own| own.game.moves() > 0)),
-            race_coach: match finished.and(app.coach_game.score()) {
+            race_coach: match finished.and(app.coach_game.score(app.session.game())) {
                 Some(score) => Offer::once(score != CoachScore::Playing),
                 None => Offer::Hidden,
             },
             share: Offer::only_if(has_result && main != Some(MainButton::Share)),
             next_player: Offer::only_if(
-                is_for_today && finished.is_some_and(|own| own.contest.is_some()),
+                is_for_today && finished.is_some_and(|own| own.label.contest.is_some()),
             ),
             play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
             edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),
-            daily: Played::daily(app.cx.snapshot.today, app.session.player(), &app.cx.snapshot),
+            daily: Played::daily(app.cx.today(), &app.session),
         }
     }
 
@@ -109,13 +106,6 @@ impl Actions {
         ] {
             offer.write(id, view);
             view.text(label_id, words.get(label));
-        }
-        for id in [Id::Undo, Id::Hint] {
-            view.optional_attribute(
-                id,
-                "data-cost",
-                self.warns_of_help.then(|| words.get(Phrase::EndsRecord)),
-            );
         }
         view.attribute(Id::HintIcon, "href", hint_icon);
         view.optional_attribute(Id::Hint, "aria-busy", is_thinking.then_some("true"));
@@ -212,12 +202,10 @@ impl Tools {
 
 /// It names the player, so that somebody else who has picked up the device notices in time.
 fn attempt_note(app: &App) -> Option<String> {
-    let own = app.own_game_on_board().filter(|_| !app.session.allows_help())?;
-    let Some(name) = &own.owner().name else {
+    app.own_game_on_board().filter(|_| !app.session.allows_help())?;
+    let Some(name) = &app.session.name() else {
         return Some(app.words().get(Phrase::AttemptCounts).to_owned());
     };
-    let posts_itself =
-        app.posting.posts_itself(own, &app.cx.snapshot) && !app.standings.is_closed();
-    let phrase = if posts_itself { Phrase::AttemptPostsItself } else { Phrase::AttemptOf };
+    let phrase = if app.posts_itself() { Phrase::AttemptPostsItself } else { Phrase::AttemptOf };
     Some(app.words().fill(phrase, &[("name", &isolated(name))]))
 }

@@ -2,19 +2,20 @@
 
 use dial2048_core::rules::{Band, Level, RuleSet};
 use dial2048_kit::{Property, Row, View, game};
-use dial2048_store::Ladder;
+use dial2048_store::Peaks;
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
 use crate::parts::moments::FIRST_NOTABLE_TILE;
 use crate::parts::tips::{Tip, Way, is_nearly_locked};
+use crate::shown::has_ladder;
 use crate::words::{Phrase, Words};
 
 pub struct Dial<'a> {
     rules: RuleSet,
     level: Level,
     can_turn: bool,
-    ladder: Option<&'a Ladder>,
+    ladder: Option<&'a Peaks>,
     /// The band that the game counts for.
     climbing_on: Option<Band>,
     /// The way that a tip says to turn it.
@@ -32,7 +33,7 @@ impl<'a> Dial<'a> {
             rules: mode.rules,
             level: shown.level,
             can_turn: own.is_some() && mode.rules.has_dial(),
-            ladder: own.filter(|_| Ladder::exists_in(mode)).map(|session| session.ladder()),
+            ladder: own.filter(|_| has_ladder(mode)).map(|session| session.peaks()),
             climbing_on: own.and_then(|session| session.next_band()),
             is_in_danger: shown.game.moves_left().is_some()
                 && shown.level.band() > Band::Easy
@@ -60,7 +61,7 @@ impl<'a> Dial<'a> {
 
     fn rung(&self, band: Band, words: &Words) -> Row {
         let tile =
-            self.ladder.map(|ladder| ladder.on(band)).filter(|&tile| tile >= FIRST_NOTABLE_TILE);
+            self.ladder.map(|ladder| ladder.tile(band)).filter(|&tile| tile >= FIRST_NOTABLE_TILE);
         // Where in its band the knob is, so that the band's name can get out of its way.
         let knob = Some(match self.level.get() {
             100 => "right",

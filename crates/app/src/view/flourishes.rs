@@ -3,8 +3,8 @@
 use dial2048_board::is_heavy;
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
+use dial2048_kit::{Row, View};
 
-use super::bindings::{Row, View};
 use crate::app::App;
 use crate::ids::{Id, Slot};
 use crate::parts::moments::Moment;

@@ -1,8 +1,9 @@
 //! Above the board: which game this is, the way back from it, and its scores.
 
+use dial2048_core::contest::Contest;
+use dial2048_kit::{View, game};
 use dial2048_store::Speed;
 
-use super::bindings::View;
 use crate::app::{App, WayBack};
 use crate::ids::Id;
 use crate::screens::OnBoard;
@@ -35,7 +36,7 @@ impl<'a> Header<'a> {
         let (title, badge) = match app.screens.on_board() {
             OnBoard::Game => {
                 let saved = app.session.saved();
-                (words.title(mode, saved.contest.as_ref()), words.status(saved.status()))
+                (words.title(mode, saved.label.contest.as_ref()), words.status(saved.status()))
             }
             OnBoard::Replay(replay) => (
                 words.title(mode, replay.recording().contest.as_ref()),
@@ -46,15 +47,14 @@ impl<'a> Header<'a> {
             }
             _ => (words.mode(mode), Some(words.get(Phrase::Review))),
         };
-        let players = &app.cx.snapshot.players;
-        let has_several = players.listed().nth(1).is_some();
+        let players = app.session.store.players();
         let shows_speed = app.coaching.is_autoplaying() || app.screens.is_replay_running();
         Self {
             title,
             badge,
-            player: has_several.then(|| words.player(&players.owner(app.session.player()))),
+            player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             is_watching: !app.screens.shows_own_game(),
-            is_unsaved: app.cx.store.has_unwritten(),
+            is_unsaved: app.session.store.has_unwritten(),
             // The choice of speed has the button's place.
             way_back: app.way_back().filter(|_| !shows_speed).map(words_for),
             shows_speed,
@@ -83,9 +83,11 @@ impl<'a> Header<'a> {
 
     fn write_scores(&self, view: &mut View) {
         let game = self.shown.game;
-        let score = game.position().score();
-        for (id, number) in [(Id::Score, score.total()), (Id::Best, self.shown.best)] {
-            view.number(id, number);
+        game::show_scores(view, game);
+        view.number(Id::Best, self.shown.best);
+        for (id, number) in
+            [(Id::Score, game.position().score().total()), (Id::Best, self.shown.best)]
+        {
             let width = match number {
                 ..100_000 => "short",
                 100_000..10_000_000 => "long",
@@ -93,9 +95,6 @@ impl<'a> Header<'a> {
             };
             view.attribute(id, "class", width);
         }
-        view.number(Id::Base, score.base());
-        view.number(Id::Bonus, score.bonus());
-        view.number(Id::Moves, game.moves() as u64);
         view.optional_text(
             Id::MovesLeft,
             game.moves_left().map(|left| left.to_string()).as_deref(),
@@ -115,7 +114,9 @@ fn words_for(way_back: WayBack) -> Phrase {
         WayBack::Study => Phrase::BackToPosition,
         WayBack::Replay => Phrase::BackToReplay,
         WayBack::LastGame => Phrase::BackToLastGame,
-        WayBack::Attempt(contest) if contest.date().is_some() => Phrase::BackToDaily,
+        WayBack::Attempt(it) if it.label.contest.as_ref().and_then(Contest::date).is_some() => {
+            Phrase::BackToDaily
+        }
         WayBack::Attempt(_) => Phrase::BackToContest,
     }
 }

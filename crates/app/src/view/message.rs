@@ -5,8 +5,8 @@
 
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
+use dial2048_kit::{Property, Row, View};
 
-use super::bindings::{Property, Row, View};
 use crate::app::App;
 use crate::context::Kind;
 use crate::ids::{Id, Slot};
@@ -44,7 +44,8 @@ impl<'a> MessageLine<'a> {
         let is_playing =
             app.own_game_on_board().is_some_and(|own| own.game.state() == State::Playing);
         let has_room = is_playing && hint_note.is_none();
-        let drop = app.session.coming_drop().filter(|_| has_room).map(|(from, to)| {
+        let bands = app.session.lowest_band().zip(app.session.next_band());
+        let drop = bands.filter(|(from, to)| has_room && to < from).map(|(from, to)| {
             words.fill(Phrase::ClimbDrops, &[("had", words.band(from)), ("band", words.band(to))])
         });
         let tip = app.tips.showing().filter(|_| has_room && !notices.has_warning());
@@ -55,7 +56,7 @@ impl<'a> MessageLine<'a> {
             notice: current.map(|(notice, _)| notice.text(words)),
             kind: current.map(|(_, kind)| *kind),
             offers_undelete: notices.shows(Phrase::Deleted),
-            offers_hand_over: notices.shows(Phrase::NowCalled) || notices.shows(Phrase::PlayedAs),
+            offers_hand_over: notices.shows(Phrase::NowCalled),
             hint_note,
             moment: moment.map(|moment| {
                 Row::default()
@@ -84,7 +85,7 @@ impl<'a> MessageLine<'a> {
         });
         view.optional_attribute(Id::NoticeBar, "data-kind", style);
         view.visible(Id::Undelete, self.offers_undelete);
-        view.visible(Id::SomebodyElse, self.offers_hand_over);
+        view.visible(Id::NotARename, self.offers_hand_over);
         view.optional_text(Id::HintNote, self.hint_note.as_deref());
         view.optional_text(Id::Tip, self.tip.as_deref());
         view.flag(Id::Tip, "data-warning", self.warns_of_drop);

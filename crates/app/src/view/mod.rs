@@ -14,7 +14,6 @@ mod message;
 mod panel;
 mod target;
 
-use dial2048_kit as bindings;
 pub use dial2048_kit::{Binding, List, Property, Row, View};
 
 use crate::app::App;
@@ -36,7 +35,7 @@ impl App {
         panel::Panel::of(self).write(&mut view, words);
         dial::Dial::of(self).write(&mut view, words);
         actions::Actions::of(self).write(&mut view, words);
-        dialog::Dialog::of(self).write(&mut view, words);
+        dialog::write(self, &mut view);
         view
     }
 }

@@ -3,8 +3,8 @@
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::Band;
+use dial2048_kit::View;
 
-use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::moments::FIRST_NOTABLE_TILE;
@@ -32,8 +32,8 @@ impl<'a> TargetLine<'a> {
         match app.screens.on_board() {
             OnBoard::Game => Self::of_own_game(&app.session, app.words()),
             OnBoard::Replay(replay) => Self {
-                race: replay.own_result().map(|own| &own.race),
-                verdict: replay.own_result().map(|own| own.verdict),
+                race: replay.verdict().map(|(race, _)| race),
+                verdict: replay.verdict().map(|&(_, verdict)| verdict),
                 ..Self::default()
             },
             _ => Self::default(),
@@ -99,17 +99,17 @@ impl<'a> TargetLine<'a> {
             if race.is_coach {
                 words.get(Phrase::Coach).to_owned()
             } else {
-                words.friend(race.rival.as_deref())
+                words.friend(race.name.as_deref())
             }
         });
         view.optional_text(Id::RivalName, name.as_deref());
         let score = self.race.map(|race| {
-            let mut parts = vec![words.count(Phrase::RivalScore, race.rival_total())];
-            parts.extend(words.marks(race.rival_status, race.is_rival_finished));
+            let mut parts = vec![words.count(Phrase::RivalScore, race.rival.total)];
+            parts.extend(words.marks(race.rival.status, race.rival.is_finished));
             parts.join(words.get(Phrase::Comma))
         });
         view.optional_text(Id::RivalScore, score.as_deref());
-        view.visible(Id::AtTheEnd, self.race.is_some_and(|race| race.is_rival_finished));
+        view.visible(Id::AtTheEnd, self.race.is_some_and(|race| race.rival.is_finished));
         view.visible(Id::Race, self.lead.is_some());
         view.optional_text(Id::Lead, self.lead.map(|margin| words.lead(margin)).as_deref());
         let side = self.lead.map(|margin| margin.choose("ahead", "even", "behind"));
@@ -124,7 +124,7 @@ impl<'a> TargetLine<'a> {
 
 /// What there is to beat on `band`, and what the dial's present place does to the climb.
 fn climb(band: Band, session: &Session, words: &Words) -> String {
-    let best = session.ladder().on(band);
+    let best = session.peaks().tile(band);
     let phrase = if band < session.level().band() {
         Phrase::ClimbCountsLower
     } else if best < FIRST_NOTABLE_TILE {
@@ -146,8 +146,7 @@ fn climb(band: Band, session: &Session, words: &Words) -> String {
 
 /// For a game with no ladder and no medal.
 fn plain_goal(session: &Session, words: &Words) -> String {
-    if let Some(reason) = words.status(session.saved().status()).filter(|_| !session.earns_record())
-    {
+    if let Some(reason) = words.status(session.saved().status()) {
         let phrase =
             if Medal::is_offered_in(session.mode()) { Phrase::NoMedal } else { Phrase::NoRecord };
         return words.fill(phrase, &[("reason", reason)]);

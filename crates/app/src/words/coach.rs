@@ -1,7 +1,7 @@
 //! What the coach has found, in words.
 
-use dial2048_coach::protocol::{Advice, FINAL_MOVES, FULL_OUTLOOK, Question};
-use dial2048_coach::review::{Findings, Habit, Reason};
+use dial2048_coach::protocol::{Advice, FINAL_MOVES, FULL_OUTLOOK, Question, Reason};
+use dial2048_coach::review::{Findings, Habit};
 use dial2048_core::rules::{Direction, Tile};
 
 use super::catalogue::Words;

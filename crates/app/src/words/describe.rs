@@ -9,18 +9,13 @@ use super::{catalogue::Words, grouped};
 use crate::race::{Margin, Verdict};
 use dial2048_core::game::{Game, Mode, State};
 use dial2048_core::post::refused;
-use dial2048_core::rules::{Band, Direction, Level, RuleSet, Tile};
+use dial2048_core::rules::{Band, Direction, RuleSet};
 use dial2048_core::status::Status;
-use dial2048_store::{Owner, Summary};
+use dial2048_store::{Player, Summary};
 
 impl Words {
     pub(crate) fn direction(&self, direction: Direction) -> &str {
         self.named("direction", direction.name())
-    }
-
-    /// A tile's value, or the word for an empty cell.
-    pub(crate) fn cell(&self, tile: Option<Tile>) -> String {
-        tile.map_or_else(|| self.get(Phrase::Empty).to_owned(), |tile| tile.value().to_string())
     }
 
     pub(crate) fn rules(&self, rules: RuleSet) -> &str {
@@ -29,11 +24,6 @@ impl Words {
 
     pub(crate) fn band(&self, band: Band) -> &str {
         self.0.band(band)
-    }
-
-    /// The band, or the rule set if it has no dial.
-    pub(crate) fn dial_name(&self, rules: RuleSet, level: Level) -> &str {
-        if rules.has_dial() { self.band(level.band()) } else { self.rules(rules) }
     }
 
     /// "Variable 4×4"
@@ -92,19 +82,13 @@ impl Words {
     }
 
     /// One of the device's players.
-    pub(crate) fn player(&self, owner: &Owner) -> String {
-        isolated(owner.name.as_deref().unwrap_or(self.get(Phrase::FirstPlayer)))
+    pub(crate) fn player(&self, player: &Player) -> String {
+        isolated(player.name.as_deref().unwrap_or(self.get(Phrase::FirstPlayer)))
     }
 
-    /// "Practice", unless the game simply counts.
+    /// "Practice", unless the game counts.
     pub(crate) fn status(&self, status: Status) -> Option<&str> {
-        Some(self.get(match status {
-            Status::Counts => return None,
-            Status::Rematch => Phrase::Rematch,
-            Status::Practice => Phrase::Practice,
-            Status::Assisted => Phrase::Assisted,
-            Status::TakenOver => Phrase::TakenOver,
-        }))
+        status.mark().map(|mark| self.named("mark", mark))
     }
 
     /// All that has to be said with a game's score, for the middle of a line: "practice", "unfinished".
@@ -114,17 +98,22 @@ impl Words {
     }
 
     /// "You won by 120", or "You won by 120 at move 30 (practice)"
-    pub(crate) fn verdict(&self, Verdict { margin, own_status, at_move, .. }: Verdict) -> String {
-        let mut verdict =
+    pub(crate) fn verdict(&self, verdict: Verdict) -> String {
+        let margin = verdict.margin();
+        let mut text =
             self.count(margin.choose(Phrase::WonBy, Phrase::Tied, Phrase::LostBy), margin.points);
-        if let Some(moves) = at_move {
-            verdict =
-                self.fill(Phrase::AtMove, &[("verdict", &verdict), ("n", &grouped(moves as u64))]);
+        if let Some(moves) = verdict.at_move {
+            text = self.fill(Phrase::AtMove, &[("verdict", &text), ("n", &grouped(moves as u64))]);
         }
-        if let Some(mark) = self.marks(own_status, true).first() {
-            verdict = self.fill(Phrase::Marked, &[("verdict", &verdict), ("mark", mark)]);
+        let marked = [Status::Practice, Status::Assisted]
+            .into_iter()
+            .filter(|it| verdict.statuses.contains(it));
+        let marks = marked.flat_map(|status| self.marks(status, true)).collect::<Vec<_>>();
+        if !marks.is_empty() {
+            let marks = marks.join(self.get(Phrase::Comma));
+            text = self.fill(Phrase::Marked, &[("verdict", &text), ("mark", &marks)]);
         }
-        verdict
+        text
     }
 
     /// "120 ahead"

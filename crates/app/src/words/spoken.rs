@@ -1,11 +1,10 @@
-//! What a screen reader hears of a move and of the dial.
+//! What a screen reader hears of a move.
 
 use super::catalogue::Words;
 use super::phrase::Phrase;
 use crate::shown::countdown;
 use dial2048_core::game::Game;
-use dial2048_core::rules::{Level, Odds, RuleSet, Step, Tile};
-use dial2048_core::words::percent;
+use dial2048_core::rules::{Step, Tile};
 
 /// The tiles that a move's merges made.
 pub fn merged_tiles(step: &Step) -> Vec<Tile> {
@@ -46,20 +45,4 @@ pub fn bonus_of(tile: Tile, game: &Game) -> Option<String> {
     let hundredths = tile.value() * u64::from(rate);
     let exact = format!("{}.{:02}", hundredths / 100, hundredths % 100);
     (hundredths > 0).then(|| exact.trim_end_matches('0').trim_end_matches('.').to_owned())
-}
-
-/// "Hell 70, 2: 45%, 4: 50%, 8: 5%"
-pub fn dial(words: &Words, rules: RuleSet, level: Level) -> String {
-    let mut said = words.dial_name(rules, level).to_owned();
-    if rules.has_dial() {
-        said += &format!(" {}", level.get());
-    }
-    for (tile, weight) in Odds::TILES.into_iter().zip(rules.odds(level).weights()) {
-        if weight > 0 {
-            let tile = tile.value().to_string();
-            let odds = percent(weight);
-            said += &words.fill(Phrase::OddsOf, &[("tile", &tile), ("odds", &odds)]);
-        }
-    }
-    said
 }

@@ -4,9 +4,7 @@
 mod wire;
 
 use dial2048_core::game::Game;
-use dial2048_core::rules::{Board, Direction, Level, Position, RuleSet, Step, Turn};
-
-use crate::review::Reason;
+use dial2048_core::rules::{Board, Direction, Level, Position, RuleSet, Step, Tile, Turn};
 
 /// The most nodes for a hint or a move of autoplay.
 pub const PLAY_BUDGET: u32 = 20_000;
@@ -71,6 +69,27 @@ pub struct Advice {
     /// For each move that [is a mistake](Advice::is_mistake), what the boards prove against it. The
     /// coach works these out, so that the code for it is no part of the page's download.
     pub reasons: [Option<Reason>; 4],
+}
+
+/// Something that is true of the move played, and not of the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The new tiles could end the game, with this chance in percent. After the better move none could.
+    RisksLock(u8),
+    /// The largest tile, which is this, left its corner.
+    LeavesCorner(Tile),
+    /// The better move merges two of these. This one merges none so large, and cannot on the next move.
+    MissesMerge(Tile),
+    /// The largest tile and the next largest, which are these, were next to each other and no longer are.
+    PartsLargest(Tile, Tile),
+    /// The better move puts two of these next to each other. This one lines up or merges none so large.
+    MissesPair(Tile),
+    /// The better move brings the largest tile, which is this, into a corner.
+    MissesCorner(Tile),
+    /// It left so many cells empty, where the better move leaves so many.
+    LeavesLessRoom(usize, usize),
+    /// It left a crowded board with nothing to merge, where the better move leaves a pair.
+    LeavesNoPair,
 }
 
 /// One way that a game can go on: a move, and the coach's replies to the new tiles.

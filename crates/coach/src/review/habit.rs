@@ -3,7 +3,8 @@
 use dial2048_core::rules::{Direction, Tile, Turn};
 
 use super::mistake::Mistake;
-use super::reason::{Reason, is_in_corner};
+use super::reason::is_in_corner;
+use crate::protocol::Reason;
 
 /// A direction is shunned if fewer than one move in so many goes that way.
 const RARELY: usize = 20;

@@ -2,8 +2,7 @@
 
 use dial2048_core::rules::Direction;
 
-use super::reason::Reason;
-use crate::protocol::{Advice, Question};
+use crate::protocol::{Advice, Question, Reason};
 
 /// A move that [is a mistake](Advice::is_mistake).
 #[derive(Clone, Copy, Debug)]

@@ -37,7 +37,7 @@ use accuracy::Accuracy;
 pub use dial::{BREAK_EVEN, DialCost, STRETCH};
 pub use habit::Habit;
 pub use mistake::Mistake;
-pub use reason::{Reason, large_pair};
+pub use reason::large_pair;
 
 /// A review under way.
 pub struct Review {

@@ -4,33 +4,12 @@
 use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Board, Direction, Odds, Slide, Tile};
 
-use crate::protocol::Question;
+use crate::protocol::{Question, Reason};
 
 /// A pair of smaller tiles is too common to explain anything.
 const NOTABLE: Tile = Tile::new(8).unwrap();
 /// A board with this many empty cells, or fewer, is short of room.
 const CRAMPED: usize = 3;
-
-/// Something that is true of the move played, and not of the better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The new tiles could end the game, with this chance in percent. After the better move none could.
-    RisksLock(u8),
-    /// The largest tile, which is this, left its corner.
-    LeavesCorner(Tile),
-    /// The better move merges two of these. This one merges none so large, and cannot on the next move.
-    MissesMerge(Tile),
-    /// The largest tile and the next largest, which are these, were next to each other and no longer are.
-    PartsLargest(Tile, Tile),
-    /// The better move puts two of these next to each other. This one lines up or merges none so large.
-    MissesPair(Tile),
-    /// The better move brings the largest tile, which is this, into a corner.
-    MissesCorner(Tile),
-    /// It left so many cells empty, where the better move leaves so many.
-    LeavesLessRoom(usize, usize),
-    /// It left a crowded board with nothing to merge, where the better move leaves a pair.
-    LeavesNoPair,
-}
 
 impl Reason {
     /// The weightiest reason why `played` is worse than `better`.

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use dial2048_coach::review::{Reason, large_pair};
+use dial2048_coach::protocol::Reason;
+use dial2048_coach::review::large_pair;
 use dial2048_core::rules::{Odds, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};

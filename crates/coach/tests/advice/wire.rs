@@ -1,7 +1,7 @@
 //! The words that pass between the page and the worker.
 
+use dial2048_coach::protocol::Reason;
 use dial2048_coach::protocol::{Answer, Line, Query};
-use dial2048_coach::review::Reason;
 use dial2048_core::rules::Tile;
 use proptest::{prelude::*, test_runner::RngSeed};
 

@@ -10,6 +10,7 @@ const FIRST_VERSION: u8 = 1;
 /// The kind of a code that holds a game and nothing else, as in a link.
 pub(crate) const GAME_KIND: u8 = 0;
 const SAVED_GAME_KIND: u8 = 4;
+const LAST_KIND: u8 = 17;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;
@@ -87,8 +88,8 @@ pub fn may_begin(digits: &str) -> bool {
         || first.is_some_and(|code| open(code).is_ok())
 }
 
-/// The highest version in which this release writes a kind. A game's code has its rule set's version.
-pub fn latest_version(kind: u8) -> u8 {
+/// The highest version of a kind that this release reads. A game's code has its rule set's version.
+fn latest_version(kind: u8) -> u8 {
     match kind {
         GAME_KIND => RuleSet::latest_version(),
         SAVED_GAME_KIND => 3,
@@ -102,7 +103,7 @@ fn is_plausible(bytes: &[u8]) -> bool {
     match *bytes {
         [] => true,
         [version] => fits(version, GAME_KIND) || fits(version, SAVED_GAME_KIND),
-        [version, kind, ..] => kind < 16 && fits(version, kind),
+        [version, kind, ..] => kind <= LAST_KIND && fits(version, kind),
     }
 }
 

@@ -8,7 +8,5 @@ mod error;
 
 pub use bytes::{Reader, Writer};
 pub(crate) use envelope::GAME_KIND;
-pub use envelope::{
-    Kind, Opened, checksum, is_digit, latest_version, length_of_first, may_begin, open, seal,
-};
+pub use envelope::{Kind, Opened, checksum, is_digit, length_of_first, may_begin, open, seal};
 pub use error::CodeError;

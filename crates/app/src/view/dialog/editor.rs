@@ -1,10 +1,10 @@
 //! The page on which a position is set up.
 
 use dial2048_core::rules::{Level, RuleSet, Tile};
+use dial2048_kit::{Property, Row, View};
 
 use crate::ids::{Id, Slot};
 use crate::parts::editor::{Editor, HIGHEST_RANK_ON_OFFER};
-use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words};
 
 /// `level` is where the player's dial stands, which a position under rules with a dial takes.

@@ -1,118 +1,89 @@
 //! The top ten and the list on the page of games, and the page of one record.
 
 use dial2048_core::game::Mode;
+use dial2048_core::medal::Medal;
 use dial2048_core::rules::RuleSet;
-use dial2048_store::{Entry, GameId, MAX_GAMES, Record};
+use dial2048_kit::{Row, View};
+use dial2048_store::{GameResult, ListedGame, MAX_GAMES};
 
 use crate::app::App;
-use crate::context::{Host, Lists};
 use crate::ids::{Id, Slot};
-use crate::view::bindings::{Row, View};
-use crate::words::{Phrase, Words, grouped, level_range};
+use crate::parts::library::{Library, Lists};
+use crate::words::{Phrase, Words, grouped, isolated, level_range};
 
-pub struct GamesPage<'a> {
-    lists: &'a Lists,
-    backup_text: &'a str,
-    current: GameId,
-    /// For dates in the player's time zone.
-    host: &'a dyn Host,
+pub fn write(library: &Library, app: &App, view: &mut View) {
+    let Lists { mode, games, top_ten, figures, .. } = &library.lists;
+    let words = app.words();
+    write_mode_picker(*mode, view, words);
+
+    let [played, won] = [figures.played, figures.won].map(|count| grouped(count as u64));
+    // A Sprint is played for points, so few of its games are "won".
+    let tally = if mode.rules.move_limit().is_some() {
+        words.count(Phrase::PlayedOnly, figures.played as u64)
+    } else {
+        words.fill(Phrase::PlayedAndWon, &[("played", &played), ("won", &won)])
+    };
+    view.text(Id::Tally, &tally);
+    view.visible(Id::Records, !top_ten.is_empty());
+    view.visible(Id::NoRecords, top_ten.is_empty());
+    view.list(Id::RecordRows, top_ten.iter().map(|record| record_row(record, app)).collect());
+
+    view.value(Id::BackupText, &library.backup_text);
+
+    let dropped = app.session.store.dropped_games();
+    view.visible(Id::NoGames, games.is_empty());
+    view.visible(Id::Dropped, dropped > 0);
+    let [dropped, kept] = [dropped, MAX_GAMES as u64].map(grouped);
+    view.text(
+        Id::Dropped,
+        &words.fill(Phrase::GamesDropped, &[("dropped", &dropped), ("kept", &kept)]),
+    );
+    view.list(Id::GameRows, games.iter().map(|game| game_row(game, app)).collect());
 }
 
-impl<'a> GamesPage<'a> {
-    pub fn of(app: &'a App) -> Option<Self> {
-        Some(Self {
-            lists: app.cx.snapshot.lists.as_ref()?,
-            backup_text: &app.screens.library()?.backup_text,
-            current: app.session.saved().id,
-            host: &*app.cx.host,
-        })
-    }
-
-    pub fn write(&self, view: &mut View, words: &Words) {
-        let Lists { games, dropped, table, bests, .. } = self.lists;
-        write_mode_picker(bests.mode, view, words);
-        let [played, won] = [&table.played, &table.won].map(|ids| grouped(ids.len() as u64));
-        // A Sprint is played for points, so few of its games are "won".
-        let tally = if bests.mode.rules.move_limit().is_some() {
-            words.count(Phrase::PlayedOnly, table.played.len() as u64)
-        } else {
-            words.fill(Phrase::PlayedAndWon, &[("played", &played), ("won", &won)])
-        };
-        view.text(Id::Tally, &tally);
-        view.visible(Id::Records, !table.records.is_empty());
-        view.visible(Id::NoRecords, table.records.is_empty());
-        view.list(
-            Id::RecordRows,
-            table.records.iter().map(|record| self.record_row(record, words)).collect(),
-        );
-
-        view.value(Id::BackupText, self.backup_text);
-
-        view.visible(Id::NoGames, games.is_empty());
-        view.visible(Id::Dropped, *dropped > 0);
-        let [dropped, kept] = [*dropped, MAX_GAMES as u64].map(grouped);
-        view.text(
-            Id::Dropped,
-            &words.fill(Phrase::GamesDropped, &[("dropped", &dropped), ("kept", &kept)]),
-        );
-        view.list(Id::GameRows, games.iter().map(|entry| self.game_row(entry, words)).collect());
-    }
-
-    fn record_row(&self, record: &Record, words: &Words) -> Row {
-        let Record { player, played_at, summary, .. } = record;
-        Row::default()
-            .text(Slot::Player, player.as_deref().unwrap_or(words.get(Phrase::AddName)))
-            .text(Slot::Date, &words.date(self.host.date_at(*played_at)))
-            .text(Slot::Total, &grouped(summary.total))
-            .text(Slot::Highest, &summary.highest.to_string())
-            .text(Slot::Moves, &grouped(summary.moves as u64))
-            .text(Slot::Levels, level_range(summary).as_deref().unwrap_or("–"))
-    }
-
-    fn game_row(&self, entry: &Entry, words: &Words) -> Row {
-        let summary = &entry.summary;
-        let mut tags = Vec::new();
-        if summary.won || summary.finished {
-            tags.push(words.get(if summary.won { Phrase::Won } else { Phrase::Finished }));
-        }
-        tags.extend(entry.medal().map(|medal| words.medal(medal)));
-        tags.extend(words.status(entry.status()));
-        let current = (entry.id == self.current).then(|| words.get(Phrase::Current));
-        Row::default()
-            .text(Slot::Title, &words.title(summary.mode, entry.contest.as_ref()))
-            .text(Slot::Current, current.unwrap_or_default())
-            .text(Slot::Tags, &tags.join(" · "))
-            .text(Slot::Player, entry.owner.name.as_deref().unwrap_or_default())
-            .text(Slot::Date, &words.date(self.host.date_at(entry.played_at)))
-            .text(Slot::Detail, &words.result(summary))
-            .text(
-                Slot::Resume,
-                words.get(if summary.finished { Phrase::Open } else { Phrase::Resume }),
-            )
-    }
+pub fn write_record(library: &Library, app: &App, view: &mut View) {
+    let Some(GameResult { label, summary, played_at, .. }) = &library.open_record else { return };
+    let words = app.words();
+    let mut facts = Vec::from_iter(app.session.store.name_on(label).as_deref().map(isolated));
+    facts.extend([words.mode(summary.mode), date_of(*played_at, app), words.result(summary)]);
+    view.text(Id::RecordLine, &facts.join(" · "));
 }
 
-pub struct RecordPage<'a> {
-    line: String,
-    player: Option<&'a str>,
+fn record_row(GameResult { label, summary, played_at, .. }: &GameResult, app: &App) -> Row {
+    let name = app.session.store.name_on(label);
+    Row::default()
+        .text(Slot::Player, name.as_deref().unwrap_or(app.words().get(Phrase::FirstPlayer)))
+        .text(Slot::Date, &date_of(*played_at, app))
+        .text(Slot::Total, &grouped(summary.total))
+        .text(Slot::Highest, &summary.highest.to_string())
+        .text(Slot::Moves, &grouped(summary.moves as u64))
+        .text(Slot::Levels, level_range(summary).as_deref().unwrap_or("–"))
 }
 
-impl<'a> RecordPage<'a> {
-    pub fn of(app: &'a App) -> Option<Self> {
-        let record = app.screens.library()?.open_record.as_ref()?;
-        let mode = app.words().mode(record.summary.mode);
-        let date = app.words().date(app.cx.host.date_at(record.played_at));
-        let result = app.words().result(&record.summary);
-        Some(Self {
-            line: format!("{mode} · {date} · {result}"),
-            player: app.naming.draft().or(record.player.as_deref()),
-        })
+fn game_row(game: &ListedGame, app: &App) -> Row {
+    let (summary, words) = (&game.summary, app.words());
+    let medal =
+        Medal::earned(summary.mode, game.status(), summary.total).filter(|_| summary.finished);
+    let mut tags = Vec::new();
+    if summary.won || summary.finished {
+        tags.push(words.get(if summary.won { Phrase::Won } else { Phrase::Finished }));
     }
+    tags.extend(medal.map(|medal| words.medal(medal)));
+    tags.extend(words.status(game.status()));
+    let current = (game.id == app.session.saved().id).then(|| words.get(Phrase::Current));
+    Row::default()
+        .text(Slot::Title, &words.title(summary.mode, game.label.contest.as_ref()))
+        .text(Slot::Current, current.unwrap_or_default())
+        .text(Slot::Tags, &tags.join(" · "))
+        .text(Slot::Player, &app.session.store.name_on(&game.label).unwrap_or_default())
+        .text(Slot::Date, &date_of(game.played_at, app))
+        .text(Slot::Detail, &words.result(summary))
+        .text(Slot::Resume, words.get(if summary.finished { Phrase::Open } else { Phrase::Resume }))
+}
 
-    pub fn write(&self, view: &mut View) {
-        view.text(Id::RecordLine, &self.line);
-        view.value(Id::RecordName, self.player.unwrap_or_default());
-    }
+/// In the player's time zone.
+pub fn date_of(time: u64, app: &App) -> String {
+    app.words().date(app.cx.host.date_at(time))
 }
 
 /// The choice of whose records to show.

@@ -3,69 +3,40 @@
 use dial2048_core::game::Mode;
 use dial2048_core::link;
 use dial2048_core::rules::{RuleSet, Size};
+use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
-use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words};
 
-pub struct MenuButtons {
-    can_share: bool,
-    can_end_game: bool,
-    /// Autoplay may be set up between games, but an attempt has none.
-    is_in_attempt: bool,
-    can_autoplay: bool,
-    can_set_up: bool,
-    is_autoplaying: bool,
-    /// Autoplay turns the dial only where the moves are limited.
-    offers_dial_to_autoplay: bool,
-    standings: Option<String>,
-}
-
-impl MenuButtons {
-    pub fn of(app: &App) -> Self {
-        let live = app.questions().live;
-        Self {
-            can_share: !app.screens.replay().is_some_and(|replay| replay.is_coachs()),
-            is_in_attempt: app.screens.shows_own_game() && !app.session.allows_help(),
-            can_end_game: app
-                .own_game_on_board()
-                .is_some_and(|own| !own.game.state().is_finished()),
-            can_autoplay: live.is_some(),
-            can_set_up: app.session.allows_help(),
-            is_autoplaying: app.coaching.is_autoplaying(),
-            offers_dial_to_autoplay: live.is_some_and(|question| question.moves_left.is_some()),
-            standings: app.standings.page(&table_of(app), &app.cx),
-        }
+/// They are written while the menu is closed too, since scripts press them.
+pub fn write_buttons(app: &App, view: &mut View) {
+    let live = app.questions().live;
+    let is_unfinished = app.own_game_on_board().is_some_and(|own| !own.game.state().is_finished());
+    for (id, can_act) in [
+        (Id::Share, !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
+        (Id::EndGame, is_unfinished),
+        (Id::Autoplay, live.is_some()),
+        (Id::SetUp, app.session.allows_help()),
+    ] {
+        view.visible(id, can_act);
+        view.enabled(id, can_act);
     }
-
-    pub fn write(&self, view: &mut View) {
-        for (id, can_act) in [
-            (Id::Share, self.can_share),
-            (Id::EndGame, self.can_end_game),
-            (Id::Autoplay, self.can_autoplay),
-            (Id::SetUp, self.can_set_up),
-        ] {
-            view.visible(id, can_act);
-            view.enabled(id, can_act);
-        }
-        view.visible(Id::AutoplaySpeedRow, !self.is_in_attempt);
-        view.attribute(
-            Id::Autoplay,
-            "aria-pressed",
-            if self.is_autoplaying { "true" } else { "false" },
-        );
-        view.visible(Id::AutoplayDialRow, self.offers_dial_to_autoplay);
-        view.visible(Id::StandingsLink, self.standings.is_some());
-        view.optional_attribute(Id::StandingsLink, "href", self.standings.as_deref());
-    }
+    view.attribute(Id::Autoplay, "aria-pressed", &app.coaching.is_autoplaying().to_string());
+    // Autoplay may be set up between games, but an attempt has none.
+    view.visible(Id::AutoplaySpeedRow, !app.screens.shows_own_game() || app.session.allows_help());
+    // It turns the dial only where the moves are limited.
+    view.visible(Id::AutoplayDialRow, live.is_some_and(|question| question.moves_left.is_some()));
+    let standings = app.standings.page(&table_of(app), app.settings(), &app.cx);
+    view.visible(Id::StandingsLink, standings.is_some());
+    view.optional_attribute(Id::StandingsLink, "href", standings.as_deref());
 }
 
 /// The table of the contest on the board, or else the server's first page.
 fn table_of(app: &App) -> String {
     let contest = match app.screens.replay() {
         Some(replay) => &replay.recording().contest,
-        None => &app.session.saved().contest,
+        None => &app.session.saved().label.contest,
     };
     match contest {
         Some(contest) => format!("standings?contest={}", link::encoded(contest.title())),

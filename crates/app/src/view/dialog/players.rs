@@ -1,35 +1,39 @@
-//! The page of players.
+//! The list of players. The same elements ask for a new name, and who played the game on the board.
+
+use dial2048_kit::{Row, View};
+use dial2048_store::Player;
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
-use crate::parts::players::can_remove;
-use crate::view::bindings::{Property, Row, View};
+use crate::page::Page;
+use crate::parts::players::{can_remove, in_list};
 use crate::words::Phrase;
 
-pub struct PlayersPage<'a> {
-    rows: Vec<Row>,
-    new_name: &'a str,
-}
+pub fn write(page: Page, app: &App, view: &mut View) {
+    let (session, words) = (&app.session, app.words());
+    let is_list = page == Page::Players;
+    let row = |player: &Player| {
+        let streak = session.store.results().streak(app.cx.today(), &player.id) as u64;
+        let is_playing = player.id == *session.player();
+        Row::default()
+            .text(Slot::Player, &words.player(player))
+            .text(Slot::Current, if is_playing { words.get(Phrase::Playing) } else { "" })
+            .text(Slot::Detail, &words.count(Phrase::Streak, streak))
+            .flag(Slot::Rename, "hidden", !is_list)
+            .flag(Slot::Remove, "hidden", !is_list || !can_remove(&player.id, session))
+    };
+    let rows = Vec::from_iter(in_list(Some(page), session).map(row));
+    view.visible(Id::PlayerRows, !rows.is_empty());
+    view.list(Id::PlayerRows, rows);
 
-impl<'a> PlayersPage<'a> {
-    pub fn of(app: &'a App) -> Self {
-        let words = app.words();
-        let snapshot = &app.cx.snapshot;
-        let rows = snapshot.players.listed().map(|player| {
-            let streak = snapshot.attempts.streak(snapshot.today, &player.id) as u64;
-            let is_playing = player.id == *app.session.player();
-            let hides_remove = !can_remove(&player.id, &app.session);
-            Row::default()
-                .text(Slot::Player, &words.player(&player.as_owner()))
-                .text(Slot::Current, if is_playing { words.get(Phrase::Playing) } else { "" })
-                .text(Slot::Detail, &words.count(Phrase::Streak, streak))
-                .with(Slot::Remove, Property::Attribute("hidden"), hides_remove.then_some(""))
-        });
-        Self { rows: rows.collect(), new_name: &app.new_player.name }
-    }
-
-    pub fn write(&self, view: &mut View) {
-        view.list(Id::PlayerRows, self.rows.clone());
-        view.value(Id::NewPlayer, self.new_name);
-    }
+    let (caption, button) = match page {
+        Page::Rename => (None, Phrase::Rename),
+        Page::SomeoneElse => (Some(Phrase::WhoPlayed), Phrase::HandOver),
+        _ => (Some(Phrase::PlayersAre), Phrase::AddPlayer),
+    };
+    view.optional_text(Id::PlayersAre, caption.map(|caption| words.get(caption)));
+    view.value(Id::NewPlayer, &app.players.typed);
+    view.text(Id::AddPlayer, words.get(button));
+    let has_game = app.own_game_on_board().is_some_and(|own| !own.is_blank());
+    view.visible(Id::SomeoneElse, is_list && has_game);
 }

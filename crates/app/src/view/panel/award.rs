@@ -2,13 +2,13 @@
 
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::Tile;
+use dial2048_kit::View;
 
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::coach_game::CoachScore;
 use crate::race::Verdict;
 use crate::session::Session;
-use crate::view::bindings::View;
 use crate::words::{Phrase, Words, grouped};
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Award {
         let game = session.game();
         let is_finished = game.state().is_finished();
         let is_sprint = game.moves_left().is_some() && is_finished;
-        let is_shared = app.cx.snapshot.players.listed().nth(1).is_some();
+        let is_shared = session.store.players().are_several();
         Self {
             is_finished_sprint: is_sprint,
             next_medal: next_medal(session, words),
@@ -41,7 +41,7 @@ impl Award {
             verdict: session.verdict().filter(|_| is_finished),
             against_best: against_best(session, is_shared, words),
             no_record: no_record(session, words),
-            coach: app.coach_game.score(),
+            coach: app.coach_game.score(game),
         }
     }
 
@@ -89,7 +89,7 @@ fn next_medal(session: &Session, words: &Words) -> Option<String> {
 
 fn highest_tile(session: &Session, words: &Words) -> (u64, String) {
     let tile = session.game().position().board().highest().map_or(0, Tile::value);
-    let text = match session.lowest_band() {
+    let text = match session.lowest_band().and(session.band_of_highest_tile()) {
         Some(band) => words.fill(Phrase::OnBand, &[("band", words.band(band))]),
         None => words.get(Phrase::HighestTile).to_owned(),
     };
@@ -97,10 +97,10 @@ fn highest_tile(session: &Session, words: &Words) -> (u64, String) {
 }
 
 fn no_record(session: &Session, words: &Words) -> Option<String> {
-    let reason = words.status(session.saved().status()).filter(|_| !session.earns_record())?;
-    Some(match session.outcome().earlier_record {
+    let reason = words.status(session.saved().status())?;
+    Some(match session.standing_score() {
         Some(total) => {
-            words.fill(Phrase::EarlierRecord, &[("reason", reason), ("n", &grouped(total))])
+            words.fill(Phrase::EarlierScore, &[("reason", reason), ("n", &grouped(total))])
         }
         None => words.fill(Phrase::NoRecord, &[("reason", reason)]),
     })
@@ -108,7 +108,7 @@ fn no_record(session: &Session, words: &Words) -> Option<String> {
 
 /// Best is the device's, so with several players it may be another's.
 fn against_best(session: &Session, is_shared: bool, words: &Words) -> Option<String> {
-    if !session.earns_record() {
+    if !session.counts() {
         return None;
     }
     let (first_best, share_of_best) = if is_shared {

@@ -1,11 +1,11 @@
 //! The chart of a review: how the coach rated the board over the game, and the moments that mattered.
 
 use dial2048_coach::review::Mistake;
+use dial2048_kit::Row;
 
 use crate::chart;
 use crate::ids::Slot;
 use crate::reviewed::{MOMENTS, Reviewed};
-use crate::view::bindings::Row;
 
 /// Ratings count in thousandths.
 const TOP: u64 = 1000;

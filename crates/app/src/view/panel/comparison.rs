@@ -2,10 +2,10 @@
 
 use dial2048_coach::protocol::Advice;
 use dial2048_core::rules::Direction;
+use dial2048_kit::Row;
 
 use crate::controls::WAYS;
 use crate::ids::Slot;
-use crate::view::bindings::Row;
 use crate::words::Words;
 
 /// Without `advice` the rows keep their places, and have no ratings.

@@ -1,12 +1,13 @@
 //! The panel in a lesson.
 
+use dial2048_kit::{Row, View};
+
 use super::why::Why;
 use super::{Section, comparison};
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::lesson::{Lesson, Progress};
 use crate::shown::has_no_move;
-use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 pub fn section(lesson: &Lesson, words: &Words) -> Section {

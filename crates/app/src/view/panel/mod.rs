@@ -13,8 +13,8 @@ mod study;
 mod why;
 
 use dial2048_core::game::State;
+use dial2048_kit::View;
 
-use super::bindings::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::screens::OnBoard;

@@ -1,11 +1,11 @@
 //! The part of a result that is about the standings server.
 
-use dial2048_store::{Answer, Post};
+use dial2048_kit::View;
+use dial2048_store::{Delivery, TableRow};
 
 use crate::app::App;
 use crate::ids::Id;
-use crate::parts::posting::has_new_attempt;
-use crate::view::bindings::View;
+
 use crate::words::{Phrase, Words, grouped, isolated};
 
 #[derive(Default)]
@@ -23,40 +23,35 @@ impl PostState {
         if !app.posting.has_server() {
             return Self::default();
         }
-        let words = app.words();
-        let saved = app.session.saved();
-        let outbox = &app.cx.snapshot.outbox;
-        let can_post = app.posting.can_post(saved);
+        let (session, words) = (&app.session, app.words());
+        let post = session.store.post_of(session.saved().id);
+        let row = post.and_then(|post| post.row.as_ref());
+        let can_post = app.posting.can_post(session);
+        let is_answer =
+            session.counts() && !session.saved().is_attempt() && session.race().is_some();
         let say = |phrase| Some(words.get(phrase).to_owned());
-        let (button, mut text) = match outbox.post_of(saved.id).map(|post| &post.answer) {
+        let (button, mut text) = match post.map(|post| &post.delivery) {
             None if can_post && app.standings.is_closed() => (None, say(Phrase::ResultTooLate)),
             None if can_post => (Some(Phrase::Post), None),
-            None if app.posting.is_answer_to_challenge(saved) => {
-                (None, say(Phrase::NotPostedChallenge))
-            }
+            None if is_answer => (None, say(Phrase::NotPostedChallenge)),
             None => (None, None),
-            Some(Answer::Waiting) if app.posting.has_failed() => {
+            Some(Delivery::Withdrawing(_)) => return Self::default(),
+            Some(Delivery::Waiting(_)) if app.posting.has_failed() => {
                 (Some(Phrase::PostAgain), say(Phrase::PostWaits))
             }
-            Some(Answer::Waiting) => (None, say(Phrase::Posting)),
-            Some(Answer::Refused(cause)) => {
+            Some(Delivery::Waiting(_)) => (None, say(Phrase::Posting)),
+            Some(Delivery::Refused(cause)) => {
                 (Some(Phrase::Post), Some(words.refusal(cause).to_owned()))
             }
-            Some(&Answer::Accepted { rank, of, .. }) => (None, Some(rank_text(rank, of, app))),
+            Some(Delivery::Accepted) => (None, row.map(|row| rank_text(row, app))),
         };
-        let mut link = None;
-        if let Some(Post { name, answer: Answer::Accepted { table, .. }, .. }) =
-            outbox.accepted(saved.id)
-        {
-            link = app.standings.page(table, &app.cx);
-            if let Some(text) = text.as_mut().filter(|_| saved.owner().name.as_ref() != Some(name))
-            {
-                *text += &words.fill(Phrase::ListedAs, &[("name", &isolated(name))]);
-            }
+        let listed_as =
+            row.map(|row| &row.name).filter(|&name| Some(name) != session.name().as_ref());
+        if let (Some(text), Some(name)) = (&mut text, listed_as) {
+            *text += &words.fill(Phrase::ListedAs, &[("name", &isolated(name))]);
         }
-        let offers_new_attempt = has_new_attempt(saved, &app.cx.snapshot);
-        let button = button.filter(|_| can_post && !offers_new_attempt);
-        Self { button, text, link }
+        let link = row.and_then(|row| app.standings.page(&row.address, app.settings(), &app.cx));
+        Self { button: button.filter(|_| can_post), text, link }
     }
 
     pub fn write(&self, is_main: bool, view: &mut View, words: &Words) {
@@ -71,10 +66,10 @@ impl PostState {
 }
 
 /// The rank now if the server has said it, and otherwise the one that the post was answered with.
-fn rank_text(rank: u64, of: u64, app: &App) -> String {
+fn rank_text(row: &TableRow, app: &App) -> String {
     let (phrase, (rank, of)) = match app.standings.rank() {
         Some(now) => (Phrase::RankOf, now),
-        None => (Phrase::RankWhenPosted, (rank, of)),
+        None => (Phrase::RankWhenPosted, (row.rank, row.of)),
     };
     app.words().fill(phrase, &[("rank", &grouped(rank)), ("of", &grouped(of))])
 }

@@ -1,12 +1,13 @@
 //! The panel in a replay.
 
+use dial2048_kit::View;
+
 use super::Section;
 use crate::ids::Id;
 use crate::parts::replay::Replay;
-use crate::parts::rivalry::Challenge;
+use crate::parts::rivalry::TakeUp;
 use crate::recording::Recording;
 use crate::shown::has_no_move;
-use crate::view::bindings::View;
 use crate::words::{Phrase, Words, grouped, isolated};
 
 pub fn section(replay: &Replay, words: &Words) -> Section {
@@ -25,11 +26,7 @@ pub fn section(replay: &Replay, words: &Words) -> Section {
         caption.push(words.get(Phrase::Unfinished).to_owned());
     }
     let (name, score) = (words.friend(player.as_deref()), grouped(summary.total));
-    let veil = if replay.challenge() == Challenge::First {
-        Phrase::PlayItFirst
-    } else {
-        Phrase::WatchingIsHelp
-    };
+    let veil = if replay.can_unveil() { Phrase::PlayItFirst } else { Phrase::FinishItFirst };
     Section {
         kind: Some(if replay.is_veiled() { "veiled" } else { "replay" }),
         caption: caption.join(" · "),
@@ -42,8 +39,9 @@ pub fn section(replay: &Replay, words: &Words) -> Section {
 
 #[derive(Default)]
 pub struct ReplayControls {
-    /// Of the player's own game from the same start. It can then be sent back.
+    /// Of the player's own game from the same start.
     verdict: Option<String>,
+    can_send_back: bool,
     /// The words on the button that plays the same tiles, if it shows.
     challenge: Option<Phrase>,
     can_unveil: bool,
@@ -55,23 +53,24 @@ pub struct ReplayControls {
 
 impl ReplayControls {
     pub fn of(replay: &Replay, words: &Words) -> Self {
-        let verdict = replay.own_result().map(|own| {
-            let (verdict, score) = (words.verdict(own.verdict), grouped(own.verdict.own_total));
+        let verdict = replay.verdict().map(|&(_, verdict)| {
+            let (verdict, score) = (words.verdict(verdict), grouped(verdict.own_total));
             words.fill(Phrase::VerdictWith, &[("verdict", &verdict), ("score", &score)])
         });
-        let challenge = match replay.challenge() {
+        let challenge = match replay.take_up() {
             _ if replay.is_coachs() => Phrase::RaceTheCoach,
-            Challenge::First if replay.is_veiled() => Phrase::PlayContest,
-            Challenge::First => Phrase::Challenge,
-            Challenge::Rematch => Phrase::Rematch,
-            Challenge::Resume(_) => Phrase::ResumeRace,
+            TakeUp::First if replay.is_veiled() => Phrase::PlayContest,
+            TakeUp::First => Phrase::Challenge,
+            TakeUp::Again => Phrase::Rematch,
+            TakeUp::Resume(_) => Phrase::ResumeRace,
         };
         let moves = replay.shown().game.moves() as u64;
         let length = replay.shown().game.turns().len() as u64;
         Self {
             challenge: Some(challenge),
             verdict,
-            can_unveil: replay.is_veiled(),
+            can_send_back: replay.game_to_send_back().is_some(),
+            can_unveil: replay.can_unveil(),
             moves,
             length,
             position: words
@@ -81,14 +80,10 @@ impl ReplayControls {
 
     pub fn write(&self, view: &mut View, words: &Words) {
         view.optional_text(Id::ReplayVerdict, self.verdict.as_deref());
-        view.visible(Id::SendBack, self.verdict.is_some());
+        view.visible(Id::SendBack, self.can_send_back);
         view.visible(Id::Challenge, self.challenge.is_some());
         view.optional_text(Id::Challenge, self.challenge.map(|label| words.get(label)));
-        view.optional_attribute(
-            Id::Challenge,
-            "class",
-            self.verdict.is_none().then_some("primary"),
-        );
+        view.optional_attribute(Id::Challenge, "class", (!self.can_send_back).then_some("primary"));
         view.visible(Id::Unveil, self.can_unveil);
         view.attribute(Id::Scrub, "max", &self.length.to_string());
         view.value(Id::Scrub, &self.moves.to_string());

@@ -1,6 +1,7 @@
 //! A review's report: its progress, and then its figures, its charts and its mistakes.
 
 use dial2048_coach::review::{BREAK_EVEN, DialCost, Mistake, STRETCH};
+use dial2048_kit::{Property, Row, View};
 
 use super::chart::{pins, plot};
 use crate::app::App;
@@ -8,7 +9,6 @@ use crate::chart;
 use crate::ids::{Id, Slot};
 use crate::parts::report::Report;
 use crate::reviewed::{MOMENTS, Mover, Reviewed};
-use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 /// A dial that cost fewer points than this needs no advice.
@@ -71,7 +71,7 @@ impl ReportPanel {
 impl FindingsSection {
     fn of(reviewed: &Reviewed, report: &Report, app: &App) -> Self {
         let (findings, words) = (&reviewed.findings, app.words());
-        let tries = reviewed.tries(app.session.player(), &app.cx.snapshot.lessons);
+        let tries = reviewed.tries(&app.session.store.first_tries(app.session.player()));
         let is_habit = |mistake: &Mistake| findings.habit.is_some_and(|it| it.shows_in(mistake));
         // A habit needs a board that bears it out, even if the worst moments are no cases of it.
         let worst_of_habit = findings.mistakes.iter().position(is_habit);

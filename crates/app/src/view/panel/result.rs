@@ -2,6 +2,7 @@
 //! award, the score and the chart, and ends with one main button.
 
 use dial2048_core::rules::Band;
+use dial2048_kit::{Row, View};
 
 use super::award::Award;
 use super::main_button::MainButton;
@@ -10,7 +11,6 @@ use crate::app::App;
 use crate::chart::Area;
 use crate::ids::{Id, Slot};
 use crate::parts::calendar::{MINUTE_MS, Played, is_finished_daily};
-use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 #[derive(Default)]
@@ -26,8 +26,7 @@ pub struct ResultPanel {
     /// Whether a Sprint has locked with the dial still up.
     has_dared_too_much: bool,
     player: Option<String>,
-    /// The other players, to whom the result can be handed.
-    others: Vec<String>,
+
     can_reopen: bool,
     main: MainButton,
     /// Sharing is then the answer to a challenge.
@@ -48,7 +47,6 @@ impl ResultPanel {
         let session = &app.session;
         let words = app.words();
         let game = session.game();
-        let others = app.cx.snapshot.players.listed().filter(|other| other.id != *session.player());
         let main = MainButton::of(app);
         let has_won_something = session.is_new_best() || session.shown().medal.is_some();
         Self {
@@ -63,9 +61,8 @@ impl ResultPanel {
             has_dared_too_much: game.moves_left().is_some_and(|left| left > 0)
                 && game.position().board().is_locked()
                 && game.last_level().is_some_and(|level| level.band() >= Band::Hard),
-            player: app.naming.draft().map(str::to_owned).or(session.saved().owner().name.clone()),
-            others: others.filter_map(|other| other.name.clone()).collect(),
-            can_reopen: session.can_reopen(&app.cx.snapshot.seen),
+            player: app.players.draft.clone().or(session.name()),
+            can_reopen: session.can_reopen(),
             main,
             has_friend: session.race().is_some_and(|race| !race.is_coach),
             post: PostState::of(app),
@@ -90,14 +87,11 @@ impl ResultPanel {
         view.text(Id::ChartTop, &words.count(Phrase::Points, self.total));
         view.text(Id::ChartEnd, &words.count(Phrase::MoveCount, self.chart.moves));
 
-        let option = |name: &String| Row::default().attribute(Slot::Row, "value", name);
-        view.list(Id::PlayerNames, self.others.iter().map(option).collect());
         view.value(Id::Player, self.player.as_deref().unwrap_or_default());
 
         view.visible(Id::Reopen, self.can_reopen);
         for (button, id) in [
             (MainButton::KeepGoing, Id::KeepGoing),
-            (MainButton::NewAttempt, Id::NewAttempt),
             (MainButton::Share, Id::ResultShare),
             (MainButton::Daily, Id::ResultDaily),
             (MainButton::PlayAgain, Id::PlayAgain),
@@ -114,7 +108,7 @@ impl ResultPanel {
 
 impl Chart {
     fn of(app: &App) -> Self {
-        let chart = &app.session.outcome().chart;
+        let chart = app.session.chart();
         let moves = app.session.game().moves();
         let has_dial = app.session.mode().rules.has_dial();
         let row = |band: Band| {
@@ -144,14 +138,14 @@ impl Chart {
 }
 
 fn daily_note(app: &App) -> String {
-    let snapshot = &app.cx.snapshot;
-    let streak = snapshot.attempts.streak(snapshot.today, app.session.player()) as u64;
-    let phrase = match Played::daily(snapshot.today, app.session.player(), snapshot) {
+    let (session, today) = (&app.session, app.cx.today());
+    let streak = session.store.results().streak(today, session.player()) as u64;
+    let phrase = match Played::daily(today, session) {
         Played::Done | Played::GivenUp => Phrase::NextDailyIn,
         Played::Unplayed | Played::Begun if streak == 0 => Phrase::DailyStartsStreak,
         Played::Unplayed | Played::Begun => Phrase::DailyIsWaiting,
     };
-    let minutes = snapshot.ms_until_midnight.div_ceil(MINUTE_MS);
+    let minutes = app.cx.host.ms_until_midnight().div_ceil(MINUTE_MS);
     let [streak, hours, minutes] = [streak, minutes / 60, minutes % 60].map(grouped);
     app.words().fill(phrase, &[("streak", &streak), ("hours", &hours), ("minutes", &minutes)])
 }

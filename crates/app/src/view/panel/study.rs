@@ -1,11 +1,12 @@
 //! The panel under a position that is being studied.
 
+use dial2048_kit::{Property, Row, View};
+
 use super::{chart, comparison};
 use crate::controls::WAYS;
 use crate::ids::{Id, Slot};
 use crate::parts::study::Study;
 use crate::shown::has_no_move;
-use crate::view::bindings::{Property, Row, View};
 use crate::words::{Phrase, Words, grouped};
 
 #[derive(Default)]

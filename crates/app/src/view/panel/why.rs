@@ -3,10 +3,10 @@
 use dial2048_coach::protocol::{FINAL_MOVES, LINE_MOVES};
 use dial2048_coach::review::{Mistake, large_pair};
 use dial2048_core::rules::{Board, Step};
+use dial2048_kit::{Row, View};
 
 use crate::ids::{Id, Slot};
 use crate::parts::lesson::Lesson;
-use crate::view::bindings::{Row, View};
 use crate::words::{Phrase, Words};
 
 /// In each pair the mistake comes first.

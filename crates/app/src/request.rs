@@ -1,0 +1,128 @@
+//! What a part wants done. It is plain data: only `apply` carries it out.
+
+use std::rc::Rc;
+
+use dial2048_core::contest::Contest;
+use dial2048_core::game::Game;
+use dial2048_core::rules::Level;
+use dial2048_store::{
+    BackupError, GameId, GameResult, Log, MistakeId, Player, PlayerId, Post, Rival, SavedGame,
+};
+
+use crate::change::Change;
+use crate::context::Notice;
+use crate::ids::Id;
+use crate::offer::Offer;
+use crate::page::Page;
+use crate::recording::{Recording, Source};
+use crate::reviewed::{Mover, Reviewed};
+use crate::session::Action;
+use crate::words::Phrase;
+
+pub enum Request {
+    // The player's game
+    Play(Action),
+    Help(Help),
+    /// The player is about to see a hint, or a move of autoplay.
+    MarkAssisted,
+    /// Gives the game a rival.
+    Race(Rival),
+    /// Sends its result to the standings server.
+    Post,
+
+    // Another game
+    Start(Box<SavedGame>),
+    Resume(GameId),
+    /// Resumes the player's game in a contest or shows its result, or else begins one.
+    EnterContest {
+        contest: Contest,
+        is_open: bool,
+    },
+    /// Shows the player's game as it is, in the place of anything that is over it.
+    ShowOwnGame,
+    /// As `Start`, but what is on the board stays as the way back.
+    TakeOver(Box<SavedGame>),
+    BringBack,
+
+    // Players
+    SwitchPlayer(Player),
+    Rename(PlayerId, Option<String>),
+    /// Gives the player's game to another.
+    HandOver(Player),
+
+    // Storage
+    Save,
+    /// Takes in what another tab has written at this key, or anywhere.
+    CatchUp(Option<String>),
+    Write(Write),
+    /// Sends any post that is waiting.
+    SendPosts,
+    Export,
+    CopyBackup,
+    Import(Result<String, BackupError>),
+
+    // Over the game
+    Watch(Box<Recording>, Source),
+    /// Shows the moves of the replay on the board.
+    Unveil(Contest),
+    Review(Box<Game>, Mover),
+    /// Opens a lesson at the mistake of this number.
+    Teach(Rc<Reviewed>, Mover, usize),
+    /// Studies the position after so many moves.
+    Explore(Rc<Reviewed>, Mover, usize),
+    StudyPosition(Box<Game>, Level),
+    /// The replay, lesson or study on the board has moved.
+    Present(Change),
+    /// The coach cannot load. A result goes without its score, and an unfinished review closes.
+    DoWithoutCoach,
+    /// Closes whatever is on top.
+    Back,
+
+    // The dialog
+    Show(Page),
+    Confirm(Box<Confirmation>),
+    PreviousPage,
+    CloseDialog,
+    Share(Offer),
+
+    // These overrule what the requests before them have said or focused.
+    Say(String),
+    Focus(Id),
+}
+
+/// A change to storage that leaves the player's game alone.
+pub enum Write {
+    Setting(String, String),
+    Player(Player),
+    Post(Post),
+    DeletePost(Post),
+    Milestone(String, PlayerId),
+    FirstTry(MistakeId, bool),
+    /// Takes a result out of the top ten, or with its moves puts it back.
+    Record(Box<GameResult>, Option<Log>),
+    DeleteGame(GameId),
+    RestoreGame(Box<SavedGame>),
+}
+
+/// What makes a game assisted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Undo,
+    Hint,
+    Autoplay,
+}
+
+/// A question before a step that cannot be taken back. One page of the dialog asks them all.
+pub struct Confirmation {
+    pub question: Notice,
+    /// The words on the button that goes ahead.
+    pub yes: Phrase,
+    pub then: Request,
+}
+
+impl Request {
+    /// The same request, made only once the player has said `yes` to `question`.
+    pub fn after_asking(self, question: impl Into<Notice>, yes: Phrase) -> Self {
+        Self::Confirm(Box::new(Confirmation { question: question.into(), yes, then: self }))
+    }
+}

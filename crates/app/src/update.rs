@@ -1,0 +1,286 @@
+//! Hands each message to the part that it is for, and each key to whatever is on the board.
+
+use dial2048_board::Key;
+use dial2048_coach::protocol::{Answer, Query};
+use dial2048_core::ext::GameExt;
+use dial2048_core::game::Mode;
+use dial2048_core::rules::Direction;
+
+use crate::app::{App, WayBack};
+use crate::effect::{Effect, Timer};
+use crate::ids::Id;
+use crate::msg::Msg;
+use crate::parts::editor::Editor;
+use crate::parts::{backups, coach_game, editor, links, new_game, replay, sharing};
+use crate::request::{Help, Request};
+use crate::reviewed::Mover;
+use crate::screens::OnBoard;
+use crate::session::Action;
+use crate::words::Phrase;
+
+impl App {
+    /// Handles one message, and returns what the browser should then do.
+    pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
+        let naming = (!msg.leaves_typing_alone())
+            .then(|| self.players.settle_draft(&self.session, &mut self.cx))
+            .flatten();
+        // If the name raises a question, the press that ended the typing must not get past it.
+        let is_held_up =
+            matches!(naming, Some(Request::Confirm(_))) && msg != Msg::VisibilityChanged;
+        self.apply_all(naming);
+        if !is_held_up {
+            let requests = self.route(msg);
+            self.apply_all(requests);
+        }
+        let requests = self.follow();
+        self.apply_all(requests);
+        self.report_storage_problem();
+        self.cx.finish_message()
+    }
+
+    /// Lets the parts that watch the state ask for what it now calls for. Their order makes no difference.
+    fn follow(&mut self) -> Vec<Request> {
+        let Self { session, screens, cx, .. } = self;
+        self.preferences.follow(session.settings(), cx);
+        self.standings.follow(screens.shows_own_game().then_some(session), cx);
+        let is_at_board = screens.depth() == 0 && !self.coaching.is_autoplaying();
+        let milestones = self.tips.follow(session, is_at_board, cx);
+        self.coaching.consult(self.questions(), &mut self.cx);
+        milestones
+    }
+
+    /// A bad link and a storage problem can both come up as the page opens. Until the player has
+    /// moved, the storage problem can wait, whereas the word about the link would be lost.
+    fn report_storage_problem(&mut self) {
+        let can_wait = self.session.game().moves() == 0 && self.cx.notices.is_about_link();
+        if !can_wait && let Some(problem) = self.session.store.take_problem() {
+            self.cx.notices.report(problem);
+        }
+    }
+
+    fn route(&mut self, msg: Msg) -> Vec<Request> {
+        let shown = self.shown().game.setup().mode();
+        let is_own = self.screens.shows_own_game();
+        let (session, screens, cx) = (&self.session, &mut self.screens, &mut self.cx);
+        match msg {
+            Msg::Key(key) => self.press(key),
+            Msg::HeldMove(direction) => self.hold(direction),
+            Msg::Play(_) | Msg::Autoplay if !is_own => Vec::new(),
+            Msg::Play(Action::EndGame) if session.is_begun_attempt() && !session.allows_help() => {
+                vec![Request::Play(Action::EndGame).after_asking(Phrase::EndsAttempt, Phrase::End)]
+            }
+            Msg::Play(action) => vec![Request::Play(action)],
+            Msg::Autoplay => self.coaching.ask_for(Help::Autoplay, session, cx),
+            Msg::Post => vec![Request::Post],
+
+            Msg::Backups(msg) => {
+                backups::update(msg, screens.library_mut().map(|it| &mut it.backup_text))
+            }
+            Msg::Calendar(msg) => self.calendar.update(msg, cx),
+            Msg::CoachGame(msg) => self.coach_game.update(msg, session, cx),
+            Msg::Contests(msg) => self.contests.update(msg, session, cx),
+            Msg::Editor(msg) => {
+                // Over a game that is being explored, the editor opens with the position on show.
+                if let (editor::Msg::Open, OnBoard::Study(study)) = (msg, screens.on_board())
+                    && study.reviewed().is_some()
+                {
+                    self.editor.copy(study.shown());
+                }
+                self.editor.update(msg, session, cx)
+            }
+            Msg::Lesson(msg) => match screens.on_board_mut() {
+                OnBoard::Lesson(lesson) => lesson.update(msg),
+                _ => Vec::new(),
+            },
+            Msg::Library(msg) => {
+                screens.library_mut().and_then(|it| it.update(msg, session, cx)).unwrap_or_default()
+            }
+            Msg::Players(msg) => self.players.update(msg, screens.page(), session, cx),
+            Msg::Preferences(msg) => {
+                Vec::from_iter(self.preferences.update(msg, session.settings(), cx))
+            }
+            Msg::Replay(msg) => match (screens.on_board_mut(), msg) {
+                (OnBoard::Replay(shown), replay::Msg::Challenge) if shown.is_coachs() => {
+                    self.coach_game.update(coach_game::Msg::Race, session, cx)
+                }
+                (OnBoard::Replay(replay), _) => replay.update(msg, session, cx),
+                (OnBoard::Study(study), replay::Msg::Seek(moves)) => study.seek(moves),
+                _ => Vec::new(),
+            },
+            Msg::Report(msg) => match screens.on_board_mut() {
+                OnBoard::Report(report) => report.update(msg),
+                _ => Vec::new(),
+            },
+            Msg::Sharing(msg) => match screens.on_board() {
+                OnBoard::Study(study)
+                    if msg == sharing::Msg::Share && study.reviewed().is_none() =>
+                {
+                    let mut editor = Editor::default();
+                    editor.copy(study.shown());
+                    editor.update(editor::Msg::Share, session, cx)
+                }
+                _ => Vec::from_iter(sharing::update(
+                    msg,
+                    screens.replay(),
+                    screens.offer(),
+                    session,
+                    cx,
+                )),
+            },
+            Msg::Standings(msg) => Vec::from_iter(self.standings.update(msg, session, cx)),
+
+            Msg::NewGame => vec![new_game::like(shown, is_own, session, cx)],
+            Msg::ChooseRules(rules) => {
+                vec![new_game::turn_to(Mode { rules, ..shown }, session, cx)]
+            }
+            Msg::ChooseSize(size) => vec![new_game::turn_to(Mode { size, ..shown }, session, cx)],
+            Msg::BringBack => match self.way_back() {
+                Some(WayBack::Attempt(attempt)) => vec![Request::Resume(attempt.id)],
+                _ => vec![Request::BringBack],
+            },
+            Msg::TakeOver => match screens.on_board() {
+                OnBoard::Game | OnBoard::Report(_) => Vec::new(),
+                OnBoard::Study(study) => study.take_over(session, cx),
+                OnBoard::Replay(replay) => replay.take_over(session, cx),
+                OnBoard::Lesson(lesson) => lesson.take_over(session, cx),
+            },
+            Msg::Review => Vec::from_iter(self.review()),
+            Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
+
+            Msg::Show(page) => vec![Request::Show(page)],
+            Msg::JumpTo(id) => vec![Request::Focus(id)],
+            Msg::Confirm => match screens.take_confirmation() {
+                Some(confirmation) => vec![Request::CloseDialog, confirmation.then],
+                None => Vec::new(),
+            },
+            Msg::PreviousPage => vec![Request::PreviousPage],
+            Msg::CloseDialog => vec![Request::CloseDialog],
+            Msg::Back => vec![Request::Back],
+            Msg::DismissNotice => {
+                cx.notices.dismiss();
+                vec![Request::Focus(if screens.page().is_some() {
+                    Id::DialogTitle
+                } else {
+                    Id::Board
+                })]
+            }
+
+            Msg::Answer(id, answer) => self.take_answer(id, answer),
+            Msg::CoachFailed => self.coaching.fail(self.questions(), &mut self.cx),
+            Msg::Replied(reply) => self.posting.take_reply(reply, &mut self.standings, session, cx),
+            Msg::VisibilityChanged => {
+                self.standings.mark_stale();
+                self.try_coach_again();
+                // A page that the browser had frozen has heard nothing of other tabs.
+                vec![Request::CatchUp(None), Request::Save, Request::SendPosts]
+            }
+            Msg::Online => {
+                self.try_coach_again();
+                vec![Request::SendPosts]
+            }
+            Msg::StorageChanged(key) => vec![Request::CatchUp(key)],
+            Msg::Tick(timer) => self.tick(timer),
+        }
+    }
+
+    /// The same few keys and buttons serve whatever is on the board.
+    fn press(&mut self, key: Key) -> Vec<Request> {
+        self.coaching.try_again();
+        let (session, cx) = (&self.session, &mut self.cx);
+        let action = match (self.screens.on_board_mut(), key) {
+            (_, Key::Escape) => return vec![Request::Back],
+            (OnBoard::Replay(replay), _) => return replay.press(key),
+            (OnBoard::Lesson(lesson), _) => return lesson.press(key, session, cx),
+            (OnBoard::Report(report), _) => return report.press(key, session),
+            (OnBoard::Study(study), _) => return study.press(key, cx),
+            (_, Key::Hint) => return self.coaching.ask_for(Help::Hint, session, cx),
+            (_, Key::TurnDial(notches)) => return vec![Request::Play(Action::TurnDial(notches))],
+            (_, Key::Move(direction)) => Action::Move(direction),
+            (_, Key::Undo) => Action::Undo,
+            (_, Key::Redo) => Action::Redo,
+        };
+        self.coaching.stop_autoplay();
+        cx.notices.clear_for_move();
+        match action {
+            Action::Undo => self.coaching.ask_for(Help::Undo, session, cx),
+            _ => vec![Request::Play(action)],
+        }
+    }
+
+    fn hold(&mut self, direction: Direction) -> Vec<Request> {
+        let takes_it = match self.screens.on_board() {
+            // In Twin a blocked move counts, and a held key would fill the board with them.
+            OnBoard::Game => !self.session.game().position().board().slide(direction).is_blocked(),
+            OnBoard::Replay(_) => true,
+            OnBoard::Report(_) | OnBoard::Lesson(_) | OnBoard::Study(_) => false,
+        };
+        if takes_it { self.press(Key::Move(direction)) } else { Vec::new() }
+    }
+
+    fn tick(&mut self, timer: Timer) -> Vec<Request> {
+        match (timer, self.screens.on_board_mut()) {
+            (Timer::Save, _) => return vec![Request::Save],
+            (Timer::Repost, _) => return vec![Request::SendPosts],
+            (Timer::Replay, OnBoard::Replay(replay)) => return replay.step_on(),
+            (Timer::CoachSilent, _) => return self.coaching.wait(self.questions(), &mut self.cx),
+            (Timer::Autoplay, _) => self.coaching.end_pause(),
+
+            (Timer::Rank, _) => self.standings.mark_stale(),
+            (Timer::Speech, _) => self.cx.speech.say_next(),
+            // The view reads the date afresh.
+            (Timer::Calendar | Timer::Replay, _) => {}
+        }
+        Vec::new()
+    }
+
+    fn try_coach_again(&mut self) {
+        self.coach_game.try_again();
+        self.coaching.try_again();
+    }
+
+    /// Opens the review of the game or the replay on the board.
+    fn review(&self) -> Option<Request> {
+        let saved = self.session.saved();
+        let (game, mover) = match self.screens.on_board() {
+            OnBoard::Game if saved.game.state().is_finished() => {
+                (saved.game.clone(), Mover::You.in_game(&saved.game, saved.status()))
+            }
+            OnBoard::Replay(replay) if replay.allows_help() => {
+                (replay.whole().game, replay.mover())
+            }
+            _ => return None,
+        };
+        Some(Request::Review(Box::new(game.into_played()), mover))
+    }
+
+    /// Gives the coach's answer to whichever part still has that question.
+    fn take_answer(&mut self, id: u32, answer: Answer) -> Vec<Request> {
+        let Some(query) = self.coaching.take_query(id, &mut self.cx) else { return Vec::new() };
+        let questions = self.questions();
+        let (session, cx) = (&self.session, &mut self.cx);
+        let wants = |question: Option<_>| Some(query) == question.map(Query::Advice);
+        match (self.screens.on_board_mut(), answer) {
+            (OnBoard::Report(report), Answer::Advice(advice))
+                if Some(query) == questions.review =>
+            {
+                if let Some(reviewed) = self.reviews.take_advice(advice) {
+                    report.complete(reviewed, cx);
+                }
+            }
+            (OnBoard::Study(study), Answer::Advice(advice)) if Some(query) == questions.review => {
+                study.take_advice(advice, cx);
+            }
+            (OnBoard::Lesson(lesson), Answer::Lines(lines)) if Some(query) == questions.review => {
+                lesson.take_lines(lines);
+            }
+            (_, Answer::Advice(advice)) if wants(questions.live) => {
+                return self.coaching.take_advice(advice, session, cx);
+            }
+            (_, Answer::Advice(advice)) if wants(questions.coach_game) => {
+                self.coach_game.take_advice(advice, session.game());
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,204 @@
+//! Taking in values from elsewhere: a backup, an earlier release, or a write that had to wait.
+//! All go through one merge, which loses nothing and can be repeated.
+
+use dial2048_core::code::{self, CodeError, Kind, Writer};
+use dial2048_core::rules::Level;
+
+use super::{Store, game_key};
+use crate::backup::{self, BackupError};
+use crate::batch::Batch;
+use crate::disk::SET_ASIDE;
+use crate::earlier::{self, Earlier};
+use crate::figures::Floor;
+use crate::label::GameId;
+use crate::players::{Player, PlayerId};
+use crate::result::GameResult;
+use crate::value::Value;
+use crate::{lessons, notes};
+
+/// What an import has brought.
+pub struct Imported {
+    /// How many games were new, or further on.
+    pub games: usize,
+    /// The game that was open when the backup was made.
+    pub current: Option<GameId>,
+    /// The game that was played last.
+    pub latest: Option<GameId>,
+    /// Where the dial stood.
+    pub level: Option<Level>,
+}
+
+impl Store {
+    /// Checks the whole text, and only then merges it.
+    pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
+        let (mut batch, mut earlier) = (Batch::default(), Earlier::default());
+        backup::read(text, |code| add(code, &mut batch, &mut earlier))?;
+        earlier.upgrade(&mut batch, self.players.name_key());
+        let note = |name| notes::find(&batch.notes, name);
+        let current = note(notes::CURRENT).and_then(|id| id.parse().ok());
+        let level = note(notes::LEVEL).and_then(|level| Level::new(level.parse().ok()?));
+        let latest = batch.games.first().map(|saved| saved.id);
+        self.match_players(&mut batch);
+        Ok(Imported { games: self.merge(batch), current, latest, level })
+    }
+
+    /// Offers storage again whatever it refused, and merges what another tab has written meanwhile.
+    pub fn retry(&mut self) {
+        let overtaken = self.disk.retry();
+        if !overtaken.is_empty() {
+            let mut batch = Batch::default();
+            // A note is no code. The other tab's is the later one, and stays.
+            for opened in overtaken.iter().filter_map(|(_, code)| code::open(code).ok()) {
+                _ = batch.add(&opened);
+            }
+            self.read_all(&self.disk.keys());
+            self.merge(batch);
+        }
+    }
+
+    /// Moves in what an earlier release stored, and what one set aside only because it was newer.
+    pub(super) fn migrate(&mut self, keys: &[String]) {
+        let (mut batch, mut earlier) = (Batch::default(), Earlier::default());
+        let copied = self.disk.get(earlier::COPIED_KEY);
+        let mut moved = Vec::new();
+        // A tab of an earlier release finds this where its settings were, and asks to be reloaded.
+        let newer = code::seal(Kind { version: 4, ..notes::KIND }, &Writer::default());
+        for key in keys.iter().filter(|key| earlier::is_key(key) || key.starts_with(SET_ASIDE)) {
+            let Some(code) = self.disk.get(key).filter(|code| *code != newer) else { continue };
+            if earlier::was_copied(key, &code, copied.as_deref()) {
+                moved.push(key);
+                continue;
+            }
+            match add(&code, &mut batch, &mut earlier) {
+                Ok(()) => moved.push(key),
+                Err(_) if key.starts_with(SET_ASIDE) => {}
+                Err(error) => self.disk.reject(key, &code, error),
+            }
+        }
+        if moved.is_empty() {
+            return;
+        }
+        earlier.upgrade(&mut batch, self.players.name_key());
+        self.match_players(&mut batch);
+        self.merge(batch);
+
+        // Where there is no room for both, each game that has moved makes room for the next.
+        while let Some(index) = moved.iter().position(|key| self.has_moved(key)) {
+            self.disk.remove(moved.swap_remove(index));
+            self.retry();
+        }
+        if self.has_unwritten() {
+            return;
+        }
+        for key in moved {
+            if earlier::is_settings_key(key) {
+                self.disk.write(key, newer.clone());
+            } else {
+                self.disk.remove(key);
+            }
+        }
+    }
+
+    /// Whether storage is short of room, and holds the game at this old key in its new form too.
+    fn has_moved(&self, old_key: &str) -> bool {
+        let is_written = |id: GameId| {
+            let keys = [game_key(id), format!("{}{id}", GameResult::PREFIX)];
+            self.has_game(id) && !keys.iter().any(|key| self.disk.is_unwritten(key))
+        };
+        self.has_unwritten() && earlier::game_at(old_key).is_some_and(is_written)
+    }
+
+    /// Gives everything in a batch from another device to the players of this one.
+    fn match_players(&mut self, batch: &mut Batch) {
+        let mut matches = Vec::new();
+        for theirs in std::mem::take(&mut batch.players) {
+            let ours = self.same_player(&theirs, batch);
+            matches.push((theirs.id, ours.id.clone()));
+            self.put_player(Player { name: ours.name.or(theirs.name), ..ours });
+        }
+        let our_id = |id: &PlayerId| {
+            matches.iter().find(|(theirs, _)| theirs == id).map_or(id, |(_, ours)| ours).clone()
+        };
+        let games = batch.games.iter_mut().map(|saved| &mut saved.label);
+        for label in games.chain(batch.results.iter_mut().map(|result| &mut result.label)) {
+            label.player = our_id(&label.player);
+        }
+        for (name, _) in &mut batch.notes {
+            if let Some(id) = name.strip_prefix(notes::LESSONS) {
+                *name = notes::lessons(&our_id(&PlayerId(id.to_owned())));
+            }
+        }
+    }
+
+    /// Two players are the same if they have the same name or a game in common, or if each is a
+    /// device's first and one has no name. Anyone else is new here.
+    fn same_player(&self, theirs: &Player, batch: &Batch) -> Player {
+        let first = self.players.get(&PlayerId::FIRST);
+        let Some(name) = &theirs.name else { return first };
+        if let Some(named) = self.players.named(name) {
+            return named.clone();
+        } else if theirs.id == PlayerId::FIRST && first.name.is_none() {
+            return first;
+        }
+        let mut results = batch.results.iter().filter(|result| result.label.player == theirs.id);
+        match results.find_map(|it| GameResult::decode(&self.disk.get(&it.key())?).ok()) {
+            Some(shared) => self.players.get(&shared.label.player),
+            None if self.players.find(&theirs.id).is_none() => {
+                Player { place: self.players.all().count() as u64, ..theirs.clone() }
+            }
+            None => Player { is_removed: theirs.is_removed, ..self.players.named_or_new(name) },
+        }
+    }
+
+    /// Returns how many games were new, or further on.
+    fn merge(&mut self, mut batch: Batch) -> usize {
+        for (name, text) in &batch.notes {
+            self.merge_note(name, text);
+        }
+        self.read_settings();
+        for floor in batch.floors {
+            let mut merged = self.floor(floor.mode).cloned().unwrap_or(Floor::new(floor.mode));
+            merged.merge(&floor);
+            self.disk.put(&merged);
+            self.floors.retain(|other| other.mode != floor.mode);
+            self.floors.push(merged);
+        }
+
+        let mut news = 0;
+        let mut splits = Vec::new();
+        for saved in &mut batch.games {
+            let id = saved.id;
+            news += usize::from(self.merge_game(saved) && !saved.game.turns().is_empty());
+            splits.extend((saved.id != id).then_some((id, saved.id)));
+            self.merge_note(notes::ORDER, &saved.order.to_string());
+        }
+        let new_id = |id| splits.iter().find(|(old, _)| *old == id).map_or(id, |&(_, new)| new);
+        for result in batch.results {
+            self.merge_result(GameResult { id: new_id(result.id), ..result });
+        }
+        batch.games.iter().for_each(|saved| self.raise_result(saved));
+        for mut post in batch.posts {
+            post.game_id = new_id(post.game_id);
+            if self.post_of(post.game_id).is_none() {
+                self.put_post(post);
+            }
+        }
+        news
+    }
+
+    /// What has been chosen here wins.
+    fn merge_note(&mut self, name: &str, text: &str) {
+        if let Some(id) = name.strip_prefix(notes::LESSONS) {
+            self.note_tries(&PlayerId(id.to_owned()), &lessons::parse(text));
+        } else if self.note(name).is_none()
+            || name == notes::ORDER && text.parse().ok() > self.number(name)
+        {
+            self.set_note(name, text);
+        }
+    }
+}
+
+fn add(code: &str, batch: &mut Batch, earlier: &mut Earlier) -> Result<(), CodeError> {
+    let opened = code::open(code)?;
+    if batch.add(&opened)? { Ok(()) } else { earlier.add(&opened) }
+}

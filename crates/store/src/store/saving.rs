@@ -1,0 +1,206 @@
+//! Writing games and their results.
+//!
+//! Say two tabs show one game, and each makes a different move. The tab that saves second finds the
+//! other's move in storage, and saves its own game under a new id. The game has *split*, and both
+//! lines of play are kept.
+
+use dial2048_core::contest::Contest;
+use dial2048_core::game::Game;
+use dial2048_core::status::Origin;
+
+use super::{Store, game_key};
+use crate::disk::Problem;
+use crate::label::{GameId, Label};
+use crate::notes;
+use crate::players::PlayerId;
+use crate::result::GameResult;
+use crate::saved_game::{ListedGame, SavedGame, fingerprint};
+use crate::value::{Log, Value};
+
+/// So many games are kept. After that, each new one takes the place of the shortest.
+pub const MAX_GAMES: usize = 500;
+/// So many of the games played last are never dropped.
+pub const RECENT_GAMES: usize = 20;
+
+impl Store {
+    /// Writes a tab's game and its result, and makes it the game that a new tab opens. A tab that
+    /// is merely behind another, and has not `moved`, writes nothing over it.
+    pub fn save(&mut self, saved: &mut SavedGame, moved: bool, now: u64) {
+        let (id, was_stored, was_listed) = (saved.id, saved.seen.is_some(), saved.was_listed);
+        let highest = self.number(notes::ORDER).unwrap_or(0);
+        if moved && (saved.order != highest || highest == 0) {
+            // A counter that skips ahead to the time, so that another device's games fall into place.
+            saved.order = now.max(highest.saturating_add(1));
+            self.set_note(notes::ORDER, &saved.order.to_string());
+        }
+        if (moved || !self.is_behind(saved)) && self.find_place(saved, moved) {
+            self.put_game(saved);
+            self.raise_result(saved);
+        }
+        if saved.id != id && was_stored {
+            self.disk.report(Problem::Forked);
+        }
+        if saved.id != id || saved.was_listed && !was_listed {
+            self.make_room(saved);
+        }
+        self.set_note(notes::CURRENT, &saved.id.to_string());
+        self.set_note(notes::LEVEL, &saved.level.get().to_string());
+    }
+
+    /// Gives a game that has just been saved to `player`, and to the name that they have now. It
+    /// then counts as it would have if they had begun it.
+    pub fn give(&mut self, saved: &mut SavedGame, player: PlayerId) {
+        let (mode, seed) = (saved.game.setup().mode(), saved.game.setup().seed());
+        if player != saved.label.player {
+            saved.label.origin.is_repeat = self.results.has_played(seed, &player);
+        } else if saved.label.name.is_none() {
+            return;
+        }
+        (saved.label.player, saved.label.name) = (player, None);
+        self.put_game(saved);
+        let mut result =
+            GameResult::empty(saved.id, saved.label.clone(), mode, seed, saved.played_at);
+        if let Some(stored) = self.disk.check(&result.key(), GameResult::decode) {
+            result.merge(stored);
+            self.put_result(result);
+        }
+        self.raise_result(saved);
+    }
+
+    /// Stores an attempt that has no game, for a player who watches the contest instead.
+    pub fn spend_attempt(&mut self, contest: Contest, player: PlayerId, id: GameId, now: u64) {
+        let setup = contest.setup();
+        let origin = Origin { is_in_open_contest: true, ..Origin::default() };
+        let label = Label { first_id: id, player, name: None, contest: Some(contest), origin };
+        self.put_result(GameResult::empty(id, label, setup.mode(), setup.seed(), now));
+    }
+
+    /// Takes a result out of the top ten, or with its moves puts it back.
+    pub fn set_record(&mut self, result: &GameResult, record: Option<Log>) {
+        let stored = self.disk.check(&result.key(), GameResult::decode);
+        if let Some(stored) = stored.filter(|stored| stored.summary == result.summary) {
+            self.put_result(GameResult { record, ..stored });
+        }
+    }
+
+    /// Deletes a game. Its result stays.
+    pub fn delete_game(&mut self, id: GameId) {
+        self.disk.remove(&game_key(id));
+    }
+
+    /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
+    pub fn merge_game(&mut self, saved: &mut SavedGame) -> bool {
+        saved.seen = None;
+        let is_news = self.find_place(saved, false);
+        if is_news {
+            self.put_game(saved);
+        }
+        is_news
+    }
+
+    /// Whether another tab has written this game since, knowing all that this one does.
+    fn is_behind(&self, saved: &SavedGame) -> bool {
+        saved.seen.is_some()
+            && self.has_changed(saved)
+            && self.load(saved.id).is_some_and(|stored| stored.revision > saved.revision)
+    }
+
+    /// Gives `saved` an id under which writing it loses nothing. Returns false if there is no need
+    /// to write it: it has not `moved`, and storage holds all of it already.
+    fn find_place(&self, saved: &mut SavedGame, moved: bool) -> bool {
+        while self.has_changed(saved) && self.has_game(saved.id) {
+            saved.id = match self.load(saved.id) {
+                Some(stored) if !moved && saved.leads_to(&stored) => return false,
+                Some(stored) if stored.leads_to(saved) => {
+                    saved.revision = saved.revision.max(stored.revision);
+                    saved.order = saved.order.max(stored.order);
+                    // It may have been handed over since.
+                    if !stored.is_blank() {
+                        saved.label = stored.label;
+                    }
+                    break;
+                }
+                Some(stored) => split_id(saved, &stored.game),
+                None => saved.id.wrapping_add(1),
+            };
+            saved.seen = None;
+        }
+        true
+    }
+
+    fn put_game(&mut self, saved: &mut SavedGame) {
+        saved.revision = saved.revision.saturating_add(1);
+        saved.was_listed = !saved.is_blank();
+        let code = saved.encode();
+        saved.seen = Some(fingerprint(&code));
+        self.disk.write(&saved.key(), code);
+    }
+
+    /// A game that does not count leaves a result only to say that its tiles have been played.
+    pub(super) fn raise_result(&mut self, saved: &SavedGame) {
+        let setup = saved.game.setup();
+        let is_news = saved.status().counts()
+            || !setup.is_practice() && !self.results.has_played(setup.seed(), &saved.label.player);
+        if is_news && !saved.is_blank() {
+            let mut result = GameResult::of(saved);
+            if result.record.is_some() && !self.results.gets_into_top_ten(&result) {
+                result.record = None;
+            }
+            self.merge_result(result);
+        }
+    }
+
+    pub(super) fn merge_result(&mut self, result: GameResult) {
+        let Some(stored) = self.disk.check(&result.key(), GameResult::decode) else {
+            return self.put_result(result);
+        };
+        let mut merged = stored.clone();
+        merged.merge(result);
+        if merged != stored {
+            self.disk.put(&merged);
+        }
+        self.results.insert(merged);
+    }
+
+    fn put_result(&mut self, result: GameResult) {
+        self.disk.put(&result);
+        self.results.insert(result);
+    }
+
+    /// Past [`MAX_GAMES`], drops one game for `new`, so a list that an import has made longer stays
+    /// that long. It spares the recent games, the way back from `new`, and attempts under way.
+    fn make_room(&mut self, new: &SavedGame) {
+        if self.keys(SavedGame::PREFIX).len() <= MAX_GAMES {
+            return;
+        }
+        let is_spare = |game: &&ListedGame| {
+            let is_way_back = new.previous.is_some_and(|previous| previous.id == game.id);
+            game.id != new.id && !is_way_back && !game.is_attempt_under_way()
+        };
+        let (played, unplayed): (Vec<_>, Vec<_>) =
+            self.games().into_iter().partition(ListedGame::has_own_moves);
+        // A tab that has one of these open stores it again with its first move.
+        unplayed.iter().filter(is_spare).for_each(|game| self.delete_game(game.id));
+        let spare = played.iter().skip(RECENT_GAMES).filter(is_spare);
+        // No stored game makes way for one that may never be stored.
+        if played.len() > MAX_GAMES + self.disk.unwritten()
+            && let Some(shortest) = spare.min_by_key(|game| (game.summary.moves, game.order))
+        {
+            self.delete_game(shortest.id);
+            self.set_note(notes::DROPPED, &self.dropped_games().saturating_add(1).to_string());
+        }
+    }
+}
+
+/// Where a game goes if `other` holds its id. That follows from where the two part ways, so a
+/// second import finds the first one's copy, even after either has been played further.
+fn split_id(saved: &SavedGame, other: &Game) -> GameId {
+    let turns = saved.game.turns();
+    let shared =
+        turns.iter().zip(other.turns()).take_while(|(ours, theirs)| ours == theirs).count();
+    let next = turns
+        .get(shared)
+        .map_or(0, |turn| 1 + turn.direction as u64 + 4 * u64::from(turn.level.get()));
+    let parting = saved.game.setup().seed().wrapping_add((shared as u64) << 16 | next);
+    saved.id.wrapping_add(parting << 1 | 1)
+}

@@ -1,0 +1,128 @@
+//! What the player sees in a [`Tab`].
+
+use dial2048::game::Game;
+use dial2048_app::view::{Property, Row};
+use dial2048_app::{Button, Page};
+
+use crate::tab::Tab;
+
+impl Tab {
+    pub fn game(&self) -> &Game {
+        self.app.shown().game
+    }
+
+    /// If Back has a screen to close, the fragment in the address bar.
+    pub fn open_screen(&self) -> Option<&str> {
+        (self.app.open_screens() > 0).then(|| self.app.replay_link().unwrap_or_default())
+    }
+
+    pub fn moves(&self) -> usize {
+        self.game().moves()
+    }
+
+    pub fn total(&self) -> u64 {
+        self.game().position().score().total()
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.bound(id, Property::Text).unwrap()
+    }
+
+    pub fn notice(&self) -> String {
+        self.text("notice")
+    }
+
+    pub fn value(&self, id: &str) -> String {
+        self.bound(id, Property::Value).unwrap()
+    }
+
+    pub fn attribute(&self, id: &str, name: &'static str) -> Option<String> {
+        self.bound(id, Property::Attribute(name))
+    }
+
+    pub fn is_visible(&self, id: &str) -> bool {
+        self.attribute(id, "hidden").is_none()
+    }
+
+    pub fn is_enabled(&self, id: &str) -> bool {
+        self.attribute(id, "disabled").is_none()
+    }
+
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        self.app.view().cells
+    }
+
+    /// The words of each row of a list.
+    pub fn rows(&self, id: &str) -> Vec<String> {
+        let words = |row: Row| {
+            let texts = row.0.into_iter().filter(|binding| binding.property == Property::Text);
+            let texts = texts.filter_map(|binding| binding.value).filter(|text| !text.is_empty());
+            texts.collect::<Vec<_>>().join(" ")
+        };
+        self.list(id).into_iter().map(words).collect()
+    }
+
+    /// The text in one slot of each row of a list.
+    pub fn column(&self, id: &str, slot: &str) -> Vec<String> {
+        let text = |row: Row| row.0.into_iter().find(|binding| binding.target == slot)?.value;
+        self.list(id).into_iter().map(|row| text(row).unwrap()).collect()
+    }
+
+    /// An attribute of each row of a list.
+    pub fn marks(&self, id: &str, name: &'static str) -> Vec<Option<String>> {
+        self.of_each_row(id, "row", Property::Attribute(name))
+    }
+
+    /// Whether one slot of each row of a list is on show.
+    pub fn shows(&self, id: &str, slot: &str) -> Vec<bool> {
+        let marks = self.of_each_row(id, slot, Property::Attribute("hidden"));
+        marks.iter().map(Option::is_none).collect()
+    }
+
+    /// The cells of the picture in each row of a list that has one.
+    pub fn pictures(&self, id: &str) -> Vec<String> {
+        self.of_each_row(id, "picture", Property::Tiles).into_iter().flatten().collect()
+    }
+
+    fn of_each_row(&self, id: &str, slot: &str, property: Property) -> Vec<Option<String>> {
+        let value = |row: Row| {
+            row.0.into_iter().find(|it| (it.target, it.property) == (slot, property))?.value
+        };
+        self.list(id).into_iter().map(value).collect()
+    }
+
+    /// Opens the list of games afresh, and returns each row's words.
+    pub fn games(&mut self) -> Vec<String> {
+        self.press(Button::Close);
+        self.show(Page::Games);
+        self.rows("game-rows")
+    }
+
+    /// Opens the list afresh, and returns how many moves each game has.
+    pub fn lengths(&mut self) -> Vec<usize> {
+        let moves = |row: &String| row.rsplit(' ').nth(1).unwrap().replace(',', "").parse();
+        self.games().iter().map(|row| moves(row).unwrap()).collect()
+    }
+
+    /// Opens the top ten afresh, and returns each record as "name: moves".
+    pub fn records(&mut self) -> Vec<String> {
+        self.games();
+        let [names, moves] = ["player", "moves"].map(|slot| self.column("record-rows", slot));
+        let record = |(name, moves): (String, String)| match name.as_str() {
+            "Player 1" => moves,
+            _ => format!("{name}: {moves}"),
+        };
+        names.into_iter().zip(moves).map(record).collect()
+    }
+
+    fn list(&self, id: &str) -> Vec<Row> {
+        let list = self.app.view().lists.into_iter().find(|list| <&str>::from(list.id) == id);
+        list.unwrap_or_else(|| panic!("#{id} is not on show")).rows
+    }
+
+    fn bound(&self, id: &str, property: Property) -> Option<String> {
+        let mut bindings = self.app.view().bindings.into_iter();
+        let binding = bindings.find(|binding| (binding.target, binding.property) == (id, property));
+        binding.unwrap_or_else(|| panic!("#{id} has no {property:?}")).value
+    }
+}
