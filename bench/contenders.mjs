@@ -1,6 +1,4 @@
 // The pages that can be measured, and how to tell what each is showing.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 
 /**
  * @typedef {object} Contender
@@ -47,14 +45,4 @@ export function original(url) {
       return [...new Set(places)].sort().join(" ");
     },
   };
-}
-
-/**
- * @param {string} folder
- * @returns {"original" | "ziap"}
- */
-export function identifyPeer(folder) {
-  if (existsSync(join(folder, "zig-out/main.wasm"))) return "ziap";
-  if (existsSync(join(folder, "js/html_actuator.js"))) return "original";
-  throw new Error(`${folder} is not a copy of gabrielecirulli/2048 or of ziap/2048-ai.`);
 }

@@ -10,14 +10,14 @@ import { fileURLToPath } from "node:url";
 import { DIST } from "../tools/server.mjs";
 import { roomPage } from "./contenders.mjs";
 import { measureFirstVisit } from "./pages.mjs";
-import { BUILT, build, startServer } from "./standings-server.mjs";
+import { BUILT, build, startServer } from "./server.mjs";
 
 /** @typedef {import("./report.mjs").Row} Row */
-/** @typedef {import("./standings-server.mjs").Server} Server */
+/** @typedef {import("./server.mjs").Server} Server */
 /** @typedef {{ code: string, key: string }} Room */
 /** @typedef {[time: number, rows: Record<string, number>]} Frame The projector's scores, by name. */
 /** @typedef {[name: string, moves: [time: number, score: number][]]} Gains */
-/** @typedef {{ moves: number, lost: number, acknowledgedMs: number, gains: Gains[] }} Report */
+/** @typedef {{ acknowledgedMs: number, gains: Gains[] }} Report */
 
 /**
  * Runs `use` with a folder that has the site as a release has it, and no database yet.
@@ -62,8 +62,7 @@ function startPhones(server, players, rooms) {
     /** @returns {Promise<Report>} */
     async stop() {
       child.stdin.end();
-      let line = await nextLine();
-      while (line === "playing") line = await nextLine();
+      const line = await nextLine();
       await exited;
       return JSON.parse(line);
     },
@@ -161,26 +160,6 @@ function measureManyRooms(players, seconds) {
   });
 }
 
-/** @param {number} kills @returns {Promise<Row[]>} */
-function measureCrashes(kills) {
-  return inFreshFolder(async (folder) => {
-    let server = await startServer(folder);
-    const phones = startPhones(server, 300, [await makeRoom(server)]);
-    for (let kill = 0; kill < kills; kill++) {
-      await phones.untilAllPlay();
-      await sleep(300 + 53 * kill);
-      await server.stop("SIGKILL");
-      // So that every phone notices before it is back.
-      await sleep(200);
-      server = await startServer(folder, Number(new URL(server.url).port));
-    }
-    await phones.untilAllPlay();
-    const { moves, lost } = await phones.stop();
-    await server.stop();
-    return [{ measure: `acknowledged moves lost in ${kills} × kill -9, of ${moves}`, unit: "", ours: lost }];
-  });
-}
-
 /** @param {import("./pages.mjs").Run} run Its first contender gives way to the room's page. */
 export function measureRoomPage(run) {
   build();
@@ -199,5 +178,5 @@ export async function measureRooms({ browser, quick }) {
   const seconds = quick ? 10 : 40;
   const rows = await measureOneRoom(browser, seconds);
   for (const players of quick ? [2000] : [2000, 5000, 9000]) rows.push(...(await measureManyRooms(players, seconds)));
-  return [...rows, ...(await measureCrashes(quick ? 5 : 20))];
+  return rows;
 }

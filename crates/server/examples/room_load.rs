@@ -2,8 +2,7 @@
 //!
 //! It deals PLAYERS over the rooms, starts a round in each, and has them play five moves a second
 //! until its input closes. Each is the players' page without the browser, at the same pace. It
-//! prints `playing` whenever every phone has had a move acknowledged on its current connection, and
-//! at the end a line of JSON.
+//! prints `playing` once every phone has had a move acknowledged, and at the end a line of JSON.
 
 use std::collections::VecDeque;
 use std::pin::pin;
@@ -11,7 +10,6 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{env, io};
 
-use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level};
 use dial2048_room::host::Command;
 use dial2048_room::lines::{FromPhone, SECRET_HEADER, ToPhone, Visit};
@@ -84,13 +82,10 @@ struct Player {
     waiting: VecDeque<u64>,
     acknowledged: usize,
     is_seated: bool,
-    is_playing: bool,
     /// Milliseconds from each move to its acknowledgement.
     delays: Vec<u64>,
     /// The time and the score of each move that raised the player's best.
     gains: Vec<(u64, u64)>,
-    /// Acknowledged moves that the server later did not have.
-    lost: usize,
 }
 
 impl Player {
@@ -105,10 +100,8 @@ impl Player {
             waiting: VecDeque::new(),
             acknowledged: 0,
             is_seated: false,
-            is_playing: false,
             delays: Vec::new(),
             gains: Vec::new(),
-            lost: 0,
         }
     }
 
@@ -117,9 +110,6 @@ impl Player {
         while !IS_OVER.load(Relaxed) {
             if let Some(page) = Page::open(&address, &code, "play", &self.phone.token).await {
                 self.converse(page).await;
-            }
-            if std::mem::take(&mut self.is_playing) {
-                PLAYING.fetch_sub(1, Relaxed);
             }
             sleep(RETRY).await;
         }
@@ -167,14 +157,10 @@ impl Player {
                 self.is_seated = true;
                 SEATED.fetch_add(1, Relaxed);
             }
-            ToPhone::Games(_, games) => {
-                self.lost += self.acknowledged.saturating_sub(games.iter().map(Vec::len).sum());
-            }
             &ToPhone::Stored(moves) if moves > self.acknowledged => {
                 let made = self.waiting.drain(..moves - self.acknowledged);
                 self.delays.extend(made.map(|time| now() - time));
-                self.acknowledged = moves;
-                if !std::mem::replace(&mut self.is_playing, true) {
+                if std::mem::replace(&mut self.acknowledged, moves) == 0 {
                     PLAYING.fetch_add(1, Relaxed);
                 }
             }
@@ -224,23 +210,17 @@ async fn main() -> anyhow::Result<()> {
         .collect();
 
     let input = tokio::task::spawn_blocking(|| io::read_to_string(io::stdin()));
-    let mut were_all_playing = false;
-    while !input.is_finished() {
-        let are_all_playing = PLAYING.load(Relaxed) == count;
-        if are_all_playing && !were_all_playing {
-            println!("playing");
-        }
-        were_all_playing = are_all_playing;
+    while PLAYING.load(Relaxed) < count && !input.is_finished() {
         sleep(Duration::from_millis(20)).await;
     }
+    println!("playing");
+    input.await??;
     IS_OVER.store(true, Relaxed);
 
     let players = players.join_all().await;
     let mut delays: Vec<u64> = players.iter().flat_map(|it| &it.delays).copied().collect();
     delays.sort_unstable();
     let report = json!({
-        "moves": players.iter().flat_map(|it| it.phone.games()).map(Game::moves).sum::<usize>(),
-        "lost": players.iter().map(|it| it.lost).sum::<usize>(),
         "acknowledgedMs": delays[delays.len() * 95 / 100],
         "gains": players.iter().filter(|_| rooms.len() == 1).map(|it| (&it.name, &it.gains)).collect::<Vec<_>>(),
     });
