@@ -50,6 +50,11 @@ impl Database {
         Ok(Self(database))
     }
 
+    /// Safari closes the connection of a tab in the background, and may send no event.
+    pub fn is_open(&self) -> bool {
+        self.store(IdbTransactionMode::Readonly).is_ok()
+    }
+
     pub async fn changes_after(&self, time: u64) -> Result<Changes, JsValue> {
         let later = IdbKeyRange::lower_bound_with_open(&number(time), true)?;
         let index = self.store(IdbTransactionMode::Readonly)?.index(TIME)?;

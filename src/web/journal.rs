@@ -38,6 +38,12 @@ struct Journal {
     timer: Option<Timeout>,
 }
 
+impl Journal {
+    fn copy_to(&mut self, database: &Database) {
+        _ = write(database, take(&mut self.changed), take(&mut self.replaced));
+    }
+}
+
 /// When the journal was begun, and when it was last written.
 struct Mark {
     begun: u64,
@@ -78,9 +84,25 @@ pub fn note(storage: &Storage, key: &str) {
 pub fn flush() {
     JOURNAL.with_borrow_mut(|journal| {
         journal.timer = None;
-        if let Some(database) = &journal.database {
-            _ = write(database, take(&mut journal.changed), take(&mut journal.replaced));
+        match journal.database.clone() {
+            Some(database) if database.is_open() => journal.copy_to(&database),
+            Some(_) => wasm_bindgen_futures::spawn_local(reopen()),
+            None => {}
         }
+    });
+}
+
+/// If it fails, the changes wait, and the next flush tries again.
+async fn reopen() {
+    if let Ok(database) = Database::open().await {
+        keep_in(database);
+    }
+}
+
+fn keep_in(database: Database) {
+    JOURNAL.with_borrow_mut(|journal| {
+        journal.copy_to(&database);
+        journal.database = Some(database);
     });
 }
 
@@ -116,8 +138,7 @@ pub async fn open() -> Result<(), JsValue> {
     let database = Database::open().await?;
     let marked = Mark::read(&storage).map_or(0, |mark| mark.time);
     put_back(&storage, database.changes_after(marked).await?);
-    JOURNAL.with_borrow_mut(|journal| journal.database = Some(database.clone()));
-    flush();
+    keep_in(database.clone());
     wasm_bindgen_futures::spawn_local(async move {
         _ = database.remove_until(now().saturating_sub(SETTLED_MS)).await;
     });

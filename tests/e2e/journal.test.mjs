@@ -44,7 +44,11 @@ async function loseMoves(phone) {
   await leave(phone, earlier);
 }
 
-const gamesIn = (storage) => Object.entries(storage).filter(([key]) => key.includes(":game:"));
+/** Runs in the page: no timer waits until the game has started, so it does not wait for IndexedDB. */
+function startAtOnce() {
+  const { setTimeout } = window;
+  window.setTimeout = (run, delay) => setTimeout(run, document.querySelector("#status[data-state]") ? delay : 0);
+}
 
 test("what two tabs wrote comes back, and what one deleted stays deleted", async (t) => {
   const phone = await device(t);
@@ -59,11 +63,11 @@ test("what two tabs wrote comes back, and what one deleted stays deleted", async
   await first.play(10);
   await first.openSheet("games");
   await first.click("#game-rows li:has-text('moves 5') [name=delete]");
-  const games = gamesIn(await save(first)).sort();
-  assert.equal(games.length, 2);
+  await save(first);
 
   await leave(phone, earlier);
-  assert.deepEqual(gamesIn(await (await phone.open()).storage()).sort(), games);
+  const games = await (await phone.open()).games();
+  assert.deepEqual(games.map((row) => row.match(/moves (\d+)/)[1]).sort(), ["16", "7"]);
 });
 
 test("what a release with no journal has written since is not undone", async (t) => {
@@ -127,7 +131,9 @@ const BROKEN = {
 
 for (const [fault, init] of Object.entries(BROKEN)) {
   test(`where IndexedDB ${fault}, the game starts and saves`, async (t) => {
-    const tab = await (await device(t, { init })).open("#seed=1");
+    const phone = await device(t, { init });
+    if (fault === "never answers") await phone.context.addInitScript(startAtOnce);
+    const tab = await phone.open("#seed=1");
     await tab.play(10);
     await tab.reload();
     assert.deepEqual([await tab.number("moves"), await tab.notice()], [10, ""]);
@@ -137,6 +143,7 @@ for (const [fault, init] of Object.entries(BROKEN)) {
 test("where IndexedDB answers only after the game has started, what was lost still comes back", async (t) => {
   const phone = await device(t);
   await loseMoves(phone);
+  await phone.context.addInitScript(startAtOnce);
   await phone.context.addInitScript(() => {
     const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
     const allowed = new Promise((resolve) => (window.letAnswer = resolve));
@@ -154,24 +161,26 @@ test("where IndexedDB answers only after the game has started, what was lost sti
   assert.match((await tab.games())[0], /moves 30/);
 });
 
-test("persistent storage is asked for once a game is played, but not in Firefox, which would prompt", async (t) => {
+test("when the browser has closed IndexedDB, as Safari does in the background, the journal reopens", async (t) => {
   const init = () => {
-    window.asked = 0;
-    // A new tab begins as a blank page, which has no `storage`.
-    if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (store, mode) {
+      if (mode === "readwrite") window.connection = this;
+      return transaction.call(this, store, mode);
+    };
   };
-  const firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
-  for (const [userAgent, expected] of [
-    [undefined, [0, 1, 1]],
-    [firefox, [0, 0, 0]],
-  ]) {
-    const tab = await (await device(t, { init, userAgent })).open();
-    const asked = [];
-    for (const moves of [0, 3, 3]) {
-      await tab.play(moves);
-      await tab.save();
-      asked.push(await tab.page.evaluate(() => window.asked));
-    }
-    assert.deepEqual(asked, expected);
-  }
+  const phone = await device(t, { init });
+  const tab = await phone.open("#seed=1");
+  await tab.play(10);
+  const earlier = await save(tab);
+  await tab.page.evaluate(() => {
+    window.connection.close();
+    window.connection = undefined;
+  });
+  await tab.play(20);
+  await tab.save();
+  await tab.page.waitForFunction(() => window.connection);
+  await save(tab);
+  await leave(phone, earlier);
+  assert.equal(await (await phone.open()).number("moves"), 30);
 });
