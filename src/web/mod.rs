@@ -48,7 +48,7 @@ thread_local! {
 enum Event {
     App(Msg),
     CoachReady,
-    /// A finger or the mouse button has lifted, which is when a browser lets sound start.
+    /// The player has done something that may let sound start.
     Tapped,
 }
 

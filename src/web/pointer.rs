@@ -8,17 +8,14 @@ use web_sys::{HtmlInputElement, PointerEvent};
 use super::browser::{
     element, is, name_of, on, on_resize, root, set_attribute, target, window, within,
 };
-use super::{Event, dom, host, push, send};
+use super::{dom, host, send};
 
 const SLIDER: &str = "[type=range]:enabled";
 
 pub fn listen() -> Swipes {
     let window = window();
     let swipes = Swipes::listen(surface_under, act);
-    on(&window, "pointerup", |_| {
-        release_focus(SLIDER);
-        push(Event::Tapped);
-    });
+    on(&window, "pointerup", |_| release_focus(SLIDER));
     // A native slider jumps to a finger that only starts a swipe on it, and on iOS it ignores one
     // beside its knob. So fingers turn sliders through `Swipes` instead.
     on(&window, "touchstart", |event| {

@@ -5,8 +5,8 @@ use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::browser::{has, window};
-use super::send_later;
+use super::browser::{has, on, window};
+use super::{Event, push, send_later};
 use dial2048_core::rules::Tile;
 
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
@@ -29,6 +29,14 @@ struct Note {
     seconds: f64,
 }
 
+/// iOS starts audio only during a tap, and a swipe is not one. So every tap tries, as does the Sound
+/// switch, whose `change` comes once sound is on.
+pub fn listen() {
+    for tap in ["pointerup", "touchend", "change"] {
+        on(&window(), tap, |_| push(Event::Tapped));
+    }
+}
+
 #[derive(Default)]
 pub struct Sound {
     is_on: bool,
@@ -45,7 +53,6 @@ impl Sound {
         }
     }
 
-    /// Safari lets a context start only as a finger lifts, which is after a swipe has fired.
     pub fn wake(&mut self) {
         self.resume();
     }

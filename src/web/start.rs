@@ -1,11 +1,12 @@
 //! Starts the page, and saves the game if an exception stops it.
 
 use dial2048_app::{App, Id, Msg, words::Words};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
 use super::{APP, OUTPUT, Output, ask, send};
-use super::{address, controls, host, journal, keyboard, pointer, storage};
+use super::{address, controls, host, journal, keyboard, pointer, sound, storage};
 
 /// Puts back the saves that a killed browser lost. Call it before [`mount`], which need not wait for
 /// it for ever: a game that has started catches up.
@@ -26,6 +27,7 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
     let swipes = pointer::listen();
     keyboard::listen(swipes);
     controls::listen();
+    sound::listen();
     on(&window(), "storage", on_storage);
     on(&window(), "online", |_| send(Msg::Online));
     on(&window(), "pagehide", on_visibility);
@@ -59,15 +61,15 @@ fn on_visibility(_: &Event) {
     journal::flush();
 }
 
-/// The one place where an exception ends up, whatever threw it.
-fn on_error(event: &Event) {
-    let stack = property(&property(event, "error"), "stack").as_string().unwrap_or_default();
-    match OUTPUT.take() {
-        // Extensions and chat apps put scripts of their own into the page. What those throw has not
-        // passed through the game, and does it no harm.
-        Some(output) if !stack.contains("wasm-function") => OUTPUT.set(Some(output)),
-        _ => rescue(),
-    }
+/// An exception stops the game only if it cut a message short, which leaves the output absent for
+/// good. Any other, such as one from an extension's script, does no harm.
+fn on_error(_: &Event) {
+    let check = Closure::once_into_js(|| match OUTPUT.take() {
+        None => rescue(),
+        output => OUTPUT.set(output),
+    });
+    // Not yet: an extension's listener may have thrown in the middle of a message, which goes on.
+    window().queue_microtask(check.unchecked_ref());
 }
 
 /// Saves the game and says to reload, using nothing that the exception may have left half-done.

@@ -1,7 +1,7 @@
 // Exceptions.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LONE_TILE, eventually, setUp } from "./harness.mjs";
+import { eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -20,12 +20,11 @@ const FAULTS = {
   "showing a screen": ["HTMLDialogElement.prototype.showModal", (tab) => tab.click("#menu")],
   drawing: [
     "CanvasRenderingContext2D.prototype.fillText",
-    (tab) => tab.page.setViewportSize({ width: 500, height: 700 }),
-  ],
-  "a listener": [
-    "Element.prototype.getBoundingClientRect",
-    (tab) =>
-      tab.page.$eval("#menu", (menu) => menu.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }))),
+    async (tab) => {
+      await Promise.all([tab.page.waitForEvent("pageerror"), tab.page.setViewportSize({ width: 500, height: 700 })]);
+      // The next move finds that it cannot be drawn.
+      await tab.play(1);
+    },
   ],
   "the game's own step": [
     "Date.prototype.getTimezoneOffset",
@@ -34,7 +33,7 @@ const FAULTS = {
 };
 
 for (const [place, [path, provoke]] of Object.entries(FAULTS)) {
-  test(`an exception in ${place} keeps the game, and says to reload`, async (t) => {
+  test(`an exception in ${place} keeps the game, says to reload, and throws no more`, async (t) => {
     // None of the page's timers fires, the one for saving included, so only the rescue can have saved.
     const init = () => {
       const { setTimeout } = window;
@@ -43,23 +42,11 @@ for (const [place, [path, provoke]] of Object.entries(FAULTS)) {
     const phone = await device(t, { expectsErrors: true, init });
     const tab = await phone.open("#seed=1");
     await tab.play(12);
-    const before = await tab.snapshot();
     if (place === "the game's own step") await tab.save();
     await tab.page.evaluate(sabotage, path);
     await provoke(tab);
     await eventually(tab.notice, /Your game is kept: reload/);
     assert.ok(await tab.isVisible("notice"));
-    assert.deepEqual(await (await phone.open()).snapshot(), before);
-  });
-}
-
-for (const place of ["drawing", "the game's own step"]) {
-  test(`after an exception in ${place}, keys and resizing throw no more`, async (t) => {
-    const [path, provoke] = FAULTS[place];
-    const tab = await open(t, "#seed=1", { expectsErrors: true });
-    await tab.page.evaluate(sabotage, path);
-    await provoke(tab);
-    await eventually(tab.notice, /Your game is kept: reload/);
     const errors = await tab.page.evaluate(() => {
       let count = 0;
       addEventListener("error", () => count++);
@@ -68,6 +55,9 @@ for (const place of ["drawing", "the game's own step"]) {
       return count;
     });
     assert.equal(errors, 0);
+    const reopened = await phone.open();
+    assert.equal(await reopened.number("moves"), place === "drawing" ? 13 : 12);
+    assert.deepEqual(await reopened.snapshot(), await tab.snapshot());
   });
 }
 
@@ -79,15 +69,19 @@ test("with the menu open, an exception is told in the menu, in the player's lang
   await eventually(() => tab.page.innerText("dialog #notice"), /刷新/);
 });
 
-test("an exception in somebody else's script does not stop the game", async (t) => {
-  const tab = await open(t, LONE_TILE, { expectsErrors: true });
-  await tab.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener("error", () => resolve());
-        setTimeout(() => window.chatAppBridge.hello());
-      }),
-  );
-  await tab.press("ArrowLeft");
+test("an extension's exception does not stop the game, even in the middle of the game's own work", async (t) => {
+  const tab = await open(t, "#seed=1", { expectsErrors: true });
+  const whenIdle = () => setTimeout(() => window.extension.hello());
+  // Opening the menu moves the focus, which runs this listener at once.
+  const whenBusy = () => {
+    addEventListener("focusin", () => window.extension.hello(), { once: true });
+    document.getElementById("menu").click();
+  };
+  for (const provoke of [whenIdle, whenBusy]) {
+    await Promise.all([tab.page.waitForEvent("pageerror"), tab.page.evaluate(provoke)]);
+    assert.equal(await tab.notice(), "");
+  }
+  await tab.closeSheet();
+  await tab.play(1);
   assert.deepEqual([await tab.number("moves"), await tab.notice()], [1, ""]);
 });

@@ -1,7 +1,7 @@
 // Tones and vibration.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, boardLink, setUp } from "./harness.mjs";
+import { LONE_TILE, PHONE, boardLink, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -42,7 +42,7 @@ test("sound is one tap into the menu, and vibration is not offered on a desktop"
   assert.deepEqual([await tab.isVisible("theme"), await tab.isVisible("vibration")], [true, false]);
 });
 
-/** Runs in the page: audio that, as on iOS, starts only when it is asked to as a finger lifts. */
+/** Runs in the page: audio that, as on iOS, first starts only at the end of a touch that did not move. */
 function audioNeedsATap() {
   Object.assign(window, { tones: 0, waiting: [] });
   const { start } = OscillatorNode.prototype;
@@ -50,12 +50,16 @@ function audioNeedsATap() {
     window.tones++;
     start.call(this);
   };
+  let hasMoved = false;
+  for (const type of ["touchstart", "touchmove"]) addEventListener(type, () => (hasMoved = type === "touchmove"), true);
   window.AudioContext = class extends AudioContext {
     state = "suspended";
+    isUnlocked = false;
     resume() {
       window.audio = this;
       const started = new Promise((resolve) => window.waiting.push(resolve));
-      if (window.event?.type === "pointerup") {
+      this.isUnlocked ||= !hasMoved && ["touchend", "click", "input", "change"].includes(window.event?.type);
+      if (this.isUnlocked) {
         this.state = "running";
         window.waiting.splice(0).forEach((resolve) => resolve());
       }
@@ -67,35 +71,43 @@ function audioNeedsATap() {
   };
 }
 
-async function reloadWithSound(t) {
-  const phone = await device(t, { ...PHONE, init: audioNeedsATap });
-  await phone.context.clock.install();
-  const tab = await phone.open("#seed=1");
-  await tab.choose("sound", true);
-  await tab.reload();
+/** A phone with such audio, and with a clock that the test can stop. */
+async function openOnIos(t) {
+  const { context, open } = await device(t, { ...PHONE, init: audioNeedsATap });
+  await context.clock.install();
+  const tab = await open(LONE_TILE);
+  const stopClock = async () => context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 60_000);
   const audio = () => tab.page.evaluate(() => [window.audio?.state, window.tones]);
-  return { tab, audio, clock: phone.context.clock };
+  return { tab, audio, clock: context.clock, stopClock };
 }
 
-test("tones are skipped until audio runs, and any tap starts it", async (t) => {
-  const { tab, audio, clock } = await reloadWithSound(t);
-  await tab.play(3);
-  await clock.fastForward(1000);
-  await clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 2000);
+test("on iOS swipes are silent and show no Sound switch, and there is sound from the first tap", async (t) => {
+  const { tab, audio, stopClock } = await openOnIos(t);
+  await tab.choose("sound", true);
+  await tab.reload();
+  await tab.swipe(await tab.centre("#board"), [-100, 0]);
+  await eventually(() => tab.number("moves"), 1);
+  assert.deepEqual([await audio(), await tab.isVisible("sound")], [["suspended", 0], false]);
+
+  // The swipe's tone is by now too late to be played.
+  await stopClock();
   await tab.page.touchscreen.tap(...(await tab.centre("#score")));
   assert.deepEqual(await audio(), ["running", 0]);
-  await tab.play(1);
-  assert.deepEqual(await audio(), ["running", 1]);
+  await tab.swipe(await tab.centre("#board"), [100, 0]);
+  await eventually(audio, ["running", 1]);
 });
 
-test("audio is suspended when the page is idle, and at once when Sound is turned off", async (t) => {
-  const { tab, audio, clock } = await reloadWithSound(t);
-  await clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 60_000);
-  await tab.page.touchscreen.tap(...(await tab.centre("#score")));
+test("the Sound switch starts audio and stops it, and audio rests while the page is idle", async (t) => {
+  const { tab, audio, clock, stopClock } = await openOnIos(t);
+  await tab.openSheet();
+  await stopClock();
+  await tab.click("#sound");
+  assert.deepEqual(await audio(), ["running", 0]);
+  await clock.fastForward(60_000);
+  assert.deepEqual(await audio(), ["suspended", 0]);
+  await tab.closeSheet();
   await tab.play(1);
   assert.deepEqual(await audio(), ["running", 1]);
-  await clock.fastForward(10_000);
-  assert.deepEqual(await audio(), ["suspended", 1]);
   await tab.choose("sound", false);
   assert.deepEqual(await audio(), ["suspended", 1]);
 });
