@@ -4,7 +4,11 @@ import globals from "globals";
 export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
-  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/theme.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["static/boot.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, storedSetting: "readonly" } },
+  },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
     files: ["static/coach.js"],

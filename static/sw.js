@@ -3,7 +3,7 @@
 
 // scripts/stamp-build fills in these two.
 const BUILD = "this-build";
-/** The SHA-256 of every file but the page, which a host may edit. @type {Record<string, string>} */
+/** Every file but the page, with its SHA-256 in hexadecimal. @type {Record<string, string>} */
 const HASHES = { "these-files": "" };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,56 +11,29 @@ const { scope } = worker.registration;
 // Other copies of the game, and other sites, may share this origin's caches.
 const CACHE_PREFIX = `dial2048 ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
-/** This script. The cache has an entry under its address only if the last visit found it gone. */
-const SCRIPT = `${scope}sw.js`;
-/** A visit may have to wait for the host to say so again, but for no longer than this. */
-const PATIENCE_MS = 3000;
 
-/** A file in a build's folder never changes. The others do, under the same name. @param {string} file */
+/** A file in a build's folder never changes. A host may edit the others. @param {string} file */
 const isInABuild = (file) => /^build-\w+\//.test(file);
 const fetchPage = () => fetch(scope, { cache: "no-cache" });
 /** @type {(url: string, cacheName: string) => Promise<Response | undefined>} */
 const match = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: true });
 
-/** Some hosts answer a missing file with the page. @param {Response} response */
-const isFile = (response) => response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
-
-/** Half-way through an upload, the host's page may be another build's, or cut short. @param {Response} page */
+/** The host may have another build by now, and a network may answer with its sign-in. @param {Response} page */
 async function isOfThisBuild(page) {
   const text = await page.clone().text();
   return page.ok && text.includes(`${BUILD}/`) && text.includes("</html>");
 }
 
-/**
- * The body is read decompressed, so it does not matter how the host sent it.
- * @param {Response} response
- * @param {string} file
- */
-async function isAsBuilt(response, file) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-  return response.ok && Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES[file];
+/** A request that goes to the host, and fails unless a build's file is as it was built. @param {string} file */
+function requestFor(file) {
+  const hash = HASHES[file].replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16)));
+  return new Request(file, { cache: "no-cache", integrity: isInABuild(file) ? `sha256-${btoa(hash)}` : "" });
 }
 
-/**
- * @param {Cache} cache
- * @param {string} file
- */
-async function keepFile(cache, file) {
-  if (await cache.match(file, { ignoreVary: true })) return;
-  // The HTTP cache may have a bad copy from an earlier try, which `reload` replaces.
-  for (const mode of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(file, { cache: mode }).catch(() => Response.error());
-    if (await isAsBuilt(response, file)) return cache.put(file, response);
-    // The host has its own icon or manifest. That is left to the network, and holds nothing back.
-    if (mode === "reload" && !isInABuild(file) && isFile(response)) return;
-  }
-  throw new Error(`${file} is missing, or not as it was built`);
-}
-
-/** Fetches whatever the cache lacks, or fails. @param {Response} page */
+/** Keeps all of the build, or fails. @param {Response} page */
 async function keepBuild(page) {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(HASHES).map((file) => keepFile(cache, file)));
+  if (!(await match(scope, CACHE))) await cache.addAll(Object.keys(HASHES).map(requestFor));
   // Last, so that a cache with a page in it is complete. A copy, because a response that was
   // redirected cannot answer a navigation.
   await cache.put(scope, new Response(page.body, page));
@@ -99,7 +72,8 @@ async function activate() {
     else await caches.delete(name);
   }
   for (const name of older.slice(0, -1)) await caches.delete(name);
-  await worker.clients.claim();
+  // Under `trunk serve` nothing has been kept.
+  if (await match(scope, CACHE)) await worker.clients.claim();
 }
 
 /** @returns {Promise<string[]>} The names, oldest first. */
@@ -108,12 +82,11 @@ async function ownCaches() {
 }
 
 /**
- * Whether the host has removed this script, or has moved it elsewhere. No answer, a failing host
- * and a network's sign-in page all say nothing of that.
+ * Whether the host has removed this script, or has moved it elsewhere. A failing host and a
+ * network's sign-in page say nothing of that.
  */
 async function isGone() {
-  const options = /** @type {const} */ ({ cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-  const { status, redirected, headers } = await fetch(SCRIPT, options).catch(() => Response.error());
+  const { status, redirected, headers } = await fetch("sw.js", { cache: "no-store" });
   const hasMoved = redirected && status === 200 && /javascript/.test(headers.get("Content-Type") ?? "");
   return status === 404 || status === 410 || hasMoved;
 }
@@ -121,25 +94,22 @@ async function isGone() {
 /**
  * Runs after each visit, for the next. The host may have edited the page or its headers, or taken
  * the game away, and another app on the origin may have emptied the caches.
+ * @param {boolean} wasKept Whether this visit got its page from the cache.
  */
-async function refresh() {
-  const page = await fetchPage().catch(() => Response.error());
-  if (page.headers.has("X-Trunk-Serve")) return;
+async function refresh(wasKept) {
+  const page = await fetchPage();
   const isOurs = await isOfThisBuild(page);
-  if ((!isOurs || page.redirected) && (await isGone())) await (await caches.open(CACHE)).put(SCRIPT, new Response());
-  else if (isOurs) await keepBuild(page);
+  if ((!isOurs || page.redirected) && (await isGone())) {
+    // A visit that got the kept page still needs its files. The next gets the host's page.
+    await (wasKept ? (await caches.open(CACHE)).delete(scope) : uninstall());
+  } else if (isOurs) await keepBuild(page);
 }
 
 /** @param {FetchEvent} event */
 async function respondWithPage(event) {
-  const [page, wasGone] = await Promise.all([scope, SCRIPT].map((url) => match(url, CACHE)));
-  // The host is asked twice, since it may only have been empty between two uploads.
-  if (wasGone && (await isGone())) {
-    await uninstall();
-    return fetch(event.request);
-  }
-  if (wasGone) await (await caches.open(CACHE)).delete(SCRIPT);
-  event.waitUntil(refresh());
+  const page = await match(scope, CACHE);
+  // It fails offline, and the next visit tries again.
+  event.waitUntil(refresh(page !== undefined).catch(() => {}));
   return page ?? fetch(event.request);
 }
 

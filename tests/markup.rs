@@ -138,10 +138,10 @@ fn a_page_translator_leaves_names_alone() {
 fn the_colour_around_the_page_is_the_pages() {
     let colours = include_str!("../styles/colours.css");
     let colour = |name: &str| colours.split_once(name).unwrap().1.split(';').next().unwrap();
-    for file in ["index.html", "static/boot.js", "static/manifest.webmanifest"] {
+    for file in ["index.html", "static/theme.js", "static/manifest.webmanifest"] {
         assert!(fs::read_to_string(file).unwrap().contains(colour("--page: ")), "{file}");
     }
-    assert!(include_str!("../static/boot.js").contains(colour("--dark-page: ")));
+    assert!(include_str!("../static/theme.js").contains(colour("--dark-page: ")));
 }
 
 #[test]

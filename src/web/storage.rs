@@ -1,29 +1,20 @@
 //! `localStorage`, for the store.
 
-use std::cell::Cell;
-
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::browser::{has, window};
+use super::browser::window;
 use super::journal;
 use dial2048_store::{Refusal, Storage};
 
 pub struct LocalStorage {
     /// `None` where even reading `window.localStorage` throws.
     storage: Option<web_sys::Storage>,
-    has_asked_to_persist: Cell<bool>,
 }
 
 impl LocalStorage {
     pub fn open() -> Self {
-        let storage = window().local_storage().ok().flatten();
-        Self { storage, has_asked_to_persist: Cell::new(false) }
-    }
-
-    /// Every visit saves a game. One that is saved again has been played, and is worth keeping.
-    fn is_played_game(&self, key: &str) -> bool {
-        key.contains(":game:") && self.get(key).is_some()
+        Self { storage: window().local_storage().ok().flatten() }
     }
 }
 
@@ -38,10 +29,6 @@ impl Storage for LocalStorage {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        if !self.has_asked_to_persist.get() && self.is_played_game(key) {
-            self.has_asked_to_persist.set(true);
-            ask_to_persist();
-        }
         let storage = self.storage.as_ref().ok_or(Refusal::Blocked)?;
         journal::note(storage, key);
         storage.set_item(key, value).map_err(|error| {
@@ -55,18 +42,5 @@ impl Storage for LocalStorage {
             journal::note(storage, key);
             let _ = storage.remove_item(key);
         }
-    }
-}
-
-/// Asks the browser not to drop this site's data when the disk runs low.
-fn ask_to_persist() {
-    let navigator = window().navigator();
-    // Firefox would put the question to the player. No feature test tells that beforehand.
-    let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
-    if has(&navigator, "storage")
-        && !would_prompt
-        && let Ok(answer) = navigator.storage().persist()
-    {
-        wasm_bindgen_futures::spawn_local(async { _ = answer.await });
     }
 }

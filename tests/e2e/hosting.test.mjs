@@ -1,24 +1,17 @@
-// The site on hosts of every kind, offline, and across updates.
+// The site on hosts of every kind.
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
+import { DIST, STRICT_POLICY } from "../../tools/server.mjs";
 import { assertCopies, clipboardOf } from "./clipboard.mjs";
 import { eventually, setUp } from "./harness.mjs";
-import { buildOf, checkForUpdate, isCached } from "./service-worker.mjs";
+import { host, isCached } from "./service-worker.mjs";
 
 // A name other than localhost for the loopback address, which makes the page an insecure context.
 const device = setUp(["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"]);
 const CACHING = { serviceWorkers: "allow" };
-
-async function host(t, site) {
-  const server = await serve(site);
-  t.after(() => server.close());
-  return server;
-}
 
 async function assertPlays(tab) {
   const moves = await tab.number("moves");
@@ -26,19 +19,6 @@ async function assertPlays(tab) {
   await tab.page.click("#hint");
   await tab.page.waitForSelector("#hint-move[data-direction]");
   assert.equal(await tab.number("moves"), moves + 3);
-}
-
-/** dist/ as a later build would be: the same files in a folder of another name. */
-async function anotherBuild(t, name) {
-  const folder = await mkdtemp(join(tmpdir(), "dial2048-"));
-  t.after(() => rm(folder, { recursive: true }));
-  await cp(DIST, folder, { recursive: true });
-  const build = (await readdir(folder)).find((entry) => entry.startsWith("build-"));
-  await rename(join(folder, build), join(folder, name));
-  for (const file of ["index.html", "sw.js"].map((file) => join(folder, file))) {
-    await writeFile(file, (await readFile(file, "utf8")).replaceAll(build, name));
-  }
-  return folder;
 }
 
 test("under a sub-path with spaces and Chinese it plays, then plays offline", async (t) => {
@@ -70,7 +50,7 @@ test("wasm served as application/octet-stream plays", async (t) => {
   await assertPlays(await (await device(t, { url: server.origin })).open());
 });
 
-test("from a file, without JavaScript or with a file missing, the page says what to do", async (t) => {
+test("from a file or without JavaScript, the page says what to do", async (t) => {
   const visit = async (options) => {
     const { context, url } = await device(t, { ...options, expectsErrors: true });
     const page = await context.newPage();
@@ -82,58 +62,6 @@ test("from a file, without JavaScript or with a file missing, the page says what
     /^2048 Dial\s+The game cannot run from a file[^]*http\.server。$/,
   );
   await eventually(await visit({ javaScriptEnabled: false }), /^2048 Dial\s+This game needs JavaScript[^]*刷新。$/);
-  for (const missing of [".wasm", "page.js", "boot.js"]) {
-    const server = await host(t, { mounts: { "/": DIST }, isMissing: (path) => path.endsWith(missing) });
-    await eventually(await visit({ url: server.origin }), /^2048 Dial\s+The game could not load/);
-  }
-});
-
-test("a new build waits for the next visit, is never mixed in, and keeps the game", async (t) => {
-  const site = { mounts: { "/": DIST } };
-  const server = await host(t, site);
-  const tab = await (await device(t, { ...CACHING, url: server.origin })).open("#seed=1");
-  await isCached(tab);
-  const oldBuild = await buildOf(tab);
-  await tab.play(5);
-
-  // Half uploaded: the old build goes on being served whole.
-  Object.assign(site, {
-    mounts: { "/": await anotherBuild(t, "build-next") },
-    isMissing: (path) => path.endsWith("worker_bg.wasm"),
-  });
-  await checkForUpdate(tab);
-  await tab.reload();
-  assert.equal(await buildOf(tab), oldBuild);
-  await checkForUpdate(tab);
-
-  // The open page is not interrupted, and gets its own coach although the host no longer has it.
-  site.isMissing = undefined;
-  await checkForUpdate(tab);
-  await assertPlays(tab);
-  assert.deepEqual([await buildOf(tab), tab.page.workers()[0].url().includes(oldBuild)], [oldBuild, true]);
-
-  const before = await tab.snapshot();
-  server.close();
-  await tab.reload();
-  assert.deepEqual([await buildOf(tab), await tab.snapshot()], ["build-next", before]);
-  await assertPlays(tab);
-});
-
-test("under `trunk serve` nothing is cached, even where a release was", async (t) => {
-  const site = { mounts: { "/": DIST } };
-  const server = await host(t, site);
-  const tab = await (await device(t, { ...CACHING, url: server.origin })).open();
-  await isCached(tab);
-  const [, header] = (await readFile(new URL("../../Trunk.toml", import.meta.url), "utf8")).match(
-    /headers = \{ "(.+?)"/,
-  );
-  Object.assign(site, { mounts: { "/": await anotherBuild(t, "build-edit1") }, headers: { [header]: "1" } });
-  await tab.page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());
-  await eventually(() => buildOf(tab), "build-edit1");
-
-  site.mounts["/"] = await anotherBuild(t, "build-edit2");
-  await tab.reload();
-  assert.deepEqual([await buildOf(tab), await tab.page.evaluate(() => caches.keys())], ["build-edit2", []]);
 });
 
 test("a lost canvas context is redrawn", async (t) => {
@@ -151,20 +79,16 @@ test("a lost canvas context is redrawn", async (t) => {
   }
 });
 
-test("over plain http it plays and saves, and Share shows a link", async (t) => {
-  const server = await host(t, { mounts: { "/": DIST } });
-  const tab = await (await device(t, { url: `http://phone.test:${server.port}/`, ...CACHING })).open();
+test("over plain http it plays and saves, and Share, Copy and Copy backup all copy", async (t) => {
+  const server = await host(t, { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
+  const phone = await device(t, { url: `http://phone.test:${server.port}/`, ...CACHING });
+  const tab = await phone.open("#seed=1");
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
   await assertPlays(tab);
   await tab.reload();
   assert.equal(await tab.number("moves"), 3);
   assert.match(await tab.share(), /^http:\/\/phone\.test:\d+\/#replay=[a-z2-7]+&id=\d+$/);
-});
-
-test("over plain http, Share, Copy and Copy backup all copy", async (t) => {
-  const server = await host(t, { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
-  const phone = await device(t, { url: `http://phone.test:${server.port}/` });
-  await assertCopies(await phone.open("#seed=1"), await clipboardOf(phone, server.origin));
+  await assertCopies(tab, await clipboardOf(phone, server.origin));
 });
 
 test("the browser finds the manifest sound, and its icons are there", async (t) => {
@@ -177,4 +101,22 @@ test("the browser finds the manifest sound, and its icons are there", async (t) 
     const png = await readFile(join(DIST, src));
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
   }
+});
+
+test("only an installed game asks for persistent storage, since in a tab Firefox would prompt", async (t) => {
+  const asksIn = async (mode) => {
+    const phone = await device(t);
+    await phone.context.addInitScript((mode) => {
+      const { matchMedia } = window;
+      window.matchMedia = (query) => matchMedia(query.replace(`(display-mode: ${mode})`, "all"));
+      window.asked = 0;
+      // A new tab begins as a blank page, which has no `storage`.
+      if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
+    }, mode);
+    const tab = await phone.open("#seed=1");
+    await tab.play(3);
+    await tab.save();
+    return tab.page.evaluate(() => window.asked);
+  };
+  assert.deepEqual([await asksIn("browser"), await asksIn("standalone")], [0, 1]);
 });

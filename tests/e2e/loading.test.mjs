@@ -1,15 +1,16 @@
 // What happens between the first byte and the first move.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DIST, serve } from "../../tools/server.mjs";
+import { DIST } from "../../tools/server.mjs";
+import { spoil } from "./builds.mjs";
 import { Tab, eventually, setUp } from "./harness.mjs";
+import { host } from "./service-worker.mjs";
 
 const device = setUp();
 
 /** A page whose only content is the game, in a frame that may run scripts and no more. */
 async function sandboxedGame(t, headers) {
-  const server = await serve({ mounts: { "/": DIST }, headers });
-  t.after(() => server.close());
+  const server = await host(t, { mounts: { "/": DIST }, headers });
   const { context } = await device(t, { expectsErrors: true, serviceWorkers: "allow" });
   const page = await context.newPage();
   await page.goto(`${server.origin}/blank`);
@@ -49,25 +50,49 @@ test("in a sandboxed frame that cannot load it, it names the sandbox", async (t)
   );
 });
 
-const styleFaults = {
-  missing: (route) => route.fulfill({ status: 404 }),
-  "cut short": async (route) => {
-    const whole = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/css", body: whole.slice(0, whole.length / 2) });
-  },
-};
-for (const [fault, answer] of Object.entries(styleFaults)) {
-  test(`with style.css ${fault}, it says only that it could not load`, async (t) => {
-    const { context, url } = await device(t, { expectsErrors: true });
-    await context.route("**/style.css", answer);
-    const page = await context.newPage();
-    await page.goto(url);
-    await eventually(
-      () => page.innerText("body"),
-      /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/,
+const ONLY_THE_PROBLEM = /^2048 Dial\s+The game could not load\.[^\n]*\s+游戏未能加载[^\n]*$/;
+
+test("with a file missing it says that it could not load, and a reload mends it", async (t) => {
+  const site = { mounts: { "/": DIST } };
+  const { context, url } = await device(t, { url: (await host(t, site)).origin, expectsErrors: true });
+  const tab = new Tab(await context.newPage());
+  for (const file of ["boot.js", "page.js", "page_bg.wasm", "style.css", "en.txt"]) {
+    site.isMissing = (path) => path.endsWith(file);
+    await tab.page.goto(url);
+    await eventually(() => tab.page.innerText("body"), ONLY_THE_PROBLEM);
+  }
+  site.isMissing = undefined;
+  await tab.reload();
+  await tab.play(1);
+  assert.equal(await tab.number("moves"), 1);
+});
+
+for (const [file, fault] of [
+  ["page_bg.wasm", "cut short"],
+  ["page.js", "answered with the page"],
+  ["style.css", "missing"],
+  ["en.txt", "answered with the page"],
+]) {
+  test(`a reload mends it even if the HTTP cache has kept ${file} ${fault}`, async (t) => {
+    const site = { mounts: { "/": DIST }, answer: spoil(DIST, file, fault) };
+    const { origin } = await host(t, site);
+    const { context } = await device(t, { serviceWorkers: "allow", expectsErrors: true });
+    const tab = new Tab(await context.newPage());
+    const installing = context.waitForEvent(
+      "request",
+      (request) => request.serviceWorker() && request.url() === `${origin}/`,
     );
-    // The page then fetches its files again, to mend the browser's cache.
-    await context.unrouteAll({ behavior: "ignoreErrors" });
+    await tab.page.goto(origin);
+    await eventually(() => tab.page.innerText("body"), ONLY_THE_PROBLEM);
+    // The service worker refuses the build too.
+    await installing;
+    await eventually(() => tab.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+
+    site.answer = undefined;
+    await tab.page.reload({ waitUntil: "commit" });
+    await tab.ready();
+    await tab.play(1);
+    assert.equal(await tab.number("moves"), 1);
   });
 }
 

@@ -1,0 +1,28 @@
+// The theme of the main page and of a room's pages. scripts/join-scripts puts this at the head of
+// each one's boot.js, so it runs before the first paint. To change the theme, set `data-theme`.
+
+/** @param {"theme" | "language"} name */
+function storedSetting(name) {
+  try {
+    return localStorage.getItem(`dial2048:${name}`);
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
+(() => {
+  const root = document.documentElement;
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  function applyTheme() {
+    const { theme } = root.dataset;
+    const isDark = theme === "dark" || (theme === "system" && systemIsDark.matches);
+    root.toggleAttribute("data-dark", isDark);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#17151c" : "#faf6ef");
+  }
+
+  root.dataset.theme = storedSetting("theme") ?? "system";
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  new MutationObserver(applyTheme).observe(root, { attributeFilter: ["data-theme"] });
+})();
