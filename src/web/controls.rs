@@ -8,7 +8,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 use super::browser::{
     element, has, is, media, name_of, on, on_resize, root, set_attribute, target, window, within,
 };
-use super::{dom::dialog, files, keyboard, network, push, send};
+use super::{dom::dialog, files, keyboard, network, send};
 use dial2048_app::{Id, Msg, parts::players};
 use dial2048_kit::input::{self, Input};
 
@@ -21,7 +21,6 @@ pub fn listen() {
     let window = window();
     input::listen(keyboard::meaning, hear);
     on(&window, "click", click);
-    on(&window, "pointerup", |_| push(super::Event::Tapped));
     on(&window, "resize", |_| note_scrolling());
     on_resize(&element(Id::Status), note_scrolling);
     // A long message can overflow the main screen without resizing it.
