@@ -177,5 +177,11 @@ fn an_export_is_whole_and_can_be_imported_however_much_a_device_holds() {
     third.import(tab.export());
     let store = Store::open(Box::new(third.device), name_key);
     assert_eq!(store.results().streak(today, &PlayerId::FIRST), DAYS as usize);
-    assert_eq!((store.games().len(), store.players().listed().count()), (DAYS as usize, 202));
+    assert_eq!(
+        (
+            store.games().iter().filter(|game| game.has_own_moves()).count(),
+            store.players().listed().count()
+        ),
+        (DAYS as usize, 202)
+    );
 }

@@ -155,7 +155,7 @@ fn the_menus_standings_are_those_of_the_contest_in_the_theme_on_show() {
 }
 
 #[test]
-fn a_result_that_the_host_removed_says_so() {
+fn a_result_that_the_host_removed_gives_a_new_attempt() {
     let mut server = Server::default();
     let mut tab = posted(&mut server, "Ada", 10);
     server.remove_result(0);
@@ -163,6 +163,14 @@ fn a_result_that_the_host_removed_says_so() {
     tab.press(Button::Post);
     server.serve(&mut tab);
     assert_says(tab.text("standing-text"), "The host has removed");
+    let backup = tab.export();
+    tab.press(Button::NewAttempt);
+    tab.import(backup);
+    assert_eq!((tab.moves(), tab.text("badge")), (0, "".into()));
+    tab.finish_after(20);
+    tab.press(Button::Post);
+    server.serve(&mut tab);
+    assert_eq!((server.names(), tab.records()), (vec!["Ada"], vec!["Ada: 20".into()]));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn tips_of_a_game(tab: &mut Tab) -> Vec<(String, usize)> {
 }
 
 fn main_button(tab: &Tab) -> Vec<&'static str> {
-    let all = ["keep-going", "result-share", "result-daily", "play-again"];
+    let all = ["keep-going", "new-attempt", "result-share", "result-daily", "play-again"];
     let mut main = Vec::from_iter(all.into_iter().filter(|id| tab.is_visible(id)));
     main.extend(tab.attribute("post", "class").filter(|_| tab.is_visible("post")).map(|_| "post"));
     main

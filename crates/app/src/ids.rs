@@ -96,6 +96,7 @@ pub enum Id {
     PlayAgain,
     NextDaily,
     Post,
+    NewAttempt,
     Standing,
     StandingText,
     StandingLink,

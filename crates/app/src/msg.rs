@@ -26,7 +26,8 @@ pub enum Msg {
     Autoplay,
     /// Posts the result on show.
     Post,
-
+    /// Takes the attempt that the host has allowed by removing that result.
+    NewAttempt,
     /// Export or import.
     Backups(backups::Msg),
     /// The Daily's calendar.

@@ -29,6 +29,8 @@ pub enum Request {
     Race(Rival),
     /// Sends its result to the standings server.
     Post,
+    /// The host has removed this attempt, and the player takes another.
+    NewAttempt,
 
     // Another game
     Start(Box<SavedGame>),

@@ -72,6 +72,7 @@ impl App {
             Msg::Play(action) => vec![Request::Play(action)],
             Msg::Autoplay => self.coaching.ask_for(Help::Autoplay, session, cx),
             Msg::Post => vec![Request::Post],
+            Msg::NewAttempt => vec![Request::NewAttempt],
 
             Msg::Backups(msg) => {
                 backups::update(msg, screens.library_mut().map(|it| &mut it.backup_text))

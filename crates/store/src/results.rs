@@ -22,9 +22,9 @@ impl Results {
         rest.take_while(move |it| it.summary.seed == seed).filter(|it| it.label.player == *player)
     }
 
-    /// Whether `player` has played these tiles, or has given up their attempt on them.
+    /// Whether `player` has had a first game on these tiles, or has given up their attempt on them.
     pub fn has_played(&self, seed: u64, player: &PlayerId) -> bool {
-        self.on_seed(seed, player).next().is_some()
+        self.on_seed(seed, player).any(|result| !result.label.origin.is_repeat)
     }
 
     /// The attempt of `player` on these tiles. If two tabs or devices each began one, it is the

@@ -126,11 +126,10 @@ impl Ledger {
     fn check_results(&self, next: &Self, wishes: &Wishes) {
         for (key, before) in &self.results {
             let now = next.results.get(key).unwrap_or_else(|| panic!("{key} is gone"));
-            if now.label.player != before.label.player {
-                assert!(wishes.gives_away, "{key} has changed hands");
+            if now.label != before.label {
+                assert!(wishes.gives_away, "{key} has changed hands, or counts for something else");
                 continue;
             }
-            assert_eq!(now.label, before.label, "{key} counts for something else");
             assert!(now.summary.total >= before.summary.total, "{key} has fallen");
             if before.label.is_attempt() && before.summary.finished {
                 assert_eq!(now.summary, before.summary, "the finished attempt {key} has changed");

@@ -61,7 +61,8 @@ impl Model {
                     tab.name(name);
                     tab.press(Button::Close);
                 }
-                tab.press(Button::Post);
+                wishes.gives_away = n % 3 == 2;
+                tab.press([Button::Post, Button::Post, Button::NewAttempt][n % 3]);
                 if n.is_multiple_of(2) {
                     self.rules.check_rank(tab, &mut self.server);
                 }

@@ -42,6 +42,7 @@ impl App {
             Request::MarkAssisted => session.mark_assisted(cx),
             Request::Race(rival) => session.set_rival(rival),
             Request::Post => self.post(),
+            Request::NewAttempt => self.take_new_attempt(),
 
             Request::Start(game) => {
                 let change = session.switch_to(*game, cx);

@@ -7,8 +7,8 @@ use crate::app::App;
 use crate::effect::Effect;
 use crate::ids::Id;
 use crate::parts::library::Lists;
-use crate::parts::{backups, posting};
-use crate::request::Write;
+use crate::parts::{backups, contests, posting};
+use crate::request::{Request, Write};
 use crate::screens::OnBoard;
 use crate::words::Phrase;
 
@@ -68,6 +68,14 @@ impl App {
         } else {
             self.cx.notices.inform(Phrase::NameNeeded);
             self.cx.focus(Id::Player);
+        }
+    }
+
+    pub(super) fn take_new_attempt(&mut self) {
+        self.make_current();
+        if posting::has_new_attempt(&self.session) {
+            self.session.return_attempt();
+            self.apply(Request::Start(contests::again(&self.session, &self.cx)));
         }
     }
 

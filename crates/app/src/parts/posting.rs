@@ -194,6 +194,13 @@ pub(crate) fn corrected_post(session: &Session) -> Option<Post> {
     waiting_post(session).filter(|post| !is_lost && differs(post))
 }
 
+/// Whether the host has removed the player's attempt, and so allows another.
+pub(crate) fn has_new_attempt(session: &Session) -> bool {
+    let delivery = session.store.post_of(session.saved().id).map(|post| &post.delivery);
+    session.saved().is_attempt()
+        && matches!(delivery, Some(Delivery::Refused(word)) if word == REMOVED)
+}
+
 fn is_lost(refusal: &str) -> bool {
     refusal == REMOVED || refusal == Cause::NotFound.word()
 }

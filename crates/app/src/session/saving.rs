@@ -2,7 +2,7 @@
 
 use dial2048_core::game::{Mode, State};
 use dial2048_core::link::Notes;
-use dial2048_store::{GameId, Peaks, PlayerId, Previous, Rival, SavedGame, Store, Summary};
+use dial2048_store::{GameId, Label, Peaks, PlayerId, Previous, Rival, SavedGame, Store, Summary};
 
 use super::{BRING_BACK_MOVES, Derived, Session, Unsaved, new_game, random_start};
 use crate::change::Change;
@@ -131,12 +131,23 @@ impl Session {
     }
 
     /// Gives the game, which has just been saved, to `player` and to the name that they have now.
+    /// It then counts as it would have if they had begun it.
     pub fn give_to(&mut self, player: PlayerId) {
-        if player != *self.player() {
+        let mut label = Label { player, name: None, ..self.saved.label.clone() };
+        if label.player != *self.player() {
+            label.origin.is_repeat =
+                self.store.results().has_played(self.game().setup().seed(), &label.player);
             self.forget_way_back();
         }
-        self.store.give(&mut self.saved, player);
+        self.store.relabel(&mut self.saved, label);
         self.derive();
+    }
+
+    /// The host has removed this attempt from the table. As practice, it leaves room for another.
+    pub fn return_attempt(&mut self) {
+        let mut label = self.saved.label.clone();
+        label.origin.is_repeat = true;
+        self.store.relabel(&mut self.saved, label);
     }
 
     /// Brings the game's origin up to date. From the first move on, only another attempt changes it.

@@ -47,19 +47,16 @@ impl Store {
         self.set_note(notes::LEVEL, &saved.level.get().to_string());
     }
 
-    /// Gives a game that has just been saved to `player`, and to the name that they have now. It
-    /// then counts as it would have if they had begun it.
-    pub fn give(&mut self, saved: &mut SavedGame, player: PlayerId) {
-        let (mode, seed) = (saved.game.setup().mode(), saved.game.setup().seed());
-        if player != saved.label.player {
-            saved.label.origin.is_repeat = self.results.has_played(seed, &player);
-        } else if saved.label.name.is_none() {
+    /// Gives a game that has just been saved another player, name or origin, and its result too.
+    pub fn relabel(&mut self, saved: &mut SavedGame, label: Label) {
+        if label == saved.label {
             return;
         }
-        (saved.label.player, saved.label.name) = (player, None);
+        saved.label = label.clone();
         self.put_game(saved);
+        let setup = saved.game.setup();
         let mut result =
-            GameResult::empty(saved.id, saved.label.clone(), mode, seed, saved.played_at);
+            GameResult::empty(saved.id, label, setup.mode(), setup.seed(), saved.played_at);
         if let Some(stored) = self.disk.check(&result.key(), GameResult::decode) {
             result.merge(stored);
             self.put_result(result);

@@ -4,10 +4,12 @@ use dial2048_store::{Delivery, Post};
 
 use crate::app::App;
 use crate::parts::calendar::Played;
+use crate::parts::posting::has_new_attempt;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum MainButton {
     KeepGoing,
+    NewAttempt,
     Post,
     Share,
     Daily,
@@ -26,6 +28,8 @@ impl MainButton {
         let has_friend = session.race().is_some_and(|race| !race.is_coach);
         if !saved.game.state().is_finished() {
             Self::KeepGoing
+        } else if has_new_attempt(session) {
+            Self::NewAttempt
         } else if daily_waits && cx.host.date_at(saved.played_at) < today {
             Self::Daily
         } else if saved.is_attempt()

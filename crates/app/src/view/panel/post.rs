@@ -6,6 +6,7 @@ use dial2048_store::{Delivery, TableRow};
 use crate::app::App;
 use crate::ids::Id;
 
+use crate::parts::posting::has_new_attempt;
 use crate::words::{Phrase, Words, grouped, isolated};
 
 #[derive(Default)]
@@ -51,7 +52,7 @@ impl PostState {
             *text += &words.fill(Phrase::ListedAs, &[("name", &isolated(name))]);
         }
         let link = row.and_then(|row| app.standings.page(&row.address, app.settings(), &app.cx));
-        Self { button: button.filter(|_| can_post), text, link }
+        Self { button: button.filter(|_| can_post && !has_new_attempt(session)), text, link }
     }
 
     pub fn write(&self, is_main: bool, view: &mut View, words: &Words) {

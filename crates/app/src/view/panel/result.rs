@@ -92,6 +92,7 @@ impl ResultPanel {
         view.visible(Id::Reopen, self.can_reopen);
         for (button, id) in [
             (MainButton::KeepGoing, Id::KeepGoing),
+            (MainButton::NewAttempt, Id::NewAttempt),
             (MainButton::Share, Id::ResultShare),
             (MainButton::Daily, Id::ResultDaily),
             (MainButton::PlayAgain, Id::PlayAgain),
