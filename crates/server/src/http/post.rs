@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::Json;
 use axum::body::{Body, HttpBody};
@@ -50,7 +49,7 @@ pub async fn results(
     body: Body,
 ) -> Result<(StatusCode, Json<Accepted>), Refusal> {
     let sender = Sender::of(peer.ip(), &headers, app.is_behind_proxy);
-    if let Err(wait) = app.posts.admit(sender, Instant::now()) {
+    if let Err(wait) = app.posts.admit(sender) {
         let limit = format!("one address may send {} posts a minute", app.posts.limit);
         return Err(Refusal::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
     }

@@ -1,16 +1,15 @@
 //! Counts what each address does, one period at a time.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::http::HeaderMap;
+use pingora_limits::rate::Rate;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
 
 /// Whose request it is, for a limit.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Hash)]
 pub struct Sender(IpAddr);
 
 impl Sender {
@@ -19,49 +18,30 @@ impl Sender {
     }
 }
 
+/// Its counts are a count-min sketch, which takes the same memory for any number of senders.
 pub struct Limiter {
     /// 0 for no limit.
     pub limit: u32,
-    length: Duration,
-    period: Mutex<Period>,
-}
-
-struct Period {
-    ends: Instant,
-    counts: HashMap<Sender, u32>,
+    counts: Rate,
 }
 
 impl Limiter {
-    pub fn new(limit: u32, length: Duration) -> Self {
-        let period = Mutex::new(Period { ends: Instant::now(), counts: HashMap::new() });
-        Self { limit, length, period }
-    }
-
-    fn period(&self, now: Instant) -> MutexGuard<'_, Period> {
-        let mut period = self.period.lock().unwrap_or_else(PoisonError::into_inner);
-        if now >= period.ends {
-            *period = Period { ends: now + self.length, counts: HashMap::new() };
-        }
-        period
+    pub fn new(limit: u32, period: Duration) -> Self {
+        Self { limit, counts: Rate::new(period) }
     }
 
     /// Counts one more, or says how long the sender must wait.
-    pub fn admit(&self, sender: Sender, now: Instant) -> Result<(), Duration> {
-        if self.limit == 0 {
+    pub fn admit(&self, sender: Sender) -> Result<(), Duration> {
+        if self.limit == 0 || self.counts.observe(&sender, 1) as u64 <= self.limit.into() {
             return Ok(());
         }
-        let mut period = self.period(now);
-        let count = period.counts.entry(sender).or_default();
-        if *count == self.limit {
-            return Err(period.ends - now);
-        }
-        *count += 1;
-        Ok(())
+        let counts = &self.counts;
+        Err(counts.rate_with(&sender, |it| it.interval.mul_f64(1.0 - it.current_interval_fraction)))
     }
 
-    /// Whether [`Limiter::admit`] would refuse.
-    pub fn is_spent(&self, sender: Sender, now: Instant) -> bool {
-        self.period(now).counts.get(&sender) == Some(&self.limit)
+    /// Whether the sender has reached the limit. This counts nothing.
+    pub fn is_spent(&self, sender: Sender) -> bool {
+        self.counts.observe(&sender, 0) as u64 >= self.limit.into()
     }
 }
 
@@ -88,17 +68,24 @@ fn network_of(address: IpAddr) -> IpAddr {
 mod tests {
     use super::*;
 
+    fn sender(address: &str) -> Sender {
+        Sender::of(address.parse().unwrap(), &HeaderMap::new(), false)
+    }
+
     #[test]
-    fn an_address_has_its_posts_back_after_a_minute_and_a_network_counts_as_one() {
-        let limiter = Limiter::new(1, MINUTE);
-        let start = Instant::now();
-        let admits = |(address, second): (&str, u64)| {
-            let now = start + Duration::from_secs(second);
-            let sender = Sender::of(address.parse().unwrap(), &HeaderMap::new(), false);
-            limiter.admit(sender, now).is_ok()
-        };
-        let posts = [("2001:db8::1", 0), ("2001:db8::2", 59), ("2001:db8:0:1::1", 59)];
+    fn a_network_counts_as_one_sender() {
+        let limiter = Limiter::new(1, 60 * MINUTE);
+        let admits = |address| limiter.admit(sender(address)).is_ok();
+        let posts = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"];
         assert_eq!(posts.map(admits), [true, false, true]);
-        assert!(admits(("2001:db8::1", 60)));
+    }
+
+    #[test]
+    fn a_sender_is_let_in_again_after_the_wait_that_it_was_told() {
+        let limiter = Limiter::new(1, Duration::from_millis(20));
+        let admit = || limiter.admit(sender("192.0.2.1"));
+        let wait = (0..1000).find_map(|_| admit().err()).unwrap();
+        std::thread::sleep(wait);
+        assert_eq!(admit(), Ok(()));
     }
 }

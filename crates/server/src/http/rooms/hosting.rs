@@ -1,6 +1,6 @@
 //! What the host's page needs to open a room: the list of rooms, a key, and the server's addresses.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -26,7 +26,7 @@ pub async fn make(State(shared): State<Arc<Shared>>, asker: Asker) -> Answer<Ope
         if !shared.are_rooms_open {
             return Err(No(Refused::NotOwner));
         }
-        shared.rooms_made.admit(asker.sender, Instant::now()).or(Err(Refused::TooManyRooms))?;
+        shared.rooms_made.admit(asker.sender).or(Err(Refused::TooManyRooms))?;
     }
     Ok(Json(shared.rooms.make().await?))
 }

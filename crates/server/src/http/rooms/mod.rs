@@ -9,7 +9,7 @@ mod results;
 use std::net::SocketAddr;
 use std::path::{self, Path};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -97,7 +97,7 @@ impl Shared {
     ) -> Result<Arc<OpenRoom>, Refused> {
         let wrong = match self.rooms.find(code).await {
             Ok(room) if room.knows(role, secret) => return Ok(room),
-            _ if self.wrong_tries.is_spent(sender, Instant::now()) => {
+            _ if self.wrong_tries.is_spent(sender) => {
                 return Err(Refused::TooManyTries);
             }
             Ok(room) if role == Role::Phone => return Ok(room),
@@ -113,7 +113,7 @@ impl Shared {
     }
 
     fn count_wrong_try(&self, sender: Sender, wrong: Refused) -> Refused {
-        match self.wrong_tries.admit(sender, Instant::now()) {
+        match self.wrong_tries.admit(sender) {
             Ok(()) => wrong,
             Err(_) => Refused::TooManyTries,
         }
