@@ -7,7 +7,7 @@
 //!
 //! 1. [`cli`] and [`commands`]: the flags, and what each command does. [`serving`] starts the server.
 //! 2. [`http`]: the routes. Go on to its `post.rs`, which calls the next three.
-//! 3. [`entry`]: checks a post's fields, and replays its moves.
+//! 3. [`submission`]: checks a post's fields, and replays its moves.
 //! 4. [`work`]: keeps replays and queries off the async threads, and lets posts share a commit.
 //! 5. [`db`]: judges a post against earlier ones, stores it, and ranks it.
 //! 6. [`page`]: draws a table as HTML.
@@ -15,7 +15,7 @@
 //! For live rooms, read [`room`], which has their rules; [`live`], which keeps them in memory and on
 //! the disk; and then `http/rooms`. docs/rooms-internals.md follows a move through them.
 //!
-//! These use a few small modules: [`refusal`], the one error type for requests; [`table`], which
+//! These use a few small modules: [`error`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
 //! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; and [`stop`].
 //! What the game and the server must agree on is in [`dial2048_core::post`], `words/` and
@@ -26,7 +26,7 @@ mod cli;
 mod commands;
 mod data_folder;
 mod db;
-mod entry;
+mod error;
 mod http;
 mod links;
 mod live;
@@ -34,12 +34,12 @@ mod log;
 mod names;
 mod network;
 mod page;
-mod refusal;
 mod room;
 mod secret;
 mod serving;
 mod spreadsheet;
 mod stop;
+mod submission;
 mod table;
 mod work;
 

@@ -1,4 +1,4 @@
-//! Judges an entry against those that came before it, and stores it.
+//! Judges a submission against those that came before it, and stores it.
 
 use dial2048_core::contest::Contest;
 use dial2048_core::post::Cause;
@@ -6,35 +6,35 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::ranking::{self, Ranking};
 use super::{StoredTable, all, execute, exists, find_table, first, table_key};
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use crate::table::{Phase, Table};
-use crate::{entry::Entry, secret::Hash};
+use crate::{secret::Hash, submission::Submission};
 
-/// Where the entry's name now stands.
-pub struct Standing {
+/// Where the submission's name now stands.
+pub struct Placement {
     /// The game was not in the table before.
     pub is_new: bool,
     pub rank: u64,
     pub of: u64,
 }
 
-/// The result that already holds an entry's moves.
+/// The result that already holds a submission's moves.
 struct Earlier {
     result_id: i64,
     name_id: i64,
     name: String,
 }
 
-/// Posts the entries in order, with one write to the disk. If the database fails, none is stored.
+/// Posts the submissions in order, with one write to the disk. If the database fails, none is stored.
 pub fn post_all(
     db: &mut Connection,
-    entries: &[Entry],
+    submissions: &[Submission],
     now: i64,
-) -> Result<Vec<Result<Standing, Refusal>>, Refusal> {
+) -> Result<Vec<Result<Placement, HttpError>>, HttpError> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut answers = Vec::new();
-    for entry in entries {
-        match post(&db, entry, now) {
+    for submission in submissions {
+        match post(&db, submission, now) {
             Err(failure) if failure.status.is_server_error() => return Err(failure),
             answer => answers.push(answer),
         }
@@ -44,60 +44,60 @@ pub fn post_all(
 }
 
 /// Every check comes before the first write, so a refusal stores nothing.
-fn post(db: &Connection, entry: &Entry, now: i64) -> Result<Standing, Refusal> {
-    let table = find_table(db, &entry.table)?;
+fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement, HttpError> {
+    let table = find_table(db, &submission.table)?;
     let table_id = table.as_ref().map(|table| table.id);
-    let earlier = find_earlier(db, entry, table_id)?;
+    let earlier = find_earlier(db, submission, table_id)?;
     // The first answer may have been lost, so a repeat gets one even after the contest closes.
     if let (Some(table_id), Some(earlier)) = (table_id, &earlier)
-        && earlier.name == entry.name
+        && earlier.name == submission.name
     {
-        take_if_released(db, entry)?;
-        return standing(db, entry, table_id, earlier.name_id, false);
+        take_if_released(db, submission)?;
+        return placement(db, submission, table_id, earlier.name_id, false);
     }
 
-    check_open(entry, table, now)?;
-    let name_id = find_own_name(db, entry)?;
-    if entry.table.contest().is_some() {
+    check_open(submission, table, now)?;
+    let name_id = find_own_name(db, submission)?;
+    if submission.table.contest().is_some() {
         check_first_attempt(db, table_id, name_id, earlier.as_ref())?;
     } else if earlier.is_none() {
-        check_seed(db, entry, table_id)?;
+        check_seed(db, submission, table_id)?;
     }
 
     let table_id = match table_id {
         Some(id) => id,
-        None => add_table(db, entry)?,
+        None => add_table(db, submission)?,
     };
     let name_id = match name_id {
         Some(id) => id,
-        None => add_name(db, entry)?,
+        None => add_name(db, submission)?,
     };
-    take_if_released(db, entry)?;
+    take_if_released(db, submission)?;
     match &earlier {
-        Some(earlier) => rename(db, earlier, &entry.name, table_id, name_id)?,
-        None => add_result(db, entry, table_id, name_id, now)?,
+        Some(earlier) => rename(db, earlier, &submission.name, table_id, name_id)?,
+        None => add_result(db, submission, table_id, name_id, now)?,
     }
-    standing(db, entry, table_id, name_id, earlier.is_none())
+    placement(db, submission, table_id, name_id, earlier.is_none())
 }
 
 /// Refuses moves that belong to another token, in whichever table. A released name's games go with
 /// the name, so they can be claimed only by posting under it.
 fn find_earlier(
     db: &Connection,
-    entry: &Entry,
+    submission: &Submission,
     table_id: Option<i64>,
-) -> Result<Option<Earlier>, Refusal> {
-    if exists(db, "SELECT 1 FROM removed WHERE fingerprint = ?", [entry.fingerprint])? {
-        return Err(Refusal::removed_game());
+) -> Result<Option<Earlier>, HttpError> {
+    if exists(db, "SELECT 1 FROM removed WHERE fingerprint = ?", [submission.fingerprint])? {
+        return Err(HttpError::removed_game());
     }
     let sql = "SELECT results.id, name_id, name, table_id,
                       token_hash = ? OR (released AND key = ?)
                FROM results JOIN names ON names.id = name_id WHERE fingerprint = ?";
     let copies: Vec<(_, _, _, i64, bool)> =
-        all(db, sql, (entry.token_hash, &entry.name_key, entry.fingerprint))?;
+        all(db, sql, (submission.token_hash, &submission.name_key, submission.fingerprint))?;
     for (result_id, name_id, name, its_table_id, is_own) in copies {
         if !is_own {
-            return Err(Refusal::new(Cause::GameTaken, "another player posted these moves"));
+            return Err(HttpError::new(Cause::GameTaken, "another player posted these moves"));
         } else if Some(its_table_id) == table_id {
             return Ok(Some(Earlier { result_id, name_id, name }));
         }
@@ -105,31 +105,35 @@ fn find_earlier(
     Ok(None)
 }
 
-fn check_open(entry: &Entry, table: Option<StoredTable>, now: i64) -> Result<(), Refusal> {
-    match entry.table.phase(table.is_some_and(|table| table.closed_by_host), now) {
-        Phase::NotOpen => Err(Refusal::new(Cause::NotOpen, "that date has not begun anywhere")),
+fn check_open(
+    submission: &Submission,
+    table: Option<StoredTable>,
+    now: i64,
+) -> Result<(), HttpError> {
+    match submission.table.phase(table.is_some_and(|table| table.closed_by_host), now) {
+        Phase::NotOpen => Err(HttpError::new(Cause::NotOpen, "that date has not begun anywhere")),
         Phase::Open => Ok(()),
-        Phase::Closed => Err(Refusal::new(Cause::Closed, "the contest is closed")),
+        Phase::Closed => Err(HttpError::new(Cause::Closed, "the contest is closed")),
     }
 }
 
 /// The name's id, or `None` if it is new.
-fn find_own_name(db: &Connection, entry: &Entry) -> Result<Option<i64>, Refusal> {
+fn find_own_name(db: &Connection, submission: &Submission) -> Result<Option<i64>, HttpError> {
     let sql = "SELECT id, token_hash, released FROM names WHERE key = ?";
-    let found: Option<(i64, Option<Hash>, bool)> = first(db, sql, [&entry.name_key])?;
+    let found: Option<(i64, Option<Hash>, bool)> = first(db, sql, [&submission.name_key])?;
     let Some((id, owner, is_released)) = found else { return Ok(None) };
-    if is_released || owner == Some(entry.token_hash) {
+    if is_released || owner == Some(submission.token_hash) {
         Ok(Some(id))
     } else if owner.is_some() {
-        Err(Refusal::new(Cause::NameTaken, "another player has this name"))
+        Err(HttpError::new(Cause::NameTaken, "another player has this name"))
     } else {
-        Err(Refusal::new(Cause::NameBarred, "the host removed this name"))
+        Err(HttpError::new(Cause::NameBarred, "the host removed this name"))
     }
 }
 
-fn take_if_released(db: &Connection, entry: &Entry) -> rusqlite::Result<()> {
+fn take_if_released(db: &Connection, submission: &Submission) -> rusqlite::Result<()> {
     let sql = "UPDATE names SET token_hash = ?, released = 0 WHERE key = ? AND released";
-    execute(db, sql, (entry.token_hash, &entry.name_key)).map(drop)
+    execute(db, sql, (submission.token_hash, &submission.name_key)).map(drop)
 }
 
 fn check_first_attempt(
@@ -137,55 +141,59 @@ fn check_first_attempt(
     table_id: Option<i64>,
     name_id: Option<i64>,
     earlier: Option<&Earlier>,
-) -> Result<(), Refusal> {
+) -> Result<(), HttpError> {
     let sql = "SELECT 1 FROM results WHERE name_id = ? AND table_id = ? AND id IS NOT ?";
     if exists(db, sql, (name_id, table_id, earlier.map(|earlier| earlier.result_id)))? {
-        return Err(Refusal::new(Cause::AttemptTaken, "this name has a result in the contest"));
+        return Err(HttpError::new(Cause::AttemptTaken, "this name has a result in the contest"));
     }
     Ok(())
 }
 
-fn check_seed(db: &Connection, entry: &Entry, table_id: Option<i64>) -> Result<(), Refusal> {
-    let seed = entry.seed.cast_signed();
-    if entry.has_daily_seed || exists(db, "SELECT 1 FROM tables WHERE seed = ?", [seed])? {
-        Err(Refusal::new(Cause::ContestGame, "a contest's tiles count only in that contest"))
+fn check_seed(
+    db: &Connection,
+    submission: &Submission,
+    table_id: Option<i64>,
+) -> Result<(), HttpError> {
+    let seed = submission.seed.cast_signed();
+    if submission.has_daily_seed || exists(db, "SELECT 1 FROM tables WHERE seed = ?", [seed])? {
+        Err(HttpError::new(Cause::ContestGame, "a contest's tiles count only in that contest"))
     } else if exists(db, "SELECT 1 FROM results WHERE table_id = ? AND seed = ?", (table_id, seed))?
     {
-        Err(Refusal::new(Cause::SeedTaken, "the table has a game with this seed"))
+        Err(HttpError::new(Cause::SeedTaken, "the table has a game with this seed"))
     } else {
         Ok(())
     }
 }
 
-fn add_table(db: &Connection, entry: &Entry) -> rusqlite::Result<i64> {
-    let (contest, mode) = table_key(&entry.table);
-    let seed = entry.table.contest().map(Contest::seed).map(u64::cast_signed);
-    let title = entry.table.contest().map(Contest::title);
+fn add_table(db: &Connection, submission: &Submission) -> rusqlite::Result<i64> {
+    let (contest, mode) = table_key(&submission.table);
+    let seed = submission.table.contest().map(Contest::seed).map(u64::cast_signed);
+    let title = submission.table.contest().map(Contest::title);
     let sql = "INSERT INTO tables (contest, mode, seed, title) VALUES (?, ?, ?, ?)";
     execute(db, sql, (contest, mode, seed, title))?;
     Ok(db.last_insert_rowid())
 }
 
-fn add_name(db: &Connection, entry: &Entry) -> rusqlite::Result<i64> {
+fn add_name(db: &Connection, submission: &Submission) -> rusqlite::Result<i64> {
     let sql = "INSERT INTO names (key, token_hash) VALUES (?, ?)";
-    execute(db, sql, (&entry.name_key, entry.token_hash))?;
+    execute(db, sql, (&submission.name_key, submission.token_hash))?;
     Ok(db.last_insert_rowid())
 }
 
 fn add_result(
     db: &Connection,
-    entry: &Entry,
+    submission: &Submission,
     table_id: i64,
     name_id: i64,
     now: i64,
 ) -> rusqlite::Result<()> {
-    let Entry { name, fingerprint, score, tile, moves, code, .. } = entry;
+    let Submission { name, fingerprint, score, tile, moves, code, .. } = submission;
     // A contest's seed is stored once, with its table.
-    let seed = match entry.table {
+    let seed = match submission.table {
         Table::Contest(_) => None,
-        Table::AllTime(..) => Some(entry.seed.cast_signed()),
+        Table::AllTime(..) => Some(submission.seed.cast_signed()),
     };
-    let band = entry.band as u8;
+    let band = submission.band as u8;
     execute(
         db,
         "INSERT INTO results
@@ -209,14 +217,14 @@ fn rename(
     ranking::reenter(db, table_id, name_id)
 }
 
-fn standing(
+fn placement(
     db: &Connection,
-    entry: &Entry,
+    submission: &Submission,
     table_id: i64,
     name_id: i64,
     is_new: bool,
-) -> Result<Standing, Refusal> {
-    let ranking = Ranking::new(db, table_id, entry.table.band());
+) -> Result<Placement, HttpError> {
+    let ranking = Ranking::new(db, table_id, submission.table.band());
     let rank = ranking.rank_of(name_id)?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-    Ok(Standing { is_new, rank, of: ranking.total()? })
+    Ok(Placement { is_new, rank, of: ranking.total()? })
 }

@@ -13,7 +13,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use super::app::App;
 use super::query::{MAX_LIMIT, Query, offset_around};
 use crate::db::reading::{self, Row, Standings};
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use crate::table::{Phase, Table};
 use crate::{address::Addresses, links, spreadsheet};
 
@@ -68,7 +68,7 @@ impl Serialize for AnswerRow {
     }
 }
 
-pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
+pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
     app.database.read(|db| Ok(reading::ping(db)?)).await?;
     app.database.writer.try_storing().await?;
     Ok("ok\n")
@@ -77,7 +77,7 @@ pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal
 pub async fn standings(
     State(app): State<Arc<App>>,
     RawQuery(query): RawQuery,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let query = Query::parse(query)?;
     let addresses = app.addresses.clone();
     // A download can be long, so it must not take the last reader.
@@ -92,18 +92,22 @@ pub async fn standings(
             match query.format.as_deref() {
                 None | Some("json") => json(&standings, &query, &addresses),
                 Some("csv") => csv(&standings, &query, &addresses),
-                Some(_) => Err(Refusal::new(Cause::BadRequest, "`format` takes json, csv")),
+                Some(_) => Err(HttpError::new(Cause::BadRequest, "`format` takes json, csv")),
             }
         })
         .await
 }
 
-fn json(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, Refusal> {
+fn json(
+    standings: &Standings,
+    query: &Query,
+    addresses: &Addresses,
+) -> Result<Response, HttpError> {
     let limit = query.limit()?.unwrap_or(USUAL_LIMIT);
     let offset = match (query.offset()?, &query.name) {
         (None, Some(name)) => {
             let Some(rank) = standings.rank_of(name)? else {
-                return Err(Refusal::new(Cause::NotFound, "that name is not in this table"));
+                return Err(HttpError::new(Cause::NotFound, "that name is not in this table"));
             };
             offset_around(rank, limit, standings.total)
         }
@@ -122,7 +126,7 @@ fn json(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<R
 }
 
 /// The whole table, unless the query has a limit.
-fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, Refusal> {
+fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Response, HttpError> {
     let start = query.offset()?.unwrap_or(0);
     let end = query.limit()?.map_or(standings.total, |limit| start + limit);
     let mut file = spreadsheet::writer();

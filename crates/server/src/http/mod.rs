@@ -22,7 +22,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::cli::{Options, origin_of};
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 pub use app::App;
 pub use connections::MAX_CONNECTIONS;
 pub use rooms::Hosting;
@@ -58,10 +58,10 @@ fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router
     let api = Router::new()
         .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
         .route(&format!("/{TABLE_ROUTE}"), routing::get(api::standings))
-        .method_not_allowed_fallback(async || Refusal::wrong_method())
+        .method_not_allowed_fallback(async || HttpError::wrong_method())
         .route(
             "/api/{*other}",
-            routing::any(async || Refusal::new(Cause::NotFound, "no such route")),
+            routing::any(async || HttpError::new(Cause::NotFound, "no such route")),
         )
         .route_layer(by_default(header::CACHE_CONTROL, caching::NEVER))
         .route_layer(cors);

@@ -13,9 +13,9 @@ use super::query::{Query, offset_around};
 use super::{app::App, caching};
 use crate::address::Addresses;
 use crate::db::reading::{self, Standings};
+use crate::error::HttpError;
 use crate::links;
-use crate::page::{self, Language, Place, Theme, View};
-use crate::refusal::Refusal;
+use crate::page::{self, Language, Location, Theme, View};
 
 /// A player's own link shows the leaders, and then this many rows around their own.
 const NEIGHBOURS: u64 = 7;
@@ -46,7 +46,7 @@ fn gather(
     query: &Query,
     language: Language,
     addresses: Addresses,
-) -> Result<View, Refusal> {
+) -> Result<View, HttpError> {
     let standings = Standings::of(db, query.table(db)?)?;
     let offset = query.offset()?;
     let limit = query.limit()?;
@@ -75,7 +75,7 @@ fn gather(
         own_rank,
         today: reading::today(db)?,
         contests: reading::recent_contests(db, RECENT_CONTESTS)?,
-        place: Place {
+        location: Location {
             table: standings.table,
             name: query.name.clone(),
             offset,
@@ -103,9 +103,9 @@ pub async fn replay(
     let addresses = app.addresses.clone();
     let drawn = app.database.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
-            .map_err(|_| Refusal::new(Cause::BadRequest, "`result` takes a result's id"))?;
+            .map_err(|_| HttpError::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
-            .ok_or_else(|| Refusal::new(Cause::NotFound, "that replay is removed or withheld"))?;
+            .ok_or_else(|| HttpError::new(Cause::NotFound, "that replay is removed or withheld"))?;
         Ok(page::redirect(language, &links::replay(&replay, &addresses)).into_string())
     });
     respond(drawn.await, language, None)
@@ -121,11 +121,11 @@ pub async fn script() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
 }
 
-fn respond(drawn: Result<String, Refusal>, language: Language, theme: Option<Theme>) -> Response {
+fn respond(drawn: Result<String, HttpError>, language: Language, theme: Option<Theme>) -> Response {
     let response = match drawn {
         Ok(page) => Html(page).into_response(),
-        Err(refusal) => {
-            refusal.respond_with(Html(page::problem(language, theme, &refusal).into_string()))
+        Err(error) => {
+            error.respond_with(Html(page::problem(language, theme, &error).into_string()))
         }
     };
     ([(header::VARY, "accept-language")], response).into_response()

@@ -14,8 +14,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::{app::App, rate::Sender};
-use crate::refusal::Refusal;
-use crate::{db::posting::Standing, entry::Entry, links};
+use crate::error::HttpError;
+use crate::{db::posting::Placement, links, submission::Submission};
 
 const MAX_MEGABYTES: usize = 1;
 const MAX_BYTES: usize = MAX_MEGABYTES * 1024 * 1024;
@@ -47,54 +47,56 @@ pub async fn results(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     body: Body,
-) -> Result<(StatusCode, Json<Accepted>), Refusal> {
+) -> Result<(StatusCode, Json<Accepted>), HttpError> {
     let sender = Sender::of(peer.ip(), &headers, app.is_behind_proxy);
     if let Err(wait) = app.posts.admit(sender) {
         let limit = format!("one address may send {} posts a minute", app.posts.limit);
-        return Err(Refusal::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
+        return Err(HttpError::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
     }
     let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
-        return Err(Refusal::too_slow(app.send_time));
+        return Err(HttpError::too_slow(app.send_time));
     };
     // A large post keeps its turn until it is answered.
     let (body, _turn) = received?;
-    let entry = app.judges.run(move |()| Entry::judge(&body)).await.inspect_err(log_refusal)?;
+    let submission =
+        app.judges.run(move |()| Submission::verify(&body)).await.inspect_err(log_error)?;
 
-    let score = entry.score;
-    let name = entry.name.clone();
-    let table = entry.table.clone();
-    let Standing { is_new, rank, of } =
-        app.database.writer.post(entry).await.inspect_err(log_refusal)?;
+    let score = submission.score;
+    let name = submission.name.clone();
+    let table = submission.table.clone();
+    let Placement { is_new, rank, of } =
+        app.database.writer.post(submission).await.inspect_err(log_error)?;
     tracing::info!(?name, score, rank, table = links::query(&table), "posted");
 
     let status = if is_new { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(Accepted { score, rank, of, table: links::own_row(&table, &name) })))
 }
 
-fn log_refusal(refusal: &Refusal) {
-    tracing::info!(error = refusal.cause.word(), "refused a post");
+fn log_error(error: &HttpError) {
+    tracing::info!(error = error.cause.word(), "refused a post");
 }
 
 /// The body, and if it is large, its turn.
 async fn receive(
     mut body: Body,
     turns: &Semaphore,
-) -> Result<(Vec<u8>, Option<SemaphorePermit<'_>>), Refusal> {
+) -> Result<(Vec<u8>, Option<SemaphorePermit<'_>>), HttpError> {
     let too_large =
-        || Refusal::new(Cause::TooLarge, format!("a post may be at most {MAX_MEGABYTES} MB"));
+        || HttpError::new(Cause::TooLarge, format!("a post may be at most {MAX_MEGABYTES} MB"));
     if body.size_hint().lower() > MAX_BYTES as u64 {
         return Err(too_large());
     }
     let mut bytes = Vec::new();
     let mut turn = None;
     while let Some(frame) = body.frame().await {
-        let frame = frame.map_err(|_| Refusal::new(Cause::BadRequest, "the body is broken off"))?;
+        let frame =
+            frame.map_err(|_| HttpError::new(Cause::BadRequest, "the body is broken off"))?;
         bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
         if bytes.len() > MAX_BYTES {
             return Err(too_large());
         }
         if bytes.len() > SMALL_BYTES && turn.is_none() {
-            turn = Some(turns.try_acquire().map_err(|_| Refusal::busy())?);
+            turn = Some(turns.try_acquire().map_err(|_| HttpError::busy())?);
         }
     }
     Ok((bytes, turn))

@@ -11,8 +11,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::db::reading;
+use crate::error::HttpError;
 use crate::page::{Language, Theme};
-use crate::refusal::Refusal;
 use crate::table::Table;
 
 pub const MAX_LIMIT: u64 = 1000;
@@ -35,27 +35,27 @@ pub struct Query {
 
 impl Query {
     /// The case of a key makes no difference, since people copy these addresses from a wall.
-    pub fn parse(query: Option<String>) -> Result<Self, Refusal> {
+    pub fn parse(query: Option<String>) -> Result<Self, HttpError> {
         let query = query.unwrap_or_default();
         let pairs = form_urlencoded::parse(query.as_bytes());
         let pairs = pairs.map(|(key, value)| (key.to_ascii_lowercase(), value));
         serde_urlencoded::from_str(&Serializer::new(String::new()).extend_pairs(pairs).finish())
-            .map_err(|error| Refusal::new(Cause::BadRequest, format!("in the query: {error}")))
+            .map_err(|error| HttpError::new(Cause::BadRequest, format!("in the query: {error}")))
     }
 
     /// Today's Daily, if the query names no table.
-    pub fn table(&self, db: &Connection) -> Result<Table, Refusal> {
+    pub fn table(&self, db: &Connection) -> Result<Table, HttpError> {
         if self.rules.is_some() || self.size.is_some() || self.band.is_some() {
             return self.all_time_table();
         }
         let contest = Contest::new(self.contest.as_deref().unwrap_or(contest::TODAY))
-            .map_err(|error| Refusal::new(Cause::BadContest, error))?;
+            .map_err(|error| HttpError::new(Cause::BadContest, error))?;
         Ok(Table::Contest(reading::contest_meant(db, contest)?))
     }
 
-    fn all_time_table(&self) -> Result<Table, Refusal> {
+    fn all_time_table(&self) -> Result<Table, HttpError> {
         if self.contest.is_some() {
-            return Err(Refusal::new(
+            return Err(HttpError::new(
                 Cause::BadRequest,
                 "a contest has no `rules`, `size` or `band`",
             ));
@@ -89,13 +89,13 @@ impl Query {
         self.address.as_deref()?.parse().ok()
     }
 
-    pub fn limit(&self) -> Result<Option<u64>, Refusal> {
+    pub fn limit(&self) -> Result<Option<u64>, HttpError> {
         read("limit", &self.limit, &format!("1 to {MAX_LIMIT}"), |text| {
             text.parse().ok().filter(|limit| (1..=MAX_LIMIT).contains(limit))
         })
     }
 
-    pub fn offset(&self) -> Result<Option<u64>, Refusal> {
+    pub fn offset(&self) -> Result<Option<u64>, HttpError> {
         let allowed = "a whole number from 0";
         read("offset", &self.offset, allowed, |text| text.parse::<u32>().ok().map(u64::from))
     }
@@ -107,11 +107,11 @@ fn read<T>(
     text: &Option<String>,
     allowed: &str,
     parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Refusal> {
+) -> Result<Option<T>, HttpError> {
     let Some(text) = text else { return Ok(None) };
     match parse(text) {
         Some(value) => Ok(Some(value)),
-        None => Err(Refusal::new(Cause::BadRequest, format!("`{key}` takes {allowed}"))),
+        None => Err(HttpError::new(Cause::BadRequest, format!("`{key}` takes {allowed}"))),
     }
 }
 

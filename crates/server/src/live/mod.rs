@@ -12,7 +12,7 @@ use dial2048_room::{host::Opened, refused::Refused};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use crate::work::Database;
 use crate::{db, room::Code, secret};
 pub use audience::{Guest, Role};
@@ -42,8 +42,8 @@ pub struct Rooms {
 }
 
 /// The database has logged the cause.
-pub fn database_failed(refusal: Refusal) -> Refused {
-    if refusal == Refusal::busy() { Refused::Busy } else { Refused::Storage }
+pub fn database_failed(error: HttpError) -> Refused {
+    if error == HttpError::busy() { Refused::Busy } else { Refused::Storage }
 }
 
 impl Rooms {

@@ -16,7 +16,7 @@ use super::audience::{Audience, Guest, Role};
 use super::now;
 use crate::room::{Changes, Code, Room};
 use crate::secret::Hash;
-use crate::{db, refusal::Refusal, work::Database};
+use crate::{db, error::HttpError, work::Database};
 
 /// While there are requests, a room is stored and shown this often. They share a commit meanwhile.
 const TURN: Duration = Duration::from_millis(150);
@@ -160,7 +160,7 @@ impl OpenRoom {
         sleep(if has_failed { IDLE_TURN } else { TURN }).await;
     }
 
-    async fn write(&self, changes: &Arc<Changes>, database: &Database) -> Result<(), Refusal> {
+    async fn write(&self, changes: &Arc<Changes>, database: &Database) -> Result<(), HttpError> {
         let (id, shared) = (self.id, Arc::clone(changes));
         database.writer.write(move |db| db::rooms::store(db, id, &shared)).await?;
         if changes.is_deleted { database.writer.erase_deleted_rooms().await } else { Ok(()) }

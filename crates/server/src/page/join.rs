@@ -8,7 +8,7 @@ use crate::{links, table::Phase};
 
 pub fn card(view: &View) -> Markup {
     let words = view.language;
-    let table = &view.place.table;
+    let table = &view.location.table;
     if table.contest().is_none() || view.phase == Phase::Closed {
         return html! {};
     }

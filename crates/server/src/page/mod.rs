@@ -3,8 +3,8 @@
 
 mod document;
 mod join;
+mod location;
 mod navigation;
-mod place;
 mod rows;
 pub mod template;
 mod theme;
@@ -15,17 +15,17 @@ use dial2048_core::{game::Mode, words::grouped};
 use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
-use crate::{links, refusal::Refusal};
+use crate::{error::HttpError, links};
 use document::{Preview, Then, document};
 pub use document::{SCRIPT, STYLES};
-pub use place::{Place, USUAL_LIMIT};
+pub use location::{Location, USUAL_LIMIT};
 pub use theme::Theme;
 pub use view::View;
 pub use words::Language;
 
 pub fn standings(view: &View) -> Markup {
     let words = view.language;
-    let table = &view.place.table;
+    let table = &view.location.table;
     let (kind, title) = match table {
         Table::Contest(contest) if contest.date().is_some() => {
             (words.daily(), contest.title().into())
@@ -67,17 +67,17 @@ pub fn standings(view: &View) -> Markup {
         // update.js shows it while the server does not answer.
         p.warning #stale role="alert" hidden { (words.unavailable()) }
     };
-    let then = if view.place.is_paused { Then::Stay } else { Then::Update };
+    let then = if view.location.is_paused { Then::Stay } else { Then::Update };
     let picture = format!("{}card.png", view.addresses.server);
     let preview = Preview { description: words.preview(), picture };
-    document(words, view.place.theme, &format!("{kind} {title}"), Some(preview), then, &body)
+    document(words, view.location.theme, &format!("{kind} {title}"), Some(preview), then, &body)
 }
 
 fn summary(view: &View) -> Markup {
     let words = view.language;
     html! {
         p.summary {
-            @if view.place.table.contest().is_some() {
+            @if view.location.table.contest().is_some() {
                 @match view.phase {
                     Phase::NotOpen => span.phase { (words.not_open()) }
                     Phase::Open => span.phase.open { (words.open()) }
@@ -106,8 +106,8 @@ pub fn mistyped(words: Language) -> Markup {
 }
 
 /// After a fault of the server's the page updates, so that a projector recovers by itself.
-pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Markup {
-    let is_server_fault = refusal.status.is_server_error();
+pub fn problem(words: Language, theme: Option<Theme>, error: &HttpError) -> Markup {
+    let is_server_fault = error.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
     let then = if is_server_fault { Then::Update } else { Then::Stay };
     let mut onward = format!("standings?lang={}", words.code());
@@ -117,7 +117,7 @@ pub fn problem(words: Language, theme: Option<Theme>, refusal: &Refusal) -> Mark
     let body = html! {
         main.alone {
             h1 { (title) }
-            p lang="en" { (refusal.message) }
+            p lang="en" { (error.message) }
             a.button.primary href=(onward) { (words.standings()) }
         }
     };

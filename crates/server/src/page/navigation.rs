@@ -4,13 +4,13 @@ use dial2048_core::rules::{Band, RuleSet, Size};
 use dial2048_core::{contest::Contest, game::Mode, post};
 use maud::{Markup, html};
 
-use super::{place::Place, view::View};
+use super::{location::Location, view::View};
 use crate::{links, table::Table};
 
 /// An all-time table's rule set, size and band.
 pub fn filters(view: &View) -> Markup {
     let words = view.language;
-    let Table::AllTime(mode, band) = view.place.table else { return html! {} };
+    let Table::AllTime(mode, band) = view.location.table else { return html! {} };
     let rule_sets = RuleSet::ALL.iter().map(|&rules| {
         let band = if rules.has_dial() { band } else { Band::Easy };
         (words.rule_set(rules).into(), Table::AllTime(Mode { rules, ..mode }, band))
@@ -33,7 +33,7 @@ pub fn filters(view: &View) -> Markup {
 pub fn other_tables(view: &View) -> Markup {
     let words = view.language;
     let daily = |days| Table::Contest(Contest::daily(view.today.plus(days)));
-    let all_time = match &view.place.table {
+    let all_time = match &view.location.table {
         Table::Contest(_) => Table::AllTime(Mode::default(), Band::Easy),
         current => current.clone(),
     };
@@ -53,8 +53,8 @@ fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, T
         nav aria-label=(label) {
             h2 { (label) }
             @for (name, table) in tables {
-                @let current = (table == view.place.table).then_some("page");
-                a.button href=(view.place.at_table(table)) aria-current=[current] { bdi { (name) } }
+                @let current = (table == view.location.table).then_some("page");
+                a.button href=(view.location.at_table(table)) aria-current=[current] { bdi { (name) } }
             }
         }
     }
@@ -63,24 +63,24 @@ fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, T
 /// Without JavaScript each update takes a screen reader back to the top, so this comes first.
 pub fn pause(view: &View) -> Markup {
     let words = view.language;
-    let place = &view.place;
+    let location = &view.location;
     html! {
-        a.pause href=(Place { is_paused: !place.is_paused, ..place.clone() }.address()) {
-            (if place.is_paused { words.resume() } else { words.pause() })
+        a.pause href=(Location { is_paused: !location.is_paused, ..location.clone() }.address()) {
+            (if location.is_paused { words.resume() } else { words.pause() })
         }
     }
 }
 
 pub fn footer(view: &View) -> Markup {
     let words = view.language;
-    let place = &view.place;
+    let location = &view.location;
     html! {
         footer {
-            a href={ (post::table::ROUTE) "?" (links::query(&place.table)) "&format=csv" } {
+            a href={ (post::table::ROUTE) "?" (links::query(&location.table)) "&format=csv" } {
                 (words.download())
             }
             @for other in words.others() {
-                @let translated = Place { language: Some(other), ..place.clone() };
+                @let translated = Location { language: Some(other), ..location.clone() };
                 a href=(translated.address()) lang=(other.tag()) { (other.own_name()) }
             }
             p { (words.credit()) }

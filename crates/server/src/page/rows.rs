@@ -3,7 +3,7 @@
 use dial2048_core::words::grouped;
 use maud::{Markup, html};
 
-use super::{place::USUAL_LIMIT, view::View};
+use super::{location::USUAL_LIMIT, view::View};
 use crate::{db::reading::Row, links, table::Phase};
 
 /// More rows than this are split in two, which a wide screen shows side by side.
@@ -14,9 +14,9 @@ pub fn table(view: &View) -> Markup {
     let count = view.rows.len();
     let (left, right) =
         view.rows.split_at(if count > ONE_COLUMN { count.div_ceil(2) } else { count });
-    let shows_replays = view.place.table.shows_replays(view.phase);
+    let shows_replays = view.location.table.shows_replays(view.phase);
     html! {
-        @if view.place.name.is_some() && view.own_rank.is_none() {
+        @if view.location.name.is_some() && view.own_rank.is_none() {
             p.warning { (words.not_listed()) }
         }
         @if view.rows.iter().any(|row| Some(row.rank) == view.own_rank && row.name.is_none()) {
@@ -67,7 +67,7 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                     th.name scope="row" {
                         @let name = html! { bdi translate="no" { (row.name_or_mask()) } };
                         @if shows_replays {
-                            a href=(links::replay_of(row, &view.place.table, &view.addresses))
+                            a href=(links::replay_of(row, &view.location.table, &view.addresses))
                                 title=(view.language.watch()) { (name) }
                         } @else {
                             (name)
@@ -84,22 +84,22 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
 
 fn pages(view: &View) -> Markup {
     let words = view.language;
-    let place = &view.place;
-    let offset = place.offset.unwrap_or(0);
-    let limit = place.limit.unwrap_or(USUAL_LIMIT);
-    let is_around_own_row = place.offset.is_none() && view.own_rank.is_some();
+    let location = &view.location;
+    let offset = location.offset.unwrap_or(0);
+    let limit = location.limit.unwrap_or(USUAL_LIMIT);
+    let is_around_own_row = location.offset.is_none() && view.own_rank.is_some();
     html! {
         @if is_around_own_row {
             @if (view.rows.len() as u64) < view.total {
-                a.button href=(place.at_offset(0)) { (words.see_the_top()) }
+                a.button href=(location.at_offset(0)) { (words.see_the_top()) }
             }
         } @else {
             @if offset > 0 {
                 @let previous = offset.min(view.total).saturating_sub(limit);
-                a.button rel="prev" href=(place.at_offset(previous)) { (words.previous()) }
+                a.button rel="prev" href=(location.at_offset(previous)) { (words.previous()) }
             }
             @if offset + limit < view.total {
-                a.button rel="next" href=(place.at_offset(offset + limit)) { (words.next()) }
+                a.button rel="next" href=(location.at_offset(offset + limit)) { (words.next()) }
             }
         }
     }

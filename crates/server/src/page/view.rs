@@ -2,12 +2,12 @@
 
 use dial2048_core::{contest::Contest, date::Date};
 
-use super::{place::Place, words::Language};
+use super::{location::Location, words::Language};
 use crate::{address::Addresses, db::reading::Row, table::Phase};
 
 /// Everything that one standings page shows.
 pub struct View {
-    pub place: Place,
+    pub location: Location,
     pub language: Language,
     pub addresses: Addresses,
     pub phase: Phase,

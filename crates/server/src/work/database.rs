@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::{Pool, QUEUE_LENGTH, Writer};
-use crate::{db, refusal::Refusal};
+use crate::{db, error::HttpError};
 
 pub const READERS: usize = 2;
 
@@ -31,8 +31,8 @@ impl Database {
     /// Runs `read` in one transaction, so that all its queries see the same moment.
     pub async fn read<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
+        read: impl FnOnce(&Connection) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
         self.readers.run(|db| read(&*db.transaction()?)).await
     }
 }

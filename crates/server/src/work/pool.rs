@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::{sync::Semaphore, task};
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 
 /// Lends each job a tool, such as a connection. As many jobs run at once as there are tools.
 pub struct Pool<Tool> {
@@ -28,9 +28,9 @@ impl<Tool: Send + 'static> Pool<Tool> {
     /// Refuses as busy if the queue is full, or if the job panics.
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Tool) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let place_in_queue = self.queue.try_acquire().map_err(|_| Refusal::busy())?;
+        job: impl FnOnce(&mut Tool) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
+        let place_in_queue = self.queue.try_acquire().map_err(|_| HttpError::busy())?;
         let turn = Arc::clone(&self.turns).acquire_owned().await.expect("it is never closed");
         drop(place_in_queue);
 
@@ -47,7 +47,7 @@ impl<Tool: Send + 'static> Pool<Tool> {
         });
         match running.await {
             Ok(Ok(answer)) => answer,
-            _ => Err(Refusal::busy()),
+            _ => Err(HttpError::busy()),
         }
     }
 }
@@ -59,7 +59,7 @@ mod tests {
     #[tokio::test]
     async fn a_job_that_panics_gives_its_tool_back() {
         let pool = Pool::new(vec![7], 1);
-        assert_eq!(pool.run::<u8>(|_| panic!("a bug")).await, Err(Refusal::busy()));
+        assert_eq!(pool.run::<u8>(|_| panic!("a bug")).await, Err(HttpError::busy()));
         assert_eq!(pool.run(|tool| Ok(*tool)).await, Ok(7));
     }
 
@@ -77,6 +77,6 @@ mod tests {
                 answer
             },
         );
-        assert_eq!(answers, (Ok("ran"), Ok("waited"), Err(Refusal::busy())));
+        assert_eq!(answers, (Ok("ran"), Ok("waited"), Err(HttpError::busy())));
     }
 }

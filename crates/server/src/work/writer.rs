@@ -7,18 +7,18 @@ use std::{iter, sync::mpsc};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::db::posting::{self, Standing};
+use crate::db::posting::{self, Placement};
 use crate::db::{disk, rooms};
-use crate::{entry::Entry, refusal::Refusal, table};
+use crate::{error::HttpError, submission::Submission, table};
 
 const MAX_BATCH: usize = 128;
 
-type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+type Reply<T> = oneshot::Sender<Result<T, HttpError>>;
 type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
 enum Job {
     Write(Write, Reply<()>),
-    Post(Box<Entry>, Reply<Standing>),
+    Post(Box<Submission>, Reply<Placement>),
     Trial(Reply<()>),
     Erasure(Reply<()>),
 }
@@ -44,36 +44,36 @@ impl Writer {
         Self { queue, _thread: JoinOnDrop(Some(thread)) }
     }
 
-    pub async fn post(&self, entry: Entry) -> Result<Standing, Refusal> {
-        self.ask(|reply| Job::Post(Box::new(entry), reply)).await
+    pub async fn post(&self, submission: Submission) -> Result<Placement, HttpError> {
+        self.ask(|reply| Job::Post(Box::new(submission), reply)).await
     }
 
     /// Runs `write`, which is stored whole or not at all.
     pub async fn write<T: Send + 'static>(
         &self,
         write: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, HttpError> {
         let (give, given) = oneshot::channel();
         let write = Box::new(|db: &Connection| write(db).map(|value| drop(give.send(value))));
         self.ask(|reply| Job::Write(write, reply)).await?;
-        given.await.map_err(|_| Refusal::busy())
+        given.await.map_err(|_| HttpError::busy())
     }
 
     /// Whether a post could be stored now. A connection of its own would keep posts waiting for the
     /// lock.
-    pub async fn try_storing(&self) -> Result<(), Refusal> {
+    pub async fn try_storing(&self) -> Result<(), HttpError> {
         self.ask(Job::Trial).await
     }
 
     /// See [`rooms::erase_deleted`].
-    pub async fn erase_deleted_rooms(&self) -> Result<(), Refusal> {
+    pub async fn erase_deleted_rooms(&self) -> Result<(), HttpError> {
         self.ask(Job::Erasure).await
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Refusal> {
+    async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, HttpError> {
         let (reply, answer) = oneshot::channel();
-        self.queue.try_send(job(reply)).map_err(|_| Refusal::busy())?;
-        answer.await.map_err(|_| Refusal::busy())?
+        self.queue.try_send(job(reply)).map_err(|_| HttpError::busy())?;
+        answer.await.map_err(|_| HttpError::busy())?
     }
 }
 
@@ -84,15 +84,15 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     let mut erasures = Vec::new();
     for job in batch {
         match job {
-            Job::Post(entry, reply) => posts.push((*entry, reply)),
+            Job::Post(submission, reply) => posts.push((*submission, reply)),
             Job::Write(write, reply) => writes.push((write, reply)),
             Job::Trial(reply) => trials.push(reply),
             Job::Erasure(reply) => erasures.push(reply),
         }
     }
     if !posts.is_empty() {
-        let (entries, replies): (Vec<_>, _) = posts.into_iter().unzip();
-        answer_all(replies, posting::post_all(db, &entries, table::now()));
+        let (submissions, replies): (Vec<_>, _) = posts.into_iter().unzip();
+        answer_all(replies, posting::post_all(db, &submissions, table::now()));
     }
     if !writes.is_empty() {
         let (writes, replies) = writes.into_iter().unzip();
@@ -104,7 +104,7 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
 
 fn once_for_all(replies: Vec<Reply<()>>, job: impl FnOnce() -> rusqlite::Result<()>) {
     if !replies.is_empty() {
-        let outcome = job().map_err(Refusal::from);
+        let outcome = job().map_err(HttpError::from);
         for reply in replies {
             // The sender may have hung up.
             let _ = reply.send(outcome.clone());
@@ -113,12 +113,15 @@ fn once_for_all(replies: Vec<Reply<()>>, job: impl FnOnce() -> rusqlite::Result<
 }
 
 /// One that fails is taken back alone.
-fn write_all(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+fn write_all(
+    db: &mut Connection,
+    writes: Vec<Write>,
+) -> Result<Vec<Result<(), HttpError>>, HttpError> {
     let mut db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut answers = Vec::new();
     for write in writes {
         let savepoint = db.savepoint()?;
-        let written = write(&savepoint).and_then(|()| savepoint.commit()).map_err(Refusal::from);
+        let written = write(&savepoint).and_then(|()| savepoint.commit()).map_err(HttpError::from);
         // On a full disk SQLite takes back the whole transaction.
         if db.is_autocommit() {
             written.clone()?;
@@ -129,7 +132,7 @@ fn write_all(db: &mut Connection, writes: Vec<Write>) -> Result<Vec<Result<(), R
     Ok(answers)
 }
 
-fn answer_all<T>(replies: Vec<Reply<T>>, outcome: Result<Vec<Result<T, Refusal>>, Refusal>) {
+fn answer_all<T>(replies: Vec<Reply<T>>, outcome: Result<Vec<Result<T, HttpError>>, HttpError>) {
     let answers = outcome.unwrap_or_else(|failure| {
         iter::repeat_with(|| Err(failure.clone())).take(replies.len()).collect()
     });

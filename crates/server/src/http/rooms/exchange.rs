@@ -9,7 +9,7 @@ use dial2048_room::lines::{ToPhone, Visit};
 use dial2048_room::refused::Refused;
 use tokio::time::timeout;
 
-use super::{Shared, asker::Asker, status_of};
+use super::{Shared, caller::Caller, status_of};
 use crate::live::{Guest, Role};
 use crate::secret;
 
@@ -23,19 +23,19 @@ const MAX_MESSAGES: usize = 20;
 pub async fn for_phone(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
+    caller: Caller,
     body: Body,
 ) -> Response {
-    respond(exchange(&shared, &code, Role::Phone, asker, body).await)
+    respond(exchange(&shared, &code, Role::Phone, caller, body).await)
 }
 
 pub async fn for_host(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
+    caller: Caller,
     body: Body,
 ) -> Response {
-    respond(exchange(&shared, &code, Role::Host, asker, body).await)
+    respond(exchange(&shared, &code, Role::Host, caller, body).await)
 }
 
 /// A refusal is a line too, since the players' page reads no JSON.
@@ -47,11 +47,11 @@ async fn exchange(
     shared: &Shared,
     code: &str,
     role: Role,
-    asker: Asker,
+    caller: Caller,
     body: Body,
 ) -> Result<String, Refused> {
-    let secret = secret::read(&asker.secret).ok_or(Refused::Unreadable)?;
-    let room = shared.admit(asker.sender, code, role, &secret).await?;
+    let secret = secret::read(&caller.secret).ok_or(Refused::Unreadable)?;
+    let room = shared.admit(caller.sender, code, role, &secret).await?;
     let limit = if role == Role::Host { MAX_BYTES_FROM_HOST } else { MAX_BYTES_FROM_PHONE };
     let body = timeout(shared.app.send_time, to_bytes(body, limit)).await;
     let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;

@@ -7,13 +7,13 @@ use axum::extract::{Path, State};
 use dial2048_room::host::{Addresses, Opened, Overview};
 use dial2048_room::refused::Refused;
 
-use super::{No, Shared, asker::Asker};
+use super::{RoomError, Shared, caller::Caller};
 use crate::{db, live::database_failed};
 
-type Answer<T> = Result<Json<T>, No>;
+type Answer<T> = Result<Json<T>, RoomError>;
 
-pub async fn overview(State(shared): State<Arc<Shared>>, asker: Asker) -> Answer<Overview> {
-    if !asker.is_owner(&shared) {
+pub async fn overview(State(shared): State<Arc<Shared>>, caller: Caller) -> Answer<Overview> {
+    if !caller.is_owner(&shared) {
         return Ok(Json(Overview { may_make: shared.are_rooms_open, ..Overview::default() }));
     }
     let listing = shared.app.database.read(|db| Ok(db::rooms::list(db)?));
@@ -21,12 +21,12 @@ pub async fn overview(State(shared): State<Arc<Shared>>, asker: Asker) -> Answer
     Ok(Json(Overview { may_make: true, rooms, data_folder: Some(shared.data_folder.clone()) }))
 }
 
-pub async fn make(State(shared): State<Arc<Shared>>, asker: Asker) -> Answer<Opened> {
-    if !asker.is_owner(&shared) {
+pub async fn make(State(shared): State<Arc<Shared>>, caller: Caller) -> Answer<Opened> {
+    if !caller.is_owner(&shared) {
         if !shared.are_rooms_open {
-            return Err(No(Refused::NotOwner));
+            return Err(RoomError(Refused::NotOwner));
         }
-        shared.rooms_made.admit(asker.sender).or(Err(Refused::TooManyRooms))?;
+        shared.rooms_made.admit(caller.sender).or(Err(Refused::TooManyRooms))?;
     }
     Ok(Json(shared.rooms.make().await?))
 }
@@ -35,10 +35,10 @@ pub async fn make(State(shared): State<Arc<Shared>>, asker: Asker) -> Answer<Ope
 pub async fn add_key(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
+    caller: Caller,
 ) -> Answer<Opened> {
-    if !asker.is_owner(&shared) {
-        return Err(No(Refused::NotOwner));
+    if !caller.is_owner(&shared) {
+        return Err(RoomError(Refused::NotOwner));
     }
     Ok(Json(open(&shared, &code, None).await?))
 }
@@ -47,11 +47,11 @@ pub async fn add_key(
 pub async fn redeem_pass(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
+    caller: Caller,
 ) -> Answer<Opened> {
-    match open(&shared, &code, Some(&asker.secret)).await {
+    match open(&shared, &code, Some(&caller.secret)).await {
         Err(wrong @ (Refused::NoRoom | Refused::OldPass)) => {
-            Err(No(shared.count_wrong_try(asker.sender, wrong)))
+            Err(RoomError(shared.count_wrong_try(caller.sender, wrong)))
         }
         other => Ok(Json(other?)),
     }
@@ -66,9 +66,9 @@ async fn open(shared: &Shared, code: &str, pass: Option<&str>) -> Result<Opened,
 pub async fn addresses(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
+    caller: Caller,
 ) -> Answer<Addresses> {
-    shared.hosted_room(&code, &asker).await?;
+    shared.hosted_room(&code, &caller).await?;
     let is_named = shared.app.addresses.is_server_named;
     if shared.app.is_behind_proxy && !is_named {
         return Ok(Json(Addresses::default()));

@@ -1,6 +1,6 @@
 //! The routes of live rooms. Only `/host` and `/join` are promised: the rest are for those pages.
 
-mod asker;
+mod caller;
 mod exchange;
 mod hosting;
 mod pages;
@@ -25,7 +25,7 @@ use super::{app::App, caching, site::Site};
 use crate::live::{OpenRoom, Role, Rooms};
 use crate::secret::{self, Hash};
 use crate::{cli::Options, page::Language};
-use asker::Asker;
+use caller::Caller;
 
 /// A whole school shares one address.
 const WRONG_TRIES_PER_MINUTE: u32 = 300;
@@ -108,8 +108,8 @@ impl Shared {
         Err(self.count_wrong_try(sender, wrong))
     }
 
-    async fn hosted_room(&self, code: &str, asker: &Asker) -> Result<Arc<OpenRoom>, Refused> {
-        self.admit(asker.sender, code, Role::Host, &secret::hash(&asker.secret)).await
+    async fn hosted_room(&self, code: &str, caller: &Caller) -> Result<Arc<OpenRoom>, Refused> {
+        self.admit(caller.sender, code, Role::Host, &secret::hash(&caller.secret)).await
     }
 
     fn count_wrong_try(&self, sender: Sender, wrong: Refused) -> Refused {
@@ -121,15 +121,15 @@ impl Shared {
 }
 
 /// A [`Refused`] as the answer to a request. The page words it in its own language.
-struct No(Refused);
+struct RoomError(Refused);
 
-impl From<Refused> for No {
+impl From<Refused> for RoomError {
     fn from(why: Refused) -> Self {
         Self(why)
     }
 }
 
-impl IntoResponse for No {
+impl IntoResponse for RoomError {
     fn into_response(self) -> Response {
         let Self(why) = self;
         let message = Language::english().catalogue().named("why", why.word());

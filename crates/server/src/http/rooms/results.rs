@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use dial2048_room::host::Played;
 use dial2048_room::round;
 
-use super::{No, Shared, asker::Asker};
+use super::{RoomError, Shared, caller::Caller};
 use crate::db::{self, reading};
 use crate::live::database_failed;
 use crate::room::{ClosedRound, Room, Running, views};
@@ -19,9 +19,9 @@ use crate::{links, spreadsheet};
 pub async fn round(
     State(shared): State<Arc<Shared>>,
     Path((code, number)): Path<(String, u32)>,
-    asker: Asker,
-) -> Result<Json<Vec<Played>>, No> {
-    let room = shared.hosted_room(&code, &asker).await?;
+    caller: Caller,
+) -> Result<Json<Vec<Played>>, RoomError> {
+    let room = shared.hosted_room(&code, &caller).await?;
     // These come from the disk, so there is no list rather than an old one while that is full.
     room.store().await?;
     let id = room.id;
@@ -62,9 +62,9 @@ struct Player {
 pub async fn totals(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    asker: Asker,
-) -> Result<impl IntoResponse, No> {
-    let room = shared.hosted_room(&code, &asker).await?;
+    caller: Caller,
+) -> Result<impl IntoResponse, RoomError> {
+    let room = shared.hosted_room(&code, &caller).await?;
     let turn = Arc::clone(&shared.app.downloads).acquire_owned().await;
     let (players, rounds) = room.read(|room| {
         let player = |views::Placed { seat, rank, score, .. }| Player {

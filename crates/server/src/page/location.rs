@@ -11,7 +11,7 @@ use crate::{links, table::Table};
 pub const USUAL_LIMIT: u64 = 30;
 
 #[derive(Clone)]
-pub struct Place {
+pub struct Location {
     pub table: Table,
     pub name: Option<String>,
     pub offset: Option<u64>,
@@ -24,7 +24,7 @@ pub struct Place {
     pub is_paused: bool,
 }
 
-impl Place {
+impl Location {
     pub fn address(&self) -> String {
         let mut address = format!("standings?{}", links::query(&self.table));
         if let Some(name) = &self.name {

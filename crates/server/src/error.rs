@@ -13,7 +13,7 @@ const BUSY_RETRY_SECONDS: u64 = 2;
 
 /// Why a request gets no other answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
+pub struct HttpError {
     pub cause: Cause,
     pub status: StatusCode,
     /// In English. The game words each cause for itself, in the player's language.
@@ -22,7 +22,7 @@ pub struct Refusal {
     is_removed_game: bool,
 }
 
-impl Refusal {
+impl HttpError {
     pub fn new(cause: Cause, message: impl ToString) -> Self {
         Self {
             cause,
@@ -46,15 +46,15 @@ impl Refusal {
     }
 
     pub fn wrong_method() -> Self {
-        let refusal = Self::new(Cause::BadRequest, "this route does not take that method");
-        Self { status: StatusCode::METHOD_NOT_ALLOWED, ..refusal }
+        let error = Self::new(Cause::BadRequest, "this route does not take that method");
+        Self { status: StatusCode::METHOD_NOT_ALLOWED, ..error }
     }
 
     pub fn retry_after(self, seconds: u64) -> Self {
         Self { retry_seconds: Some(seconds), ..self }
     }
 
-    /// The refusal's status and headers, around any body.
+    /// Its status and headers, around any body.
     pub fn respond_with(&self, body: impl IntoResponse) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(RETRY_AFTER, HeaderValue::from(seconds))]);
         (self.status, retry, body).into_response()
@@ -81,10 +81,10 @@ const fn status_of(cause: Cause) -> StatusCode {
 }
 
 // Not derived, because serde's attributes cannot take the keys from core's constants.
-impl Serialize for Refusal {
+impl Serialize for HttpError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut answer =
-            serializer.serialize_struct("Refusal", 2 + usize::from(self.is_removed_game))?;
+            serializer.serialize_struct("HttpError", 2 + usize::from(self.is_removed_game))?;
         answer.serialize_field(refused::ERROR, self.cause.word())?;
         answer.serialize_field(refused::MESSAGE, &self.message)?;
         if self.is_removed_game {
@@ -94,13 +94,13 @@ impl Serialize for Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         self.respond_with(Json(&self))
     }
 }
 
-impl From<Fault> for Refusal {
+impl From<Fault> for HttpError {
     fn from(fault: Fault) -> Self {
         let cause = match fault {
             Fault::IllegalMove(_) => Cause::IllegalMove,
@@ -113,7 +113,7 @@ impl From<Fault> for Refusal {
     }
 }
 
-impl From<rusqlite::Error> for Refusal {
+impl From<rusqlite::Error> for HttpError {
     fn from(error: rusqlite::Error) -> Self {
         tracing::error!(%error, "the database failed");
         match error.sqlite_error_code() {

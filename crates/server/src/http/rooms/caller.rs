@@ -8,28 +8,31 @@ use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use dial2048_room::{lines::SECRET_HEADER, refused::Refused};
 
-use super::{No, Shared};
+use super::{RoomError, Shared};
 use crate::{http::rate::Sender, secret};
 
 /// Extracting it refuses a page of any other origin, whatever `--allow-origin` says.
-pub struct Asker {
+pub struct Caller {
     /// For the limits.
     pub sender: Sender,
     /// It may be anything.
     pub secret: String,
 }
 
-impl Asker {
+impl Caller {
     /// The owner may make rooms, list them, and get a key to any.
     pub fn is_owner(&self, shared: &Shared) -> bool {
         secret::hash(&self.secret) == shared.owner
     }
 }
 
-impl FromRequestParts<Arc<Shared>> for Asker {
-    type Rejection = No;
+impl FromRequestParts<Arc<Shared>> for Caller {
+    type Rejection = RoomError;
 
-    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, No> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        shared: &Arc<Shared>,
+    ) -> Result<Self, RoomError> {
         let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().expect("each request has it");
         let secret = parts.headers.get(SECRET_HEADER).ok_or(Refused::ForeignPage)?;
         Ok(Self {

@@ -9,8 +9,8 @@ use dial2048_core::rules::{Band, Tile};
 use dial2048_core::{date::Date, game::Game, name};
 use sha2::{Digest, Sha256};
 
+use crate::error::HttpError;
 use crate::names::name_key;
-use crate::refusal::Refusal;
 use crate::secret::{self, Hash};
 use crate::table::Table;
 
@@ -28,9 +28,9 @@ struct Form {
 
 impl Form {
     /// Ignores unknown fields, which a newer page may send.
-    fn parse(body: &[u8]) -> Result<Self, Refusal> {
+    fn parse(body: &[u8]) -> Result<Self, HttpError> {
         let refuse = |fault: &str, key: &str| {
-            Refusal::new(Cause::BadRequest, format!("in the form: {fault} field `{key}`"))
+            HttpError::new(Cause::BadRequest, format!("in the form: {fault} field `{key}`"))
         };
         let mut fields = HashMap::new();
         for (key, value) in form_urlencoded::parse(body) {
@@ -51,7 +51,7 @@ impl Form {
 }
 
 /// A game that counts, and who posts it. Every figure comes from the replay.
-pub struct Entry {
+pub struct Submission {
     pub table: Table,
     pub name: String,
     pub name_key: String,
@@ -68,10 +68,11 @@ pub struct Entry {
     pub code: String,
 }
 
-impl Entry {
-    pub fn judge(body: &[u8]) -> Result<Self, Refusal> {
+impl Submission {
+    pub fn verify(body: &[u8]) -> Result<Self, HttpError> {
         let form = Form::parse(body)?;
-        let name = name::check(&form.name).map_err(|error| Refusal::new(Cause::BadName, error))?;
+        let name =
+            name::check(&form.name).map_err(|error| HttpError::new(Cause::BadName, error))?;
         let token_hash = hash_token(&form.token)?;
         let contest = form.contest.as_deref().map(read_contest).transpose()?;
         let game = Game::verify(&form.replay)?;
@@ -103,18 +104,18 @@ impl Entry {
     }
 }
 
-fn hash_token(token: &str) -> Result<Hash, Refusal> {
+fn hash_token(token: &str) -> Result<Hash, HttpError> {
     secret::read(token).ok_or_else(|| {
         let (shortest, longest) = secret::LENGTH.into_inner();
         let message = format!("a token is {shortest} to {longest} letters and digits");
-        Refusal::new(Cause::BadToken, message)
+        HttpError::new(Cause::BadToken, message)
     })
 }
 
-fn read_contest(text: &str) -> Result<Contest, Refusal> {
-    let contest = Contest::new(text).map_err(|error| Refusal::new(Cause::BadContest, error))?;
+fn read_contest(text: &str) -> Result<Contest, HttpError> {
+    let contest = Contest::new(text).map_err(|error| HttpError::new(Cause::BadContest, error))?;
     if contest.name() == contest::TODAY {
-        return Err(Refusal::new(
+        return Err(HttpError::new(
             Cause::BadContest,
             "a Daily is posted under its date, not `today`",
         ));
@@ -122,15 +123,15 @@ fn read_contest(text: &str) -> Result<Contest, Refusal> {
     Ok(contest)
 }
 
-fn check_that_it_counts(game: &Game, contest: Option<&Contest>) -> Result<(), Refusal> {
+fn check_that_it_counts(game: &Game, contest: Option<&Contest>) -> Result<(), HttpError> {
     if game.setup().is_practice() {
-        Err(Refusal::new(Cause::Practice, "the game started from a practice board"))
+        Err(HttpError::new(Cause::Practice, "the game started from a practice board"))
     } else if game.is_assisted() {
-        Err(Refusal::new(Cause::Assisted, "the game had help from undo, a hint or autoplay"))
+        Err(HttpError::new(Cause::Assisted, "the game had help from undo, a hint or autoplay"))
     } else if !game.state().is_finished() {
-        Err(Refusal::new(Cause::Unfinished, "the game is not finished"))
+        Err(HttpError::new(Cause::Unfinished, "the game is not finished"))
     } else if contest.is_some_and(|contest| contest.setup() != *game.setup()) {
-        Err(Refusal::new(Cause::WrongTiles, "the game was not played with this contest's tiles"))
+        Err(HttpError::new(Cause::WrongTiles, "the game was not played with this contest's tiles"))
     } else {
         Ok(())
     }
