@@ -1,9 +1,10 @@
 //! The addresses that the server writes. Its own are relative to its root, so that it works under
 //! any sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
 
+use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::link::{self, encoded};
-use dial2048_core::rules::Band;
+use dial2048_core::rules::{Band, RuleSet};
 use dial2048_room::round;
 use sha2::{Digest, Sha256};
 
@@ -42,11 +43,21 @@ pub fn play_fragment(table: &Table) -> String {
 
 /// The game's page, showing a result's replay.
 pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addresses) -> String {
-    format!(
-        "{}#{}",
-        addresses.game_link(),
-        link::to_replay(code, *rules, name.as_deref(), contest.as_ref())
-    )
+    let fragment = replay_fragment(code, *rules, name.as_deref(), contest.as_ref());
+    format!("{}#{fragment}", addresses.game_link())
+}
+
+/// A named contest shows its replays only once the host has closed it, which the game cannot know
+/// unless the link says so. It knows from the date when a Daily closes.
+fn replay_fragment(
+    code: &str,
+    rules: RuleSet,
+    name: Option<&str>,
+    contest: Option<&Contest>,
+) -> String {
+    let fragment = link::to_replay(code, rules, name, contest);
+    let is_named = contest.is_some_and(|contest| contest.date().is_none());
+    if is_named { fragment.replacen('&', "&closed=1&", 1) } else { fragment }
 }
 
 /// The game's page, showing a game from a live room. One that the clock stopped is shown as ended.
@@ -67,7 +78,7 @@ pub fn replay_of(row: &Row, table: &Table, addresses: &Addresses) -> String {
     let Some(code) = &row.short_code else {
         return format!("./{}", short_replay(row.result_id));
     };
-    let fragment = link::to_replay(code, table.rules(), row.name.as_deref(), table.contest());
+    let fragment = replay_fragment(code, table.rules(), row.name.as_deref(), table.contest());
     format!("{}#{fragment}", addresses.game_link())
 }
 

@@ -106,10 +106,22 @@ fn replays_are_withheld_on_every_route_until_the_host_closes_the_contest() {
     assert_eq!(shown(), [false; 4]);
     server.folder.run(&["close", "R&D"]).unwrap();
     assert_eq!(shown(), [true; 4]);
-    assert_eq!(
-        server.rows("contest=r%26d")[0]["replay"],
-        format!("./#replay={code}&by=A%20%26%20B&contest=R%26D&rules=sprint")
-    );
+}
+
+#[test]
+fn every_link_into_a_contest_that_the_host_has_closed_says_so() {
+    let server = serve();
+    let game = attempt("R&D", 30);
+    server.post("a", "A & B", "R&D", &game);
+    server.folder.run(&["close", "R&D"]).unwrap();
+    let fragment =
+        format!("replay={}&closed=1&by=A%20%26%20B&contest=R%26D&rules=sprint", game.encode());
+    assert_eq!(server.rows("contest=r%26d")[0]["replay"], format!("./#{fragment}"));
+    for page in ["standings?contest=r%26d", "replay?result=1"] {
+        let links = quoted(&server.get(page).body, "href=\"");
+        let into_game = links.iter().filter_map(|link| Some(link.split_once('#')?.1));
+        assert_eq!(into_game.collect::<Vec<_>>(), [&fragment], "{page}");
+    }
 }
 
 #[test]
@@ -119,8 +131,13 @@ fn a_dailys_replays_appear_once_its_time_has_passed() {
     server.post("a", "Ada", &today, &attempt(&today, 20));
     assert!(server.rows(&format!("contest={today}"))[0]["replay"].is_null());
     // The server's clock cannot be moved on, so the contest is moved back.
-    server.folder.database().execute("UPDATE tables SET contest = '2020-01-01'", []).unwrap();
-    assert!(server.rows("contest=2020-01-01")[0]["replay"].is_string());
+    let moving_back = "UPDATE tables SET contest = '2020-01-01', title = '2020-01-01'";
+    server.folder.database().execute(moving_back, []).unwrap();
+    let code = attempt(&today, 20).encode();
+    assert_eq!(
+        server.rows("contest=2020-01-01")[0]["replay"],
+        format!("./#replay={code}&by=Ada&contest=2020-01-01&rules=sprint")
+    );
 }
 
 #[test]

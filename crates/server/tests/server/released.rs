@@ -41,8 +41,10 @@ fn a_version_2_database_also_keeps_its_titles_and_released_names() {
 fn check_what_version_1_held(server: &Server) {
     assert_eq!(server.names("contest=class+3b"), ["张伟", "Ada"]);
     assert_eq!(server.names(&format!("{VARIABLE}&band=normal")), ["Ada", "张伟"]);
-    let replay =
-        format!("./#replay={}&by=Ada&contest=office&rules=sprint", attempt("office", 30).encode());
+    let replay = format!(
+        "./#replay={}&closed=1&by=Ada&contest=office&rules=sprint",
+        attempt("office", 30).encode()
+    );
     assert_eq!(server.rows("contest=office")[0]["replay"], replay);
 
     for (device, name, contest, game, expected) in [
