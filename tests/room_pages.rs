@@ -31,16 +31,11 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
 #[test]
 fn the_english_words_are_exactly_those_that_are_used() {
     let shared = ["words/en.txt", "words/standings/en.txt"].map(catalogue);
-    let filled_by_server =
-        ["build", "code", "typed", "lang", "nonce", "styles", "boot.js", "glue", "other-languages"];
     let mut used: BTreeSet<String> =
         Refused::ALL.iter().map(|why| format!("why.{}", why.word())).collect();
-    for blank in between(&read_all("crates/room-pages/static"), "{{", "}}") {
-        if !blank.ends_with('*')
-            && !filled_by_server.contains(&blank)
-            && shared.iter().all(|words| words.lookup(blank).is_none())
-        {
-            used.insert(blank.into());
+    for key in between(&read_all("crates/server/src/page/room"), "text(\"", "\"") {
+        if shared.iter().all(|words| words.lookup(key).is_none()) {
+            used.insert(key.into());
         }
     }
     used.extend(join::Phrase::VARIANTS.iter().map(|phrase| phrase.as_ref().to_owned()));

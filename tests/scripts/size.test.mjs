@@ -12,7 +12,7 @@ const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const pinned = (tool) => readFileSync(join(PROJECT, "scripts/versions"), "utf8").match(`${tool}_VERSION=(.*)`)[1];
 
 const MAIN = ["boot.js", "page.js", "page_bg.wasm", "style.css", "words/en.txt"].map((file) => `build-1/${file}`);
-const ROOM = ["boot.js", "join.html", "join.css", "join.js", "join_bg.wasm"].map((file) => `build-1/rooms/${file}`);
+const ROOM = ["boot.js", "join.css", "join.js", "join_bg.wasm"].map((file) => `build-1/rooms/${file}`);
 /** A megabyte that gzip cannot shrink. */
 const BULK = createHash("shake256", { outputLength: 1_000_000 }).update("2048").digest();
 

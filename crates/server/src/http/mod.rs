@@ -40,12 +40,12 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let send_time = app.send_time;
-    let app = Arc::new(app);
-    let rooms = rooms::routes(Arc::clone(&app), site.clone(), hosting, options);
+    let (app, site) = (Arc::new(app), Arc::new(site));
+    let rooms = rooms::routes(Arc::clone(&app), Arc::clone(&site), hosting, options);
     connections::serve(listener, routes(app, site, rooms, options), send_time, stop).await;
 }
 
-fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router {
+fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };

@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, ops::Range};
+use std::{fs, ops::Range, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -16,7 +16,7 @@ use tower_http::services::ServeDir;
 
 use super::caching;
 use crate::links;
-use crate::page::{self, Language};
+use crate::page::{self, Language, room::Assets};
 
 const PAGE: &str = "index.html";
 const STANDINGS_ID: &str = "standings-address";
@@ -25,24 +25,30 @@ const CARD_ID: &str = "card-address";
 /// Far more than the game, and far less than a folder named by mistake.
 const MAX_MEGABYTES: u64 = 100;
 
-#[derive(Clone)]
+/// Its pages are made at the start, so a new build needs a restart.
 pub struct Site {
-    page: PathBuf,
+    page: Bytes,
+    etag: String,
+    /// A site from before live rooms has neither of these.
+    pub host: Option<Assets>,
+    pub join: Option<Assets>,
     files: ServeDir,
-    /// Where players find this server. It ends with a slash.
-    address: String,
 }
 
 impl Site {
-    /// Checks the folder, and warns of what the host should mend.
+    /// Checks the folder, and warns of what the host should mend. `address` is where players find
+    /// this server, and ends with a slash.
     pub fn open(folder: &Path, address: &str) -> Result<Self> {
         let cannot_serve = || format!("cannot serve {}", folder.display());
         let all_files = list_files(folder).with_context(cannot_serve)?;
-        let page = folder.join(PAGE);
-        if find_tag(&fs::read_to_string(&page).with_context(cannot_serve)?, STANDINGS_ID).is_none()
-        {
+        let page = fs::read_to_string(folder.join(PAGE)).with_context(cannot_serve)?;
+        if find_tag(&page, STANDINGS_ID).is_none() {
             tracing::warn!("index.html has no standings-address tag, so it will offer no Post");
         }
+        let [host, join] = ["host", "join"].map(|name| {
+            let assets = room_assets(folder, &page, name);
+            assets.inspect_err(|error| tracing::warn!(%error, "cannot serve /{name}")).ok()
+        });
 
         let mut files = ServeDir::new(folder).append_index_html_on_directories(false);
         if let Some(edited) = all_files.iter().find(|file| has_stale_copy(file)) {
@@ -53,45 +59,48 @@ impl Site {
         } else {
             files = files.precompressed_br().precompressed_gzip();
         }
-        Ok(Self { page, files, address: address.to_owned() })
+        let page = Bytes::from(naming_this_server(page, address));
+        Ok(Self { etag: format!("W/\"{}\"", links::version_of(&page)), page, host, join, files })
     }
 
-    /// The name of the folder of the build that index.html runs.
-    pub async fn build(&self) -> io::Result<String> {
-        let page = tokio::fs::read_to_string(&self.page).await?;
-        let tag = find_tag(&page, BUILD_ID).map_or("", |tag| &page[tag]);
-        let mut values = tag.split(['"', '\'', '=', '/', ' ', '>']);
-        let build = values.find(|value| value.starts_with("build-") && *value != BUILD_ID);
-        Ok(build.ok_or(ErrorKind::NotFound)?.to_owned())
-    }
-
-    pub async fn read(&self, file: &str) -> io::Result<String> {
-        tokio::fs::read_to_string(self.page.with_file_name("").join(file)).await
-    }
-
-    /// It is read each time, so that it names the build that is in the folder now.
-    async fn page(&self, request: &HeaderMap) -> io::Result<Response> {
-        let mut page = tokio::fs::read_to_string(&self.page).await?;
-        let standings = html! { meta id=(STANDINGS_ID) name="standings" content="./"; };
-        // A chat app takes only a whole address for the picture of a link's preview.
-        let card =
-            html! { meta id=(CARD_ID) property="og:image" content={ (self.address) "card.png" }; };
-        for (id, filled) in [(STANDINGS_ID, standings), (CARD_ID, card)] {
-            if let Some(tag) = find_tag(&page, id) {
-                page.replace_range(tag, &filled.into_string());
-            }
-        }
-        let etag = format!("W/\"{}\"", links::version_of(page.as_bytes()));
-        let headers = [(header::CONTENT_TYPE, "text/html"), (header::ETAG, &etag)];
+    fn page(&self, request: &HeaderMap) -> Response {
+        let headers = [(header::CONTENT_TYPE, "text/html"), (header::ETAG, &self.etag)];
         let held = request.get(header::IF_NONE_MATCH).and_then(|value| value.to_str().ok());
-        if held.is_some_and(|etags| etags.contains(&etag)) {
-            return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+        if held.is_some_and(|etags| etags.contains(&self.etag)) {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
         }
-        Ok((headers, page).into_response())
+        (headers, self.page.clone()).into_response()
     }
 }
 
-pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
+fn naming_this_server(mut page: String, address: &str) -> String {
+    let standings = html! { meta id=(STANDINGS_ID) name="standings" content="./"; };
+    // A chat app takes only a whole address for the picture of a link's preview.
+    let card = html! { meta id=(CARD_ID) property="og:image" content={ (address) "card.png" }; };
+    for (id, filled) in [(STANDINGS_ID, standings), (CARD_ID, card)] {
+        if let Some(tag) = find_tag(&page, id) {
+            page.replace_range(tag, &filled.into_string());
+        }
+    }
+    page
+}
+
+/// For the room's page called `name`, from the build that `index` runs.
+fn room_assets(site: &Path, index: &str, name: &str) -> Result<Assets> {
+    let tag = find_tag(index, BUILD_ID).map_or("", |tag| &index[tag]);
+    let mut values = tag.split(['"', '\'', '=', '/', ' ', '>']);
+    let build = values.find(|value| value.starts_with("build-") && *value != BUILD_ID);
+    let folder = format!("{}/rooms", build.context("index.html names no build")?);
+    let read = |file: &str| fs::read_to_string(site.join(&folder).join(file));
+    Ok(Assets {
+        styles: read(&format!("{name}.css"))?,
+        boot: read("copies.js")? + &read("boot.js")?,
+        glue: read(&format!("{name}.js"))?,
+        folder,
+    })
+}
+
+pub async fn file(State(site): State<Arc<Site>>, request: Request) -> Response {
     let address = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let path = address.strip_prefix('/').unwrap_or(&address);
     if let Some(page) = page_meant(path) {
@@ -101,11 +110,11 @@ pub async fn file(State(mut site): State<Site>, request: Request) -> Response {
     let headers = request.headers().clone();
     let not_found = || not_found(path, &headers);
     let found = if path.is_empty() || path == PAGE {
-        site.page(&headers).await
+        Ok(site.page(&headers))
     } else if path.split(['/', '\\']).any(|name| name.is_empty() || is_hidden(name)) {
         return not_found();
     } else {
-        site.files.try_call(request).await.map(|response| response.map(Body::new))
+        site.files.clone().try_call(request).await.map(|response| response.map(Body::new))
     };
 
     let mut response = match found {

@@ -107,13 +107,13 @@ fn a_file_that_the_host_edited_is_served_rather_than_its_old_copy() {
 }
 
 #[test]
-fn the_page_is_compressed_and_follows_a_new_build() {
-    let server = Folder::new().serve(&[]);
-    let page = server.get_with("", &[("accept-encoding", "gzip, br")]);
+fn the_page_is_compressed_and_follows_a_new_build_at_the_next_start() {
+    let folder = Folder::new();
+    let page = folder.serve(&[]).get_with("", &[("accept-encoding", "gzip, br")]);
     assert_eq!(page.header("content-encoding"), "gzip");
-    let ask_again = || server.get_with("", &[("if-none-match", page.header("etag"))]);
+    let ask_again = || folder.serve(&[]).get_with("", &[("if-none-match", page.header("etag"))]);
     assert_eq!(ask_again().status, 304);
-    server.folder.write("site/index.html", format!("{PAGE} again"));
+    folder.write("site/index.html", format!("{PAGE} again"));
     assert!(ask_again().body.ends_with(r#"content="./"><p>Play again"#));
 }
 

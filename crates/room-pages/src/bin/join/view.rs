@@ -1,4 +1,4 @@
-//! What join.html should show of a [`Page`].
+//! What `/join` should show of a [`Page`].
 
 use dial2048_core::ext::BoardExt;
 use dial2048_core::rules::{Band, Step};

@@ -44,7 +44,7 @@ pub struct Hosting<'a> {
 struct Shared {
     app: Arc<App>,
     rooms: Arc<Rooms>,
-    site: Site,
+    site: Arc<Site>,
     owner: Hash,
     listening: SocketAddr,
     are_rooms_open: bool,
@@ -53,7 +53,7 @@ struct Shared {
     rooms_made: Limiter,
 }
 
-pub fn routes(app: Arc<App>, site: Site, hosting: Hosting, options: &Options) -> Router {
+pub fn routes(app: Arc<App>, site: Arc<Site>, hosting: Hosting, options: &Options) -> Router {
     let Hosting { rooms, owner, listening, data } = hosting;
     let shared = Shared {
         are_rooms_open: options.open_rooms,
