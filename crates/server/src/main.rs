@@ -17,7 +17,8 @@
 //!
 //! These use a few small modules: [`error`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; and [`stop`].
+//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; [`stop`];
+//! and [`given`], for tests.
 //! What the game and the server must agree on is in [`dial2048_core::post`], `words/` and
 //! `styles/colours.css`.
 
@@ -27,6 +28,7 @@ mod commands;
 mod data_folder;
 mod db;
 mod error;
+mod given;
 mod http;
 mod links;
 mod live;

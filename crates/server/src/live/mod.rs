@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::error::HttpError;
 use crate::work::Database;
-use crate::{db, room::Code, secret};
+use crate::{db, given, room::Code, secret};
 pub use audience::{Guest, Role};
 pub use open_room::OpenRoom;
 
@@ -27,7 +27,8 @@ const KEPT_UNUSED: Duration = DAY.saturating_mul(365);
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+    let real = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    real.as_millis() as u64 + given::AHEAD_MS.unwrap_or(0)
 }
 
 pub struct Rooms {

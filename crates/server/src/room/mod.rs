@@ -17,6 +17,7 @@ use dial2048_room::host::{Admission, Break, Settings};
 use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, LENGTHS};
 
+use crate::given;
 use crate::secret::{self, Hash};
 pub use changes::{Changes, Header};
 pub use code::Code;
@@ -119,7 +120,8 @@ impl Room {
                 return Err(Refused::TooManyRounds);
             }
             self.collect_changes();
-            let next = Running::start(number, secret::random(), seconds, now);
+            let seed = given::SEED.map_or_else(secret::random, |seed| seed + u64::from(number - 1));
+            let next = Running::start(number, seed, seconds, now);
             self.round_before = self.round.replace(next);
         }
         Ok(())

@@ -8,6 +8,7 @@ use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, Round, Stage};
 
 use super::SITTING_MS;
+use crate::given;
 
 const COUNTDOWN_MS: u64 = 3000;
 /// Moves that arrive this long after the end still count.
@@ -52,7 +53,7 @@ pub struct Running {
 
 impl Running {
     pub fn start(number: u32, seed: u64, seconds: u32, now: u64) -> Self {
-        let starts = now + COUNTDOWN_MS;
+        let starts = now + given::COUNTDOWN_MS.unwrap_or(COUNTDOWN_MS);
         let ends = if seconds == 0 { None } else { Some(starts + u64::from(seconds) * 1000) };
         let round = Round { number, seed, starts, ends, is_closed: false };
         let timing = Timing { round, seconds, allowance: ALLOWANCE_MS, alive: now, last_move: now };

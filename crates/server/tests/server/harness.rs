@@ -55,6 +55,7 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.0.path());
+        command.envs([("DIAL2048_COUNTDOWN_MS", "0"), ("DIAL2048_SEED", "1")]);
         command
     }
 
