@@ -17,7 +17,7 @@ jobs:
         # Together, what .ci/run does.
         include:
           - { name: lint, run: scripts/lint }
-          - { name: native, run: scripts/test native scripts }
+          - { name: native, run: scripts/test native scripts coach }
           - { name: browser, run: scripts/test wasm e2e }
     # This image has Chrome, ChromeDriver, Node, ShellCheck and conda.
     runs-on: ubuntu-24.04

@@ -5,6 +5,7 @@ use dial2048_coach::protocol::{Answer, LINE_MOVES, Query};
 use super::*;
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn lines_are_legal_follow_the_hint_and_end_better_after_the_better_move() {
     let mut coach = Coach::new();
     let (mut mistakes, mut borne_out) = (0, 0);

@@ -168,6 +168,7 @@ fn earlier_questions_do_not_change_an_answer() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn even_the_smallest_budget_outlasts_a_careless_player() {
     const ENOUGH: usize = 1000;
     let mut coach = Coach::new();

@@ -63,6 +63,7 @@ fn short_setups() -> impl Iterator<Item = (RuleSet, Size, Level)> {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn an_autoplayed_game_is_faultless_from_first_move_to_last() {
     let mut coach = Coach::new();
     for (rules, size, level) in short_setups() {
@@ -74,6 +75,7 @@ fn an_autoplayed_game_is_faultless_from_first_move_to_last() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn autoplay_that_works_the_dial_loses_nothing_by_it() {
     let mut coach = Coach::new();
     let mut game = Game::new(Setup::new(RuleSet::Sprint, Size::ALL[0], Level::MAX, 2));
@@ -88,6 +90,7 @@ fn autoplay_that_works_the_dial_loses_nothing_by_it() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn accuracy_rises_as_random_moves_get_fewer() {
     let mut coach = Coach::new();
     let level = Level::default();
@@ -126,6 +129,7 @@ fn forced_moves_earn_nothing() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn a_careless_game_has_mistakes_worst_first_but_not_at_most_moves() {
     let mut coach = Coach::new();
     // On a large board, only Twin ends soon.
@@ -145,6 +149,7 @@ fn a_careless_game_has_mistakes_worst_first_but_not_at_most_moves() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn the_first_look_lets_few_mistakes_through() {
     let mut coach = Coach::new();
     let (mut found, mut all) = (0, 0);
@@ -172,6 +177,7 @@ fn the_outlook_falls_where_a_game_was_lost() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn a_good_sprint_at_a_low_level_is_told_about_what_the_dial_cost() {
     let mut coach = Coach::new();
     let (mut shown, mut gap) = (0, 0);
@@ -209,6 +215,7 @@ fn random_keys_are_not_told_that_the_dial_lost_them_much() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn a_player_who_never_moves_up_is_told_so_unless_it_cost_them_only_once() {
     let mut coach = Coach::new();
     let setup = Setup::new(RuleSet::Classic, Size::default(), Level::MIN, 1);
@@ -225,6 +232,7 @@ fn a_player_who_never_moves_up_is_told_so_unless_it_cost_them_only_once() {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn a_habit_is_behind_at_least_a_quarter_of_what_the_mistakes_cost() {
     let mut coach = Coach::new();
     let mut habits = 0;
@@ -256,6 +264,7 @@ fn greedy(seed: u64) -> impl FnMut(&Question) -> Option<Direction> {
 }
 
 #[test]
+#[ignore = "it plays many whole games: scripts/test coach"]
 fn a_greedy_player_is_told_of_the_corner_only_where_the_coach_keeps_to_one() {
     let mut coach = Coach::new();
     for (rules, side, keeps_corner) in

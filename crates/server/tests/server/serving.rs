@@ -70,7 +70,7 @@ fn a_log_that_nobody_reads_holds_up_no_request() {
     command.args(SERVE).args(["--posts-per-minute", "0"]);
     let server = folder.serve_logging_to(&mut command, Stdio::piped());
     // Each is a line of about 70 bytes, and a pipe holds 64 KB.
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         assert_eq!(server.post_body(&[], "").status, 400);
     }
     server.signal("TERM");
