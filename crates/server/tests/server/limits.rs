@@ -99,7 +99,6 @@ fn overload_gets_503_and_every_post_that_was_let_in_is_stored() {
     };
     let (first, rest) = first_answer((0..700).map(post).collect());
     assert_refused(&first, 503, "retry-after: 2");
-    assert_eq!(server.get("healthz").gist(), "503 busy");
     assert_eq!(server.get("api/standings").status, 200);
 
     database.execute_batch("ROLLBACK").unwrap();
@@ -107,6 +106,16 @@ fn overload_gets_503_and_every_post_that_was_let_in_is_stored() {
     refused.iter().for_each(|answer| assert_refused(answer, 503, "busy"));
     assert!(!stored.is_empty());
     assert_eq!(server.get("api/standings?rules=variable").json()["total"], stored.len());
+}
+
+#[test]
+fn health_fails_while_another_program_keeps_the_database_locked() {
+    let server = serve();
+    let database = server.folder.database();
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(server.get("healthz").gist(), "503 busy");
+    database.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(server.get("healthz").status, 200);
 }
 
 #[test]
