@@ -1,4 +1,6 @@
 // A live room on the real server, with its host's page and its phones.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { PHONE, Tab, eventually } from "./harness.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
@@ -61,7 +63,7 @@ export class Phone extends RoomTab {
     return this;
   }
 
-  /** Plays until the game has ended. The server picks the tiles: one move may score nothing, but two always do. */
+  /** Plays until the game has ended. One move may score nothing, but two always do. */
   finish = () => this.play(500);
 }
 
@@ -72,9 +74,29 @@ export async function visit(Kind, { context, url }, address) {
   return tab;
 }
 
-/** Starts a server and makes a room. `phone` opens the room on a new phone, and `player` joins too. */
-export async function openRoom(t, device, { flags = [], ...options } = {}) {
-  const server = await hostStandings(t, ...flags);
+/** Legal moves in round 1, whose seed the server is given. */
+const TURNS = "ldruldruldruldruld";
+
+/** A player with no browser, for a test that never looks at their phone. They make so many `moves` in round 1. */
+async function scriptPlayer(t, address, name, moves) {
+  const headers = { "dial-secret": createHash("md5").update(name).digest("hex") };
+  let visit = 0;
+  const say = async (...lines) =>
+    (await fetch(address, { method: "POST", headers, body: [`visit ${++visit} 0`, ...lines].join("\n") })).text();
+  assert.match(await say(`join ${name}`), /^seat /m);
+  // The server passes over what is early or repeated, and it may stop before this does.
+  const lines = [...(moves > 0 ? [`moves 1 0 0 20${TURNS.slice(0, moves)}`] : []), "done 1"];
+  const timer = setInterval(() => say(...lines).catch(() => {}), 700);
+  t.after(() => clearInterval(timer));
+}
+
+/**
+ * Starts a server and makes a room. `phone` opens the room on a new phone, `player` joins too, and `bot` joins
+ * with no browser.
+ */
+export async function openRoom(t, device, { given, ...options } = {}) {
+  const server = await hostStandings(t);
+  if (given) await server.stop().then(() => server.start(given));
   const computer = await device(t, { url: server.url, ...PROJECTOR, ...options });
   const wall = await visit(Wall, computer, server.ownerLink);
   await wall.click("#new-room");
@@ -88,5 +110,6 @@ export async function openRoom(t, device, { flags = [], ...options } = {}) {
     return Object.assign(tab, { browser });
   }
   const player = async (name, options) => (await phone(options)).join(name);
-  return { server, computer, wall, code, phone, player };
+  const bot = (name, moves = 0) => scriptPlayer(t, `${server.url}rooms/${code}/play`, name, moves);
+  return { server, computer, wall, code, phone, player, bot };
 }

@@ -9,13 +9,12 @@ const device = setUp();
 const TABLE = "standings?rules=variable&size=3";
 const names = (page) => page.locator("#standings tbody bdi").allTextContents();
 
-/** More moves score more. */
-async function post(t, server, name, moves) {
-  const tab = await (await device(t, { url: server.url })).open(`#size=3&seed=${moves}`);
-  await tab.play(moves);
-  await tab.endGame();
-  await tab.page.fill("#player", name);
-  await Promise.all([tab.page.waitForResponse("**/api/results"), tab.click("#post")]);
+/** Games on 3×3 that were ended early. Bo's scores more. */
+const GAMES = { Ada: "aeaawaadaukaibiadmbribm7avxrw", Bo: "aeaa2aadb4kaidyay3dmmbqub7sqtght" };
+
+async function post(server, name) {
+  const body = new URLSearchParams({ replay: GAMES[name], name, token: "0123456789abcdef" });
+  assert.equal((await fetch(`${server.url}api/results`, { method: "POST", body })).status, 201);
 }
 
 /** A page with a clock that the test can move on. */
@@ -33,7 +32,7 @@ for (const status of [502, 200]) {
   test(`the table outlasts a restart behind a proxy that answers ${status}, says so, and catches up`, async (t) => {
     const server = await hostStandings(t);
     const { url, statuses } = await proxy(t, server.url, status);
-    await post(t, server, "Ada", 5);
+    await post(server, "Ada");
     const { page, inTime } = await project(t, url + TABLE);
 
     await server.stop();
@@ -43,7 +42,7 @@ for (const status of [502, 200]) {
     await inTime(() => page.getByRole("alert").allTextContents(), ["The standings are unavailable. Trying again…"]);
 
     await server.start();
-    await post(t, server, "Bo", 15);
+    await post(server, "Bo");
     await inTime(() => names(page), ["Bo", "Ada"]);
     await eventually(() => page.getByRole("alert").count(), 0);
   });
@@ -51,11 +50,11 @@ for (const status of [502, 200]) {
 
 test("an update keeps the scroll, and the focus on a row that moves down", async (t) => {
   const server = await hostStandings(t);
-  await post(t, server, "Ada", 5);
+  await post(server, "Ada");
   const { page, inTime } = await project(t, server.url + TABLE, { viewport: { width: 390, height: 300 } });
   await page.focus("#standings tbody a");
   await page.evaluate(() => scrollTo(0, 100));
-  await post(t, server, "Bo", 15);
+  await post(server, "Bo");
   await inTime(() => names(page), ["Bo", "Ada"]);
   assert.deepEqual(await page.evaluate(() => [document.activeElement.textContent, scrollY]), ["Ada", 100]);
 });
@@ -68,12 +67,12 @@ test("Pause updates stops them, and Resume updates brings them back", async (t) 
   await page.waitForURL(/refresh=off/);
   const asked = statuses.length;
   await page.clock.runFor("05:00");
-  await post(t, server, "Ada", 5);
+  await post(server, "Ada");
   assert.deepEqual([await names(page), statuses.length], [[], asked]);
 
   await page.getByText("Resume updates").click();
   await eventually(() => names(page), ["Ada"]);
-  await post(t, server, "Bo", 15);
+  await post(server, "Bo");
   await inTime(() => names(page), ["Bo", "Ada"]);
 });
 
@@ -81,9 +80,16 @@ test("without JavaScript the table shows and reloads, also from an address that 
   const server = await hostStandings(t);
   const { url } = await proxy(t, server.url);
   const page = await (await device(t, { javaScriptEnabled: false })).context.newPage();
+  // No clock of the test's reaches this timer, so the page is given a shorter one.
+  await page.route("**/standings?*", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(/(?<="refresh" content=")\d+/, "1") });
+  });
   await page.goto(url + TABLE.replace("?", "/?"));
   assert.equal(page.url(), url + TABLE);
-  await post(t, server, "Ada", 5);
+  // A route is not asked about a redirect's target.
+  await page.reload();
+  await post(server, "Ada");
   await eventually(() => names(page), ["Ada"]);
 });
 
@@ -101,7 +107,7 @@ test("the theme in the address overrules the system's, and outlasts an update", 
   assert.equal(new Set([light, dark, await shown("dark", "traditional")]).size, 3);
   assert.deepEqual([await shown("dark", "light"), await shown("dark", "neon")], [light, dark]);
   assert.equal(await shown("light", "dark"), dark);
-  await post(t, server, "Ada", 5);
+  await post(server, "Ada");
   await inTime(() => names(page), ["Ada"]);
   assert.equal(await background(page), dark);
 });

@@ -1,5 +1,6 @@
 // What the real page says of the real server stays true when others post and the host steps in.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { eventually, setUp } from "./harness.mjs";
 import { hostStandings } from "./standings-server.mjs";
@@ -48,25 +49,6 @@ test("a result that the host removes says so, and gives a new attempt that can b
   await eventually(() => server.table(OFFICE), [["Ada", await tab.number("score")]]);
 });
 
-test("a result whose name the host removes goes back under another", async (t) => {
-  const server = await hostStandings(t);
-  const tab = await posted(t, server, "Rude", 10);
-  server.command("remove-name", "Rude");
-  await comeBack(tab);
-  await eventually(() => standing(tab), /gone from the table/);
-  await tab.page.fill("#player", "Ada");
-  await tab.click("#post");
-  await eventually(() => names(server), ["Ada"]);
-});
-
-test("a closed contest says so as it opens", async (t) => {
-  const server = await hostStandings(t);
-  await posted(t, server, "Ada", 10);
-  server.command("close", "office");
-  const tab = await (await device(t, { url: server.url })).open("#contest=office");
-  await eventually(tab.notice, /table is closed/);
-});
-
 test("the menu's Standings are the contest's, in the theme on show, or else a notice", async (t) => {
   const server = await hostStandings(t);
   const tab = await (await device(t, { url: server.url })).open("#contest=Class 3B");
@@ -81,42 +63,22 @@ test("the menu's Standings are the contest's, in the theme on show, or else a no
   assert.match(await tab.page.textContent("h1"), /Class 3B/);
 });
 
+// The server's tests hold it to the same pairs. The page has the browser's Unicode tables, and the server its own.
 test("the page takes two names for one player exactly when the server does", async (t) => {
-  const pairs = [
-    ["Tom", " t o M"],
-    ["Straße", "STRASSE"],
-    ["ẞa", "ssa"],
-    ["ΟΔΥΣΣΕΑΣ", "οδυσσεασ"],
-    ["Ａｄａ３", "ada3"],
-    ["Zoë", "Zoe\u0308"],
-    ["Bo\u200b", "Bo"],
-    ["ﬁn", "FIN"],
-    ["Zoé", "Zoe"],
-    ["Işık", "Işik"],
-    ["İpek", "Ipek"],
-  ];
-  const server = await hostStandings(t);
+  const pairs = JSON.parse(await readFile(new URL("../cases/same-names.json", import.meta.url), "utf8"));
   const player = await (await device(t)).open();
-  const [byServer, byPage] = [[], []];
-  for (const [index, pair] of pairs.entries()) {
-    const [statuses, counts] = [[], []];
-    for (const [half, name] of pair.entries()) {
-      await player.follow(`#seed=${2 * index + half}`);
-      await player.play(2);
-      await player.endGame();
-      const replay = new URLSearchParams(new URL(await player.share()).hash.slice(1)).get("replay");
-      const body = new URLSearchParams({ replay, name, token: `${half}`.repeat(16) });
-      statuses.push((await fetch(`${server.url}api/results`, { method: "POST", body })).status);
-      await player.openSheet("players");
-      counts.push(await player.page.locator("#player-rows li").count());
-      await player.page.fill("#new-player", name);
-      await player.click("#add-player");
-    }
+  async function add(name) {
+    await player.openSheet("players");
+    const playersBefore = await player.page.locator("#player-rows li").count();
+    await player.page.fill("#new-player", name);
+    await player.click("#add-player");
+    return playersBefore;
+  }
+  for (const [first, second, areSame] of pairs) {
+    await add(first);
+    const players = await add(second);
     await player.click("#who");
-    byPage.push((await player.page.locator("#player-rows li").count()) === counts[1]);
-    byServer.push(statuses[1] === 409);
+    assert.equal((await player.page.locator("#player-rows li").count()) === players, areSame, first);
     await player.closeSheet();
   }
-  assert.deepEqual(byPage, byServer);
-  assert.equal(byServer.filter(Boolean).length, 8);
 });

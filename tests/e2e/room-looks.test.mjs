@@ -52,15 +52,16 @@ for (const [colorScheme, locale, width, height] of [
 ]) {
   test(`a room's screens fit and pass axe (${colorScheme}, ${locale}, a phone of ${width} px)`, async (t) => {
     const looks = { colorScheme, locale, reducedMotion: "reduce" };
-    const { wall, computer, phone, player } = await openRoom(t, device, looks);
+    const { wall, computer, phone, bot } = await openRoom(t, device, looks);
     const own = await phone({ ...looks, viewport: { width, height } });
     const start = await visit(Wall, computer, "host");
     await start.page.waitForSelector("#earlier a");
     const faults = await faultsOf(start, "start", "#new-room");
     faults.push(...(await faultsOf(own, "name", "#player", "#join", "#board")));
-    const players = [await own.join(LONG_NAME)];
+    await own.join(LONG_NAME);
     for (let number = 1; number < 8; number++)
-      players.push(await player(`${number % 2 ? LONG_WORD : LONG_NAME} ${number}`));
+      await bot(`${number % 2 ? LONG_WORD : LONG_NAME} ${number}`, 20 - 2 * number);
+    await eventually(async () => (await wall.rows("room-players")).length, 8);
     const [onPhone, onWall] = [
       ["#score", "#board", "#difficulty"],
       ["#room-code", "#room-link", "#qr"],
@@ -68,8 +69,7 @@ for (const [colorScheme, locale, width, height] of [
     faults.push(...(await faultsOf(own, "lobby", ...onPhone)));
     faults.push(...(await faultsOf(wall, "the wall's lobby", ...onWall, "#room-players li", "#round-start")));
 
-    await wall.start(300, ...players);
-    for (const [index, each] of players.entries()) await each.play(20 - 2 * index);
+    await wall.start(300, own);
     // The leader's caption is then at its longest.
     await own.finish();
     await own.click("#again");

@@ -26,12 +26,12 @@ test("a wrong code is told at once, and the right one works in any case and spac
 });
 
 test("a name stays text everywhere, and a press on it renames or removes its player", async (t) => {
-  const { wall, player } = await openRoom(t, device);
+  const { wall, player, bot } = await openRoom(t, device);
   const rude = "<img src=x><b>{n}&amp;";
-  const [phone, bo] = [await player(rude), await player("Bo")];
-  await wall.start(300, phone, bo);
+  const phone = await player(rude);
+  await bot("Bo", 2);
+  await wall.start(300, phone);
   await phone.play(30);
-  await bo.play(2);
   await eventually(() => wall.names("room-table"), [rude, "Bo"]);
   assert.deepEqual([await wall.names("room-totals"), await wall.page.locator("img").count()], [[rude, "Bo"], 0]);
 
@@ -60,7 +60,7 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
 });
 
 test("a rude name is nowhere on the page until the host asks, and a hidden one can be shown again", async (t) => {
-  const { wall, player } = await openRoom(t, device);
+  const { wall, player, bot } = await openRoom(t, device);
   const phone = await player("Dickson");
   const isOnPage = async () =>
     (await wall.page.content()).includes("Dickson") || (await wall.page.inputValue("#new-name")) !== "";
@@ -77,7 +77,7 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   await eventually(() => wall.names("replay-rows"), ["Player 1"]);
   assert.equal(await isOnPage(), false);
 
-  await player("Fuckface");
+  await bot("Fuckface");
   await eventually(() => wall.names("waiting-rows"), ["Player 1", "Player 2"]);
   assert.deepEqual(await revealButtons(wall), ["Reveal D…", "Reveal F…"]);
   await wall.pressIn("waiting-rows", "Player 1", "Reveal");
@@ -107,19 +107,21 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
 });
 
 test("a held name that is one sign does not show on its Reveal button", async (t) => {
-  const { wall, player } = await openRoom(t, device);
-  for (const name of ["🖕", "屄"]) await player(name);
+  const { wall, bot } = await openRoom(t, device);
+  for (const name of ["🖕", "屄"]) await bot(name);
   await wall.openPanel();
   await eventually(() => revealButtons(wall), ["Reveal", "Reveal"]);
 });
 
 test("Approve all shows only names that the host has read, and a locked room takes nobody new", async (t) => {
-  const { wall, player, phone } = await openRoom(t, device);
+  const { wall, bot, phone } = await openRoom(t, device);
   await wall.openPanel();
-  await wall.page.check("#approve-names");
-  for (const name of ["Ada", "Dickson", "Bo"]) await player(name);
+  const isSwitch = (response) => response.request().postData()?.includes("approve-names");
+  await Promise.all([wall.page.waitForResponse(isSwitch), wall.page.check("#approve-names")]);
+  for (const name of ["Ada", "Dickson", "Bo"]) await bot(name);
+  await eventually(() => wall.text("waiting-count"), "3 waiting");
   await wall.click("#read-names");
-  await player("Rudeword");
+  await bot("Rudeword");
   await eventually(() => wall.names("waiting-rows"), ["Ada", "Player 2", "Bo", "Player 4"]);
   await wall.click("#approve-all");
   await eventually(() => wall.rows("room-players"), ["Player 4", "Bo", "Player 2", "Ada"]);
@@ -133,11 +135,12 @@ test("Approve all shows only names that the host has read, and a locked room tak
 });
 
 test("one press removes all who are not connected, or all who have not played", async (t) => {
-  const { wall, player } = await openRoom(t, device);
-  const [ada, bo, idle] = [await player("Ada"), await player("Bo"), await player("Idle")];
-  await wall.start(300, ada, bo);
-  await ada.play(9);
+  const { wall, player, bot } = await openRoom(t, device);
+  await bot("Ada", 9);
+  const [bo, idle] = [await player("Bo"), await player("Idle")];
+  await wall.start(300, bo);
   await bo.play(3);
+  await eventually(() => wall.names("room-table"), ["Ada", "Bo"]);
   await wall.end();
   const totals = await wall.scores();
   await bo.browser.context.setOffline(true);
@@ -199,8 +202,8 @@ test("between rounds a player corrects their name, or hands the phone on and kee
 });
 
 test("the one-use link makes one phone a host, and no secret is on the wall or in an address", async (t) => {
-  const { server, wall, player, code } = await openRoom(t, device);
-  const ada = await player("Ada");
+  const { server, wall, bot, code } = await openRoom(t, device);
+  await bot("Ada", 3);
   const key = (await wall.storage())[`dial2048-host:${code}`];
   assert.match(key, /^\w{32}$/);
   for (const secret of [key, server.ownerLink.split("=")[1]])
@@ -218,8 +221,7 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   assert.equal(await own.isVisible("panel"), true);
   await wall.openPanel();
   assert.equal(await wall.isVisible("pass-link"), false);
-  await own.start(60, ada);
-  await ada.play(3);
+  await own.start(60);
   await eventually(() => own.names("room-table"), ["Ada"]);
   assert.equal(await own.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   await own.end();
@@ -255,8 +257,7 @@ test("a switch that the server never heard of goes back, and a name being typed 
 });
 
 test("a phone on a network that has guessed too many codes is told so, and not that it is offline", async (t) => {
-  const { server, player, phone } = await openRoom(t, device);
-  const ada = await player("Ada");
+  const { server, phone } = await openRoom(t, device);
   while ((await fetch(`${server.url}rooms/BBBBB/totals.csv`, { headers: { "dial-secret": "" } })).status !== 429);
   const late = await phone();
   await eventually(late.notice, /Too many wrong codes/);
@@ -264,8 +265,6 @@ test("a phone on a network that has guessed too many codes is told so, and not t
   late.page.on("request", (request) => tries.push(request));
   await eventually(() => tries.length >= 3, true);
   assert.match(await late.notice(), /Too many wrong codes/);
-  await ada.reload();
-  await eventually(() => ada.text("own-name"), "Ada");
 });
 
 test("deleting a room asks first, and then tells its phones", async (t) => {

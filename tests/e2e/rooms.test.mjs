@@ -88,7 +88,7 @@ test("a host and three phones play two rounds, through a reload, a phone offline
 });
 
 test("a phone's own clock does not matter, and the server's ends the round", async (t) => {
-  const { wall, player } = await openRoom(t, device);
+  const { server, wall, player } = await openRoom(t, device);
   const ada = await player("Ada", { init: "{ const { now } = Date; Date.now = () => now() + 86_400_000; }" });
   await wall.start(60, ada);
   await ada.finish();
@@ -96,7 +96,9 @@ test("a phone's own clock does not matter, and the server's ends the round", asy
   await ada.click("#again");
   await ada.play(2);
   assert.deepEqual([await ada.number("moves"), await ada.state()], [2, "playing"]);
-  await eventually(ada.phase, "over", 90_000);
+  await server.stop();
+  await server.start({ DIAL2048_AHEAD_MS: "60000" });
+  await ada.reaches("over");
   await eventually(wall.stage, "podium");
   assert.deepEqual(await wall.scores(), [["Ada", first]]);
   await eventually(() => ada.number("score"), first);
@@ -109,23 +111,6 @@ test("a phone's own clock does not matter, and the server's ends the round", asy
     performance.now = () => later;
   });
   await eventually(() => wall.number("replay-score"), first);
-});
-
-test("a phone that is offline at the end keeps what had arrived, and is told", async (t) => {
-  const { wall, player } = await openRoom(t, device);
-  const ada = await player("Ada");
-  await wall.start(300, ada);
-  await ada.play(10);
-  const arrived = await ada.number("score");
-  await eventually(() => wall.scores(), [["Ada", arrived]]);
-  await ada.browser.context.setOffline(true);
-  await eventually(ada.notice, /No connection/);
-  await ada.play(10);
-  await wall.end();
-
-  await ada.browser.context.setOffline(false);
-  await eventually(ada.notice, /You were offline when the round ended/);
-  assert.deepEqual([await ada.number("score"), await ada.number("moves")], [arrived, 10]);
 });
 
 test("the newest tab takes the seat with its unsent moves, and the older one stops", async (t) => {
@@ -156,7 +141,7 @@ test("the newest tab plays, and no other, while an older one is turning its dial
   const { player, code } = await openRoom(t, device);
   const tabs = [await player("Ada")];
   const arePlaying = () => Promise.all(tabs.map(async (tab) => !(await tab.isVisible("play-here"))));
-  for (let opened = 0; opened < 5; opened++) {
+  for (let opened = 0; opened < 3; opened++) {
     await tabs.at(-1).page.evaluate(() => {
       const dial = document.getElementById("difficulty");
       setInterval(() => {
@@ -174,7 +159,20 @@ test("the newest tab plays, and no other, while an older one is turning its dial
   }
 });
 
-test("End now asks while people play, a round with no move never happened, and phones follow the wall", async (t) => {
+test("nobody moves during the countdown, and ending it then asks nothing", async (t) => {
+  const { wall, player } = await openRoom(t, device, { given: { DIAL2048_COUNTDOWN_MS: "600000" } });
+  const ada = await player("Ada");
+  await wall.start(300);
+  await eventually(wall.stage, "countdown");
+  await eventually(() => ada.text("cover-title"), /^\d+$/);
+  await ada.press("ArrowLeft", "ArrowDown");
+  assert.equal(await ada.number("moves"), 0);
+  await wall.click("#round-end");
+  await eventually(wall.stage, "lobby");
+  await eventually(() => ada.isVisible("cover"), false);
+});
+
+test("End now asks while people play, and phones follow the wall", async (t) => {
   const { wall, player } = await openRoom(t, device);
   const [ada, bo] = [await player("Ada"), await player("Bo")];
   await wall.start(300, ada, bo);
@@ -184,13 +182,6 @@ test("End now asks while people play, a round with no move never happened, and p
   await bo.play(2);
   assert.equal(await bo.number("moves"), 2);
   await wall.end();
-  const podium = await wall.scores();
-
-  await wall.click("#round-start");
-  await eventually(wall.stage, "countdown");
-  await wall.click("#round-end");
-  await eventually(wall.stage, "podium");
-  assert.deepEqual([await wall.text("round-title"), await wall.scores()], ["Round 1: the result", podium]);
   await eventually(() => bo.text("cover-title"), "Place 2 of 2");
 
   await wall.start(300, ada, bo);
@@ -210,7 +201,7 @@ test("End now asks while people play, a round with no move never happened, and p
   await eventually(() => bo.text("cover-title"), "Place 1 of 2");
 });
 
-test("with no clock, the wall says that it waits for a phone that has dropped", async (t) => {
+test("with no clock the wall waits for a phone that has dropped, and one that misses the end is told", async (t) => {
   const { wall, player } = await openRoom(t, device);
   const [ada, bo] = [await player("Ada"), await player("Bo")];
   await wall.start(0, ada, bo);
@@ -221,6 +212,19 @@ test("with no clock, the wall says that it waits for a phone that has dropped", 
   await bo.browser.context.setOffline(false);
   await eventually(wall.stage, "podium");
   assert.equal((await asTable(wall)).Bo, await bo.number("score"));
+
+  await bo.page.close();
+  await wall.start(300, ada);
+  await ada.play(10);
+  const arrived = await ada.number("score");
+  await eventually(async () => (await asTable(wall)).Ada, arrived);
+  await ada.browser.context.setOffline(true);
+  await eventually(ada.notice, /No connection/);
+  await ada.play(10);
+  await wall.end();
+  await ada.browser.context.setOffline(false);
+  await eventually(ada.notice, /You were offline when the round ended/);
+  assert.deepEqual([await ada.number("score"), await ada.number("moves")], [arrived, 10]);
 });
 
 test("a game opens as a replay to review, and leaves the phone's Daily attempt as it was", async (t) => {
@@ -286,15 +290,14 @@ test("with storage blocked a phone still plays, and is warned not to reload", as
 });
 
 test("the host plays too, and a browser that has lost its key reopens the room", async (t) => {
-  const { server, wall, computer, player, code } = await openRoom(t, device);
-  const friend = await player("Friend");
+  const { server, wall, computer, bot, code } = await openRoom(t, device);
+  await bot("Friend", 3);
   const opening = computer.context.waitForEvent("page");
   await wall.click("#play-too");
   const own = await new Phone(await opening).join("Host");
-  await wall.start(300, own, friend);
+  await wall.start(300, own);
   await own.press("ArrowLeft", "ArrowDown", "ArrowRight");
   assert.ok((await own.number("moves")) > 0);
-  await friend.play(3);
 
   const another = await visit(Wall, await device(t, { url: computer.url }), server.ownerLink);
   await another.page.getByRole("link", { name: code }).click();

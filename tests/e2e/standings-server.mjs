@@ -13,9 +13,12 @@ import { DIST } from "../../tools/server.mjs";
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const PROGRAM = join(TARGET, "debug/dial2048-server");
 
+/** What crates/server/src/given.rs reads: rounds start at once, and with the same tiles at every run. */
+const GIVEN = { DIAL2048_COUNTDOWN_MS: "0", DIAL2048_SEED: "1" };
+
 /**
- * Serves dist/ until the test ends. After `stop`, `start` brings it back at the same address.
- * `ownerLink` is relative to `url`.
+ * Serves dist/ until the test ends. After `stop`, `start` brings it back at the same address, with any changes to
+ * `GIVEN`. `ownerLink` is relative to `url`.
  */
 export async function hostStandings(t, ...flags) {
   assert.ok(existsSync(PROGRAM), "The server is not built: run `cargo build -p dial2048-server`.");
@@ -23,9 +26,10 @@ export async function hostStandings(t, ...flags) {
   let child, exited, ownerLink;
   let address = "127.0.0.1:0";
 
-  async function start() {
+  async function start(given) {
     child = spawn(PROGRAM, ["serve", "--site", DIST, "--data", data, "--listen", address, ...flags], {
       stdio: ["ignore", "pipe", "ignore"],
+      env: { ...process.env, ...GIVEN, ...given },
     });
     exited = once(child, "exit");
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();

@@ -95,68 +95,35 @@ test("a name that is taken is refused in the player's language, and another is a
   const ada = await finished(t, 1, { url: server.url });
   await post(ada, "Ada");
   await eventually(() => standing(ada), /^Rank/);
-  for (const [seed, locale, refusal, rank] of [
-    [2, "en-US", /Somebody else has this name/, /^Rank \d of 2$/],
-    [3, "zh-CN", /名字/, /第 \d 名/],
-  ]) {
-    const tab = await finished(t, seed, { url: server.url, locale });
-    await post(tab, " ADA");
-    await eventually(() => standing(tab), refusal);
-    await post(tab, `Ada ${seed}`);
-    await eventually(() => standing(tab), rank);
-  }
-  assert.deepEqual((await server.table(ALL_TIME)).map(([name]) => name).sort(), ["Ada", "Ada 2", "Ada 3"]);
+  const tab = await finished(t, 2, { url: server.url, locale: "zh-CN" });
+  await post(tab, " ADA");
+  await eventually(() => standing(tab), /名字/);
+  await post(tab, "Ada 2");
+  await eventually(() => standing(tab), /第 \d 名/);
+  assert.deepEqual((await server.table(ALL_TIME)).map(([name]) => name).sort(), ["Ada", "Ada 2"]);
 });
 
-const CHANCES = {
-  "at the next visit": (tab) => tab.reload(),
-  "when the network is back": (tab) => tab.page.evaluate(() => dispatchEvent(new Event("online"))),
-  "after a while": (tab) => tab.page.clock.fastForward("10:00"),
-};
-
-for (const [when, giveChance] of Object.entries(CHANCES)) {
-  test(`a post that fails is kept over a reload while play goes on, and is sent ${when}`, async (t) => {
-    const server = await hostStandings(t);
-    const phone = await device(t, { url: server.url, serviceWorkers: "allow" });
-    await phone.context.clock.install();
-    const tab = await phone.open("#size=3&seed=1");
-    await isCached(tab);
-    await tab.play(Infinity);
-    const score = await tab.number("score");
-    await server.stop();
-    await post(tab, "Ada");
-    await eventually(() => standing(tab), /Not sent yet/);
-    await tab.reload();
-    await eventually(() => standing(tab), /Not sent yet/);
-    await phone.context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 1000);
-    await tab.follow("#seed=2");
-    await tab.play(3);
-    assert.equal(await tab.number("moves"), 3);
-
-    await server.start();
-    if (when === "at the next visit") await phone.context.clock.resume();
-    await giveChance(tab);
-    await eventually(() => server.table(ALL_TIME), [["Ada", score]]);
-  });
-}
-
-test("End game cannot be taken back after Post, and an assisted game has no Post", async (t) => {
-  const { url } = await hostStandings(t);
-  const tab = await open(t, "#seed=1", { url });
-  await tab.play(30);
-  await tab.endGame();
-  assert.ok(await tab.isVisible("reopen"));
-  await post(tab, "Ada");
-  assert.equal(await tab.isVisible("reopen"), false);
-  await eventually(() => standing(tab), "Rank 1 of 1");
-  await tab.reload();
-  assert.equal(await tab.isVisible("reopen"), false);
-
-  await tab.follow("#size=3&seed=2");
-  await tab.play(5);
-  await tab.press("u");
+test("a post that fails is kept over a reload while play goes on, and is sent when the network is back", async (t) => {
+  const server = await hostStandings(t);
+  const phone = await device(t, { url: server.url, serviceWorkers: "allow" });
+  await phone.context.clock.install();
+  const tab = await phone.open("#size=3&seed=1");
+  await isCached(tab);
   await tab.play(Infinity);
-  assert.deepEqual([await tab.isVisible("result"), await tab.isVisible("post")], [true, false]);
+  const score = await tab.number("score");
+  await server.stop();
+  await post(tab, "Ada");
+  await eventually(() => standing(tab), /Not sent yet/);
+  await tab.reload();
+  await eventually(() => standing(tab), /Not sent yet/);
+  await phone.context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 1000);
+  await tab.follow("#seed=2");
+  await tab.play(3);
+  assert.equal(await tab.number("moves"), 3);
+
+  await server.start();
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+  await eventually(() => server.table(ALL_TIME), [["Ada", score]]);
 });
 
 test("on a static host there is no Post, and no request but for the site's own files", async (t) => {

@@ -16,6 +16,19 @@ fn a_name_belongs_to_its_first_token_however_it_is_written() {
     assert_eq!(server.post("b", "Zoe Strauß", "c", &attempt("c", 20)).gist(), "201 rank 1 of 1");
 }
 
+/// tests/e2e/ranks.test.mjs holds the page to the same pairs.
+#[test]
+fn two_names_are_one_exactly_where_the_cases_say_so() {
+    let cases = include_str!("../../../../tests/cases/same-names.json");
+    let pairs: Vec<(String, String, bool)> = serde_json::from_str(cases).unwrap();
+    let server = serve();
+    for (seed, (first, second, are_same)) in (0..).step_by(2).zip(pairs) {
+        assert_eq!(server.post("a", &first, "", &endless(seed, 2)).status, 201);
+        let status = server.post("b", &second, "", &endless(seed + 1, 2)).status;
+        assert_eq!(status, if are_same { 409 } else { 201 }, "{first}");
+    }
+}
+
 #[test]
 fn of_those_who_claim_a_name_at_once_only_one_gets_it() {
     let server = &serve();
