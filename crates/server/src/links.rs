@@ -3,7 +3,7 @@
 
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
-use dial2048_core::link::{self, encoded};
+use dial2048_core::link::{self, Notes, encoded};
 use dial2048_core::rules::{Band, RuleSet};
 use dial2048_room::round;
 use sha2::{Digest, Sha256};
@@ -55,9 +55,8 @@ fn replay_fragment(
     name: Option<&str>,
     contest: Option<&Contest>,
 ) -> String {
-    let fragment = link::to_replay(code, rules, name, contest);
-    let is_named = contest.is_some_and(|contest| contest.date().is_none());
-    if is_named { fragment.replacen('&', "&closed=1&", 1) } else { fragment }
+    let is_closed = contest.is_some_and(|contest| contest.date().is_none());
+    link::to_replay_with(code, rules, name, contest, Notes { is_closed, ..Notes::default() })
 }
 
 /// The game's page, showing a game from a live room. One that the clock stopped is shown as ended.
