@@ -22,7 +22,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::cli::{Options, origin_of};
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 pub use app::App;
 pub use connections::MAX_CONNECTIONS;
 pub use rooms::Hosting;
@@ -40,12 +40,12 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let send_time = app.send_time;
-    let app = Arc::new(app);
-    let rooms = rooms::routes(Arc::clone(&app), site.clone(), hosting, options);
+    let (app, site) = (Arc::new(app), Arc::new(site));
+    let rooms = rooms::routes(Arc::clone(&app), Arc::clone(&site), hosting, options);
     connections::serve(listener, routes(app, site, rooms, options), send_time, stop).await;
 }
 
-fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router {
+fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };
@@ -58,10 +58,10 @@ fn routes(app: Arc<App>, site: Site, rooms: Router, options: &Options) -> Router
     let api = Router::new()
         .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
         .route(&format!("/{TABLE_ROUTE}"), routing::get(api::standings))
-        .method_not_allowed_fallback(async || Refusal::wrong_method())
+        .method_not_allowed_fallback(async || HttpError::wrong_method())
         .route(
             "/api/{*other}",
-            routing::any(async || Refusal::new(Cause::NotFound, "no such route")),
+            routing::any(async || HttpError::new(Cause::NotFound, "no such route")),
         )
         .route_layer(by_default(header::CACHE_CONTROL, caching::NEVER))
         .route_layer(cors);

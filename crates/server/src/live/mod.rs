@@ -12,9 +12,9 @@ use dial2048_room::{host::Opened, refused::Refused};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use crate::work::Database;
-use crate::{db, room::Code, secret};
+use crate::{db, given, room::Code, secret};
 pub use audience::{Guest, Role};
 pub use open_room::OpenRoom;
 
@@ -27,7 +27,8 @@ const KEPT_UNUSED: Duration = DAY.saturating_mul(365);
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+    let real = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    real.as_millis() as u64 + given::AHEAD_MS.unwrap_or(0)
 }
 
 pub struct Rooms {
@@ -42,8 +43,8 @@ pub struct Rooms {
 }
 
 /// The database has logged the cause.
-pub fn database_failed(refusal: Refusal) -> Refused {
-    if refusal == Refusal::busy() { Refused::Busy } else { Refused::Storage }
+pub fn database_failed(error: HttpError) -> Refused {
+    if error == HttpError::busy() { Refused::Busy } else { Refused::Storage }
 }
 
 impl Rooms {

@@ -1,6 +1,6 @@
 //! The routes of live rooms. Only `/host` and `/join` are promised: the rest are for those pages.
 
-mod asker;
+mod caller;
 mod exchange;
 mod hosting;
 mod pages;
@@ -9,7 +9,7 @@ mod results;
 use std::net::SocketAddr;
 use std::path::{self, Path};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -25,7 +25,7 @@ use super::{app::App, caching, site::Site};
 use crate::live::{OpenRoom, Role, Rooms};
 use crate::secret::{self, Hash};
 use crate::{cli::Options, page::Language};
-use asker::Asker;
+use caller::Caller;
 
 /// A whole school shares one address.
 const WRONG_TRIES_PER_MINUTE: u32 = 300;
@@ -44,7 +44,7 @@ pub struct Hosting<'a> {
 struct Shared {
     app: Arc<App>,
     rooms: Arc<Rooms>,
-    site: Site,
+    site: Arc<Site>,
     owner: Hash,
     listening: SocketAddr,
     are_rooms_open: bool,
@@ -53,7 +53,7 @@ struct Shared {
     rooms_made: Limiter,
 }
 
-pub fn routes(app: Arc<App>, site: Site, hosting: Hosting, options: &Options) -> Router {
+pub fn routes(app: Arc<App>, site: Arc<Site>, hosting: Hosting, options: &Options) -> Router {
     let Hosting { rooms, owner, listening, data } = hosting;
     let shared = Shared {
         are_rooms_open: options.open_rooms,
@@ -97,7 +97,7 @@ impl Shared {
     ) -> Result<Arc<OpenRoom>, Refused> {
         let wrong = match self.rooms.find(code).await {
             Ok(room) if room.knows(role, secret) => return Ok(room),
-            _ if self.wrong_tries.is_spent(sender, Instant::now()) => {
+            _ if self.wrong_tries.is_spent(sender) => {
                 return Err(Refused::TooManyTries);
             }
             Ok(room) if role == Role::Phone => return Ok(room),
@@ -108,12 +108,12 @@ impl Shared {
         Err(self.count_wrong_try(sender, wrong))
     }
 
-    async fn hosted_room(&self, code: &str, asker: &Asker) -> Result<Arc<OpenRoom>, Refused> {
-        self.admit(asker.sender, code, Role::Host, &secret::hash(&asker.secret)).await
+    async fn hosted_room(&self, code: &str, caller: &Caller) -> Result<Arc<OpenRoom>, Refused> {
+        self.admit(caller.sender, code, Role::Host, &secret::hash(&caller.secret)).await
     }
 
     fn count_wrong_try(&self, sender: Sender, wrong: Refused) -> Refused {
-        match self.wrong_tries.admit(sender, Instant::now()) {
+        match self.wrong_tries.admit(sender) {
             Ok(()) => wrong,
             Err(_) => Refused::TooManyTries,
         }
@@ -121,15 +121,15 @@ impl Shared {
 }
 
 /// A [`Refused`] as the answer to a request. The page words it in its own language.
-struct No(Refused);
+struct RoomError(Refused);
 
-impl From<Refused> for No {
+impl From<Refused> for RoomError {
     fn from(why: Refused) -> Self {
         Self(why)
     }
 }
 
-impl IntoResponse for No {
+impl IntoResponse for RoomError {
     fn into_response(self) -> Response {
         let Self(why) = self;
         let message = Language::english().catalogue().named("why", why.word());
