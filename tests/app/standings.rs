@@ -165,9 +165,10 @@ fn a_result_that_the_host_removed_gives_a_new_attempt() {
     assert_says(tab.text("standing-text"), "The host has removed");
     let backup = tab.export();
     tab.press(Button::NewAttempt);
+    tab.play(1);
     tab.import(backup);
-    assert_eq!((tab.moves(), tab.text("badge")), (0, "".into()));
-    tab.finish_after(20);
+    assert_eq!((tab.moves(), tab.text("badge")), (1, "".into()));
+    tab.finish_after(19);
     tab.press(Button::Post);
     server.serve(&mut tab);
     assert_eq!((server.names(), tab.records()), (vec!["Ada"], vec!["Ada: 20".into()]));

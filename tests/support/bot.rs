@@ -6,8 +6,12 @@ use dial2048::rules::{Board, Direction, Level, Position, RuleSet, Size, Turn};
 
 /// Counts against a board its tiles, and how far neighbours differ.
 fn disorder(board: &Board) -> u32 {
-    let (cells, side) = (board.cells(), board.size().side());
-    let rank = |cell: usize| cells[cell].map_or(0, |tile| tile.value().ilog2());
+    let side = board.size().side();
+    let mut ranks = [0; 36];
+    for (rank, tile) in ranks.iter_mut().zip(board.cells()) {
+        *rank = tile.map_or(0, |tile| u32::from(tile.rank()));
+    }
+    let rank = |cell: usize| ranks[cell];
     let mut disorder = 0;
     for row in 0..side {
         for cell in row * side..(row + 1) * side {

@@ -178,6 +178,8 @@ impl Session {
         self.unsaved = if self.saved.order == 0 { Unsaved::Moves } else { Unsaved::Nothing };
         (self.climbed_at, self.has_just_finished) = (None, false);
         self.judge(cx);
+        // Full storage may have taken the game, and had no room for its result.
+        self.store.raise_result(&self.saved);
         self.derive();
     }
 

@@ -43,6 +43,23 @@ pub fn post_all(
     Ok(answers)
 }
 
+/// Takes a game out of its table, if it is there. The outer error is the database's.
+pub fn withdraw(
+    db: &Connection,
+    submission: &Submission,
+    now: i64,
+) -> rusqlite::Result<Result<(), HttpError>> {
+    let Some(table) = find_table(db, &submission.table)? else { return Ok(Ok(())) };
+    let table_id = table.id;
+    let found = check_open(submission, Some(table), now)
+        .and_then(|()| find_earlier(db, submission, Some(table_id)));
+    if let Ok(Some(earlier)) = &found {
+        execute(db, "DELETE FROM results WHERE id = ?", [earlier.result_id])?;
+        ranking::reenter(db, table_id, earlier.name_id)?;
+    }
+    Ok(found.map(drop))
+}
+
 /// Every check comes before the first write, so a refusal stores nothing.
 fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement, HttpError> {
     let table = find_table(db, &submission.table)?;

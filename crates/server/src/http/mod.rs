@@ -15,7 +15,9 @@ use std::sync::Arc;
 
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::{Router, routing};
-use dial2048_core::post::{Cause, ROUTE as POST_ROUTE, table::ROUTE as TABLE_ROUTE};
+use dial2048_core::post::{
+    Cause, ROUTE as POST_ROUTE, WITHDRAWAL_ROUTE, table::ROUTE as TABLE_ROUTE,
+};
 use tokio::net::TcpListener;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowOrigin, CorsLayer};
@@ -57,6 +59,7 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
         .expose_headers([header::RETRY_AFTER]);
     let api = Router::new()
         .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
+        .route(&format!("/{WITHDRAWAL_ROUTE}"), routing::post(post::withdrawals))
         .route(&format!("/{TABLE_ROUTE}"), routing::get(api::standings))
         .method_not_allowed_fallback(async || HttpError::wrong_method())
         .route(

@@ -1,4 +1,4 @@
-//! `POST /api/results`, and the limits on what it will read.
+//! Posting a game and withdrawing it, and the limits on what is read.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -7,15 +7,17 @@ use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
-use dial2048_core::post::{Cause, accepted};
+use dial2048_core::post::{Cause, WITHDRAWN, accepted};
 use http_body_util::BodyExt;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde_json::{Value, json};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::{app::App, rate::Sender};
+use crate::db::posting::{self, Placement};
 use crate::error::HttpError;
-use crate::{db::posting::Placement, links, submission::Submission};
+use crate::{links, submission::Submission, table};
 
 const MAX_MEGABYTES: usize = 1;
 const MAX_BYTES: usize = MAX_MEGABYTES * 1024 * 1024;
@@ -48,19 +50,7 @@ pub async fn results(
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<Accepted>), HttpError> {
-    let sender = Sender::of(peer.ip(), &headers, app.is_behind_proxy);
-    if let Err(wait) = app.posts.admit(sender) {
-        let limit = format!("one address may send {} posts a minute", app.posts.limit);
-        return Err(HttpError::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
-    }
-    let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
-        return Err(HttpError::too_slow(app.send_time));
-    };
-    // A large post keeps its turn until it is answered.
-    let (body, _turn) = received?;
-    let submission =
-        app.judges.run(move |()| Submission::verify(&body)).await.inspect_err(log_error)?;
-
+    let (submission, _turn) = verified(&app, peer, &headers, body).await?;
     let score = submission.score;
     let name = submission.name.clone();
     let table = submission.table.clone();
@@ -70,6 +60,41 @@ pub async fn results(
 
     let status = if is_new { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(Accepted { score, rank, of, table: links::own_row(&table, &name) })))
+}
+
+pub async fn withdrawals(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Json<Value>, HttpError> {
+    let (submission, _turn) = verified(&app, peer, &headers, body).await?;
+    let name = submission.name.clone();
+    let withdraw = move |db: &_| posting::withdraw(db, &submission, table::now());
+    app.database.writer.write(withdraw).await??;
+    tracing::info!(?name, "withdrawn");
+    Ok(Json(json!({ WITHDRAWN: true })))
+}
+
+/// Reads and replays a form. A large one keeps its turn until it is answered.
+async fn verified<'a>(
+    app: &'a App,
+    peer: SocketAddr,
+    headers: &HeaderMap,
+    body: Body,
+) -> Result<(Submission, Option<SemaphorePermit<'a>>), HttpError> {
+    let sender = Sender::of(peer.ip(), headers, app.is_behind_proxy);
+    if let Err(wait) = app.posts.admit(sender) {
+        let limit = format!("one address may send {} posts a minute", app.posts.limit);
+        return Err(HttpError::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
+    }
+    let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
+        return Err(HttpError::too_slow(app.send_time));
+    };
+    let (body, turn) = received?;
+    let submission =
+        app.judges.run(move |()| Submission::verify(&body)).await.inspect_err(log_error)?;
+    Ok((submission, turn))
 }
 
 fn log_error(error: &HttpError) {

@@ -5,7 +5,7 @@ use dial2048_core::rules::{Level, RuleSet, Size};
 use serde_json::json;
 
 use crate::games::{attempt, date, ended, play_on, score};
-use crate::harness::{quoted, serve};
+use crate::harness::{form, quoted, serve, token};
 
 #[test]
 fn a_contest_ranks_the_scores_that_replaying_gives() {
@@ -42,6 +42,26 @@ fn only_a_names_first_attempt_counts() {
     assert_eq!(server.post("a", "ADA", "c", &attempt("c", 60)).gist(), "409 attempt-taken");
     assert_eq!(server.rows("contest=c")[0]["moves"], 20);
     assert_eq!(server.post("a", "Ada", "d", &attempt("d", 60)).gist(), "201 rank 1 of 1");
+}
+
+#[test]
+fn only_its_own_token_withdraws_a_game_and_only_while_its_contest_is_open() {
+    let server = serve();
+    let withdraw = |device: &str, moves: usize| {
+        let body = form(&token(device), "Ada", "c", &attempt("c", moves).encode());
+        server.client.try_send("POST", "api/withdrawals", &[], body.as_bytes()).unwrap()
+    };
+    server.post("a", "Ada", "c", &attempt("c", 20));
+    server.post("b", "Bo", "c", &attempt("c", 10));
+    assert_eq!(withdraw("b", 20).gist(), "409 game-taken");
+    for _ in 0..2 {
+        assert_eq!(withdraw("a", 20).json(), json!({ "withdrawn": true }));
+        assert_eq!(server.names("contest=c"), ["Bo"]);
+    }
+
+    assert_eq!(server.post("a", "Ada", "c", &attempt("c", 60)).gist(), "201 rank 1 of 2");
+    server.folder.run(&["close", "c"]).unwrap();
+    assert_eq!(withdraw("a", 60).gist(), "403 closed");
 }
 
 #[test]

@@ -133,8 +133,9 @@ impl Store {
         self.disk.write(&saved.key(), code);
     }
 
-    /// A game that does not count leaves a result only to say that its tiles have been played.
-    pub(super) fn raise_result(&mut self, saved: &SavedGame) {
+    /// Brings a game's result up to date. One that does not count leaves a result only to say that
+    /// its tiles have been played.
+    pub fn raise_result(&mut self, saved: &SavedGame) {
         let setup = saved.game.setup();
         let is_news = saved.status().counts()
             || !setup.is_practice() && !self.results.has_played(setup.seed(), &saved.label.player);
