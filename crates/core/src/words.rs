@@ -34,14 +34,20 @@ fn limits() -> [(&'static str, u64); 7] {
 }
 
 impl Catalogue {
-    /// Reads lines of `key = text`, and skips all others.
+    /// Reads a file of `words/`, and fills in the limits that its texts name.
     pub fn parse(language: &str, file: &str) -> Self {
         let mut file = file.replace("{medal-step}", &grouped(Medal::STEP));
         for (blank, limit) in limits() {
             file = file.replace(blank, &limit.to_string());
         }
+        Self::from_lines(language, &file)
+    }
+
+    /// Reads lines of `key = text`, and skips all others.
+    pub fn from_lines(language: &str, lines: &str) -> Self {
         let mut texts = LiteMap::new();
-        for (key, text) in file.lines().filter_map(|line| line.split_once(" = ")) {
+        for (key, rest) in lines.lines().filter_map(|line| line.split_once(' ')) {
+            let Some(text) = rest.strip_prefix("= ") else { continue };
             // Quotation marks keep the spaces at a text's ends.
             texts.insert(key.to_owned(), text.trim_matches('"').to_owned());
         }

@@ -10,7 +10,7 @@ use dial2048_room::refused::Refused;
 /// Each page names its own keys in its `Phrase`. A test sees to it that each has a text.
 pub static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
     let language = root().get_attribute("lang").unwrap_or_default();
-    Catalogue::parse(&language, &by_id("words").text_content().unwrap_or_default())
+    Catalogue::from_lines(&language, &by_id("words").text_content().unwrap_or_default())
 });
 
 /// Why the server said no.
