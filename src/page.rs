@@ -1,8 +1,5 @@
 //! The page's wasm module.
 
-// A `main` would bring along the standard library's start-up code, which a page has no use for.
-#![cfg_attr(target_arch = "wasm32", no_main)]
-
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -25,8 +22,8 @@ pub fn start_game(browser_language: String, language: &str, words: &str) {
     web::mount(browser_language, language, words);
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
     eprintln!(
         "This is the page's wasm. Run `scripts/serve` to play, or `cargo run --example terminal`."
     );

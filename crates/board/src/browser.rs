@@ -5,16 +5,9 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, MediaQueryList, ResizeObserver, Window};
 
-#[wasm_bindgen]
-extern "C" {
-    /// `web_sys::window` first looks for the global object under four names.
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
-}
-
 /// The page's window.
 pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+    web_sys::window().unwrap_throw()
 }
 
 /// The page's document.
@@ -53,16 +46,8 @@ pub fn listener(
     event: &'static str,
     handler: impl FnMut(&Event) + 'static,
 ) -> EventListener {
-    // Not generic, so that the download holds one copy of it, however many handlers there are.
-    fn listen(
-        target: &EventTarget,
-        event: &'static str,
-        handler: Box<dyn FnMut(&Event)>,
-    ) -> EventListener {
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(target, event, options, handler)
-    }
-    listen(target, event, Box::new(handler))
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, event, options, handler)
 }
 
 /// Listens for as long as the page lives.

@@ -127,5 +127,5 @@ impl Canvas {
 fn measure_pixels(element: &HtmlCanvasElement) -> u32 {
     let pinch = window().visual_viewport().map_or(1.0, |viewport| viewport.scale().max(1.0));
     let width = element.get_bounding_client_rect().width();
-    ((width * window().device_pixel_ratio() * pinch).clamp(1.0, MAX_PIXELS) + 0.5) as u32
+    (width * window().device_pixel_ratio() * pinch).clamp(1.0, MAX_PIXELS).round() as u32
 }

@@ -37,27 +37,27 @@ impl Numeral {
             context.set_font(&font(size));
             context.measure_text(text).unwrap_throw()
         };
-        let size_within = |lines: &[&str], width: f64, height: f64| {
+        let size_within = |lines: &[String], width: f64, height: f64| {
             let full = (cell * height).floor();
             let widest = lines.iter().map(|line| measure(line, full).width()).fold(0.0, f64::max);
             (full * (cell * width / widest).min(1.0)).floor()
         };
 
         let digits = tile.value().to_string();
-        let mut lines = vec![digits.as_str()];
+        let mut lines = vec![digits.clone()];
         let mut size = size_within(&lines, WIDTH, HEIGHT);
         if size < SMALL * density {
             size = size_within(&lines, WIDTH_IF_SMALL, HEIGHT);
         }
         if size < SMALL * density && digits.len() > DIGITS_KEPT_WHOLE {
-            lines = in_two_lines(&digits).to_vec();
+            lines = in_two_lines(tile.value()).to_vec();
             size = size_within(&lines, WIDTH_IF_SMALL, HEIGHT_IN_TWO_LINES);
         }
 
         let ink = measure(&digits, size);
         let centred = (ink.actual_bounding_box_ascent() - ink.actual_bounding_box_descent()) / 2.0;
         let first = centred - size * (lines.len() - 1) as f64 / 2.0;
-        let place = |(index, line): (usize, &str)| (line.to_owned(), first + size * index as f64);
+        let place = |(index, line): (usize, String)| (line, first + size * index as f64);
         Self { font: font(size), lines: lines.into_iter().enumerate().map(place).collect() }
     }
 
@@ -71,10 +71,10 @@ impl Numeral {
 }
 
 /// Breaks at the thousands, as in 131 072, unless that would leave the first line much the longer.
-fn in_two_lines(digits: &str) -> [&str; 2] {
-    let second = (digits.len() / 2).max(3);
-    // `split_at` would add 3 KB to the download, for the text of a panic that cannot happen.
-    digits.split_at_checked(digits.len() - second).unwrap_or_default().into()
+fn in_two_lines(number: u64) -> [String; 2] {
+    let width = (number.to_string().len() / 2).max(3);
+    let unit = 10_u64.pow(width as u32);
+    [(number / unit).to_string(), format!("{:0width$}", number % unit)]
 }
 
 #[cfg(test)]
@@ -83,8 +83,9 @@ mod tests {
 
     #[test]
     fn a_number_breaks_at_its_thousands_and_a_very_long_one_in_half() {
-        assert_eq!(in_two_lines("16384"), ["16", "384"]);
-        assert_eq!(in_two_lines("1048576"), ["1048", "576"]);
-        assert_eq!(in_two_lines("1073741824"), ["10737", "41824"]);
+        assert_eq!(in_two_lines(16384), ["16", "384"]);
+        assert_eq!(in_two_lines(131072), ["131", "072"]);
+        assert_eq!(in_two_lines(1048576), ["1048", "576"]);
+        assert_eq!(in_two_lines(1073741824), ["10737", "41824"]);
     }
 }

@@ -21,7 +21,7 @@ pub fn slider_value(slider: &HtmlInputElement, finger: &PointerEvent) -> u32 {
     let travelled = f64::from(finger.client_x()) - bounds.left() - KNOB_RADIUS;
     let share = travelled / (bounds.width() - 2.0 * KNOB_RADIUS);
     let max: u32 = slider.max().parse().unwrap_or(0);
-    ((share * f64::from(max) + 0.5) as u32).min(max)
+    ((share * f64::from(max)).round() as u32).min(max)
 }
 
 /// The pointers that are down on the page.
@@ -64,7 +64,7 @@ impl Swipes {
     fn handle(
         &self,
         event: &PointerEvent,
-        surface_under: &dyn Fn(&PointerEvent) -> Surface,
+        surface_under: impl Fn(&PointerEvent) -> Surface,
     ) -> Option<Gesture> {
         let pointers = &mut *self.0.borrow_mut();
         match event.type_().as_str() {

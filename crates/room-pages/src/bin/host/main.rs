@@ -3,9 +3,6 @@
 //! `start` lists the rooms and opens one. `wall`, `leader`, `panel`, `waiting` and `dialogs` show it,
 //! `actions` has what the buttons do, and `requests` what is asked apart from the room's own connection.
 
-// A `main` would bring along the standard library's start-up code, which a page has no use for.
-#![cfg_attr(target_arch = "wasm32", no_main)]
-
 mod actions;
 mod dialogs;
 mod html;
@@ -48,8 +45,8 @@ pub fn start() {
     spawn_local(async { enter(start::follow_address().await).await });
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
     eprintln!("This is the wasm of a room's page. Run `scripts/host live` to see it.");
 }
 

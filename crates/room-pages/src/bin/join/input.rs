@@ -12,10 +12,10 @@ use super::{NameChange, Page, update, with_page};
 
 pub fn listen() {
     let window = window();
-    input::listen(meaning, |input| update(&mut |page| hear(page, &input)));
+    input::listen(meaning, |input| update(|page| hear(page, input)));
     for direction in Direction::ALL {
         let button = by_id(&format!("move-{}", direction.name()));
-        on(&button, "click", move |_| update(&mut |page| page.play(direction)));
+        on(&button, "click", move |_| update(|page| page.play(direction)));
     }
 
     on(&by_id("name-form"), "submit", |event| {
@@ -39,10 +39,10 @@ pub fn listen() {
     on(&by_id("replay"), "click", open_replay);
     on(&by_id("play-here"), "click", |_| drop(self::window().location().reload()));
     // boot.js has changed the theme by now.
-    on(&by_id("theme"), "change", |_| with_page(&mut |page| page.canvas.redraw()));
+    on(&by_id("theme"), "change", |_| with_page(|page| page.canvas.redraw()));
 
-    on(&window, "storage", |_| update(&mut |_| {}));
-    on(&window, "offline", |_| with_page(&mut |page| page.connection.hang_up()));
+    on(&window, "storage", |_| update(|_| {}));
+    on(&window, "offline", |_| with_page(|page| page.connection.hang_up()));
 }
 
 fn meaning(press: &KeyPress, event: &KeyboardEvent) -> Option<Key> {
@@ -53,10 +53,10 @@ fn meaning(press: &KeyPress, event: &KeyboardEvent) -> Option<Key> {
     key.filter(|key| !is_typing && matches!(key, Key::Move(_) | Key::TurnDial(_)))
 }
 
-fn hear(page: &mut Page, input: &Input) {
+fn hear(page: &mut Page, input: Input) {
     match input {
-        Input::Key(Key::Move(direction)) | Input::HeldMove(direction) => page.play(*direction),
-        Input::Key(Key::TurnDial(notches)) => page.phone.level = page.phone.level.turned(*notches),
+        Input::Key(Key::Move(direction)) | Input::HeldMove(direction) => page.play(direction),
+        Input::Key(Key::TurnDial(notches)) => page.phone.level = page.phone.level.turned(notches),
         Input::Field(name, value) if name == "difficulty" => {
             page.phone.level = value.parse().ok().and_then(Level::new).unwrap_or_default();
         }
@@ -66,11 +66,11 @@ fn hear(page: &mut Page, input: &Input) {
 }
 
 fn on_click(id: &str, change: fn(&mut Page)) {
-    on(&by_id(id), "click", move |_| update(&mut |page| change(page)));
+    on(&by_id(id), "click", move |_| update(change));
 }
 
 fn begin(change: NameChange) {
-    update(&mut |page| {
+    update(|page| {
         page.name_change = Some(change);
         let seat = page.phone.seat().filter(|_| change == NameChange::Correction);
         field("player").set_value(seat.map_or("", |seat| &seat.name));
@@ -81,8 +81,8 @@ fn begin(change: NameChange) {
 
 fn ask(request: fn(&Page, String) -> FromPhone) {
     let name = name::single_spaced(&field("player").value());
-    update(&mut |page| {
-        page.phone.ask(request(page, name.clone()));
+    update(|page| {
+        page.phone.ask(request(page, name));
         // The name is their own after all.
         page.name_change.take_if(|_| !page.phone.is_asking());
         page.connection.hurry();
@@ -94,6 +94,6 @@ fn open_replay(event: &Event) {
     let address = by_id("replay").get_attribute("href").unwrap_or_default();
     if let Ok(Some(tab)) = window().open_with_url_and_target(&address, "dial2048-replay") {
         event.prevent_default();
-        with_page(&mut |page| page.replay_tab = Some(tab.clone()));
+        with_page(|page| page.replay_tab = Some(tab));
     }
 }

@@ -1,9 +1,6 @@
 //! `/join`: the players' page. [`Phone`] has its logic. This file joins that to the server, to
 //! storage and to the clock; `input` has the listeners, and `view` describes the result.
 
-// A `main` would bring along the standard library's start-up code, which a page has no use for.
-#![cfg_attr(target_arch = "wasm32", no_main)]
-
 mod input;
 mod phrase;
 mod seat_store;
@@ -66,7 +63,7 @@ pub fn start() {
     let restored = saved.and_then(|saved| Phone::restored(&saved, random()));
     let phone = restored
         .unwrap_or_else(|| Phone::new(format!("{:020}{:020}", random(), random()), random()));
-    let on_answer = || update(&mut Page::hear);
+    let on_answer = || update(Page::hear);
     PAGE.set(Some(Page {
         connection: Connection::new(format!("rooms/{code}/play"), phone.token.clone(), on_answer),
         canvas: Canvas::new(element("board")),
@@ -84,8 +81,8 @@ pub fn start() {
     Interval::new(TICK_MS, tick).forget();
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
     eprintln!("This is the wasm of a room's page. Run `scripts/host live` to see it.");
 }
 
@@ -99,7 +96,7 @@ fn ask_for_code(why: Refused) {
     field("code").select();
 }
 
-fn with_page(act: &mut dyn FnMut(&mut Page)) {
+fn with_page(act: impl FnOnce(&mut Page)) {
     PAGE.with_borrow_mut(|page| {
         let Some(page) = page else { return };
         if !page.is_replaced && page.store.has_newer_tab() {
@@ -115,8 +112,8 @@ fn with_page(act: &mut dyn FnMut(&mut Page)) {
 
 /// Every event comes through here. A move is stored before it is shown, so a reload is no undo, and
 /// the token is stored before the server can give it a seat.
-fn update(change: &mut dyn FnMut(&mut Page)) {
-    with_page(&mut |page| {
+fn update(change: impl FnOnce(&mut Page)) {
+    with_page(|page| {
         change(page);
         page.store.keep(&page.phone);
         page.send();
@@ -125,7 +122,7 @@ fn update(change: &mut dyn FnMut(&mut Page)) {
 }
 
 fn tick() {
-    with_page(&mut |page| {
+    with_page(|page| {
         page.send();
         if page.shown != Some(page.what_time_changes()) {
             page.show();
