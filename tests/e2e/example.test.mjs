@@ -45,7 +45,8 @@ test("the example's dial sets the odds and what a move pays", async (t) => {
   const scoreAfterMovesAt = async (level) => {
     const tab = await open(t);
     await tab.page.fill("#dial", level);
-    await tab.press("ArrowLeft", "ArrowRight");
+    // Enter gives the arrows back to the tiles.
+    await tab.press("Enter", "ArrowLeft", "ArrowRight");
     return [tab, Number((await tab.text("score")).match(/\d+/)[0])];
   };
   const [[, low], [tab, high]] = [await scoreAfterMovesAt("0"), await scoreAfterMovesAt("88")];
