@@ -14,6 +14,7 @@ export function playWell({ moves = Infinity, until = ":not(*)", turnsDial = fals
   const steps = [...Array(side).keys()];
   const rows = steps.map((row) => steps.map((column) => row * side + column));
   const columns = steps.map((column) => steps.map((row) => row * side + column));
+  const rowsAndColumns = [...rows, ...columns];
   /** @param {number[][]} lines */
   const reversed = (lines) => lines.map((line) => [...line].reverse());
   const ways = { ArrowLeft: rows, ArrowUp: columns, ArrowRight: reversed(rows), ArrowDown: reversed(columns) };
@@ -33,12 +34,17 @@ export function playWell({ moves = Infinity, until = ":not(*)", turnsDial = fals
 
   /** Room is good, and so are lines that only rise or only fall. @param {number[]} board */
   function worth(board) {
-    let worth = 0;
-    for (const line of [...rows, ...columns]) {
-      const heights = line.map((cell) => Math.log2(board[cell] || 1) ** 3);
-      const climbs = heights.slice(1).map((height, at) => height - heights[at]);
-      const [up, down] = [1, -1].map((sign) => climbs.reduce((sum, climb) => sum + Math.max(0, sign * climb), 0));
-      worth += 25 * heights.filter((height) => height === 0).length - Math.min(up, down);
+    const ranks = board.map((tile) => 31 - Math.clz32(tile || 1));
+    const heights = ranks.map((rank) => rank * rank * rank);
+    let worth = 50 * board.filter((tile) => !tile).length;
+    for (const line of rowsAndColumns) {
+      let [up, down] = [0, 0];
+      for (let at = 1; at < side; at++) {
+        const climb = heights[line[at]] - heights[line[at - 1]];
+        if (climb > 0) up += climb;
+        else down -= climb;
+      }
+      worth -= Math.min(up, down);
     }
     return worth;
   }
@@ -61,11 +67,13 @@ export function playWell({ moves = Infinity, until = ":not(*)", turnsDial = fals
     return best;
   }
 
+  const dial = /** @type {HTMLInputElement} */ (document.getElementById("difficulty"));
   for (let played = 0; played < moves && !document.querySelector(until); played++) {
     if (!document.querySelector("[data-state=playing]")) return;
     const board = read();
     const room = board.filter((tile) => !tile).length;
-    if (turnsDial && room !== 4) for (let notch = 0; notch < 4; notch++) press(room > 4 ? "+" : "-");
+    const [key, end] = room > 4 ? ["+", dial.max] : ["-", dial.min];
+    if (turnsDial && room !== 4) for (let notch = 0; notch < 4 && dial.value !== end; notch++) press(key);
     press(choose(board, room < 4 ? 2 : 1).key ?? "");
   }
 }

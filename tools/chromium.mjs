@@ -16,12 +16,13 @@ export function launchChromium(args = [], executablePath = process.env.CHROMIUM)
 }
 
 /**
- * The whole browser as a player has it: with a profile on disk, and with the back/forward cache.
+ * The browser as a player has it: with a profile on disk, and with the back/forward cache.
  * @param {string} folder
+ * @param {string | undefined} executablePath
  */
-export function launchProfile(folder) {
+export function launchProfile(folder, executablePath) {
   return chromium.launchPersistentContext(folder, {
-    executablePath: found(process.env.CHROMIUM),
+    executablePath: found(executablePath),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     locale: "en-US",
   });

@@ -8,25 +8,55 @@ import { MAIN_SCREENS, OTHER_SCREENS, visitEach } from "./screens.mjs";
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 const EVERY_SCREEN = { ...MAIN_SCREENS, ...OTHER_SCREENS };
-const STILL = { reducedMotion: "reduce" };
 
-for (const [theme, locale, width] of [
-  ["light", "en-US", 320],
-  ["dark", "zh-CN", 1280],
-  ["traditional", "en-US", 1280],
-]) {
-  test(`axe finds no violation on any screen (${theme}, ${locale}, ${width} px)`, async (t) => {
-    const tab = await open(t, "", { ...STILL, locale, viewport: { width, height: width === 320 ? 568 : 800 } });
-    await tab.choose("theme", theme);
-    await tab.page.evaluate(axe.source);
-    const faults = [];
-    await visitEach(tab, EVERY_SCREEN, async (screen) => {
-      const { violations } = await tab.page.evaluate(() => window.axe.run({ preload: false }));
-      faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`));
-    });
-    assert.deepEqual(faults, []);
-  });
+/** Runs in the page: what axe finds in this theme, by all of its rules or by those of `runOnly`. */
+async function findViolations({ theme, runOnly }) {
+  document.documentElement.dataset.theme = theme;
+  await new Promise(requestAnimationFrame);
+  // Describing what passes would take axe longer than checking it.
+  const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], runOnly });
+  return violations.map(({ id, nodes }) => `${id} in ${theme} at ${nodes.map((node) => node.target)}`);
 }
+
+/** Runs in the page: Latin words, other than names, that are shown or read out. */
+function findEnglish() {
+  const names = /Dial|English|Gabriele Cirulli|Safari|iPhone|Ctrl|Shift|“board”|“level”|http\S+/g;
+  const labels = [...document.querySelectorAll("*")].flatMap((element) => [
+    element.ariaLabel,
+    element.ariaValueText,
+    element.placeholder,
+  ]);
+  return (
+    [document.body.innerText, ...labels]
+      .join(" ")
+      .replace(names, "")
+      .match(/[a-z]{2,}/gi) ?? []
+  );
+}
+
+/** Each look is a function that runs in the page, and its argument. */
+async function faultsOnEveryScreen(t, options, ...looks) {
+  const tab = await open(t, "", options);
+  await tab.page.evaluate(axe.source);
+  const faults = [];
+  await visitEach(tab, EVERY_SCREEN, async (screen) => {
+    for (const look of looks) faults.push(...(await tab.page.evaluate(...look)).map((fault) => `${screen}: ${fault}`));
+  });
+  return faults;
+}
+
+test("axe finds no violation on any screen of the smallest phone, in English and light", async (t) => {
+  const phone = { viewport: { width: 320, height: 568 } };
+  assert.deepEqual(await faultsOnEveryScreen(t, phone, [findViolations, { theme: "light" }]), []);
+});
+
+test("on a laptop in Chinese no screen has English, or a violation in dark or in traditional", async (t) => {
+  const laptop = { locale: "zh-CN", viewport: { width: 1280, height: 800 } };
+  // A theme changes only colours.
+  const traditional = { theme: "traditional", runOnly: ["color-contrast", "link-in-text-block"] };
+  const looks = [[findEnglish], [findViolations, traditional], [findViolations, { theme: "dark" }]];
+  assert.deepEqual(await faultsOnEveryScreen(t, laptop, ...looks), []);
+});
 
 test("a move says what merged and what appeared where; the board reads as a table", async (t) => {
   const tab = await open(t, boardLink("32 32 . / . . . / . . .", "&level=70"));

@@ -33,7 +33,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("Dark Reader leaves the dial's track alone", async (t) => {
   const library = await readFile(new URL(import.meta.resolve("darkreader/darkreader.js")), "utf8");
-  const phone = await device(t, { reducedMotion: "reduce", bypassCSP: true });
+  const phone = await device(t, { bypassCSP: true });
   const [tab, unlocked] = [await phone.open(), await phone.open()];
   const track = ({ page }) => page.locator("#difficulty").screenshot();
   const before = await track(tab);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import UPNG from "upng-js";
 import { playWell } from "../../tools/bot.mjs";
-import { ABOUT_TO_WIN, PHONE, eventually, setUp } from "./harness.mjs";
+import { ABOUT_TO_WIN, MOVING, PHONE, SHARED, eventually, setUp } from "./harness.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const device = setUp();
@@ -13,7 +13,7 @@ const SPRINT = "#rules=sprint&seed=1";
 const animations = (tab) => tab.page.evaluate(() => document.getAnimations().length);
 
 test("on a phone the screen leads from a first game into the Daily, and to turning the dial both ways", async (t) => {
-  const tab = await open(t, "#seed=1", PHONE);
+  const tab = await open(t, "#seed=1", { ...PHONE, ...MOVING });
   assert.match(await tab.text("tip"), /^Swipe.*Pick a difficulty/);
   await tab.play(Infinity);
   assert.deepEqual(await tab.page.locator("main .primary:visible").allTextContents(), ["Play today’s Daily"]);
@@ -29,23 +29,24 @@ test("on a phone the screen leads from a first game into the Daily, and to turni
   assert.equal(await tab.text("badge"), "");
 });
 
-for (const theme of ["light", "dark", "traditional"]) {
-  test(`each band gives the board a look of its own in ${theme}`, async (t) => {
-    const tab = await open(t, "#seed=1&level=0", { reducedMotion: "reduce" });
+test("each band gives the board a look of its own in every theme", async (t) => {
+  const tab = await open(t, "#seed=1");
+  for (const theme of ["light", "dark", "traditional"]) {
     await tab.choose("theme", theme);
+    await tab.follow("#level=0");
     const looks = new Set();
     for (let band = 0; band < 5; band++) {
       await tab.page.evaluate(() => new Promise(requestAnimationFrame));
-      const rim = await tab.page.$eval(".square", (square) => getComputedStyle(square).boxShadow);
+      const rim = await tab.page.evaluate(() => getComputedStyle(document.querySelector(".square")).boxShadow);
       looks.add(theme === "traditional" ? rim : await tab.picture());
       await tab.press(..."++++");
     }
-    assert.equal(looks.size, 5);
-  });
-}
+    assert.equal(looks.size, 5, theme);
+  }
+});
 
 test("a bonus is paid on the tile that has just come, covers no numeral, and stays if motion is reduced", async (t) => {
-  const tab = await open(t, "#seed=1&level=100", { ...PHONE, reducedMotion: "reduce" });
+  const tab = await open(t, "#seed=1&level=100", PHONE);
   const board = await tab.page.locator("#board").boundingBox();
   for (let move = 0; move < 12; move++) {
     await tab.play(1);
@@ -62,7 +63,7 @@ test("a bonus is paid on the tile that has just come, covers no numeral, and sta
 });
 
 test("a moment delays no move, makes nothing scroll, and leaves nothing running or over the tiles", async (t) => {
-  const tab = await open(t, ABOUT_TO_WIN, PHONE);
+  const tab = await open(t, ABOUT_TO_WIN, { ...PHONE, ...MOVING });
   const widest = await tab.page.evaluate(() => {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
     for (const animation of document.getAnimations()) animation.currentTime = 600;
@@ -104,9 +105,7 @@ test("a Sprint ends in a medal and the coach's score, which can be raced by keyb
 });
 
 test("a newcomer's notice and tips leave the rival in view, on the smallest phone", async (t) => {
-  const friend = await open(t, "#contest=3");
-  await friend.play(Infinity);
-  const tab = await open(t, await friend.share().then((link) => new URL(link).hash), {
+  const tab = await open(t, SHARED.contest, {
     ...PHONE,
     viewport: { width: 320, height: 568 },
   });

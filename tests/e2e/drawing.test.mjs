@@ -1,14 +1,14 @@
 // What the canvas shows, and when it rests.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, boardLink, eventually, setUp } from "./harness.mjs";
+import { MOVING, PHONE, boardLink, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 
 test("fifty keys within one frame all apply, and the picture ends right", async (t) => {
   const keys = Array.from({ length: 50 }, (_, index) => ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][index % 4]);
-  const [slow, burst] = [await open(t, "#size=5&seed=3"), await open(t, "#size=5&seed=3")];
+  const [slow, burst] = [await open(t, "#size=5&seed=3", MOVING), await open(t, "#size=5&seed=3", MOVING)];
   await slow.press(...keys);
   await burst.page.evaluate(
     (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))),
@@ -17,7 +17,7 @@ test("fifty keys within one frame all apply, and the picture ends right", async 
   assert.deepEqual([await burst.snapshot(), await burst.number("moves")], [await slow.snapshot(), 50]);
 
   // Painted in one go, rather than cell by cell over many frames.
-  const still = await open(t, `#board=${await slow.cells()}`, { reducedMotion: "reduce" });
+  const still = await open(t, `#board=${await slow.cells()}`);
   await eventually(burst.picture, await still.picture());
   await eventually(slow.picture, await still.picture());
 });
@@ -28,7 +28,6 @@ test("long numerals fit their tiles on 6×6", async (t) => {
   const tab = await open(t, link, {
     viewport: { width: 320, height: 568 },
     deviceScaleFactor: 2,
-    reducedMotion: "reduce",
   });
   // For each tile of the top row: how far its white ink reaches, as shares of its dark fill's width.
   const reaches = await tab.page.$eval("#board", (canvas) => {
@@ -69,7 +68,6 @@ test("a long numeral takes two lines where one would be too small to read", asyn
     const tab = await open(t, `#board=${[2048, 16384, 131072, 1048576, ...Array(32).fill(0)]}`, {
       viewport: { width, height },
       deviceScaleFactor: 2,
-      reducedMotion: "reduce",
       init: watchNumerals,
     });
     const drawn = await tab.page.evaluate(() => [...window.numerals]);

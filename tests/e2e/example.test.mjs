@@ -13,7 +13,7 @@ async function open(t, options) {
   const host = await serve({ mounts: { "/": inProject("target/example") } });
   t.after(host.close);
   // The example takes its seed from the clock.
-  const { context } = await device(t, { init: () => (Date.now = () => 2048), reducedMotion: "reduce", ...options });
+  const { context } = await device(t, { init: () => (Date.now = () => 2048), ...options });
   const tab = new Tab(await context.newPage());
   await tab.page.goto(host.origin);
   await tab.page.waitForSelector("#board[width]");

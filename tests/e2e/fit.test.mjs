@@ -2,24 +2,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, eventually, setUp } from "./harness.mjs";
+import { listFaults, openResizable } from "./resizable.mjs";
 import {
+  EVERY_SIZE,
   MAIN_SCREENS,
   OTHER_SCREENS,
   PHONES,
   REVIEW_SCREENS,
   SHORT_AND_SQUARE,
-  WINDOWS,
   openLesson,
   visitEach,
 } from "./screens.mjs";
 
 const device = setUp();
-const open = async (t, options) => (await device(t, { reducedMotion: "reduce", ...options })).open();
+const open = async (t, options) => (await device(t, options)).open();
+const resizable = async (t, options) => openResizable(await device(t, options));
 const ESSENTIALS =
   "#board, #score, #best, #breakdown, main:not([data-panel]) #dial, #menu, #actions button:not([hidden]), .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
-function findMisplaced([selector, inset]) {
+function findMisplaced(selector, inset = { left: 0, top: 0, right: 0, bottom: 0 }) {
   const boxes = [...document.querySelectorAll(selector)].map((element) => [
     element.id,
     element.getBoundingClientRect(),
@@ -58,7 +60,9 @@ function findCramped() {
       element.matches("p, b, button, li, h1, h2, td, label") &&
       element.clientWidth > 0 &&
       element.scrollWidth > element.clientWidth + 1;
-    return spills || box.left < -0.5 || box.right > innerWidth + 0.5;
+    if (!spills && box.left >= -0.5 && box.right <= innerWidth + 0.5) return false;
+    // Words that are only for screen readers are clipped away wherever they lie.
+    return getComputedStyle(element).clipPath !== "inset(50%)";
   });
   const small = shown
     .filter((element) => element.matches("button, input, select"))
@@ -69,84 +73,78 @@ function findCramped() {
   return [...spilling, ...small].map((element) => element.id || element.outerHTML.slice(0, 80));
 }
 
-const NO_INSET = { left: 0, top: 0, right: 0, bottom: 0 };
-const misplaced = (tab, selector = ESSENTIALS, inset = NO_INSET) => tab.page.evaluate(findMisplaced, [selector, inset]);
+/** Returns a function that notes where the board is at each size, and adds a fault if it has been elsewhere. */
+function watchBoard() {
+  const places = new Map();
+  return ({ size, board, faults }) => {
+    const place = JSON.stringify(board);
+    if (!places.has(size)) places.set(size, place);
+    if (places.get(size) !== place) faults.push(`the board has moved to ${place}`);
+  };
+}
+
+function leastBoard(width, height) {
+  if (width === 390 && height === 844) return 0.9 * width;
+  const isTight = SHORT_AND_SQUARE.some(([w, h]) => w === width && h === height);
+  return Math.min((isTight && width > 400 ? 0.5 : 0.7) * Math.min(width, height), 450);
+}
+
+const setTextSize = (tab, size) => tab.page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
 
 for (const locale of ["en-US", "zh-CN"]) {
-  test(`the main screen fits from 320×568 up, and the board never moves (${locale})`, async (t) => {
-    const tab = await open(t, { locale });
-    const places = new Map();
+  test(`the main screen fits from 320×568 up, the board never moves, and no text is cut off, even at 200% (${locale})`, async (t) => {
+    const SAMPLE = [
+      [568, 320],
+      [1280, 800],
+      [390, 844],
+      [320, 568],
+    ];
+    const tab = await resizable(t, { locale });
+    const checkPlace = watchBoard();
     const faults = [];
-    await visitEach(tab, MAIN_SCREENS, async (screen) => {
-      for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
-        await tab.page.setViewportSize({ width, height });
-        const board = await tab.page.locator("#board").boundingBox();
-        const isTight = SHORT_AND_SQUARE.some(([w, h]) => w === width && h === height);
-        const share = isTight && width > 400 ? 0.5 : 0.7;
-        const least = width === 390 && height === 844 ? 0.9 * width : Math.min(share * Math.min(width, height), 450);
-        const found = [...(await misplaced(tab)), ...(await tab.page.evaluate(findCramped))];
-        if (board.width < least - 0.5) found.push(`board of ${board.width}`);
-        const [size, place] = [`${width}×${height}`, JSON.stringify(board)];
-        if (!places.has(size)) places.set(size, place);
-        if (places.get(size) !== place) found.push(`the board has moved to ${place}`);
-        faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+    await visitEach(tab, { ...MAIN_SCREENS, ...OTHER_SCREENS }, async (screen) => {
+      await setTextSize(tab, "100%");
+      if (screen in MAIN_SCREENS) {
+        const seen = await tab.atEachSize(EVERY_SIZE, [findMisplaced, ESSENTIALS], findCramped);
+        seen.forEach(checkPlace);
+        for (const { width, height, board, faults } of seen)
+          if (board.width < leastBoard(width, height) - 0.5) faults.push(`board of ${board.width}`);
+        faults.push(...listFaults(screen, seen));
+      } else {
+        faults.push(...(await tab.faultsAt(screen, SAMPLE, findCramped)));
       }
+      // It stays large, so that the way to the next screen is tried with large text.
+      await setTextSize(tab, "200%");
+      faults.push(...(await tab.faultsAt(`${screen}, with text at 200%,`, SAMPLE, findCramped)));
     });
     assert.deepEqual(faults, []);
   });
 
   test(`a review's screens fit too, and have the board where the game has it (${locale})`, async (t) => {
-    const tab = await open(t, { locale });
+    const BESIDES_BOARD = "#score, #menu, #actions button:not([hidden]), .panel:not([hidden])";
+    const tab = await resizable(t, { locale });
     await tab.follow("#rules=sprint&level=60&seed=1");
     await tab.play(Infinity);
-    const places = new Map();
+    const checkPlace = watchBoard();
     const faults = [];
     await visitEach(tab, { result: () => {}, ...REVIEW_SCREENS }, async (screen) => {
-      for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
-        await tab.page.setViewportSize({ width, height });
-        // Only in a window that is wider than tall does a report stand beside the board.
-        const hasBoard = screen !== "report" || width > 1.2 * height;
-        const essentials = `${hasBoard ? "#board, " : ""}#score, #menu, #actions button:not([hidden]), .panel:not([hidden])`;
-        const found = [...(await misplaced(tab, essentials)), ...(await tab.page.evaluate(findCramped))];
-        const [size, place] = [`${width}×${height}`, JSON.stringify(await tab.page.locator("#board").boundingBox())];
-        if (!places.has(size)) places.set(size, place);
-        if (hasBoard && places.get(size) !== place) found.push(`the board has moved to ${place}`);
-        faults.push(...found.map((fault) => `${screen} at ${size}: ${fault}`));
-      }
+      // Only in a window that is wider than tall does a report stand beside the board.
+      const withBoard = EVERY_SIZE.filter(([width, height]) => screen !== "report" || width > 1.2 * height);
+      const without = EVERY_SIZE.filter((size) => !withBoard.includes(size));
+      const seen = await tab.atEachSize(withBoard, [findMisplaced, `#board, ${BESIDES_BOARD}`], findCramped);
+      seen.forEach(checkPlace);
+      faults.push(...listFaults(screen, seen));
+      faults.push(...(await tab.faultsAt(screen, without, [findMisplaced, BESIDES_BOARD], findCramped)));
     });
     assert.deepEqual(faults, []);
   });
-
-  for (const textSize of ["100%", "200%"]) {
-    test(`nothing is cut off on any screen with text at ${textSize} (${locale})`, async (t) => {
-      const tab = await open(t, { locale });
-      await tab.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
-      const faults = [];
-      await visitEach(tab, { ...MAIN_SCREENS, ...OTHER_SCREENS }, async (screen) => {
-        for (const [width, height] of [
-          [568, 320],
-          [1280, 800],
-          [390, 844],
-          [320, 568],
-        ]) {
-          await tab.page.setViewportSize({ width, height });
-          faults.push(
-            ...(await tab.page.evaluate(findCramped)).map((fault) => `${screen} at ${width}×${height}: ${fault}`),
-          );
-        }
-      });
-      assert.deepEqual(faults, []);
-    });
-  }
 }
 
 test("the menu's actions are in view as it opens, on the smallest screens", async (t) => {
-  const tab = await open(t);
+  const tab = await resizable(t);
   await tab.openSheet();
-  for (const [width, height] of PHONES) {
-    await tab.page.setViewportSize({ width, height });
-    assert.deepEqual(await misplaced(tab, "#end-game, #share, #autoplay, #autoplay-speed"), []);
-  }
+  const actions = "#end-game, #share, #autoplay, #autoplay-speed";
+  assert.deepEqual(await tab.faultsAt("the menu", PHONES, [findMisplaced, actions]), []);
 });
 
 test("nothing lies under a notch or a home bar", async (t) => {
@@ -160,64 +158,72 @@ test("nothing lies under a notch or a home bar", async (t) => {
     for (const [width, height, insets] of ways) {
       await tab.page.setViewportSize({ width, height });
       await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      assert.deepEqual(await misplaced(tab, ESSENTIALS, insets), [], `${screen} at ${width}×${height}`);
+      const misplaced = await tab.page.evaluate(`(${findMisplaced})(...${JSON.stringify([ESSENTIALS, insets])})`);
+      assert.deepEqual(misplaced, [], `${screen} at ${width}×${height}`);
     }
   });
 });
 
+/** Runs in the page: where these elements are. */
+function findPlaces(selector) {
+  return [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect().toJSON());
+}
+
 test("nothing shifts when numbers and labels change", async (t) => {
-  for (const viewport of [{ width: 320, height: 568 }, PHONE.viewport, { width: 1280, height: 800 }]) {
-    const tab = await open(t, { viewport });
-    const places = () =>
-      tab.page.$$eval("#board, .scores p, #difficulty, #odds li, #menu, #actions button:not([hidden])", (all) =>
-        all.map((element) => element.getBoundingClientRect().toJSON()),
-      );
-    const before = await places();
-    for (const screen of ["playing", "after New game", "large scores"]) {
-      await MAIN_SCREENS[screen](tab);
-      assert.deepEqual(await places(), before, `${screen} at ${viewport.width}`);
-    }
+  const tab = await resizable(t);
+  const steady = "#board, .scores p, #difficulty, #odds li, #menu, #actions button:not([hidden])";
+  const places = () =>
+    tab.atEachSize(
+      [
+        [320, 568],
+        [390, 844],
+        [1280, 800],
+      ],
+      [findPlaces, steady],
+    );
+  const before = await places();
+  for (const screen of ["playing", "after New game", "large scores"]) {
+    await MAIN_SCREENS[screen](tab);
+    assert.deepEqual(await places(), before, screen);
   }
 });
 
 test("where large text overflows, the board takes swipes and the rest scrolls", async (t) => {
   const tab = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
   await tab.follow("#board=0,0,0,0,64,0,0,0,0");
-  await tab.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await setTextSize(tab, "200%");
   await tab.page.waitForSelector("html[data-overflows]");
-  const centre = async (id) => {
-    const { x, y, width, height } = await tab.page.locator(id).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  await tab.swipe(await centre("#board"), [0, -80]);
+  await tab.swipe(await tab.centre("#board"), [0, -80]);
   assert.deepEqual([await tab.number("moves"), await tab.page.evaluate(() => scrollY)], [1, 0]);
-  await tab.swipe(await centre("#breakdown"), [0, -100]);
+  await tab.swipe(await tab.centre("#breakdown"), [0, -100]);
   await eventually(() => tab.page.evaluate(() => scrollY > 0), true);
   assert.equal(await tab.number("moves"), 1);
 });
 
 test("the board's frame and the dial are painted before the wasm arrives, and nothing shifts when it does", async (t) => {
-  for (const viewport of [
-    { width: 320, height: 568 },
-    PHONE.viewport,
-    { width: 844, height: 390 },
-    { width: 1280, height: 800 },
-  ]) {
-    const { context, url } = await device(t, { viewport });
-    const page = await context.newPage();
-    const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
-    await page.goto(url, { waitUntil: "domcontentloaded" });
-    await page.waitForSelector("#difficulty");
-    const places = () =>
-      page.$$eval(".square, .scores p, #dial, #difficulty, #menu, #actions button", (all) =>
-        all.map((element) => element.getBoundingClientRect().toJSON()),
-      );
-    const before = await places();
-    assert.notEqual(await page.$eval("#board", (board) => getComputedStyle(board).backgroundColor), "rgba(0, 0, 0, 0)");
-    await (await held).continue();
-    await page.waitForSelector("#board[width]");
-    assert.deepEqual(await places(), before, `at ${viewport.width}`);
+  const { context, url } = await device(t);
+  const page = await context.newPage();
+  const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
+  await page.goto(url, { waitUntil: "domcontentloaded" });
+  await page.waitForSelector("#difficulty");
+  async function places() {
+    const found = {};
+    for (const [width, height] of [
+      [320, 568],
+      [390, 844],
+      [844, 390],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      found[width] = await page.evaluate(findPlaces, ".square, .scores p, #dial, #difficulty, #menu, #actions button");
+    }
+    return found;
   }
+  const before = await places();
+  assert.notEqual(await page.$eval("#board", (board) => getComputedStyle(board).backgroundColor), "rgba(0, 0, 0, 0)");
+  await (await held).continue();
+  await page.waitForSelector("#board[width]");
+  assert.deepEqual(await places(), before);
 });
 
 /** Runs in the page: the controls that are off the screen or partly covered, and odds that are too small. */
@@ -241,56 +247,8 @@ function findUnusable() {
   return [...unusable, ...faint].map((element) => element.id || element.outerHTML);
 }
 
-test("on the narrowest and the shortest screens every control is whole, also under a notice", async (t) => {
-  const tab = await open(t);
-  const faults = [];
-  await visitEach(tab, MAIN_SCREENS, async (screen) => {
-    await tab.follow("#board=3");
-    for (const [width, height] of [
-      [320, 568],
-      [780, 280],
-      [390, 844],
-    ]) {
-      await tab.page.setViewportSize({ width, height });
-      faults.push(
-        ...(await tab.page.evaluate(findUnusable)).map((fault) => `${screen} at ${width}×${height}: ${fault}`),
-      );
-    }
-    await tab.page.click("#dismiss");
-  });
-  assert.deepEqual(faults, []);
-});
-
-test("the headings of the top ten are never broken within a word", async (t) => {
-  const tab = await open(t, { viewport: { width: 320, height: 568 } });
-  await MAIN_SCREENS["the Daily's result"](tab);
-  await tab.openSheet("games");
-  const countLines = (heading) => {
-    const range = new Range();
-    range.selectNodeContents(heading);
-    return range.getClientRects().length;
-  };
-  for (const heading of await tab.page.locator("#records th").all())
-    assert.equal(await heading.evaluate(countLines), 1);
-});
-
 const LESSON = { lesson: openLesson, "a lesson's answer": OTHER_SCREENS["a mistake's answer"] };
-
-test("with direction buttons the main screen still fits", async (t) => {
-  const tab = await open(t);
-  await tab.choose("direction-buttons", true);
-  const faults = [];
-  await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
-    // They may go only where they have no move to make.
-    const needsThem = screen in LESSON || (await tab.page.locator(".panel:visible").count()) === 0;
-    for (const [width, height] of [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE]) {
-      await tab.page.setViewportSize({ width, height });
-      const found = await misplaced(tab, needsThem ? `${ESSENTIALS}, #directions button` : ESSENTIALS);
-      faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
-    }
-  });
-  assert.deepEqual(faults, []);
-});
+const hasPanel = (tab) => tab.page.locator(".panel:visible").count().then(Boolean);
 
 /** Runs in the page: words that are broken, lie on other words, or are crossed by the dial's focus ring. */
 function findUnreadable() {
@@ -329,46 +287,65 @@ function findUnreadable() {
   return words.filter((word) => word.isBroken || isCovered(word)).map(({ text }) => text);
 }
 
-async function unreadableAt(tab, sizes, screen) {
-  const faults = [];
-  for (const [width, height] of sizes) {
-    await tab.page.setViewportSize({ width, height });
-    const words = await tab.page.evaluate(findUnreadable);
-    if (words.length > 0) faults.push(`${screen} at ${width}×${height}: ${words.join(" ")}`);
-  }
-  return faults;
-}
-
 test("the dial's focus ring crosses no caption", async (t) => {
-  const tab = await open(t);
+  const tab = await resizable(t);
   await tab.tabTo("difficulty");
-  assert.deepEqual(await unreadableAt(tab, [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE], "the ring"), []);
+  assert.equal(await tab.read("#difficulty", "matches", ":focus-visible"), true);
+  assert.deepEqual(await tab.faultsAt("the ring", EVERY_SIZE, findUnreadable), []);
 });
 
-test("no word on a lesson's buttons is broken", async (t) => {
-  const tab = await open(t);
+test("no word is broken on a lesson's buttons, or in the headings of the top ten", async (t) => {
+  const tab = await resizable(t);
   await openLesson(tab);
-  assert.deepEqual(await unreadableAt(tab, PHONES, "lesson"), []);
+  assert.deepEqual(await tab.faultsAt("lesson", PHONES, findUnreadable), []);
+
+  await MAIN_SCREENS["the Daily's result"](tab);
+  await tab.openSheet("games");
+  const countLines = (heading) => {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    return range.getClientRects().length;
+  };
+  for (const heading of await tab.page.locator("#records th").all())
+    assert.equal(await heading.evaluate(countLines), 1);
+});
+
+test("with direction buttons the main screen still fits", async (t) => {
+  const tab = await resizable(t);
+  await tab.choose("direction-buttons", true);
+  const faults = [];
+  await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+    // They may go only where they have no move to make.
+    const needsThem = screen in LESSON || !(await hasPanel(tab));
+    const essentials = needsThem ? `${ESSENTIALS}, #directions button` : ESSENTIALS;
+    faults.push(...(await tab.faultsAt(screen, EVERY_SIZE, [findMisplaced, essentials])));
+  });
+  assert.deepEqual(faults, []);
 });
 
 for (const locale of ["en-US", "zh-CN"]) {
-  test(`on a laptop at 300% zoom every word can be read, and a game needs no scrolling (${locale})`, async (t) => {
-    const ZOOMED = [
+  test(`at 300% zoom every word can be read and a game needs no scrolling, and under a notice every control is whole (${locale})`, async (t) => {
+    const ZOOMED_LAPTOPS = [
       [427, 240],
       [455, 256],
       [480, 270],
     ];
-    const tab = await open(t, { locale });
+    const NARROW_OR_SHORT = [
+      [320, 568],
+      [780, 280],
+      [390, 844],
+    ];
+    const tab = await resizable(t, { locale });
     const faults = [];
     const sprint = () => tab.follow("#rules=sprint&seed=1");
     await visitEach(tab, { sprint, ...MAIN_SCREENS, ...LESSON }, async (screen) => {
-      if (await tab.notice()) await tab.click("#dismiss");
-      const hasPanel = (await tab.page.locator(".panel:visible").count()) > 0;
-      for (const size of ZOOMED) {
-        faults.push(...(await unreadableAt(tab, [size], screen)));
-        const found = [...(await tab.page.evaluate(findCramped)), ...(hasPanel ? [] : await misplaced(tab))];
-        faults.push(...found.map((fault) => `${screen} at ${size.join("×")}: ${fault}`));
+      if (screen in MAIN_SCREENS) {
+        await tab.follow("#board=3");
+        faults.push(...(await tab.faultsAt(screen, NARROW_OR_SHORT, findUnusable)));
       }
+      if (await tab.notice()) await tab.click("#dismiss");
+      const inView = (await hasPanel(tab)) ? [] : [[findMisplaced, ESSENTIALS]];
+      faults.push(...(await tab.faultsAt(screen, ZOOMED_LAPTOPS, findUnreadable, findCramped, ...inView)));
     });
     assert.deepEqual(faults, []);
   });

@@ -4,23 +4,42 @@ import { after, before } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { launchChromium } from "../../tools/chromium.mjs";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
+import { giveClockAndSeeds } from "./clock-and-seeds.mjs";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** A device has reduced motion unless it is given this, since animations are painted in software. */
+export const MOVING = { reducedMotion: "no-preference" };
 const PATIENCE_MS = 30_000;
 
-/** Waits for `read` to give `expected`, which may be a pattern. */
-export async function eventually(read, expected, patience = PATIENCE_MS) {
-  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (const deadline = Date.now() + patience; ; await pause(15)) {
+/** All that the tests know of the keys in storage. */
+export const KEYS = {
+  isGame: (key) => /^dial2048:v\d+:game:/.test(key),
+  setAside: (key) => key.replace(":", ":damaged:"),
+};
+
+/** Calls `attempt` until it does not throw, and returns what it gives. */
+async function retry(attempt, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
+  for (let wait = 10; ; wait = Math.min(1.5 * wait, 100)) {
     try {
-      return check(await read(), expected);
+      return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
+    await pause(wait);
   }
 }
 
-/** Returns `device(t, options)`, which any uncaught error or breach of the strict policy fails. */
+/** Waits for `read` to give `expected`, which may be a pattern. */
+export function eventually(read, expected, patience) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  return retry(async () => check(await read(), expected), patience);
+}
+
+/**
+ * Returns `device(t, options)`, which any uncaught error or breach of the strict policy fails.
+ * Its clock starts at the option `time`. Options that are not named below are Playwright's.
+ */
 export function setUp(browserArgs) {
   let browser, server;
   before(async () => {
@@ -33,8 +52,15 @@ export function setUp(browserArgs) {
     server.close();
   });
 
-  return async function device(t, { url = `${server.origin}/`, init, expectsErrors, ...options } = {}) {
-    const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
+  return async function device(t, { url = `${server.origin}/`, time, init, expectsErrors, ...options } = {}) {
+    const context = await browser.newContext({
+      locale: "en-US",
+      timezoneId: "UTC",
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    giveClockAndSeeds(t, context, time);
     context.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
@@ -66,14 +92,35 @@ export function boardLink(rows, rest = "") {
 export const LONE_TILE = boardLink(". . . / . 64 . / . . .");
 export const ABOUT_TO_WIN = boardLink("1024 1024 . . / 1024 1024 . . / . . . . / . . . .");
 
+/** Links that Share wrote for short, careless games. Add `&by=` to name the player. */
+export const SHARED = {
+  game: "#replay=aeabiaadae6aakqadmnrxrwgqzwwzsggay6cv46pqcca&id=1&rules=variable",
+  contest:
+    "#replay=aiacmaye4k6inmgizhv3dlybcqae6aa3dmnrwgy3dmnrwgy3dmnrwgy3dmn4onquj54kxydx&id=2&contest=3&rules=sprint",
+  otherContest:
+    "#replay=aiackaye4ovynmgivhvldlybcqaewaa3dmnrwgy3dmnrwgy3dmnrwgy3dmnrwfclbulqt4q&id=3&contest=4&rules=sprint",
+};
+
+/** It reads the page by `evaluate`: the first use of a selector has Playwright load a large script into it. */
 export class Tab {
   constructor(page) {
     this.page = page;
   }
 
-  async ready() {
-    await this.page.waitForSelector("#status[data-state] #board[width]");
-    await eventually(() => this.page.evaluate(() => document.styleSheets.length), 1);
+  ready() {
+    const hasStarted = () =>
+      document.querySelector("#status[data-state] #board[width]")?.offsetWidth > 0 && document.styleSheets.length === 1;
+    return retry(async () => assert.ok(await this.page.evaluate(hasStarted), "The game does not start."));
+  }
+
+  /** Waits for the element, and returns one of its properties, or what one of its methods gives. */
+  read(selector, name, ...args) {
+    const read = ([selector, name, args]) => {
+      const element = document.querySelector(selector);
+      if (!element) throw new Error(`The page has no ${selector}.`);
+      return typeof element[name] === "function" ? element[name](...args) : element[name];
+    };
+    return retry(() => this.page.evaluate(read, [selector, name, args]));
   }
 
   async reload() {
@@ -93,17 +140,18 @@ export class Tab {
     );
   }
 
-  text = (id) => this.page.textContent(`#${id}`);
+  text = (id) => this.read(`#${id}`, "textContent");
   number = async (id) => Number((await this.text(id)).replaceAll(",", ""));
-  state = () => this.page.getAttribute("#status", "data-state");
-  level = async () => Number(await this.page.inputValue("#difficulty"));
-  attribute = (id, name) => this.page.getAttribute(`#${id}`, name);
+  state = () => this.attribute("status", "data-state");
+  level = async () => Number(await this.read("#difficulty", "value"));
+  attribute = (id, name) => this.read(`#${id}`, "getAttribute", name);
   isVisible = (id) => this.page.isVisible(`#${id}`);
   focused = () => this.page.evaluate(() => document.activeElement.id || document.activeElement.name);
   notice = () => this.text("notice");
-  picture = () => this.page.$eval("#board", (canvas) => canvas.toDataURL());
+  picture = () => this.read("#board", "toDataURL");
   storage = () => this.page.evaluate(() => ({ ...localStorage }));
-  cells = () => this.page.$$eval("#cells td", (cells) => cells.map((cell) => Number(cell.textContent) || 0));
+  cells = () =>
+    this.page.evaluate(() => [...document.querySelectorAll("#cells td")].map((cell) => Number(cell.textContent) || 0));
 
   async snapshot() {
     const numbers = await Promise.all(["score", "base", "bonus", "moves"].map(this.number));
@@ -169,7 +217,7 @@ export class Tab {
 
   /** Real touch input. Each frame lists the fingers that are down, as `[x, y]`. */
   async touch(frames, ending = "touchEnd") {
-    const session = await this.page.context().newCDPSession(this.page);
+    const session = (this.touchSession ??= await this.page.context().newCDPSession(this.page));
     for (const [index, fingers] of frames.entries()) {
       const type = fingers.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
       await session.send("Input.dispatchTouchEvent", {
@@ -228,6 +276,9 @@ export class Tab {
     await this.openSheet();
     await this.click("#end-game");
   }
+
+  /** Answers yes to the question on show. */
+  confirm = () => this.click("#consent");
 
   /** Has the page save now, as it does when hidden. */
   save() {

@@ -20,7 +20,7 @@ test("held keys do not answer the prompt", async (t) => {
 
 test("after New game, Space and Enter do not restart and an arrow moves", async (t) => {
   const tab = await open(t, "#seed=1");
-  for (const pressNew of [() => tab.page.click("#new-game"), () => tab.page.press("#new-game", "Enter")]) {
+  for (const pressNew of [() => tab.click("#new-game"), () => tab.page.press("#new-game", "Enter")]) {
     await pressNew();
     for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"])
       if ((await tab.number("moves")) < 2) await tab.press(key);

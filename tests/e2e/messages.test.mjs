@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, eventually, setUp } from "./harness.mjs";
-import { MAIN_SCREENS, PHONES, SHORT_AND_SQUARE, WINDOWS, openLesson, visitEach } from "./screens.mjs";
+import { listFaults, openResizable } from "./resizable.mjs";
+import { EVERY_SIZE, MAIN_SCREENS, openLesson, visitEach } from "./screens.mjs";
 
 const device = setUp();
-const SIZES = [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE];
 
 /** The layout has room for a notice of this many characters. */
 const LONGEST = { en: 140, zh: 60 };
@@ -44,46 +44,34 @@ function findFaults() {
   return faults;
 }
 
-async function atEachSize(tab, look) {
-  const seen = new Map();
-  for (const [width, height] of SIZES) {
-    await tab.page.setViewportSize({ width, height });
-    seen.set(`${width}×${height}`, await look());
-  }
-  return seen;
-}
-
 /** Measures the board, and returns a function that lists what a message has done to the screen since. */
 async function watch(tab) {
-  const board = async () =>
-    Object.values(await tab.page.locator("#board").boundingBox())
-      .map(Math.round)
-      .join();
-  const before = await atEachSize(tab, board);
+  const place = ({ board: { x, y, width, height } }) => [x, y, width, height].map(Math.round).join();
+  const before = (await tab.atEachSize(EVERY_SIZE)).map(place);
   return async (name) => {
     await tab.outlastPress();
-    const seen = await atEachSize(tab, async () => [await board(), await tab.page.evaluate(findFaults)]);
-    return [...seen].flatMap(([size, [now, faults]]) => {
-      if (now !== before.get(size)) faults.push(`the board went from ${before.get(size)} to ${now}`);
-      return faults.map((fault) => `${name} at ${size}: ${fault}`);
-    });
+    const seen = await tab.atEachSize(EVERY_SIZE, findFaults);
+    for (const [index, now] of seen.entries())
+      if (place(now) !== before[index]) now.faults.push(`the board went from ${before[index]} to ${place(now)}`);
+    return listFaults(name, seen);
   };
 }
 
-const write = (tab, id, text) => tab.page.$eval(`#${id}`, (element, text) => (element.textContent = text), text);
+const write = (tab, id, text) =>
+  tab.page.evaluate(([id, text]) => (document.getElementById(id).textContent = text), [id, text]);
 
 for (const [language, locale] of [
   ["en", "en-US"],
   ["zh", "zh-CN"],
 ]) {
-  const open = async (t, link) => (await device(t, { locale, reducedMotion: "reduce" })).open(link);
+  const open = async (t, link) => openResizable(await device(t, { locale }), link);
   const longest = longestTexts(language);
 
   for (const hasButtons of [false, true]) {
     const setting = `${locale}${hasButtons ? ", with direction buttons" : ""}`;
     test(`a hint and a notice leave the board and the dial clear (${setting})`, async (t) => {
       const tab = await open(t, "#rules=sprint&size=6&seed=1");
-      await tab.choose("direction-buttons", hasButtons);
+      if (hasButtons) await tab.choose("direction-buttons", true);
       await tab.play(12);
       const check = await watch(tab);
       await tab.press("?");

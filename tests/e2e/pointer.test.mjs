@@ -160,9 +160,11 @@ const THUMBS = {
   "that slips far on a button, and slips on": { at: [195, 820], before: 40, during: 11 },
 };
 
-for (const [name, { at, before = 0, during = 0 }] of Object.entries(THUMBS)) {
-  test(`beside a thumb ${name}, a swipe moves and the page does not zoom`, async (t) => {
-    const tab = await open(t, LONE_TILE, PHONE);
+test("beside a resting thumb, a swipe moves and the page does not zoom", async (t) => {
+  const tab = await open(t, "", PHONE);
+  for (const [name, { at, before = 0, during = 0 }] of Object.entries(THUMBS)) {
+    await tab.follow(LONE_TILE);
+    assert.equal(await tab.read("#undo", "disabled"), true);
     const thumb = (slip) => [at[0] - slip, at[1]];
     await tab.touch([
       [thumb(0)],
@@ -173,9 +175,10 @@ for (const [name, { at, before = 0, during = 0 }] of Object.entries(THUMBS)) {
     assert.deepEqual(
       [(await tab.cells())[1], await tab.number("moves"), await tab.page.evaluate(() => visualViewport.scale)],
       [64, 1, 1],
+      `a thumb ${name}`,
     );
-  });
-}
+  }
+});
 
 test("two fingers zoom in from the edge if both move, and elsewhere if only one does", async (t) => {
   for (const fingers of [
@@ -266,7 +269,9 @@ test("a tap on the backdrop closes the menu", async (t) => {
 
 test("no field is small enough for iOS to zoom in on it", async (t) => {
   const tab = await open(t, "", PHONE);
-  const small = (fields) =>
-    fields.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.id);
-  assert.deepEqual(await tab.page.$$eval("select, textarea, input:not([type])", small), []);
+  const small = (selector) =>
+    [...document.querySelectorAll(selector)]
+      .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+      .map((field) => field.id);
+  assert.deepEqual(await tab.page.evaluate(small, "select, textarea, input:not([type])"), []);
 });

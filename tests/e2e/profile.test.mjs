@@ -1,5 +1,6 @@
-// The whole browser with a profile on disk: killing it, and going back to a page that it kept.
+// A browser with a profile on disk: killing it, and going back to a page that it kept.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -8,6 +9,7 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { launchProfile } from "../../tools/chromium.mjs";
 import { DIST, serve } from "../../tools/server.mjs";
+import { giveClockAndSeeds } from "./clock-and-seeds.mjs";
 import { Tab, eventually } from "./harness.mjs";
 import { Phone, Wall, visit } from "./live-room.mjs";
 import { isCached } from "./service-worker.mjs";
@@ -17,10 +19,15 @@ import { hostStandings } from "./standings-server.mjs";
 const MOST_LOST_MS = 2000;
 
 /** A host, and one profile on which the browser is started again and again. */
-async function computer(t) {
+async function computer(t, program = process.env.HEADLESS_SHELL || process.env.CHROMIUM) {
   const server = await serve({ mounts: { "/": DIST } });
   const folder = await mkdtemp(join(tmpdir(), "dial2048-"));
   let context;
+  async function launch() {
+    const launched = await launchProfile(folder, program);
+    giveClockAndSeeds(t, launched);
+    return launched;
+  }
   t.after(async () => {
     await context?.close();
     server.close();
@@ -29,11 +36,11 @@ async function computer(t) {
   return {
     origin: server.origin,
     async browser(url) {
-      context ??= await launchProfile(folder);
+      context ??= await launch();
       return { context, url };
     },
     async open(link = "", init) {
-      context ??= await launchProfile(folder);
+      context ??= await launch();
       const tab = new Tab(await context.newPage());
       if (init) await tab.page.addInitScript(init);
       await tab.page.goto(`${server.origin}/${link}`);
@@ -49,7 +56,9 @@ async function computer(t) {
       const { processInfo } = await session.send("SystemInfo.getProcessInfo");
       const closed = once(context, "close");
       // Playwright starts the browser in a process group of its own.
-      process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+      const { id } = processInfo.find(({ type }) => type === "browser");
+      const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)]));
+      process.kill(-group, "SIGKILL");
       await closed;
       context = undefined;
     },
@@ -116,7 +125,8 @@ test("a killed browser comes back to its seat in a room with the moves it had no
 });
 
 test("a page that comes back from the back/forward cache catches up with storage", async (t) => {
-  const laptop = await computer(t);
+  // The headless shell keeps no pages.
+  const laptop = await computer(t, process.env.CHROMIUM);
   const tab = await laptop.open("#seed=1", () => {
     addEventListener("pageshow", ({ persisted }) => (window.wasKept = persisted));
     // Chromium sends these as well, but a page cannot count on them.

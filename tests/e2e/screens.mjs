@@ -1,6 +1,6 @@
 // Every screen, the way to it from the one before, and the windows that it has to fit.
 import { playWell } from "../../tools/bot.mjs";
-import { boardLink, eventually } from "./harness.mjs";
+import { SHARED, boardLink, eventually } from "./harness.mjs";
 
 export const PHONES = [
   [320, 568],
@@ -13,7 +13,7 @@ export const PHONES = [
   [844, 390],
   [667, 375],
 ];
-export const WINDOWS = [
+const WINDOWS = [
   [568, 385],
   [700, 568],
   [780, 780],
@@ -33,6 +33,7 @@ export const SHORT_AND_SQUARE = [
   [568, 481],
   [600, 600],
 ];
+export const EVERY_SIZE = [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE];
 
 const LONGEST_NAME = "张".repeat(24);
 const press = (tab, name) => tab.page.click(`#sheet [name=${name}]:visible`);
@@ -40,31 +41,12 @@ const viaMenu = (name) => (tab) => tab.page.click("#sheet-back").then(() => pres
 
 /** Plays the Daily to its end, under a long name. */
 async function finishContest(tab) {
-  // The same tiles whenever the test is run.
-  await tab.page.evaluate(() => {
-    const { now } = Date;
-    const offset = Date.parse("2027-01-31T12:00") - now();
-    Date.now = () => now() + offset;
-  });
   await tab.page.click("#daily");
   await tab.page.evaluate(playWell, { turnsDial: true, until: "#moment [data-medal]" });
   await tab.press(..."+".repeat(20));
   await tab.play(Infinity);
   await tab.page.fill("#player", LONGEST_NAME);
   await tab.page.press("#player", "Enter");
-}
-
-/** The link of a friend who has played a contest that this player has not. */
-async function followFriendsContest(tab) {
-  const context = await tab.page.context().browser().newContext({ serviceWorkers: "block" });
-  const friend = new tab.constructor(await context.newPage());
-  await friend.page.goto(`${tab.page.url().split("#")[0]}#contest=3`);
-  await friend.ready();
-  await friend.play(Infinity);
-  await friend.page.fill("#player", LONGEST_NAME);
-  const link = await friend.share();
-  await context.close();
-  await tab.follow(link);
 }
 
 export const MAIN_SCREENS = {
@@ -77,9 +59,9 @@ export const MAIN_SCREENS = {
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   "the Daily's result": finishContest,
   "a race against the coach": (tab) => tab.page.click("#race-coach").then(() => tab.play(Infinity)),
-  "a friend's contest": followFriendsContest,
+  "a friend's contest": (tab) => tab.follow(`${SHARED.contest}&by=${LONGEST_NAME}`),
   "racing a rival": (tab) => tab.page.click("#challenge").then(() => tab.play(9)),
-  "a verdict, after End game": (tab) => tab.openSheet().then(() => tab.page.click("#end-game")),
+  "a verdict, after End game": (tab) => tab.endGame(),
   "an assisted result, with two players": async (tab) => {
     await tab.openSheet("players");
     await tab.page.fill("#new-player", "王".repeat(24));
@@ -118,10 +100,7 @@ export const OTHER_SCREENS = {
   settings: viaMenu("settings"),
   players: viaMenu("players"),
   help: viaMenu("help"),
-  warning: async (tab) => {
-    await tab.follow("#contest=2099-01-01");
-    await tab.press("ArrowUp");
-  },
+  "a question": (tab) => tab.follow(SHARED.otherContest).then(() => tab.click("#unveil")),
 };
 
 /** Opens the first mistake of a short game. */
@@ -144,10 +123,12 @@ export const REVIEW_SCREENS = {
   position: (tab) => tab.click("#menu", "#set-up", "#ask-coach").then(() => tab.page.waitForSelector("#ways .best")),
 };
 
+const isCoachPlaying = () => Boolean(document.querySelector("#race-coach:disabled")?.checkVisibility());
+
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
     await go(tab);
-    await tab.page.waitForSelector("#race-coach:disabled:visible", { state: "hidden" });
+    await eventually(() => tab.page.evaluate(isCoachPlaying), false);
     await tab.outlastPress();
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 0);
     await check(name);

@@ -7,7 +7,7 @@ const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 
 async function reviewed(t, options) {
-  const tab = await open(t, "#level=60&seed=1", options);
+  const tab = await open(t, "#size=3&level=60&seed=1", options);
   await tab.play(Infinity);
   const length = await tab.number("moves");
   await tab.click("#result-review");

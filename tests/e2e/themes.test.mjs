@@ -5,7 +5,6 @@ import { eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
-const STILL = { reducedMotion: "reduce" };
 
 function contrast(...colours) {
   const linear = (byte) => (byte / 255 <= 0.04045 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
@@ -16,29 +15,30 @@ function contrast(...colours) {
 }
 
 /** For each cell of a 5×5 board, its two commonest colours on the canvas: the fill and the ink. */
-function readTiles(canvas) {
+function readTiles() {
+  const canvas = document.getElementById("board");
   const pitch = canvas.width / 5.1;
   return Array.from({ length: 25 }, (_, cell) => {
     const [x, y] = [cell % 5, Math.floor(cell / 5)].map((index) => (index + 0.2) * pitch);
     const { data } = canvas.getContext("2d").getImageData(x, y, 0.7 * pitch, 0.7 * pitch);
     const counts = new Map();
     for (let at = 0; at < data.length; at += 4) {
-      const colour = data.slice(at, at + 3).join();
+      const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
       counts.set(colour, (counts.get(colour) ?? 0) + 1);
     }
     return [...counts]
       .sort((a, b) => b[1] - a[1])
       .slice(0, 2)
-      .map(([colour]) => colour.split(",").map(Number));
+      .map(([colour]) => [colour >> 16, (colour >> 8) & 255, colour & 255]);
   });
 }
 
 async function tilesIn(t, theme, options) {
   const link = `#board=${Array.from({ length: 25 }, (_, cell) => 2 ** (cell + 1))}`;
-  const tab = await open(t, link, { ...STILL, deviceScaleFactor: 3, ...options });
+  const tab = await open(t, link, { deviceScaleFactor: 3, ...options });
   await tab.choose("theme", theme);
   await tab.page.evaluate(() => new Promise(requestAnimationFrame));
-  return tab.page.$eval("#board", readTiles);
+  return tab.page.evaluate(readTiles);
 }
 
 for (const theme of ["light", "dark"]) {
@@ -62,7 +62,7 @@ test("forced colours reach the canvas", async (t) => {
 });
 
 test("the theme follows the system until chosen, and is right before the wasm runs", async (t) => {
-  const tab = await open(t, "", { ...STILL, expectsErrors: true });
+  const tab = await open(t, "", { expectsErrors: true });
   const background = () => tab.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const [light, lightBoard] = [await background(), await tab.picture()];
   await tab.page.emulateMedia({ colorScheme: "dark" });
