@@ -17,6 +17,7 @@ mod earned;
 mod editor;
 mod fair_play;
 mod formats;
+mod from_browser;
 mod fuzz;
 mod judging;
 mod ladder;

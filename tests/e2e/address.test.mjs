@@ -1,7 +1,7 @@
 // Links as they really arrive, the address bar, and the browser's Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Tab, eventually, setUp } from "./harness.mjs";
+import { SHARED, Tab, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -16,74 +16,23 @@ test("a link acts once and leaves the address bar; a bad one says why until dism
   assert.deepEqual([await tab.notice(), (await tab.cells()).length], ["", 25]);
 });
 
-test("a mangled link gives the same game if it is all there, and otherwise a notice", async (t) => {
-  const author = await open(t, "#seed=1&level=45");
-  await author.play(40);
-  const [link, expected] = [await author.share(), await author.snapshot()];
-  const tab = await open(t, "#size=3&seed=2");
-  const own = await tab.snapshot();
-  const [toEndOfCode] = link.split("&");
-  const at = toEndOfCode.length - 20;
-  for (const whole of [
-    `${link}).`,
-    `${link}。好玩`,
-    `${link.slice(0, at)}%0D%0A%3E%20${link.slice(at)}`,
-    link.toUpperCase(),
-  ]) {
-    await tab.follow(whole);
-    assert.deepEqual(await tab.snapshot(), expected, whole);
-    await tab.page.click("#close-replay");
-  }
-  for (const broken of [
-    toEndOfCode.slice(0, -1),
-    `${link.slice(0, at)}…`,
-    link.slice(0, at) + link.slice(at + 8),
-    link.split("=")[0],
-  ]) {
-    await tab.follow(broken);
-    assert.match(await tab.notice(), /cut short/);
-    assert.deepEqual(await tab.snapshot(), own);
-    await tab.page.click("#dismiss");
-  }
-});
-
-test("a link that was escaped, tracked or moved into the query gives the game that was meant", async (t) => {
-  const author = await open(t, "#rules=twin&size=5&level=70&seed=42");
-  const start = await author.snapshot();
-  await author.play(20);
-  const [replay, played] = [new URL(await author.share()).hash.slice(1), await author.snapshot()];
-  const links = [
-    ["#rules=twin&amp;size=5&amp;level=70&amp;seed=42", start],
-    ["#rules=twin&size=5&level=70&seed=42?fbclid=x", start],
-    ["?rules=twin&size=5&level=70&seed=42", start],
-    [`?${replay}`, played],
-    [`?x=1%23${replay}`, played],
-  ];
-  for (const [link, expected] of links) {
-    const tab = await open(t, link);
-    const { search, hash } = new URL(tab.page.url());
-    assert.deepEqual(
-      [await tab.snapshot(), await tab.notice(), search, hash],
-      [expected, "", "", expected === played ? `#${replay}` : ""],
-      link,
-    );
-  }
-});
-
-test("the trackers that a player arrived with are not passed on", async (t) => {
+test("a link that was moved into the query opens, and neither it nor a tracker is passed on", async (t) => {
   const phone = await device(t);
-  const tab = await phone.open("?fbclid=x&utm_source=y");
-  assert.equal((await tab.share()).split("#")[0], phone.url);
-});
+  const start = await phone.open("?rules=twin&size=5&level=70&seed=42");
+  assert.deepEqual([(await start.cells()).length, await start.level(), start.page.url()], [25, 70, phone.url]);
 
-async function friendsLink(t) {
-  const friend = await open(t, "#size=3&level=60&seed=1");
-  await friend.play(Infinity);
-  return new URL(await friend.share()).hash;
-}
+  const replay = await phone.open(`?x=1%23${SHARED.game.slice(1)}`);
+  assert.deepEqual(
+    [await replay.text("badge"), await replay.notice(), replay.page.url()],
+    ["Replay", "", phone.url + SHARED.game],
+  );
+
+  const tracked = await phone.open("?fbclid=x&utm_source=y");
+  assert.equal((await tracked.share()).split("#")[0], phone.url);
+});
 
 test("a replay's link stays in the address bar while it is open, also under the menu and after a reload", async (t) => {
-  const link = await friendsLink(t);
+  const link = SHARED.game;
   const tab = await open(t, link);
   const shown = async () => [await tab.text("badge"), new URL(tab.page.url()).hash];
   await tab.openSheet();
@@ -115,7 +64,7 @@ for (const [name, close] of [
   ["Escape", (tab) => tab.press("Escape")],
 ]) {
   test(`${name} closes the menu, a lesson, its review and a replay in turn, and one more Back leaves`, async (t) => {
-    const link = await friendsLink(t);
+    const link = SHARED.game;
     const tab = await arrive(t, link);
     await tab.click("#replay-review", "#mistake-rows button");
     await tab.openSheet();
@@ -134,7 +83,7 @@ for (const [name, close] of [
 }
 
 test("a held Escape closes only the screen on top", async (t) => {
-  const tab = await open(t, await friendsLink(t));
+  const tab = await open(t, SHARED.game);
   await tab.openSheet();
   for (let repeat = 0; repeat < 3; repeat++) await tab.page.keyboard.down("Escape");
   assert.equal(await topScreen(tab), "Replay");

@@ -1,7 +1,7 @@
-// Names, players and warnings, with real typing, taps and the browser's Back.
+// Names, players and questions, with real typing, taps and the browser's Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, eventually, setUp } from "./harness.mjs";
+import { PHONE, SHARED, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const isDialogOpen = (tab) => tab.page.$eval("#sheet", (dialog) => dialog.open);
@@ -17,19 +17,6 @@ async function type(tab, name) {
   await tab.page.fill("#player", "");
   await tab.page.keyboard.type(name);
 }
-
-test("a sibling who types over the name can say that they are another player", async (t) => {
-  const tab = await finishedDaily(t, PHONE);
-  await type(tab, "Ada\n");
-  await tab.click("#new-game");
-  await tab.play(20);
-  await tab.endGame();
-  await type(tab, "Bo\n");
-  await tab.click("#somebody-else");
-  assert.deepEqual([await tab.text("who"), await tab.attribute("daily", "data-daily")], ["Bo", "unplayed"]);
-  await tab.click("#who", "[name=choose-player] >> nth=0");
-  assert.deepEqual([await tab.text("who"), await tab.attribute("daily", "data-daily")], ["Ada", "done"]);
-});
 
 test("a press that leaves the name's field still reaches its button", async (t) => {
   const tab = await finishedDaily(t, PHONE);
@@ -49,13 +36,14 @@ test("a name that is still being typed outlasts a reload, and may be 24 emoji", 
 });
 
 test("a contest's name has the same tiles from a phone's keyboard as from a laptop's", async (t) => {
+  const tab = await (await device(t)).open();
   const links = [];
   for (const name of ["Ada’s （３）", "Ada's (3)"]) {
-    const tab = await (await device(t)).open();
     await tab.openSheet("contests");
     await tab.page.fill("#contest-name", name);
     await tab.click("#share-contest");
     links.push(await tab.page.inputValue("#share-link"));
+    await tab.closeSheet();
   }
   assert.equal(links[0], links[1]);
 });
@@ -99,11 +87,11 @@ test("Back from a game that was taken over returns to its replay", async (t) => 
   await eventually(() => tab.text("badge"), "Replay");
 });
 
-test("hurried keys neither answer the warning about a later Daily nor play under it", async (t) => {
-  const tab = await (await device(t)).open("#contest=2099-01-01");
+test("hurried keys neither say yes to a question nor act under it", async (t) => {
+  const tab = await (await device(t)).open(SHARED.contest);
+  await tab.click("#unveil");
   await tab.press("ArrowLeft", "ArrowDown", "Enter", "Space", "ArrowRight");
   assert.deepEqual([await tab.isVisible("warning-text"), await tab.number("moves")], [true, 0]);
-  await tab.click("#consent");
-  await tab.play(3);
-  assert.deepEqual([await tab.number("moves"), await tab.text("badge")], [3, "Practice"]);
+  await tab.confirm();
+  assert.equal(await tab.number("moves"), 79);
 });

@@ -81,21 +81,3 @@ test("when the share sheet and the clipboard refuse, it says to copy the link, w
     );
   }
 });
-
-test("a link that is too long for a share sheet is shown, with the advice to export", async (t) => {
-  const tab = await open(t, "#size=6&level=0&seed=1", PHONE);
-  await tab.page.evaluate(standIn, []);
-  // A turn of the dial before each move makes the longest code for the fewest moves.
-  await tab.page.evaluate(() => {
-    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
-    for (let turn = 0; turn < 6000; turn++) {
-      for (const key of [turn % 2 ? "-" : "+", `Arrow${["Left", "Down", "Right", "Down"][turn % 4]}`]) press(key);
-      if (document.querySelector("[data-state=won]")) document.getElementById("keep-going").click();
-    }
-  });
-  await tab.openSheet();
-  await tab.click("#share");
-  assert.ok((await tab.page.inputValue("#share-link")).length > 16_384);
-  assert.deepEqual(await calls(tab), []);
-  assert.match(await tab.notice(), /too long.*export/);
-});

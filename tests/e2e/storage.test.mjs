@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { eventually, setUp } from "./harness.mjs";
+import { KEYS, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
-/** A sound envelope of version 2, with a payload that means nothing to version 1. */
-const FROM_THE_FUTURE = "aiaqmztvor2xeznhtgwb4";
 
 /** Changes storage from a page that is not the game. */
 async function editStorage(phone, edit, argument) {
@@ -38,7 +36,6 @@ async function leaveTwoGames(phone) {
   await tab.play(12);
   await tab.save();
   const storage = await tab.storage();
-  delete storage["dial2048:journal"];
   await tab.page.close();
   return storage;
 }
@@ -52,10 +49,10 @@ test("with storage blocked the game plays, and says so once", async (t) => {
   };
   const tab = await open(t, "", { init });
   await eventually(tab.notice, /cannot save/);
-  await tab.page.click("#dismiss");
+  await tab.click("#dismiss");
   await tab.play(5);
-  await tab.page.click("#new-game");
-  await tab.page.click("#bring-back");
+  await tab.click("#new-game");
+  await tab.click("#bring-back");
   await tab.save();
   assert.deepEqual([await tab.number("moves"), await tab.notice()], [5, ""]);
 });
@@ -79,40 +76,19 @@ test("with storage full the last save stays, and saving resumes when there is ro
   assert.equal(await tab.number("moves"), 36);
 });
 
-test("each damaged value is reported and set aside, and the others load", async (t) => {
+test("a damaged game is reported and set aside, and the rest loads", async (t) => {
   const phone = await device(t);
-  const sound = { ...(await leaveTwoGames(phone)), neighbour: "not ours" };
-  const damages = [(value) => value.slice(0, value.length >> 1), (value) => [...value].reverse().join("")];
-  for (const [index, key] of Object.keys(sound)
-    .filter((key) => key !== "neighbour")
-    .entries()) {
-    const damaged = damages[index % 2](sound[key]);
-    await editStorage(phone, (values) => (localStorage.clear(), Object.assign(localStorage, values)), {
-      ...sound,
-      [key]: damaged,
-    });
-    const tab = await phone.open();
-    assert.match(await tab.notice(), /damaged/, key);
-    const storage = await tab.storage();
-    assert.deepEqual([storage[key.replace(":", ":damaged:")], storage.neighbour], [damaged, "not ours"]);
-    assert.equal((await tab.games()).length, key.includes("game:") ? 1 : 2);
-    await tab.page.close();
-  }
-});
-
-test("saves and links from a newer release are reported and left alone", async (t) => {
-  const phone = await device(t);
-  const keys = Object.keys(await leaveTwoGames(phone)).filter((key) => !key.endsWith("theme"));
-  const newer = Object.fromEntries(keys.map((key) => [key, FROM_THE_FUTURE]));
-  await editStorage(phone, (values) => Object.assign(localStorage, values), newer);
+  const [key, value] = Object.entries(await leaveTwoGames(phone)).find(([key]) => KEYS.isGame(key));
+  const damaged = value.slice(0, value.length >> 1);
+  await editStorage(phone, (values) => void Object.assign(localStorage, values), {
+    [key]: damaged,
+    neighbour: "not ours",
+  });
   const tab = await phone.open();
-  assert.match(await tab.notice(), /saved data is from a newer version/);
-  await tab.play(5);
-  await tab.follow(`#replay=${FROM_THE_FUTURE}`);
-  assert.match(await tab.notice(), /link is from a newer version/);
-  await tab.reload();
+  assert.match(await tab.notice(), /damaged/);
   const storage = await tab.storage();
-  assert.deepEqual([keys.map((key) => storage[key]), await tab.number("moves")], [Object.values(newer), 5]);
+  assert.deepEqual([storage[KEYS.setAside(key)], storage.neighbour], [damaged, "not ours"]);
+  assert.equal((await tab.games()).length, 1);
 });
 
 test("a backup restores everything after the browser drops its data", async (t) => {
@@ -170,18 +146,6 @@ test("where files do not work, a backup is copied and pasted as text", async (t)
   assert.match(await tab.notice(), /added or updated: 2/);
   await tab.reload();
   assert.deepEqual([await tab.number("moves"), (await tab.games()).length], [12, 2]);
-});
-
-test("an import into full storage says that it could not be stored, although the warning was dismissed", async (t) => {
-  const tab = await open(t, "#seed=9");
-  await tab.save();
-  await tab.page.evaluate(fillStorage);
-  await tab.play(30);
-  await eventually(tab.notice, /full/);
-  await tab.click("#dismiss");
-  await paste(tab, await backupAsText(t));
-  await tab.save();
-  assert.match(await tab.notice(), /could not be stored/);
 });
 
 test("the help says how to bring games into the game installed on an iPhone", async (t) => {
