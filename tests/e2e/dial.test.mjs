@@ -21,7 +21,7 @@ test("on a phone the screen leads from a first game into the Daily, and to turni
   await tab.play(1);
   assert.match(await tab.page.innerText("#message"), /turn the dial up/);
   const { x, y, width, height } = await tab.page.locator("#difficulty").boundingBox();
-  await tab.outlastPress();
+  await tab.settle();
   await tab.page.touchscreen.tap(x + width - 8, y + height / 2);
   assert.deepEqual([await tab.level(), await tab.text("tip")], [100, ""]);
   while ((await tab.state()) === "playing" && !(await tab.text("tip"))) await tab.play(1);

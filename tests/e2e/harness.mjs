@@ -186,24 +186,12 @@ export class Tab {
     );
   }
 
-  /** Skips the moment for which a control that has just appeared slides in and ignores presses. */
+  /** Skips the moment in which a control slides in, or a destructive button waits. */
   settle() {
     return this.page.evaluate(() => {
       for (const animation of document.getAnimations())
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     });
-  }
-
-  /**
-   * Moves the clock past the last press, so that no later change to the page shields a control anew.
-   * For presses and hit tests by position, which do not try again as `click` does.
-   */
-  async outlastPress() {
-    await this.page.evaluate(() => {
-      const { now } = Date;
-      Date.now = () => now() + 1000;
-    });
-    await this.settle();
   }
 
   async click(...selectors) {

@@ -49,7 +49,7 @@ async function watch(tab) {
   const place = ({ board: { x, y, width, height } }) => [x, y, width, height].map(Math.round).join();
   const before = (await tab.atEachSize(EVERY_SIZE)).map(place);
   return async (name) => {
-    await tab.outlastPress();
+    await tab.settle();
     const seen = await tab.atEachSize(EVERY_SIZE, findFaults);
     for (const [index, now] of seen.entries())
       if (place(now) !== before[index]) now.faults.push(`the board went from ${before[index]} to ${place(now)}`);

@@ -22,7 +22,7 @@ test("a press that leaves the name's field still reaches its button", async (t) 
   const tab = await finishedDaily(t, PHONE);
   await type(tab, "Ada\n");
   await type(tab, "Ada L");
-  await tab.outlastPress();
+  await tab.settle();
   await tab.page.touchscreen.tap(...(await tab.centre("#result-share")));
   await eventually(() => tab.page.inputValue("#share-link"), /by=Ada%20L/);
 });

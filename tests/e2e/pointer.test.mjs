@@ -251,7 +251,7 @@ test("selecting the link and letting go outside the menu leaves it open", async 
   const tab = await open(t, "#seed=1");
   await tab.openSheet();
   await tab.click("#share");
-  await tab.outlastPress();
+  await tab.settle();
   const [x, y] = await tab.centre("#share-link");
   await tab.page.mouse.move(x, y);
   await tab.page.mouse.down();

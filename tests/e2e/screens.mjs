@@ -129,7 +129,7 @@ export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
     await go(tab);
     await eventually(() => tab.page.evaluate(isCoachPlaying), false);
-    await tab.outlastPress();
+    await tab.settle();
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 0);
     await check(name);
   }

@@ -17,11 +17,11 @@ async function reviewed(t, options) {
 
 test("a press on the chart opens the position there, and a finger drags through the game", async (t) => {
   const { tab, length } = await reviewed(t, PHONE);
-  await tab.outlastPress();
+  await tab.settle();
   await tab.page.tap("#study-at");
   assert.ok(Math.abs((await tab.number("moves")) - length / 2) <= 1);
   await tab.page.waitForSelector("#ways .best");
-  await tab.outlastPress();
+  await tab.settle();
   await tab.swipe(await tab.centre("#study-scrub"), [-190, 0]);
   assert.equal(await tab.text("study-caption"), `Move 1 of ${length}`);
 });
@@ -45,7 +45,7 @@ for (const side of [3, 4, 5, 6]) {
     const tab = await open(t, "", { ...PHONE, viewport: { width: 320, height: 568 } });
     await tab.click("#menu", "#set-up");
     await tab.page.selectOption("#editor-size", String(side));
-    await tab.outlastPress();
+    await tab.settle();
     for (const tile of [64, 64, 2]) await tab.page.tap(`#editor-tiles [data-tile="${tile}"]`);
     await tab.page.tap("#editor-board button:last-of-type");
     await tab.page.tap('#editor-tiles [data-tile="128"]');
