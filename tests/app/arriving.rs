@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use dial2048::game::Game;
 use dial2048_app::{Button, Effect, Msg, Page};
 use dial2048_core::link;
 use dial2048_store::MAX_BACKUP_BYTES;
@@ -170,4 +171,50 @@ fn an_embedded_game_resumes_at_the_next_visit() {
     device.is_framed.set(true);
     device.visit("#seed=1").play(12);
     assert_eq!((device.visit("#seed=1").moves(), device.visit("#seed=2").moves()), (12, 0));
+}
+
+/// A replay link, and a place in the middle of its code.
+fn shared_game() -> (Game, String, usize) {
+    let mut author = Tab::fresh("#seed=1&level=45");
+    author.play(40);
+    let link = author.share();
+    let within_code = link.find('&').unwrap() - 20;
+    (author.game().clone(), link, within_code)
+}
+
+#[test]
+fn a_mangled_link_that_is_all_there_gives_the_same_game() {
+    let (game, link, at) = shared_game();
+    for whole in [
+        format!("{link})."),
+        format!("{link}。好玩"),
+        format!("{}%0D%0A%3E%20{}", &link[..at], &link[at..]),
+        link.to_uppercase(),
+    ] {
+        assert_eq!(Device::another().visit(&whole).game(), &game, "{whole}");
+    }
+}
+
+#[test]
+fn a_link_that_has_lost_a_part_says_so_and_leaves_the_game() {
+    let (_, link, at) = shared_game();
+    for broken in [
+        link[..link.find('&').unwrap() - 1].into(),
+        format!("{}…", &link[..at]),
+        format!("{}{}", &link[..at], &link[at + 8..]),
+        "#replay".into(),
+    ] {
+        let mut tab = Device::another().visit("#size=3&seed=2");
+        let own = tab.game().clone();
+        tab.follow(&broken);
+        assert_says(tab.notice(), "cut short");
+        assert_eq!(tab.game(), &own, "{broken}");
+    }
+}
+
+#[test]
+fn a_link_from_a_newer_release_says_so() {
+    // A sound envelope, with a payload that means nothing to this release.
+    let tab = Tab::fresh("#replay=aiaqmztvor2xeznhtgwb4");
+    assert_says(tab.notice(), "link is from a newer version");
 }

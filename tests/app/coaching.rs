@@ -236,3 +236,12 @@ fn a_win_of_autoplay_waits_behind_the_menu() {
     );
     assert!(tab.press(Button::Close).contains(&Effect::Focus(Id::KeepGoing)));
 }
+
+#[test]
+fn a_hint_in_twin_that_slides_a_tile_needs_no_note() {
+    let mut tab = Tab::fresh("#rules=twin&board=2,0,0,0,0,0,0,0,0");
+    tab.press(Button::Hint);
+    tab.advise(Direction::Right);
+    assert_eq!(tab.attribute("hint-move", "data-direction").unwrap(), "right");
+    assert_eq!(tab.text("hint-note"), "");
+}

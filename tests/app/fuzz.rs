@@ -84,14 +84,14 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
                 for _ in 0..4 {
                     let name = buttons[mutator.below(buttons.len())];
                     tab.send(Msg::from_click(name, mutator.below(3)).unwrap());
-                    tab.app.view();
+                    tab.check_view();
                 }
                 tab.send(link);
                 for button in [Button::Undo, Button::TakeOver, Button::Undo] {
                     tab.press(button);
                 }
                 tab.show(Page::Games);
-                tab.app.view();
+                tab.check_view();
             }
         }
     }

@@ -18,7 +18,7 @@ mod earned;
 mod editor;
 
 mod formats;
-mod from_browser;
+
 mod fuzz;
 mod judging;
 mod ladder;

@@ -1,5 +1,7 @@
 //! A friend's link, the race against it, and the verdict.
 
+use dial2048::game::State;
+use dial2048::rules::Direction;
 use dial2048_app::{Button, Effect, Page};
 
 use crate::device::Device;
@@ -157,4 +159,22 @@ fn share_and_copy_send_a_line_that_stands_alone_and_then_the_link() {
     tab.play(5);
     tab.press(Button::Share);
     assert!(tab.text("share-line").contains(" · practice · unfinished\n"));
+}
+
+#[test]
+fn a_link_that_is_too_long_for_a_chat_is_only_shown_with_the_advice_to_export() {
+    let mut tab = Tab::fresh("#size=6&level=0&seed=1");
+    // A turn of the dial before each move makes the longest code for the fewest moves.
+    let ways = [Direction::Left, Direction::Down, Direction::Right, Direction::Down];
+    for (way, level) in ways.into_iter().zip(["5", "0", "5", "0"]).cycle().take(6000) {
+        tab.fill("difficulty", level);
+        tab.swipe(way);
+        if tab.game().state() == State::Won {
+            tab.press(Button::KeepGoing);
+        }
+    }
+    let effects = tab.press(Button::Share);
+    assert!(tab.value("share-link").len() > 16_384);
+    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Share { .. } | Effect::Copy(_))));
+    assert_says(tab.notice(), "export a backup");
 }

@@ -241,3 +241,27 @@ fn naming_one_game_in_two_tabs_leaves_one_record() {
     }
     assert_eq!(second.records(), ["Bo: 7"]);
 }
+
+#[test]
+fn a_reload_keeps_the_win_prompt_until_keep_going_and_not_after() {
+    let mut tab = Tab::fresh("#board=128,128,0,0,0,0,0,0,0");
+    tab.swipe(Direction::Left);
+    tab.reload();
+    assert_eq!(tab.text("result-title"), "You win!");
+    tab.press(Button::KeepGoing);
+    tab.reload();
+    assert_eq!(tab.attribute("status", "data-state").unwrap(), "playing");
+}
+
+#[test]
+fn undo_and_the_same_move_bring_the_same_tile_even_after_a_reload() {
+    let mut tab = Tab::fresh("#level=100&board=0,0,0,0,64,0,0,0,0");
+    assert!(!tab.is_enabled("undo"));
+    tab.swipe(Direction::Left);
+    let first = (tab.cells(), tab.total());
+    tab.press(Button::Undo);
+    tab.reload();
+    assert_eq!(tab.moves(), 0);
+    tab.swipe(Direction::Left);
+    assert_eq!((tab.cells(), tab.total()), first);
+}

@@ -1,7 +1,9 @@
 //! What the player sees in a [`Tab`].
 
+use std::collections::HashSet;
+
 use dial2048::game::Game;
-use dial2048_app::view::{Property, Row};
+use dial2048_app::view::{Binding, Property, Row};
 use dial2048_app::{Button, Page};
 
 use crate::tab::Tab;
@@ -115,8 +117,23 @@ impl Tab {
         names.into_iter().zip(moves).map(record).collect()
     }
 
+    /// Fails if two regions of the view write the same thing.
+    pub fn check_view(&self) {
+        let view = self.app.view();
+        let mut written = HashSet::new();
+        for Binding { target, property, .. } in view.bindings {
+            assert!(
+                written.insert((target, Some(property))),
+                "{property:?} of #{target} has two writers"
+            );
+        }
+        for list in view.lists {
+            assert!(written.insert((list.id, None)), "#{} has two writers", list.id);
+        }
+    }
+
     fn list(&self, id: &str) -> Vec<Row> {
-        let list = self.app.view().lists.into_iter().find(|list| <&str>::from(list.id) == id);
+        let list = self.app.view().lists.into_iter().find(|list| list.id == id);
         list.unwrap_or_else(|| panic!("#{id} is not on show")).rows
     }
 

@@ -260,13 +260,15 @@ export class Tab {
     return rows;
   }
 
+  /** In an attempt it asks first. */
   async endGame() {
     await this.openSheet();
     await this.click("#end-game");
+    if (await this.isVisible("confirm")) await this.confirm();
   }
 
   /** Answers yes to the question on show. */
-  confirm = () => this.click("#consent");
+  confirm = () => this.click("#confirm");
 
   /** Has the page save now, as it does when hidden. */
   save() {

@@ -34,7 +34,7 @@ pub struct Binding {
 }
 
 /// What a [`Binding`] sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Property {
     /// The element's text.
     Text,
@@ -107,10 +107,6 @@ impl Row {
 impl View {
     /// Adds any fact.
     pub fn bind(&mut self, target: &'static str, property: Property, value: Option<&str>) {
-        debug_assert!(
-            !self.bindings.iter().any(|known| known.target == target && known.property == property),
-            "{property:?} of #{target} has two writers"
-        );
         self.bindings.push(Binding { target, property, value: value.map(str::to_owned) });
     }
 
@@ -172,7 +168,6 @@ impl View {
     /// The same, with children that are made anew whenever `edition` changes.
     pub fn fresh_list(&mut self, id: impl Name, edition: usize, rows: Vec<Row>) {
         let id = id.into();
-        debug_assert!(!self.lists.iter().any(|known| known.id == id), "#{id} has two writers");
         self.lists.push(List { id, edition, rows });
     }
 }

@@ -113,6 +113,7 @@ impl Model {
             own.status(),
             own.label.player
         );
+        player.tab.check_view();
         let notice = player.tab.notice();
         assert!(!notice.contains("damaged") && !notice.contains("newer"), "{notice}");
         player.is_warned |= notice.contains("Storage is full");

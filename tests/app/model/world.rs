@@ -129,7 +129,10 @@ impl Model {
         tab.press(button);
         self.judge_storage(who, wishes);
         let Player { tab, shown, .. } = &mut self.players[who];
-        if button == Button::Challenge && n / 9 % 2 == 0 && !tab.text("rival-name").is_empty() {
+        if button == Button::Challenge
+            && (n / 9).is_multiple_of(2)
+            && !tab.text("rival-name").is_empty()
+        {
             play(tab, shown, n / 18);
             tab.end_game();
             // Another tab may have played this attempt on, without the rival.
