@@ -174,10 +174,13 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         ("metal", Medal::ALL.map(Medal::name).into()),
         ("direction", Direction::ALL.map(Direction::name).into()),
         ("daily", vec!["unplayed", "begun", "done", "given-up"]),
+        ("mark", vec!["practice", "assisted"]),
         ("refused", refusals.map(|cause| cause.word()).collect()),
     ];
     let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));
     used.extend(names::<Page>());
+    // The kit asks for these two itself.
+    used.extend(["empty", "odds-of"].map(String::from));
     for (family, members) in families {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }

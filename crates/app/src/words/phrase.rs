@@ -160,7 +160,6 @@ pub enum Phrase {
     Refused,
 
     // For screen readers
-    Empty,
     Moved,
     Merged,
     Spawned,
@@ -172,7 +171,6 @@ pub enum Phrase {
     Resumed,
     ReplayAt,
     PositionAt,
-    OddsOf,
     HintIs,
     AutoplayStarted,
     AutoplayStopped,
