@@ -20,7 +20,7 @@ const AGE: &str = "age";
 /// Changes to `localStorage`.
 #[derive(Default)]
 pub struct Changes {
-    pub entries: Vec<Entry>,
+    pub writes: Vec<Write>,
     /// The fingerprints of the values that were written over, one after another.
     pub replaced: String,
     /// How long the journal had been kept by the last of them, in milliseconds.
@@ -28,7 +28,7 @@ pub struct Changes {
 }
 
 /// What a key held at some time.
-pub struct Entry {
+pub struct Write {
     pub key: String,
     /// `None` if the key had been removed.
     pub value: Option<String>,
@@ -64,7 +64,7 @@ impl Database {
             let text = |field| property(&record, field).as_string();
             let number = |field| property(&record, field).as_f64().unwrap_or_default() as u64;
             if let Some(key) = text(KEY) {
-                changes.entries.push(Entry { key, value: text(VALUE), time: number(TIME) });
+                changes.writes.push(Write { key, value: text(VALUE), time: number(TIME) });
             } else if let Some(replaced) = text(REPLACED) {
                 changes.replaced.push_str(&replaced);
                 changes.journal_age = number(AGE);
@@ -83,7 +83,7 @@ impl Database {
             }
             store.put_with_key(&record, &at)
         };
-        for Entry { key, value, time } in &changes.entries {
+        for Write { key, value, time } in &changes.writes {
             put(
                 key.into(),
                 [(TIME, number(*time)), (KEY, key.into()), (VALUE, value.as_deref().into())],

@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use super::browser::{property, window};
-use super::database::{Changes, Database, Entry};
+use super::database::{Changes, Database, Write};
 
 pub const MARK_KEY: &str = "dial2048:journal";
 /// Changes are gathered for so long, which keeps the copying away from the key press.
@@ -110,7 +110,7 @@ fn write(database: &Database, keys: Vec<String>, replaced: String) -> Result<(),
     let storage = local_storage()?;
     let last = Mark::read(&storage);
     if last.is_none() {
-        // If there are entries, `localStorage` has been cleared, and they must not undo that.
+        // If there are writes, `localStorage` has been cleared, and they must not undo that.
         database.clear()?;
     }
     if keys.is_empty() {
@@ -123,13 +123,13 @@ fn write(database: &Database, keys: Vec<String>, replaced: String) -> Result<(),
     };
     mark.write(&storage)?;
     let journal_age = mark.time.saturating_sub(mark.begun);
-    let mut entries = Vec::new();
+    let mut writes = Vec::new();
     for key in keys {
         // As it is now, since another tab may have written it after this one did.
         let value = storage.get_item(&key)?;
-        entries.push(Entry { key, value, time: mark.time });
+        writes.push(Write { key, value, time: mark.time });
     }
-    database.put(mark.time, &Changes { entries, replaced, journal_age })
+    database.put(mark.time, &Changes { writes, replaced, journal_age })
 }
 
 /// Puts back what was lost, and begins to keep the journal.
@@ -146,7 +146,7 @@ pub async fn open() -> Result<(), JsValue> {
 }
 
 fn put_back(storage: &Storage, changes: Changes) {
-    let Changes { entries: mut lost, replaced, journal_age } = changes;
+    let Changes { writes: mut lost, replaced, journal_age } = changes;
     // The mark is read again, since another tab may have been saving meanwhile.
     match Mark::read(storage) {
         Some(mark) => lost.retain(|entry| entry.time > mark.time),

@@ -11,6 +11,7 @@ use strum::VariantArray;
 
 use crate::device::{Device, rows};
 use crate::released::{LINKS, LINKS_2, STORAGE, STORAGE_2};
+use crate::released_4::STORAGE_4;
 use crate::sealing::{leb128, seal, unseal};
 
 struct Mutator(Xoshiro256PlusPlus);
@@ -54,8 +55,11 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
     let second = LINKS_2.split("#replay=").skip(1).map(|rest| rest.split('&').next().unwrap());
     let links: Vec<&str> = first.chain(second).collect();
     let games: Vec<Game> = links.iter().map(|link| Game::decode(link).unwrap()).collect();
-    let is_code = |(key, _): &(&str, &str)| !key.ends_with("theme") && !key.ends_with("language");
-    let stored: Vec<(&str, &str)> = rows(STORAGE).chain(rows(STORAGE_2)).filter(is_code).collect();
+    let is_text = |key: &str| {
+        ["theme", "language", ":note:", "damaged", "journal"].iter().any(|it| key.contains(it))
+    };
+    let stored = [STORAGE, STORAGE_2, STORAGE_4].into_iter().flat_map(rows);
+    let stored: Vec<(&str, &str)> = stored.filter(|(key, _)| !is_text(key)).collect();
     let pages = Page::VARIANTS.iter().map(Into::into);
     let buttons: Vec<&str> = Button::VARIANTS.iter().map(Into::into).chain(pages).collect();
     let mut accepted = 0;
@@ -73,7 +77,8 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
         if round % 8 == 0 {
             let (key, value) = stored[mutator.below(stored.len())];
             // Among sound values, so that whatever refers to it is followed.
-            let device = Device::holding(if round % 32 == 0 { STORAGE_2 } else { "" });
+            let sound = if key.contains(":v4:") { STORAGE_4 } else { STORAGE_2 };
+            let device = Device::holding(if round % 32 == 0 { sound } else { "" });
             device.has_server.set(true);
             device.set(key, &mutator.reseal(value)).unwrap();
             let mut tab = device.open();

@@ -20,6 +20,7 @@ mod editor;
 mod formats;
 
 mod fuzz;
+mod handing_over;
 mod judging;
 mod ladder;
 mod lessons;
@@ -31,6 +32,7 @@ mod players;
 mod posting;
 mod released;
 mod released_3;
+mod released_4;
 mod reviews;
 mod rivals;
 mod saving;

@@ -9,6 +9,7 @@ use crate::players::players;
 use crate::released::STORAGE_2;
 use crate::tab::assert_says;
 
+const STORAGE_3: &str = include_str!("../fixtures/v3/released-storage.tsv");
 const STEPS: &str = include_str!("../fixtures/v1/old-tab.tsv");
 const STEPS_2: &str = include_str!("../fixtures/v2/old-tab.tsv");
 
@@ -81,8 +82,40 @@ fn with_any_room_or_none_no_game_is_lost_and_the_move_is_finished_later() {
 }
 
 #[test]
+fn games_are_moved_one_by_one_where_there_is_no_room_for_two_of_each() {
+    let roomy = Device::holding(STORAGE_3);
+    let games = roomy.open().games();
+    let sizes = |of_games: bool| {
+        let dump = roomy.dump().into_iter().filter(move |it| it.0.contains(":game:") == of_games);
+        dump.map(|(key, value)| key.len() + value.len())
+    };
+    let room = sizes(false).sum::<usize>() + sizes(true).sum::<usize>() / 4;
+
+    let device = Device::holding(STORAGE_3);
+    device.fill_up(room);
+    let mut tab = device.open();
+    assert_eq!((tab.games(), tab.notice()), (games, "".into()));
+    assert_eq!(device.keys_with("dial2048:v2:"), ["dial2048:v2:settings"]);
+}
+
+#[test]
+fn a_game_that_is_deleted_before_the_move_is_finished_makes_room_and_stays_deleted() {
+    let device = Device::holding(STORAGE_3);
+    device.fill_up(8000);
+    let mut tab = device.open();
+    assert_says(tab.notice(), "Storage is full");
+    while tab.games().len() > 10 {
+        tab.press_row(Button::Delete, 9);
+    }
+    tab.press(Button::Close);
+    tab.play(1);
+    tab.reload();
+    assert_eq!((tab.games().len(), tab.moves(), tab.notice()), (10, 28, "".into()));
+}
+
+#[test]
 fn a_game_of_release_1_that_was_deleted_since_stays_deleted() {
-    let device = Device::holding(include_str!("../fixtures/v3/released-storage.tsv"));
+    let device = Device::holding(STORAGE_3);
     device.remove("dial2048:v2:game:8943691148132274197");
     assert_eq!(device.open().games().len(), 23);
 }

@@ -2,14 +2,13 @@
 
 use dial2048_app::{Button, Page};
 
-use crate::contests::{daily_state, finish_daily, is_practice, streak};
+use crate::contests::{daily_state, finish_daily, streak};
 use crate::device::{DAY, Device};
-use crate::judging::regular;
 use crate::server::Server;
 use crate::tab::{Tab, assert_says};
 
 /// Ada has finished today's Daily after 8 moves.
-fn ada() -> Tab {
+pub fn ada() -> Tab {
     let device = Device::default();
     device.has_server.set(true);
     let mut tab = device.open();
@@ -86,107 +85,6 @@ fn rename_changes_a_players_name_everywhere_unless_it_is_anothers() {
     assert_eq!(tab.column("player-rows", "player"), ["Ada L", "Bo"]);
     tab.reload();
     assert_eq!((tab.text("who-name"), tab.records()), ("Bo".into(), vec!["Ada L: 8".into()]));
-}
-
-#[test]
-fn a_daily_that_a_sibling_played_and_posted_goes_to_them_and_gives_the_attempt_back() {
-    let ways: [fn(&mut Tab); 2] = [
-        |tab| tab.give_to("Bo"),
-        |tab| {
-            tab.name("Bo");
-            assert!(tab.is_visible("not-a-rename"));
-            tab.press(Button::NotARename);
-        },
-    ];
-    for say_so in ways {
-        let (mut tab, mut server) = regular();
-        tab.play_out();
-        server.serve(&mut tab);
-        tab.press(Button::PractiseContest);
-        tab.play(3);
-        tab.press(Button::Daily);
-        say_so(&mut tab);
-        server.serve(&mut tab);
-        assert_eq!([tab.text("who-name"), tab.text("badge"), streak(&mut tab)], ["Bo", "", "1"]);
-        assert_eq!(server.names(), ["Ada", "Bo"]);
-
-        tab.reload();
-        tab.become_player("Ada");
-        assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
-        tab.finish_after(12);
-        assert!(tab.posts.is_empty(), "with two players nothing posts itself");
-        tab.press(Button::Post);
-        server.serve(&mut tab);
-        assert_eq!((server.names(), streak(&mut tab)), (vec!["Ada", "Bo", "Ada"], "2".into()));
-    }
-}
-
-#[test]
-fn a_game_given_to_one_who_has_an_attempt_becomes_practice_and_its_row_is_withdrawn() {
-    let (mut tab, mut server) = (ada(), Server::default());
-    let best = tab.text("best");
-    tab.become_player("Bo");
-    tab.finish_after(40);
-    tab.press(Button::Post);
-    server.serve(&mut tab);
-    tab.give_to("Ada");
-    assert_says(tab.asks().unwrap(), "Ada has already played");
-    tab.press(Button::Close);
-    assert_eq!([tab.value("player"), tab.text("badge")], ["Bo", ""]);
-
-    server.is_down = true;
-    tab.give_to("Ada");
-    tab.press(Button::Confirm);
-    server.serve(&mut tab);
-    assert!(is_practice(&tab) && !tab.is_visible("post"));
-    server.is_down = false;
-    tab.reload();
-    server.serve(&mut tab);
-    assert_eq!(
-        (tab.text("best"), tab.records(), server.rows.len()),
-        (best, vec!["Ada: 8".into()], 0)
-    );
-    tab.become_player("Bo");
-    assert_eq!((tab.moves(), is_practice(&tab)), (0, false));
-}
-
-#[test]
-fn a_game_that_was_given_away_by_a_slip_can_be_given_back() {
-    let mut tab = ada();
-    tab.press(Button::NewGame);
-    tab.play(20);
-    tab.take_hint();
-    tab.finish_after(5);
-    for name in ["Bo", "Ada"] {
-        tab.give_to(name);
-        assert_eq!(
-            (tab.text("badge"), tab.records()),
-            ("Assisted".into(), vec![format!("{name}: 20")])
-        );
-    }
-}
-
-#[test]
-fn another_players_name_in_the_field_asks_and_holds_up_the_post() {
-    let mut tab = ada();
-    tab.become_player("Bo");
-    tab.become_player("Ada");
-    tab.fill("player", "bo");
-    tab.press(Button::Post);
-    assert_says(tab.asks().unwrap(), "Bo is another player");
-    assert!(tab.posts.is_empty());
-    tab.press(Button::Confirm);
-    assert_eq!((tab.text("who-name"), tab.moves(), players(&mut tab).len()), ("Bo".into(), 8, 2));
-}
-
-#[test]
-fn another_tab_does_not_take_back_a_game_that_was_given_away() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play(10);
-    let mut deaf = tab.device.open();
-    tab.give_to("Bo");
-    deaf.play(5);
-    assert_eq!(deaf.device.open().records(), ["Bo: 15"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::tab::{Tab, assert_says};
 const STORAGE: &str = include_str!("../fixtures/v3/released-storage.tsv");
 const BACKUP: &str = include_str!("../fixtures/v3/released-backup.txt");
 
-const GAMES: [&str; 24] = [
+pub const GAMES: [&str; 24] = [
     "Variable 4×4 Current Assisted Ada Jan 18, 2027 Score 299 · top tile 32 · moves 27 Resume",
     "Daily Jan 18, 2027 Finished Ada Jan 18, 2027 Score 2,232 · top tile 128 · moves 112 Open",
     "Variable 4×4 Ada Jan 18, 2027 Score 179 · top tile 32 · moves 20 Resume",

@@ -179,7 +179,10 @@ fn an_assisted_result_says_which_record_stands_and_compares_nothing() {
     tab.take_hint();
     tab.finish_after(40);
     for _ in 0..2 {
-        assert_eq!(tab.text("no-record"), format!("Assisted. Your score stands at {record}."));
+        assert_eq!(
+            tab.text("no-record"),
+            format!("Assisted. Only the first {record} points count.")
+        );
         assert_eq!(tab.text("result-best"), "");
         tab.reload();
     }

@@ -22,7 +22,7 @@ test("the worker loads on first use, and a hint finds the one move there is", as
   await eventually(() => tab.text("speech"), "Hint: move down.");
   assert.ok(await tab.page.isVisible("#hint-move"));
   await tab.press("ArrowDown");
-  assert.deepEqual([await arrow(tab), await tab.text("badge")], [null, "Assisted"]);
+  assert.deepEqual([await arrow(tab), await tab.text("badge")], [null, "Practice"]);
 });
 
 for (const file of ["coach.js", "worker.js", "worker_bg.wasm"]) {

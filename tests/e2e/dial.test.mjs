@@ -164,7 +164,7 @@ test("a control shows only where it can act", async (t) => {
 });
 
 test("each page of the dialog opens at its top, and the jumps bring their sections into view", async (t) => {
-  const tab = await open(t, "#seed=1", { ...PHONE, viewport: { width: 320, height: 568 } });
+  const tab = await open(t, "#seed=1", { ...PHONE, viewport: { width: 320, height: 568 }, time: "2026-03-10T12:00Z" });
   await tab.play(Infinity);
   await tab.openSheet("games");
   assert.equal(await tab.page.$eval("#sheet", (sheet) => sheet.scrollTop), 0);

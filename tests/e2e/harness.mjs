@@ -17,6 +17,14 @@ export const KEYS = {
   setAside: (key) => key.replace(":", ":damaged:"),
 };
 
+/** For a device's `init`: storage throws, as it does in some chat apps. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied.", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+}
+
 /** Calls `attempt` until it does not throw, and returns what it gives. */
 async function retry(attempt, patience = PATIENCE_MS) {
   const deadline = Date.now() + patience;

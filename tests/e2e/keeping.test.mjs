@@ -111,14 +111,14 @@ test("a name is shown as typed, and remembered", async (t) => {
   assert.equal(await tab.page.locator("#record-rows b").count(), 0);
 });
 
-test("a record's name can be corrected key by key, spaces included", async (t) => {
+test("a player is renamed key by key, spaces included, and their record follows", async (t) => {
   const tab = await open(t, "#seed=1");
   await tab.play(70);
   const score = await tab.number("score");
   await tab.click("#new-game");
-  await tab.openSheet("games");
-  await tab.click("#record-rows button");
-  await tab.page.locator("#record-name").pressSequentially("Ada  King ");
+  await tab.openSheet("players");
+  await tab.click("[name=rename-player]");
+  await tab.page.keyboard.type("Ada  King ");
   await tab.press("Enter");
   await tab.reload();
   assert.deepEqual(await tab.records(), [["Ada King", score]]);

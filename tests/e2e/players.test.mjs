@@ -91,7 +91,7 @@ test("hurried keys neither say yes to a question nor act under it", async (t) =>
   const tab = await (await device(t)).open(SHARED.contest);
   await tab.click("#unveil");
   await tab.press("ArrowLeft", "ArrowDown", "Enter", "Space", "ArrowRight");
-  assert.deepEqual([await tab.isVisible("warning-text"), await tab.number("moves")], [true, 0]);
+  assert.deepEqual([await tab.isVisible("question"), await tab.number("moves")], [true, 0]);
   await tab.confirm();
   assert.equal(await tab.number("moves"), 79);
 });

@@ -8,8 +8,8 @@ const open = async (t, link, options) => (await device(t, options)).open(link);
 
 test("a whole game of Variable, Classic and Twin is played to game over", async (t) => {
   const tab = await open(t, "");
-  for (const rules of ["variable", "classic", "twin"]) {
-    await tab.follow(`#rules=${rules}&seed=7`);
+  for (const [seed, rules] of ["variable", "classic", "twin"].entries()) {
+    await tab.follow(`#rules=${rules}&seed=${seed}`);
     await tab.play(10);
     await tab.press("+", "+", "+");
     await tab.play(Infinity);

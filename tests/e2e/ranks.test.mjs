@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { eventually, setUp } from "./harness.mjs";
+import { blockStorage, eventually, setUp } from "./harness.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const device = setUp();
@@ -36,7 +36,7 @@ test("the rank follows the table, and a corrected name renames the row", async (
   await eventually(() => standing(tab), "Rank 2 of 2 when posted");
 });
 
-test("a result that the host removes says so, and gives a new attempt that can be posted", async (t) => {
+test("a result that the host removes says so, and gives a new attempt that posts itself", async (t) => {
   const server = await hostStandings(t);
   const tab = await posted(t, server, "Ada", 10);
   server.command("remove-result", "1");
@@ -45,8 +45,13 @@ test("a result that the host removes says so, and gives a new attempt that can b
   await tab.click("#post", "#new-attempt");
   await tab.play(30);
   await tab.endGame();
-  await tab.click("#post");
   await eventually(() => server.table(OFFICE), [["Ada", await tab.number("score")]]);
+});
+
+test("a result is posted from a browser that blocks storage", async (t) => {
+  const server = await hostStandings(t);
+  const tab = await posted(t, server, "Ada", 10, { init: blockStorage });
+  assert.deepEqual(await server.table(OFFICE), [["Ada", await tab.number("score")]]);
 });
 
 test("the menu's Standings are the contest's, in the theme on show, or else a notice", async (t) => {

@@ -69,6 +69,7 @@ export const MAIN_SCREENS = {
     await tab.follow("#size=3&seed=2&level=83");
     await tab.play(8);
     await tab.press("u");
+    await tab.confirm();
     await tab.play(Infinity);
   },
   over: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(Infinity)),
@@ -99,7 +100,14 @@ export const OTHER_SCREENS = {
   contests: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("contests")(tab)),
   settings: viaMenu("settings"),
   players: viaMenu("players"),
-  help: viaMenu("help"),
+  rename: (tab) => press(tab, "rename-player"),
+  help: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("help")(tab)),
+  "someone else": async (tab) => {
+    await tab.follow("#seed=3");
+    await tab.play(1);
+    await tab.openSheet("players");
+    await tab.click("#someone-else");
+  },
   "a question": (tab) => tab.follow(SHARED.otherContest).then(() => tab.click("#unveil")),
 };
 

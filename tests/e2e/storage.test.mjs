@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { KEYS, eventually, setUp } from "./harness.mjs";
+import { KEYS, blockStorage, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
@@ -41,13 +41,7 @@ async function leaveTwoGames(phone) {
 }
 
 test("with storage blocked the game plays, and says so once", async (t) => {
-  const init = () => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-  };
-  const tab = await open(t, "", { init });
+  const tab = await open(t, "", { init: blockStorage });
   await eventually(tab.notice, /cannot save/);
   await tab.click("#dismiss");
   await tab.play(5);

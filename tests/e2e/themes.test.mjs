@@ -74,3 +74,12 @@ test("the theme follows the system until chosen, and is right before the wasm ru
   await tab.page.reload();
   assert.equal(await background(), light);
 });
+
+test("a theme and a language that are chosen in one tab reach another", async (t) => {
+  const laptop = await device(t);
+  const [tab, other] = [await laptop.open(), await laptop.open()];
+  await tab.choose("theme", "dark");
+  await tab.choose("language", "zh");
+  await eventually(() => other.read("html", "getAttribute", "data-theme"), "dark");
+  await eventually(() => other.text("undo-text"), "撤销");
+});

@@ -201,7 +201,7 @@ impl App {
             (_, Key::Redo) => Action::Redo,
         };
         self.coaching.stop_autoplay();
-        cx.notices.clear_for_move();
+        cx.notices.move_on();
         match action {
             Action::Undo => self.coaching.ask_for(Help::Undo, session, cx),
             _ => vec![Request::Play(action)],

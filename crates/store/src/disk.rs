@@ -124,7 +124,8 @@ impl Disk {
     /// the value that has to be merged instead.
     pub fn retry(&mut self) -> Vec<(String, String)> {
         let mut overtaken = Vec::new();
-        for key in Vec::from_iter(self.refused.keys().cloned()) {
+        // From the end, so that results get the room before games do.
+        for key in Vec::from_iter(self.refused.keys().rev().cloned()) {
             let value = self.get(&key).unwrap_or_default();
             if self.is_overtaken(&key) {
                 self.forget(&key);
@@ -148,7 +149,10 @@ impl Disk {
     pub fn take_problem(&mut self) -> Option<Problem> {
         if self.is_refusing && self.refused.is_empty() {
             self.is_refusing = false;
-            self.report(Problem::Recovered);
+            // A refusal that is over before the player has heard of it is no news.
+            if self.problem.take_if(|problem| *problem >= Problem::Full).is_none() {
+                self.report(Problem::Recovered);
+            }
         }
         self.problem.take()
     }

@@ -23,6 +23,8 @@ pub struct Label {
     pub contest: Option<Contest>,
     /// What decides whether it counts.
     pub origin: Origin,
+    /// How often it has been changed since the first move. Of two copies, the later one holds.
+    pub changes: u64,
 }
 
 impl Label {
@@ -44,7 +46,7 @@ impl Label {
     /// The first id is written as its distance from `id`, which is nearly always 0.
     pub(crate) fn write(&self, id: GameId, out: &mut Writer) {
         let Origin { is_midway, is_repeat, is_in_open_contest } = self.origin;
-        out.numbers(&[id, id.wrapping_sub(self.first_id)]);
+        out.numbers(&[id, id.wrapping_sub(self.first_id), self.changes]);
         self.player.write(out);
         write_name(out, self.name.as_deref());
         write_name(out, self.contest.as_ref().map(Contest::title));
@@ -52,13 +54,14 @@ impl Label {
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<(GameId, Self), CodeError> {
-        let [id, distance] = reader.numbers()?;
+        let [id, distance, changes] = reader.numbers()?;
         let player = PlayerId::read(reader)?;
         let name = read_name(reader)?;
         let contest = Contest::new(&reader.text()?).ok();
         let [is_midway, is_repeat, is_open] = reader.flags()?;
         let is_in_open_contest = is_open && contest.is_some();
         let origin = Origin { is_midway, is_repeat, is_in_open_contest };
-        Ok((id, Self { first_id: id.wrapping_sub(distance), player, name, contest, origin }))
+        let first_id = id.wrapping_sub(distance);
+        Ok((id, Self { first_id, player, name, contest, origin, changes }))
     }
 }

@@ -80,7 +80,10 @@ impl GameResult {
     }
 
     /// Takes in another version of the same game's result. A result only ever rises.
-    pub(crate) fn merge(&mut self, other: Self) {
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        if other.label.changes > self.label.changes {
+            std::mem::swap(self, &mut other);
+        }
         self.begun_at = self.begun_at.min(other.begun_at);
         let has_become_practice = self.label.is_practice() && !other.label.is_practice();
         if other.progress() > self.progress() && !has_become_practice {

@@ -27,6 +27,11 @@ impl Results {
         self.on_seed(seed, player).any(|result| !result.label.origin.is_repeat)
     }
 
+    /// Whether `player` has an attempt on these tiles, or a game that counted.
+    pub fn has_counted(&self, seed: u64, player: &PlayerId) -> bool {
+        self.on_seed(seed, player).any(|it| it.label.is_attempt() || it.summary.moves > 0)
+    }
+
     /// The attempt of `player` on these tiles. If two tabs or devices each began one, it is the
     /// earlier, and if one split, it is the line that kept its id.
     pub fn attempt(&self, seed: u64, player: &PlayerId) -> Option<&GameResult> {
@@ -46,9 +51,22 @@ impl Results {
         (0..self.0.len() as i64).take_while(|&back| is_finished(last.plus(-back))).count()
     }
 
+    /// A game's label as it stands now. Its result has the latest, and a second attempt is practice.
+    pub fn label_now(&self, id: GameId, label: &Label, game: &Summary) -> Label {
+        let result = self.index_of(game.seed, id).ok().map(|index| &self.0[index]);
+        // A second attempt that has had help stays practice, even if the first is given away.
+        let is_later = |it: &&Label| {
+            it.changes > label.changes || it.changes == label.changes && !game.assisted
+        };
+        let latest = result.map(|it| &it.label).filter(is_later);
+        let mut label = latest.unwrap_or(label).clone();
+        label.origin.is_repeat |= self.is_second_attempt(id, &label, game);
+        label
+    }
+
     /// Whether a game that began as an attempt is practice after all: another game is the
     /// attempt, or this is an earlier moment of one that has since been finished.
-    pub fn is_second_attempt(&self, id: GameId, label: &Label, game: &Summary) -> bool {
+    fn is_second_attempt(&self, id: GameId, label: &Label, game: &Summary) -> bool {
         let is_other = |attempt: &GameResult| {
             let is_its_end = game.finished && game.total == attempt.summary.total;
             attempt.id != id || attempt.summary.finished && !is_its_end
@@ -99,10 +117,13 @@ impl Results {
     }
 
     pub(crate) fn insert(&mut self, result: GameResult) {
-        let key = |result: &GameResult| (result.summary.seed, result.id);
-        match self.0.binary_search_by_key(&key(&result), key) {
+        match self.index_of(result.summary.seed, result.id) {
             Ok(index) => self.0[index] = result,
             Err(index) => self.0.insert(index, result),
         }
+    }
+
+    fn index_of(&self, seed: u64, id: GameId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&(seed, id), |result| (result.summary.seed, result.id))
     }
 }

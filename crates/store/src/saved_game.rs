@@ -89,7 +89,7 @@ impl SavedGame {
         let origin = Origin { is_midway, ..Origin::default() };
         Self {
             id,
-            label: Label { first_id: id, player, name: None, contest: None, origin },
+            label: Label { first_id: id, player, origin, ..Label::default() },
             game,
             played_at: 0,
             order: 0,
@@ -129,7 +129,9 @@ impl SavedGame {
     pub fn leads_to(&self, later: &Self) -> bool {
         let is_open = !self.game.state().is_finished() && !self.game.can_redo();
         let keeps_help = later.game.is_assisted() || !self.game.is_assisted();
-        self.is_same_game(later) || is_open && keeps_help && later.game.contains(&self.game)
+        let keeps_moves = self.is_blank() || !later.is_blank();
+        self.is_same_game(later)
+            || is_open && keeps_help && keeps_moves && later.game.contains(&self.game)
     }
 
     /// Whether this copy went over `ours` unseen, as when two tabs write at the same instant.

@@ -13,7 +13,7 @@ use crate::screens::OnBoard;
 impl App {
     /// Another game than before is on the board.
     pub(super) fn present_other_board(&mut self, change: Change) {
-        self.cx.notices.clear_information();
+        self.cx.notices.move_on();
         self.coaching.stop_autoplay();
         self.session.end_celebration();
         if self.screens.page().is_none() {

@@ -38,7 +38,7 @@ impl From<Phrase> for Notice {
 pub enum Kind {
     /// It goes with the next move, screen or game.
     Information,
-    /// It has a button, and stays until the next move.
+    /// It has a button, and stays until the next move or board. Any other notice only covers it.
     Offer,
     /// It stays until it is dismissed or replaced.
     Warning,
@@ -49,13 +49,14 @@ pub enum Kind {
 #[derive(Default)]
 pub struct Notices {
     current: Option<(Notice, Kind)>,
+    offer: Option<(Notice, Kind)>,
     /// Whether the message that is being handled brought it.
     is_new: bool,
 }
 
 impl Notices {
     pub fn current(&self) -> Option<&(Notice, Kind)> {
-        self.current.as_ref()
+        self.current.as_ref().or(self.offer.as_ref())
     }
 
     pub fn inform(&mut self, notice: impl Into<Notice>) {
@@ -63,7 +64,7 @@ impl Notices {
     }
 
     pub fn offer(&mut self, notice: Notice) {
-        self.show(notice, Kind::Offer);
+        (self.current, self.offer) = (None, Some((notice, Kind::Offer)));
     }
 
     pub fn warn(&mut self, notice: impl Into<Notice>) {
@@ -86,7 +87,7 @@ impl Notices {
     }
 
     pub fn shows(&self, phrase: Phrase) -> bool {
-        self.current.as_ref().is_some_and(|(notice, _)| notice.phrase == phrase)
+        self.current().is_some_and(|(notice, _)| notice.phrase == phrase)
     }
 
     pub fn has_warning(&self) -> bool {
@@ -98,7 +99,9 @@ impl Notices {
     }
 
     pub fn dismiss(&mut self) {
-        self.current = None;
+        if self.current.take().is_none() {
+            self.offer = None;
+        }
     }
 
     /// Takes the notice away if it is this one.
@@ -111,10 +114,10 @@ impl Notices {
         self.current.take_if(|(_, kind)| *kind == Kind::Information && !self.is_new);
     }
 
-    /// The player has gone on playing.
-    pub fn clear_for_move(&mut self) {
+    /// The player has gone on playing, or to another board.
+    pub fn move_on(&mut self) {
         self.clear_information();
-        self.current.take_if(|(_, kind)| *kind == Kind::Offer);
+        self.offer = None;
     }
 
     pub(super) const fn mark_seen(&mut self) {

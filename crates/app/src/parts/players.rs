@@ -53,6 +53,8 @@ impl Players {
     ) -> Vec<Request> {
         let players = session.store.players();
         let in_row = |row| in_list(page, session).nth(row).cloned();
+        let is_current =
+            |name: &str| players.named(name).is_some_and(|it| it.id == *session.player());
         let choose = |player, cx: &Context| match page {
             Some(Page::SomeoneElse) => hand_over(player, session, cx),
             _ => Request::SwitchPlayer(player),
@@ -75,6 +77,9 @@ impl Players {
             Msg::TypeName(text) => self.typed = checked(text, cx),
             Msg::Submit => match name::tidy(&self.typed) {
                 None => cx.notices.inform(Phrase::NameNeeded),
+                Some(name) if page == Some(Page::SomeoneElse) && is_current(&name) => {
+                    cx.notices.inform(Notice::with_text(Phrase::AlreadyTheirs, isolated(&name)));
+                }
                 Some(name) if page != Some(Page::Rename) => {
                     return vec![choose(players.named_or_new(&name), cx)];
                 }
@@ -177,8 +182,10 @@ fn ask_to_hand_over(player: Player, session: &Session, cx: &Context) -> Request 
 }
 
 fn stops_counting_for(player: &Player, session: &Session) -> bool {
-    let has_played = session.store.results().has_played(session.game().setup().seed(), &player.id);
-    has_played && player.id != *session.player() && !session.saved().label.is_practice()
+    let seed = session.game().setup().seed();
+    session.store.results().has_counted(seed, &player.id)
+        && player.id != *session.player()
+        && !session.saved().label.is_practice()
 }
 
 /// Says so while a field holds more than a name can. `maxlength` would count an emoji twice.

@@ -118,6 +118,10 @@ impl Posting {
             }
             Reply::Withdrawn => None,
             Reply::Refused(_) if matches!(sent.delivery, Delivery::Withdrawing(_)) => None,
+            // The game has changed hands, and must not keep the first player's place.
+            Reply::Refused(_) if is_as_sent && has_anothers_row(&post, store) => {
+                parcel(&sent).map(|(_, code)| Delivery::Withdrawing(code.to_owned()))
+            }
             Reply::Refused(word) => {
                 if post.game_id != session.saved().id {
                     let reason = cx.words.refusal(&word).to_owned();
@@ -162,15 +166,15 @@ impl Posting {
     }
 }
 
-/// The player's game as a post that waits: under the name that they have now or, if the game no
-/// longer counts, to be withdrawn.
+/// The player's game as a post that waits: under the name that they have now or, if it no longer
+/// counts or would stay under another player's name, to be withdrawn.
 pub(crate) fn waiting_post(session: &Session) -> Option<Post> {
     let (saved, store) = (session.saved(), &session.store);
     let earlier = store.post_of(saved.id);
     let code = saved.game.encode();
     let (name, delivery) = match session.name().filter(|_| session.counts()) {
         Some(name) => (name, Delivery::Waiting(code)),
-        None if session.counts() => return None,
+        None if session.counts() && store.players().named(&earlier?.name).is_none() => return None,
         None => (earlier?.name.clone(), Delivery::Withdrawing(code)),
     };
     Some(Post {
@@ -199,6 +203,12 @@ pub(crate) fn has_new_attempt(session: &Session) -> bool {
     let delivery = session.store.post_of(session.saved().id).map(|post| &post.delivery);
     session.saved().is_attempt()
         && matches!(delivery, Some(Delivery::Refused(word)) if word == REMOVED)
+}
+
+fn has_anothers_row(post: &Post, store: &Store) -> bool {
+    let named = |name| store.players().named(name);
+    let listed_as = post.row.as_ref().and_then(|row| named(&row.name));
+    listed_as.is_some() && listed_as != named(&post.name)
 }
 
 fn is_lost(refusal: &str) -> bool {

@@ -150,7 +150,7 @@ impl Session {
     /// The player's attempt on these tiles, if it can still be played on.
     pub fn attempt_under_way(&self, seed: u64) -> Option<&GameResult> {
         let attempt = self.store.results().attempt(seed, self.player())?;
-        (!attempt.summary.finished && self.store.has_game(attempt.id)).then_some(attempt)
+        self.store.listed(attempt.id)?.is_attempt_under_way().then_some(attempt)
     }
 
     pub const fn peaks(&self) -> &Peaks {

@@ -135,8 +135,9 @@ impl Session {
     pub fn give_to(&mut self, player: PlayerId) {
         let mut label = Label { player, name: None, ..self.saved.label.clone() };
         if label.player != *self.player() {
-            label.origin.is_repeat =
-                self.store.results().has_played(self.game().setup().seed(), &label.player);
+            let seed = self.game().setup().seed();
+            label.origin.is_repeat = self.store.results().has_counted(seed, &label.player)
+                || label.origin.is_in_open_contest && self.game().is_assisted();
             self.forget_way_back();
         }
         self.store.relabel(&mut self.saved, label);
@@ -150,7 +151,8 @@ impl Session {
         self.store.relabel(&mut self.saved, label);
     }
 
-    /// Brings the game's origin up to date. From the first move on, only another attempt changes it.
+    /// Brings the game's label up to date. From the first move on, only another attempt or a
+    /// hand-over changes it.
     pub(super) fn judge(&mut self, cx: &mut Context) {
         let Self { store, saved: SavedGame { id, label, game, .. }, .. } = self;
         let was_practice = label.is_practice();
@@ -159,9 +161,8 @@ impl Session {
             if let Some(daily) = label.contest.as_ref().filter(|contest| contest.date().is_some()) {
                 label.origin.is_in_open_contest = cx.is_open(daily, &Notes::default());
             }
-        } else if label.is_attempt() {
-            label.origin.is_repeat =
-                store.results().is_second_attempt(*id, label, &Summary::of(game));
+        } else {
+            *label = store.results().label_now(*id, label, &Summary::of(game));
         }
         if label.is_practice() && !was_practice {
             cx.notices.inform(Phrase::TilesPlayed);

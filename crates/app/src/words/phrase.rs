@@ -295,6 +295,7 @@ pub enum Phrase {
     PlayersAre,
     WhoPlayed,
     NameIsTaken,
+    AlreadyTheirs,
     AddPlayer,
     Rename,
     NameTooLong,

@@ -89,7 +89,8 @@ impl Attempt {
         let [id, begun_at, total] = reader.numbers()?;
         let total = (reader.flags()? == [true]).then_some(total);
         let origin = Origin { is_in_open_contest: true, ..Origin::default() };
-        let label = Label { first_id: id, player, name: None, contest: Some(contest), origin };
+        let label =
+            Label { first_id: id, player, contest: Some(contest), origin, ..Label::default() };
         Ok(Self { id, label, mode: setup.mode(), seed: setup.seed(), begun_at, total })
     }
 }
@@ -184,7 +185,7 @@ impl Earlier {
         };
         let has_counted = !origin.is_midway && !is_practice && !game.is_assisted();
         let was_offered = offered_at >= game.moves() as u64;
-        let label = Label { first_id, player, name, contest, origin };
+        let label = Label { first_id, player, name, contest, origin, changes: 0 };
         let new = SavedGame::new(id, game, PlayerId::FIRST);
         let new = SavedGame { label, played_at, order, is_bare_copy, revision, ..new };
         let saved = SavedGame { level, previous, rival, before_end, ..new };

@@ -31,7 +31,7 @@ pub fn is_settings_key(key: &str) -> bool {
 }
 
 pub fn game_at(key: &str) -> Option<GameId> {
-    key.strip_prefix("v2:game:")?.parse().ok()
+    key.trim_start_matches("v2:").strip_prefix("game:")?.parse().ok()
 }
 
 /// Whether this value has nothing new. Its copy may since have been deleted on purpose.

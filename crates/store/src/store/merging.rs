@@ -1,17 +1,17 @@
 //! Taking in values from elsewhere: a backup, an earlier release, or a write that had to wait.
 //! All go through one merge, which loses nothing and can be repeated.
 
-use dial2048_core::code::{self, CodeError, Kind, Writer};
+use dial2048_core::code::{self, CodeError};
 use dial2048_core::rules::Level;
 
-use super::{Store, game_key};
+use super::{Store, result_key};
 use crate::backup::{self, BackupError};
 use crate::batch::Batch;
-use crate::disk::SET_ASIDE;
-use crate::earlier::{self, Earlier};
+use crate::earlier::Earlier;
 use crate::figures::Floor;
 use crate::label::GameId;
 use crate::players::{Player, PlayerId};
+use crate::post::Delivery;
 use crate::result::GameResult;
 use crate::value::Value;
 use crate::{lessons, notes};
@@ -43,7 +43,7 @@ impl Store {
     }
 
     /// Offers storage again whatever it refused, and merges what another tab has written meanwhile.
-    pub fn retry(&mut self) {
+    pub(super) fn write_again(&mut self) {
         let overtaken = self.disk.retry();
         if !overtaken.is_empty() {
             let mut batch = Batch::default();
@@ -56,65 +56,13 @@ impl Store {
         }
     }
 
-    /// Moves in what an earlier release stored, and what one set aside only because it was newer.
-    pub(super) fn migrate(&mut self, keys: &[String]) {
-        let (mut batch, mut earlier) = (Batch::default(), Earlier::default());
-        let copied = self.disk.get(earlier::COPIED_KEY);
-        let mut moved = Vec::new();
-        // A tab of an earlier release finds this where its settings were, and asks to be reloaded.
-        let newer = code::seal(Kind { version: 4, ..notes::KIND }, &Writer::default());
-        for key in keys.iter().filter(|key| earlier::is_key(key) || key.starts_with(SET_ASIDE)) {
-            let Some(code) = self.disk.get(key).filter(|code| *code != newer) else { continue };
-            if earlier::was_copied(key, &code, copied.as_deref()) {
-                moved.push(key);
-                continue;
-            }
-            match add(&code, &mut batch, &mut earlier) {
-                Ok(()) => moved.push(key),
-                Err(_) if key.starts_with(SET_ASIDE) => {}
-                Err(error) => self.disk.reject(key, &code, error),
-            }
-        }
-        if moved.is_empty() {
-            return;
-        }
-        earlier.upgrade(&mut batch, self.players.name_key());
-        self.match_players(&mut batch);
-        self.merge(batch);
-
-        // Where there is no room for both, each game that has moved makes room for the next.
-        while let Some(index) = moved.iter().position(|key| self.has_moved(key)) {
-            self.disk.remove(moved.swap_remove(index));
-            self.retry();
-        }
-        if self.has_unwritten() {
-            return;
-        }
-        for key in moved {
-            if earlier::is_settings_key(key) {
-                self.disk.write(key, newer.clone());
-            } else {
-                self.disk.remove(key);
-            }
-        }
-    }
-
-    /// Whether storage is short of room, and holds the game at this old key in its new form too.
-    fn has_moved(&self, old_key: &str) -> bool {
-        let is_written = |id: GameId| {
-            let keys = [game_key(id), format!("{}{id}", GameResult::PREFIX)];
-            self.has_game(id) && !keys.iter().any(|key| self.disk.is_unwritten(key))
-        };
-        self.has_unwritten() && earlier::game_at(old_key).is_some_and(is_written)
-    }
-
     /// Gives everything in a batch from another device to the players of this one.
-    fn match_players(&mut self, batch: &mut Batch) {
+    pub(super) fn match_players(&mut self, batch: &mut Batch) {
         let mut matches = Vec::new();
-        for theirs in std::mem::take(&mut batch.players) {
-            let ours = self.same_player(&theirs, batch);
-            matches.push((theirs.id, ours.id.clone()));
-            self.put_player(Player { name: ours.name.or(theirs.name), ..ours });
+        for theirs in &batch.players {
+            let ours = self.same_player(theirs, batch);
+            matches.push((theirs.id.clone(), ours.id.clone()));
+            self.put_player(Player { name: ours.name.or(theirs.name.clone()), ..ours });
         }
         let our_id = |id: &PlayerId| {
             matches.iter().find(|(theirs, _)| theirs == id).map_or(id, |(_, ours)| ours).clone()
@@ -130,8 +78,8 @@ impl Store {
         }
     }
 
-    /// Two players are the same if they have the same name or a game in common, or if each is a
-    /// device's first and one has no name. Anyone else is new here.
+    /// Two players are the same if they have the same name, or if each is a device's first and one
+    /// has no name, or if they have a game in common that has not changed hands. Anyone else is new here.
     fn same_player(&self, theirs: &Player, batch: &Batch) -> Player {
         let first = self.players.get(&PlayerId::FIRST);
         let Some(name) = &theirs.name else { return first };
@@ -141,7 +89,10 @@ impl Store {
             return first;
         }
         let mut results = batch.results.iter().filter(|result| result.label.player == theirs.id);
-        match results.find_map(|it| GameResult::decode(&self.disk.get(&it.key())?).ok()) {
+        let shared = |theirs: &GameResult| {
+            self.stored_result(theirs.id).filter(|ours| ours.label.changes == theirs.label.changes)
+        };
+        match results.find_map(shared) {
             Some(shared) => self.players.get(&shared.label.player),
             None if self.players.find(&theirs.id).is_none() => {
                 Player { place: self.players.all().count() as u64, ..theirs.clone() }
@@ -151,7 +102,7 @@ impl Store {
     }
 
     /// Returns how many games were new, or further on.
-    fn merge(&mut self, mut batch: Batch) -> usize {
+    pub(super) fn merge(&mut self, mut batch: Batch) -> usize {
         for (name, text) in &batch.notes {
             self.merge_note(name, text);
         }
@@ -179,11 +130,17 @@ impl Store {
         batch.games.iter().for_each(|saved| self.raise_result(saved));
         for mut post in batch.posts {
             post.game_id = new_id(post.game_id);
-            if self.post_of(post.game_id).is_none() {
+            let is_withdrawn = matches!(post.delivery, Delivery::Waiting(_))
+                && self.stored_result(post.game_id).is_some_and(|it| it.label.is_practice());
+            if self.post_of(post.game_id).is_none() && !is_withdrawn {
                 self.put_post(post);
             }
         }
         news
+    }
+
+    fn stored_result(&self, id: GameId) -> Option<GameResult> {
+        GameResult::decode(&self.disk.get(&result_key(id))?).ok()
     }
 
     /// What has been chosen here wins.
@@ -198,7 +155,7 @@ impl Store {
     }
 }
 
-fn add(code: &str, batch: &mut Batch, earlier: &mut Earlier) -> Result<(), CodeError> {
+pub(super) fn add(code: &str, batch: &mut Batch, earlier: &mut Earlier) -> Result<(), CodeError> {
     let opened = code::open(code)?;
     if batch.add(&opened)? { Ok(()) } else { earlier.add(&opened) }
 }

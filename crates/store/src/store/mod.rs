@@ -1,7 +1,9 @@
 //! The [`Store`]: what it holds in memory, the questions that it answers, and its small changes.
-//! `saving` writes games and their results, and `merging` takes in values from elsewhere.
+//! `saving` writes games and their results, `merging` takes in values from elsewhere, and `migrating`
+//! moves in an earlier release's.
 
 mod merging;
+mod migrating;
 mod saving;
 
 pub use merging::Imported;
@@ -37,6 +39,8 @@ pub struct Store {
     results: Results,
     posts: Vec<Post>,
     floors: Vec<Floor>,
+    /// An earlier release's keys, which stay until there is room for their new form.
+    old_keys: Vec<String>,
 }
 
 /// Questions.
@@ -77,15 +81,16 @@ impl Store {
     /// Every stored game, the latest played first.
     pub fn games(&self) -> Vec<ListedGame> {
         let mut games: Vec<ListedGame> = Vec::new();
-        for key in self.keys(SavedGame::PREFIX) {
-            if let Some(Ok(mut game)) = self.disk.get(&key).map(|code| ListedGame::decode(&code)) {
-                game.label.origin.is_repeat |=
-                    self.results.is_second_attempt(game.id, &game.label, &game.summary);
-                let is_later = |other: &ListedGame| (other.order, other.id) > (game.order, game.id);
-                games.insert(games.partition_point(is_later), game);
-            }
+        for game in self.keys(SavedGame::PREFIX).iter().filter_map(|key| self.listed_at(key)) {
+            let is_later = |other: &ListedGame| (other.order, other.id) > (game.order, game.id);
+            games.insert(games.partition_point(is_later), game);
         }
         games
+    }
+
+    /// The game with this id, without its moves.
+    pub fn listed(&self, id: GameId) -> Option<ListedGame> {
+        self.listed_at(&game_key(id))
     }
 
     /// The game with this id, replayed in full.
@@ -94,8 +99,7 @@ impl Store {
         let mut saved = SavedGame::decode(&code).ok().filter(|saved| saved.id == id)?;
         saved.seen = Some(fingerprint(&code));
         saved.was_listed = !saved.is_blank();
-        saved.label.origin.is_repeat |=
-            self.results.is_second_attempt(id, &saved.label, &Summary::of(&saved.game));
+        saved.label = self.results.label_now(id, &saved.label, &Summary::of(&saved.game));
         Some(saved)
     }
 
@@ -172,6 +176,12 @@ impl Store {
         backup::write([notes].into_iter().chain(players).chain(codes))
     }
 
+    fn listed_at(&self, key: &str) -> Option<ListedGame> {
+        let mut game = ListedGame::decode(&self.disk.get(key)?).ok()?;
+        game.label = self.results.label_now(game.id, &game.label, &game.summary);
+        Some(game)
+    }
+
     fn floor(&self, mode: Mode) -> Option<&Floor> {
         self.floors.iter().find(|floor| floor.mode == mode)
     }
@@ -200,6 +210,7 @@ impl Store {
             results: Results::default(),
             posts: Vec::new(),
             floors: Vec::new(),
+            old_keys: Vec::new(),
         };
         let keys = store.disk.keys();
         store.read_all(&keys);
@@ -227,6 +238,12 @@ impl Store {
             _ => self.read_all(&self.disk.keys()),
         }
         self.retry();
+    }
+
+    /// Offers storage again whatever it refused.
+    pub fn retry(&mut self) {
+        self.write_again();
+        self.remove_old_keys();
     }
 
     /// Sets aside any game that is damaged.
@@ -318,4 +335,8 @@ impl Store {
 
 fn game_key(id: GameId) -> String {
     format!("{}{id}", SavedGame::PREFIX)
+}
+
+fn result_key(id: GameId) -> String {
+    format!("{}{id}", GameResult::PREFIX)
 }

@@ -52,6 +52,7 @@ impl Store {
         if label == saved.label {
             return;
         }
+        let label = Label { changes: label.changes.saturating_add(1), ..label };
         saved.label = label.clone();
         self.put_game(saved);
         let setup = saved.game.setup();
@@ -68,7 +69,8 @@ impl Store {
     pub fn spend_attempt(&mut self, contest: Contest, player: PlayerId, id: GameId, now: u64) {
         let setup = contest.setup();
         let origin = Origin { is_in_open_contest: true, ..Origin::default() };
-        let label = Label { first_id: id, player, name: None, contest: Some(contest), origin };
+        let contest = Some(contest);
+        let label = Label { first_id: id, player, contest, origin, ..Label::default() };
         self.put_result(GameResult::empty(id, label, setup.mode(), setup.seed(), now));
     }
 
@@ -83,6 +85,7 @@ impl Store {
     /// Deletes a game. Its result stays.
     pub fn delete_game(&mut self, id: GameId) {
         self.disk.remove(&game_key(id));
+        self.remove_old_keys();
     }
 
     /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
@@ -177,8 +180,12 @@ impl Store {
         };
         let (played, unplayed): (Vec<_>, Vec<_>) =
             self.games().into_iter().partition(ListedGame::has_own_moves);
-        // A tab that has one of these open stores it again with its first move.
-        unplayed.iter().filter(is_spare).for_each(|game| self.delete_game(game.id));
+        // Another tab may be making the first move of a recent one. It would store any other again.
+        unplayed
+            .iter()
+            .skip(RECENT_GAMES)
+            .filter(is_spare)
+            .for_each(|game| self.delete_game(game.id));
         let spare = played.iter().skip(RECENT_GAMES).filter(is_spare);
         // No stored game makes way for one that may never be stored.
         if played.len() > MAX_GAMES + self.disk.unwritten()
