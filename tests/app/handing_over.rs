@@ -136,6 +136,12 @@ fn another_tab_does_not_take_back_a_game_that_was_given_away() {
     tab.give_to("Bo");
     deaf.play(5);
     assert_eq!(deaf.device.open().records(), ["Bo: 15"]);
+
+    deaf.end_game();
+    tab.hear_of_storage();
+    tab.give_to("Cy");
+    deaf.name("Bob");
+    assert_eq!(deaf.device.open().records(), ["Cy: 15"]);
 }
 
 #[test]

@@ -79,7 +79,9 @@ impl App {
                 let mut player = session.store.players().get(&id);
                 player.name = name;
                 session.store.put_player(player);
-                if id == *session.player() {
+                // Another tab may have given the game away.
+                self.make_current();
+                if id == *self.session.player() {
                     self.give_game(id);
                 }
             }

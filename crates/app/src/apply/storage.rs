@@ -147,7 +147,7 @@ impl App {
     }
 
     /// Afterwards the player's game is the one that storage holds.
-    fn make_current(&mut self) {
+    pub(super) fn make_current(&mut self) {
         if self.session.is_behind() {
             self.catch_up(None);
         }
