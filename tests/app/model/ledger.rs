@@ -17,6 +17,7 @@ pub struct Wishes {
     pub deleted_records: Vec<u64>,
     pub reopened: Vec<Game>,
     pub gives_away: bool,
+    pub imports: bool,
 }
 
 #[derive(Default)]
@@ -127,7 +128,9 @@ impl Ledger {
         for (key, before) in &self.results {
             let now = next.results.get(key).unwrap_or_else(|| panic!("{key} is gone"));
             if now.label != before.label {
-                assert!(wishes.gives_away, "{key} has changed hands, or counts for something else");
+                // A backup may hold a hand-over that full storage had refused.
+                let is_later = wishes.imports && now.label.changes > before.label.changes;
+                assert!(wishes.gives_away || is_later, "{key} has changed hands or origin");
                 continue;
             }
             assert!(now.summary.total >= before.summary.total, "{key} has fallen");

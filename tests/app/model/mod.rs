@@ -265,7 +265,7 @@ impl Model {
                 self.judge_storage(who, &Wishes::default());
                 let count = self.ledger.count();
                 self.players[who].tab.import(&self.backups[n % self.backups.len()]);
-                self.judge_storage(who, &Wishes::default());
+                self.judge_storage(who, &Wishes { imports: true, ..Wishes::default() });
                 assert!(self.ledger.count() >= count, "an import has dropped a game");
                 "import"
             }
