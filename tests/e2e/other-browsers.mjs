@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
-import { eventually } from "./harness.mjs";
+import { SHARED, eventually } from "./harness.mjs";
 import { proxy } from "./proxy.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
@@ -164,10 +164,10 @@ for (const name of Object.keys(ENGINES)) {
     await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     await look("race", "#lead");
 
-    await send("/url", { url: `${server.origin}/#contest=2099-01-01` });
-    await eventually(() => text("mode"), /2099/);
-    await run(() => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" })));
-    await look("warning", "#warning-page");
+    await send("/url", { url: `${server.origin}/${SHARED.contest}` });
+    await eventually(() => text("badge"), "Replay");
+    await click("#unveil");
+    await look("question", "#confirmation-page");
     await click(".sheet-head [name=close]");
 
     await send("/url", { url: `${server.origin}/#size=3&level=60&seed=1` });
