@@ -58,7 +58,10 @@ fn main() -> ExitCode {
         let mut saved = SavedGame::new(id, Game::new(*game.setup()), PlayerId::FIRST);
         saved.game = game;
         saved.played_at = 1_800_000_000_000 + number;
-        store.save(&mut saved, true, 1_800_000_000_000 + number);
+        saved.order = saved.played_at;
+        // `save` would drop games to stay within its limit.
+        store.merge_game(&mut saved);
+        store.raise_result(&saved);
     }
     print!("{}", store.export());
     ExitCode::SUCCESS
