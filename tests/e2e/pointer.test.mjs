@@ -50,6 +50,11 @@ test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
       [250, 400],
     ],
   ]);
+  await tab.touch([[[150, 300]], [[160, 300]]], "touchCancel");
+  assert.equal(await tab.number("moves"), 0);
+  await tab.swipe([150, 300], [0, 90]);
+  assert.equal(await tab.number("moves"), 1);
+  // The pinch comes last: while its zoom takes effect, the next touch's coordinates would jump.
   await tab.touch([
     [[180, 350]],
     [
@@ -61,9 +66,6 @@ test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
       [310, 350],
     ],
   ]);
-  await tab.touch([[[150, 300]], [[160, 300]]], "touchCancel");
-  assert.equal(await tab.number("moves"), 0);
-  await tab.swipe([150, 300], [0, 90]);
   assert.equal(await tab.number("moves"), 1);
 });
 
