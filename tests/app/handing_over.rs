@@ -232,6 +232,34 @@ fn practice_that_had_help_is_no_attempt_under_way_for_its_new_player() {
 }
 
 #[test]
+fn an_attempt_is_kept_beside_its_copy_that_had_help_on_another_device() {
+    let device = Device::another();
+    device.wait(HOUR);
+    let mut phone = device.open();
+    phone.become_player("Ada");
+    phone.press(Button::Daily);
+    phone.play(10);
+
+    // On the laptop it is Ada's second attempt, and so may have help. Then her first is given away.
+    let mut laptop = ada();
+    laptop.import(phone.export());
+    laptop.games();
+    laptop.press_row(Button::Resume, 0);
+    laptop.play(5);
+    laptop.insist(Button::Undo);
+    assert_eq!((laptop.moves(), is_practice(&laptop)), (14, true));
+    laptop.games();
+    laptop.press_row(Button::Resume, 1);
+    laptop.give_to("Bo");
+
+    for _ in 0..2 {
+        phone.import(laptop.export());
+        phone.press(Button::Daily);
+        assert_eq!((phone.moves(), phone.text("badge"), phone.games().len()), (10, "".into(), 3));
+    }
+}
+
+#[test]
 fn a_daily_can_follow_the_copy_that_undo_made_of_it() {
     let mut tab = Tab::fresh("#contest=today");
     tab.play_out();

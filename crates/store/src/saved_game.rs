@@ -134,6 +134,12 @@ impl SavedGame {
             || is_open && keeps_help && keeps_moves && later.game.contains(&self.game)
     }
 
+    /// Whether `later` may take its place. An attempt has no help, even if it was practice elsewhere.
+    pub(crate) fn can_become(&self, later: &Self) -> bool {
+        let helps_attempt = self.is_attempt() && !self.is_blank() && later.game.is_assisted();
+        self.leads_to(later) && !helps_attempt
+    }
+
     /// Whether this copy went over `ours` unseen, as when two tabs write at the same instant.
     pub fn was_written_without_seeing(&self, ours: &Self) -> bool {
         self.revision <= ours.revision && !ours.leads_to(self)

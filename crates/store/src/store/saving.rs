@@ -111,7 +111,7 @@ impl Store {
         while self.has_changed(saved) && self.has_game(saved.id) {
             saved.id = match self.load(saved.id) {
                 Some(stored) if !moved && saved.leads_to(&stored) => return false,
-                Some(stored) if stored.leads_to(saved) => {
+                Some(stored) if stored.can_become(saved) => {
                     saved.revision = saved.revision.max(stored.revision);
                     saved.order = saved.order.max(stored.order);
                     // It may have been handed over since.
