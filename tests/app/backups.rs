@@ -6,6 +6,7 @@ use dial2048_app::Button;
 use dial2048_core::{contest::Contest, date::Date};
 use dial2048_store::{PlayerId, SavedGame, StorageError, Store, Theme};
 
+use crate::contests::streak;
 use crate::device::{Device, name_key};
 use crate::sealing::{seal, unseal};
 use crate::tab::{Tab, assert_says};
@@ -94,6 +95,25 @@ fn a_game_played_two_ways_is_kept_both_ways_once() {
     tab.import(source.export());
     tab.import(source.export());
     assert_eq!((tab.moves(), tab.games().len()), (7, 2));
+}
+
+#[test]
+fn an_ended_attempt_stays_final_when_its_game_is_deleted_and_comes_back_played_further() {
+    let mut phone = Tab::fresh("#contest=today");
+    phone.play(10);
+    let mut laptop = Device::another().open();
+    laptop.import(phone.export());
+    laptop.press(Button::Daily);
+    laptop.play(20);
+    phone.end_game();
+    phone.press(Button::NewGame);
+    phone.games();
+    phone.press(Button::Delete);
+    assert!(phone.games().is_empty());
+
+    phone.import(laptop.export());
+    assert_eq!((phone.records(), streak(&mut phone)), (vec!["10".to_owned()], "1".into()));
+    assert_says(&phone.games().concat(), "Practice");
 }
 
 #[test]

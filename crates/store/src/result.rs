@@ -79,14 +79,16 @@ impl GameResult {
             && game(later).zip(game(self)).is_some_and(|(later, own)| later.contains(&own))
     }
 
-    /// Takes in another version of the same game's result. A result only ever rises.
+    /// Takes in another version of the same game's result. A result only ever rises, and that of
+    /// a finished attempt is final.
     pub(crate) fn merge(&mut self, mut other: Self) {
         if other.label.changes > self.label.changes {
             std::mem::swap(self, &mut other);
         }
         self.begun_at = self.begun_at.min(other.begun_at);
         let has_become_practice = self.label.is_practice() && !other.label.is_practice();
-        if other.progress() > self.progress() && !has_become_practice {
+        let is_final = self.label.is_attempt() && self.summary.finished;
+        if other.progress() > self.progress() && !has_become_practice && !is_final {
             *self = Self { label: self.label.clone(), begun_at: self.begun_at, ..other };
         }
     }

@@ -193,6 +193,14 @@ impl Earlier {
                 result.summary.total = attempt.result().summary.total;
                 result.summary.finished = true;
             }
+            // Earlier releases let an attempt be resumed after End game.
+            let games = self.games.iter().map(|old| &old.saved);
+            let mut own = games.filter(|saved| saved.id == attempt.id && saved.is_attempt());
+            if let Some(resumed) = own.find(|it| GameResult::of(it).progress() > result.progress())
+            {
+                result.score(&resumed.game);
+                result.played_at = resumed.played_at;
+            }
         }
     }
 }
