@@ -235,6 +235,19 @@ fn end_game_is_taken_back_by_one_press_and_the_game_stays_unassisted() {
 }
 
 #[test]
+fn a_game_that_is_undone_to_its_start_cannot_be_ended_and_keeps_its_moves() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(1);
+    tab.press(Button::Undo);
+    assert!(!tab.is_enabled("end-game"));
+    tab.end_game();
+    tab.press(Button::NewGame);
+    tab.press(Button::BringBack);
+    tab.press(Button::Redo);
+    assert_eq!((tab.moves(), tab.text("badge")), (1, "Assisted".into()));
+}
+
+#[test]
 fn back_to_last_game_is_still_offered_after_a_reload() {
     let slips: [fn(&mut Tab); 2] = [
         |tab| _ = tab.press(Button::NewGame),

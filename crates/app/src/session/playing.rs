@@ -49,7 +49,7 @@ impl Session {
             Action::KeepGoing if self.game().state() == State::Won => {
                 self.stop_or_go_on(Game::keep_going, cx)
             }
-            Action::EndGame if !self.game().state().is_finished() => {
+            Action::EndGame if self.can_end() => {
                 // Ending a game forgets what could be redone, and Resume has to bring that back.
                 self.saved.before_end = self.game().can_redo().then(|| Log::of(self.game()));
                 self.stop_or_go_on(Game::end, cx)
@@ -86,6 +86,12 @@ impl Session {
             self.save(cx);
         }
         Some(change)
+    }
+
+    /// Ending a game that is undone to its start would leave it blank, and a blank game is not kept.
+    pub fn can_end(&self) -> bool {
+        let game = self.game();
+        !game.state().is_finished() && (game.moves() > 0 || !game.can_redo())
     }
 
     /// Stores the score so far, and only then marks the game as assisted. A finished game never

@@ -12,10 +12,9 @@ use crate::words::{Phrase, Words};
 /// They are written while the menu is closed too, since scripts press them.
 pub fn write_buttons(app: &App, view: &mut View) {
     let live = app.questions().live;
-    let is_unfinished = app.own_game_on_board().is_some_and(|own| !own.game.state().is_finished());
     for (id, can_act) in [
         (Id::Share, !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
-        (Id::EndGame, is_unfinished),
+        (Id::EndGame, app.own_game_on_board().is_some() && app.session.can_end()),
         (Id::Autoplay, live.is_some()),
         (Id::SetUp, app.session.allows_help()),
     ] {
