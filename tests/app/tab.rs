@@ -223,10 +223,11 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        match self.press(Button::Export).pop() {
-            Some(Effect::Download(file)) => file,
-            other => panic!("no download, but {other:?}"),
-        }
+        let download = self.press(Button::Export).into_iter().find_map(|effect| match effect {
+            Effect::Download(file) => Some(file),
+            _ => None,
+        });
+        download.expect("Export has downloaded nothing")
     }
 
     /// Picks a file, which the browser reads as UTF-8. Returns the notice.

@@ -129,6 +129,8 @@ impl Model {
         tab.press(button);
         self.judge_storage(who, wishes);
         let Player { tab, shown, .. } = &mut self.players[who];
+        // A challenge may have resumed a stored game.
+        shown.push(tab.game().clone());
         if button == Button::Challenge
             && (n / 9).is_multiple_of(2)
             && !tab.text("rival-name").is_empty()
