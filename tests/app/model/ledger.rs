@@ -14,6 +14,7 @@ use crate::device::{Device, Dump, name_key};
 #[derive(Default)]
 pub struct Wishes {
     pub deletes_a_game: bool,
+    /// The scores in their rows. While storage is full, it cannot say which records those were.
     pub deleted_records: Vec<u64>,
     pub reopened: Vec<Game>,
     pub gives_away: bool,
@@ -143,7 +144,7 @@ impl Ledger {
                 let rivals = records.filter(|it| it.summary.mode == now.summary.mode);
                 rivals.filter(|it| it.summary.total >= now.summary.total).count() >= 10
             };
-            let may_lose_it = self.deleted_records.contains(&now.id) || is_pushed_out();
+            let may_lose_it = self.deleted_records.contains(&now.summary.total) || is_pushed_out();
             assert!(!has_lost_record || may_lose_it, "the record of {key} is gone");
         }
     }

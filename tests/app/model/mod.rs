@@ -313,12 +313,10 @@ fn use_lists(tab: &mut Tab, row: usize, n: usize, wishes: &mut Wishes) -> &'stat
             "delete a game"
         }
         1 if tab.is_visible("records") => {
-            let mode = tab.app.shown().game.setup().mode();
             tab.hear_of_storage();
-            let store = rules::store_of(&tab.device);
-            wishes
-                .deleted_records
-                .extend(store.results().top_ten(mode).first().map(|record| record.id));
+            let totals = tab.column("record-rows", "total");
+            let first = totals.first().map(|total| total.replace(',', "").parse::<u64>().unwrap());
+            wishes.deleted_records.extend(first);
             tab.press(Button::Record);
             tab.press(Button::DeleteRecord);
             "delete a record"
