@@ -113,7 +113,7 @@ fn an_ended_attempt_stays_final_when_its_game_is_deleted_and_comes_back_played_f
 
     phone.import(laptop.export());
     assert_eq!((phone.records(), streak(&mut phone)), (vec!["10".to_owned()], "1".into()));
-    assert_says(&phone.games().concat(), "Practice");
+    assert_says(phone.games().concat(), "Practice");
 }
 
 #[test]
