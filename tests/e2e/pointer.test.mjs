@@ -54,7 +54,6 @@ test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
   assert.equal(await tab.number("moves"), 0);
   await tab.swipe([150, 300], [0, 90]);
   assert.equal(await tab.number("moves"), 1);
-  // The pinch comes last: while its zoom takes effect, the next touch's coordinates would jump.
   await tab.touch([
     [[180, 350]],
     [
@@ -66,7 +65,12 @@ test("two fingers, a pinch and a cancelled gesture make no move", async (t) => {
       [310, 350],
     ],
   ]);
+  // Until the zoom has taken effect, the next touch's coordinates would jump.
+  await eventually(() => tab.page.evaluate(() => visualViewport.scale > 1), true);
+  await tab.settle();
   assert.equal(await tab.number("moves"), 1);
+  await tab.swipe([100, 300], [60, 0]);
+  assert.equal(await tab.number("moves"), 2);
 });
 
 test("a mouse and a pen swipe too", async (t) => {
