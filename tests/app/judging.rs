@@ -6,6 +6,7 @@ use dial2048_core::words::grouped;
 
 use crate::contests::{daily, is_practice};
 use crate::device::{DAY, Device};
+use crate::seeing::number;
 use crate::server::Server;
 use crate::tab::{Tab, assert_says};
 
@@ -152,7 +153,7 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
         tab.deliver(Msg::Answer(id, Answer::Advice(coach.advise(&question))));
     }
     let score = tab.text("coach-score");
-    assert!(score.replace(',', "").parse::<u64>().unwrap() > 19_000, "it works the dial: {score}");
+    assert!(number(&score) > 19_000, "it works the dial: {score}");
     assert!(!is_practice(&tab));
 
     let setup = *tab.game().setup();

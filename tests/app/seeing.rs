@@ -8,6 +8,11 @@ use dial2048_app::{Button, Page};
 
 use crate::tab::Tab;
 
+/// A number as the page writes it, with commas.
+pub fn number(text: &str) -> u64 {
+    text.replace(',', "").parse().unwrap()
+}
+
 impl Tab {
     pub fn game(&self) -> &Game {
         self.app.shown().game
@@ -102,8 +107,7 @@ impl Tab {
 
     /// Opens the list afresh, and returns how many moves each game has.
     pub fn lengths(&mut self) -> Vec<usize> {
-        let moves = |row: &String| row.rsplit(' ').nth(1).unwrap().replace(',', "").parse();
-        self.games().iter().map(|row| moves(row).unwrap()).collect()
+        self.games().iter().map(|row| number(row.rsplit(' ').nth(1).unwrap()) as usize).collect()
     }
 
     /// Opens the top ten afresh, and returns each record as "name: moves".

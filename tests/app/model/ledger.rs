@@ -14,7 +14,7 @@ use crate::device::{Device, Dump, name_key};
 #[derive(Default)]
 pub struct Wishes {
     pub deletes_a_game: bool,
-    /// The scores in their rows. While storage is full, it cannot say which records those were.
+    /// The scores in their rows. Full storage holds another top ten than the tab shows.
     pub deleted_records: Vec<u64>,
     pub reopened: Vec<Game>,
     pub gives_away: bool,

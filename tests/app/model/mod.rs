@@ -19,6 +19,7 @@ use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, HOUR};
+use crate::seeing::number;
 use crate::server::Server;
 use crate::tab::{Tab, at_the_same_instant};
 use ledger::{Ledger, Wishes};
@@ -315,8 +316,7 @@ fn use_lists(tab: &mut Tab, row: usize, n: usize, wishes: &mut Wishes) -> &'stat
         1 if tab.is_visible("records") => {
             tab.hear_of_storage();
             let totals = tab.column("record-rows", "total");
-            let first = totals.first().map(|total| total.replace(',', "").parse::<u64>().unwrap());
-            wishes.deleted_records.extend(first);
+            wishes.deleted_records.extend(totals.first().map(|total| number(total)));
             tab.press(Button::Record);
             tab.press(Button::DeleteRecord);
             "delete a record"

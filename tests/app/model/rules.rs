@@ -14,6 +14,7 @@ use dial2048_core::status::Status;
 use dial2048_store::{Delivery, ListedGame, PlayerId, Store};
 
 use crate::device::{Device, name_key};
+use crate::seeing::number;
 use crate::server::Server;
 use crate::tab::Tab;
 
@@ -113,7 +114,6 @@ impl Rules {
     /// Rule 4.
     pub fn check_figures(&mut self, tab: &mut Tab) {
         tab.show(Page::Games);
-        let number = |text: &str| text.replace(',', "").parse::<u64>().unwrap();
         let played = number(tab.text("tally").split(' ').nth(1).unwrap());
         for reached in tab.column("tile-rows", "detail") {
             let own = number(reached.split_once(" / ").unwrap().1);

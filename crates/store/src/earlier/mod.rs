@@ -15,7 +15,7 @@ use crate::label::{GameId, Label};
 use crate::notes;
 use crate::players::{NameKey, Player, PlayerId, Players};
 use crate::result::GameResult;
-use crate::saved_game::fingerprint;
+use crate::saved_game::{SavedGame, fingerprint};
 use crate::summary::Peaks;
 use codes::{Attempt, OldGame, PLAYER_NOTE};
 
@@ -194,10 +194,12 @@ impl Earlier {
                 result.summary.finished = true;
             }
             // Earlier releases let an attempt be resumed after End game.
-            let games = self.games.iter().map(|old| &old.saved);
-            let mut own = games.filter(|saved| saved.id == attempt.id && saved.is_attempt());
-            if let Some(resumed) = own.find(|it| GameResult::of(it).progress() > result.progress())
-            {
+            let is_played_further = |saved: &&SavedGame| {
+                saved.id == attempt.id
+                    && saved.is_attempt()
+                    && GameResult::of(saved).progress() > result.progress()
+            };
+            if let Some(resumed) = self.games.iter().map(|old| &old.saved).find(is_played_further) {
                 result.score(&resumed.game);
                 result.played_at = resumed.played_at;
             }

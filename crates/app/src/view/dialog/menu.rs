@@ -14,7 +14,7 @@ pub fn write_buttons(app: &App, view: &mut View) {
     let live = app.questions().live;
     for (id, can_act) in [
         (Id::Share, !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
-        (Id::EndGame, app.own_game_on_board().is_some() && app.session.can_end()),
+        (Id::EndGame, app.screens.shows_own_game() && app.session.can_end()),
         (Id::Autoplay, live.is_some()),
         (Id::SetUp, app.session.allows_help()),
     ] {
