@@ -7,7 +7,7 @@ export default [
   { files: ["static/theme.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["static/boot.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, storedSetting: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, storedSetting: "readonly", loadNumerals: "readonly" } },
   },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {

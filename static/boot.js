@@ -84,7 +84,7 @@
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
       if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
-      const [game, words] = await downloads;
+      const [[game, words]] = await Promise.all([downloads, loadNumerals()]);
       game.start_game(...words);
     } catch (error) {
       const reason = find(".not-loaded");

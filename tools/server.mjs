@@ -21,6 +21,7 @@ const TYPES = {
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
 };
 
 /** @typedef {{ status?: number, headers?: Record<string, string>, body?: string | Buffer }} Answer */

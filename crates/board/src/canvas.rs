@@ -20,7 +20,8 @@ const MAX_PIXELS: f64 = 3072.0;
 ///
 /// Give the element a square size in CSS: the board follows it, and the screen's density. Its
 /// colours are the custom properties `--board`, `--cell`, `--tile-N` and `--ink-N` for each tile N,
-/// `--tile-beyond` and `--ink-beyond` for tiles that have none, and `--jewel-rim` around 2048.
+/// `--tile-beyond` and `--ink-beyond` for tiles that have none, `--lip` to shade a tile's foot, and
+/// `--jewel-rim` around 2048. Its numerals have the element's `font-family`, which must have loaded.
 #[derive(Clone)]
 pub struct Canvas(Rc<RefCell<State>>);
 

@@ -35,6 +35,8 @@ pub enum Surface {
     Open,
     /// A slider, which takes drags along it and swipes across it.
     Slider,
+    /// The dial away from its knob. A tap sets it, and any drag is a swipe.
+    Track,
     /// A button with nothing to scroll under it. It takes no swipes, and a drag from it does nothing.
     Button,
     /// Anything else that takes no swipes, and is left to the browser.
@@ -176,7 +178,7 @@ impl Pointers {
         let gesture = self.advance(pointer, LEAD_AT_LIFT);
         let is_tap = |track: &Track| {
             track.start.id == pointer.id
-                && track.surface == Surface::Slider
+                && matches!(track.surface, Surface::Slider | Surface::Track)
                 && track.phase == Phase::Undecided
                 && !track.has_moved
         };
@@ -274,6 +276,19 @@ mod tests {
         assert!(!pointers.is_claimed());
         assert_eq!(pointers.follow(at(1, 100, 100 + SWIPE)), None);
         assert!(pointers.is_claimed());
+    }
+
+    #[test]
+    fn a_drag_turns_the_dial_only_from_its_knob_and_a_tap_from_anywhere() {
+        let along = |surface, by| {
+            let mut pointers = Pointers::default();
+            pointers.press(at(1, 100, 100), surface, Place::Inside);
+            pointers.release(at(1, 100 - by, 100))
+        };
+        assert_eq!(along(Surface::Slider, SWIPE), Some(Gesture::Slide));
+        assert_eq!(along(Surface::Track, SWIPE), Some(Gesture::Swipe(Direction::Left)));
+        assert_eq!(along(Surface::Track, SWIPE - 1), None);
+        assert_eq!(along(Surface::Track, WOBBLE), Some(Gesture::Slide));
     }
 
     #[test]

@@ -43,4 +43,4 @@ pub use anim::{Scene, Sprite, is_heavy};
 pub use canvas::Canvas;
 pub use gesture::{Gesture, Surface};
 pub use keys::{Key, KeyPress};
-pub use swipes::{Swipes, slider_value};
+pub use swipes::{Swipes, is_on_knob, slider_value};

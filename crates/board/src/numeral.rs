@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 // As shares of a cell's width.
-const HEIGHT: f64 = 0.5;
+const HEIGHT: f64 = 0.52;
 const HEIGHT_IN_TWO_LINES: f64 = 0.34;
-const WIDTH: f64 = 0.76;
+const WIDTH: f64 = 0.78;
 /// A numeral that is hard to read gets most of the margin too.
 const WIDTH_IF_SMALL: f64 = 0.86;
 
@@ -32,7 +32,7 @@ impl Numeral {
         cell: f64,
         density: f64,
     ) -> Self {
-        let font = |size: f64| format!("bold {}px {family}", size as u64);
+        let font = |size: f64| format!("800 {}px {family}", size as u64);
         let measure = |text: &str, size: f64| {
             context.set_font(&font(size));
             context.measure_text(text).unwrap_throw()
@@ -61,11 +61,11 @@ impl Numeral {
         Self { font: font(size), lines: lines.into_iter().enumerate().map(place).collect() }
     }
 
-    /// Draws it around the origin, in the context's fill colour.
-    pub fn draw(&self, context: &CanvasRenderingContext2d) {
+    /// Draws it `down` below the origin, in the context's fill colour.
+    pub fn draw(&self, context: &CanvasRenderingContext2d, down: f64) {
         context.set_font(&self.font);
         for (line, baseline) in &self.lines {
-            context.fill_text(line, 0.0, *baseline).unwrap_throw();
+            context.fill_text(line, 0.0, baseline + down).unwrap_throw();
         }
     }
 }

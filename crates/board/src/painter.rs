@@ -10,7 +10,9 @@ use dial2048_core::rules::{Size, Tile};
 
 // As shares of a cell's width.
 const GAP: f64 = 0.11;
-const CORNER: f64 = 0.12;
+const CORNER: f64 = 0.16;
+/// The shaded side under a tile's face.
+const LIP: f64 = 0.055;
 const RIM: f64 = 0.045;
 
 /// How one value of tile is drawn.
@@ -28,6 +30,7 @@ pub struct Painter {
     palette: Palette,
     board_colour: String,
     cell_colour: String,
+    lip_colour: String,
     looks: Vec<Look>,
     painted: Option<Vec<Sprite>>,
     size: Size,
@@ -57,6 +60,7 @@ impl Painter {
             context,
             board_colour: palette.board(),
             cell_colour: palette.empty_cell(),
+            lip_colour: palette.lip(),
             palette,
             looks: Vec::new(),
             painted: None,
@@ -80,12 +84,9 @@ impl Painter {
         let stale = match &self.painted {
             Some(painted) => Cells::that_differ(painted, &sprites, size),
             None => {
-                self.place(self.width / 2.0, self.width / 2.0, 1.0);
-                self.fill_square(
-                    &self.board_colour,
-                    self.width,
-                    self.cell * CORNER + self.margin / 2.0,
-                );
+                let corner = self.cell * CORNER + self.margin * 0.7;
+                self.context.set_fill_style_str(&self.board_colour);
+                self.fill_rounded([0.0, 0.0, self.width, self.width], corner);
                 Cells::ALL
             }
         };
@@ -100,7 +101,7 @@ impl Painter {
         }
         self.context.set_fill_style_str(&self.cell_colour);
         for (x, y) in stale_cells().map(corner) {
-            self.fill_rounded(x, y, self.cell, self.cell * CORNER);
+            self.fill_rounded([x, y, self.cell, self.cell], self.cell * CORNER);
         }
         for sprite in sprites.iter().filter(|sprite| stale.touches(sprite, size)) {
             let look =
@@ -116,13 +117,24 @@ impl Painter {
     }
 
     fn draw_tile(&self, look: &Look) {
-        self.fill_square(&look.fill, self.cell, self.cell * CORNER);
-        if let Some(rim) = &look.rim {
-            self.fill_square(rim, self.cell, self.cell * CORNER);
-            self.fill_square(&look.fill, self.cell * (1.0 - 2.0 * RIM), self.cell * (CORNER - RIM));
+        let (edge, corner) = (-self.cell / 2.0, self.cell * CORNER);
+        let lip = (self.cell * LIP).round();
+        let outer = look.rim.as_ref().unwrap_or(&look.fill);
+        // The face covers all but the foot, so only that is shaded.
+        for colour in [outer, &self.lip_colour] {
+            self.context.set_fill_style_str(colour);
+            self.fill_rounded([edge, -edge - 2.0 * corner, self.cell, 2.0 * corner], corner);
+        }
+        self.context.set_fill_style_str(outer);
+        self.fill_rounded([edge, edge, self.cell, self.cell - lip], corner);
+        if look.rim.is_some() {
+            let rim = self.cell * RIM;
+            let width = self.cell - 2.0 * rim;
+            self.context.set_fill_style_str(&look.fill);
+            self.fill_rounded([edge + rim, edge + rim, width, width - lip], corner - rim);
         }
         self.context.set_fill_style_str(&look.ink);
-        look.numeral.draw(&self.context);
+        look.numeral.draw(&self.context, -lip / 2.0);
     }
 
     fn look(&self, tile: Tile) -> Look {
@@ -147,14 +159,9 @@ impl Painter {
         self.context.set_transform(scale, 0.0, 0.0, scale, x, y).unwrap_throw();
     }
 
-    fn fill_square(&self, colour: &str, width: f64, corner: f64) {
-        self.context.set_fill_style_str(colour);
-        self.fill_rounded(-width / 2.0, -width / 2.0, width, corner);
-    }
-
-    fn fill_rounded(&self, x: f64, y: f64, width: f64, corner: f64) {
+    fn fill_rounded(&self, [x, y, width, height]: [f64; 4], corner: f64) {
         self.context.begin_path();
-        self.context.round_rect_with_f64(x, y, width, width, corner.max(0.0)).unwrap_throw();
+        self.context.round_rect_with_f64(x, y, width, height, corner.max(0.0)).unwrap_throw();
         self.context.fill();
     }
 }

@@ -32,6 +32,10 @@ impl Palette {
         self.colour("--cell", "background-color")
     }
 
+    pub fn lip(&self) -> String {
+        self.colour("--lip", "color")
+    }
+
     pub fn fill(&self, tile: Tile) -> String {
         self.tile_colour("--tile-", tile, "background-color")
     }

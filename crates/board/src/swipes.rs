@@ -13,15 +13,27 @@ const EDGE: i32 = 32;
 /// The same at the bottom, where the thumb reaches in over a home bar.
 const BOTTOM_EDGE: i32 = 64;
 /// The knob's centre stops this far from either end of a slider.
-const KNOB_RADIUS: f64 = 15.0;
+const KNOB_RADIUS: f64 = 18.0;
+/// A finger this near the knob's centre was meant for the knob.
+const KNOB_REACH: f64 = 32.0;
 
 /// The value under the finger, after a [`Gesture::Slide`] on a slider that starts at 0.
 pub fn slider_value(slider: &HtmlInputElement, finger: &PointerEvent) -> u32 {
+    let (start, step, max) = scale_of(slider);
+    (((f64::from(finger.client_x()) - start) / step).round() as u32).min(max)
+}
+
+/// Whether the finger is on the knob of a slider that starts at 0.
+pub fn is_on_knob(slider: &HtmlInputElement, finger: &PointerEvent) -> bool {
+    let (start, step, _) = scale_of(slider);
+    (start + step * slider.value_as_number() - f64::from(finger.client_x())).abs() <= KNOB_REACH
+}
+
+/// Where the knob's centre is at 0, how far it goes for each value, and the last value.
+fn scale_of(slider: &HtmlInputElement) -> (f64, f64, u32) {
     let bounds = slider.get_bounding_client_rect();
-    let travelled = f64::from(finger.client_x()) - bounds.left() - KNOB_RADIUS;
-    let share = travelled / (bounds.width() - 2.0 * KNOB_RADIUS);
-    let max: u32 = slider.max().parse().unwrap_or(0);
-    ((share * f64::from(max)).round() as u32).min(max)
+    let max = slider.max().parse().unwrap_or(0);
+    (bounds.left() + KNOB_RADIUS, (bounds.width() - 2.0 * KNOB_RADIUS) / f64::from(max), max)
 }
 
 /// The pointers that are down on the page.

@@ -47,6 +47,7 @@ fn apply(target: &Element, binding: &Binding) {
         Property::Value => set_value(target.unchecked_ref(), text),
         Property::Tiles => set_tiles(target, text),
         Property::Open => set_open(target.unchecked_ref(), value.is_some()),
+        Property::Parent => _ = by_id(text).append_child(target).unwrap_throw(),
     }
 }
 

@@ -6,6 +6,9 @@ use dial2048_core::words::{Catalogue, percent};
 
 use crate::view::{ROW, Row, View};
 
+/// From this weight, which is 20%, a tile in the strip of odds has room for its figure.
+const WIDE_ENOUGH: u16 = 80;
+
 /// The slider, with the band, the bonus and the odds that it sets.
 pub fn show_dial(view: &mut View, words: &Catalogue, rules: RuleSet, level: Level) {
     view.value("difficulty", &level.get().to_string());
@@ -13,13 +16,15 @@ pub fn show_dial(view: &mut View, words: &Catalogue, rules: RuleSet, level: Leve
     view.attribute("dial", "data-band", if rules.has_dial() { level.band().name() } else { "off" });
     view.text("difficulty-name", dial_name(words, rules, level));
     view.number("level", level.get().into());
+    view.style("dial", "--level", level.get().into());
     view.text("bonus-rate", &format!("{}%", rules.bonus_rate(level)));
 
     let row = |(tile, weight): (Tile, u16)| {
         Row::default()
             .text(ROW, &percent(weight))
             .attribute(ROW, "data-tile", &tile.value().to_string())
-            .flag(ROW, "data-never", weight == 0)
+            .style("--weight", weight.into())
+            .flag(ROW, "data-narrow", weight < WIDE_ENOUGH)
     };
     view.list("odds", odds(rules, level).map(row).collect());
 }

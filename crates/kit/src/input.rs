@@ -1,6 +1,6 @@
 //! The wiring of keys, swipes, sliders and fields. The canvas is `#board`, inside `#stage`.
 
-use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, slider_value};
+use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, is_on_knob, slider_value};
 use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, PointerEvent};
@@ -101,7 +101,8 @@ fn surface_under(event: &PointerEvent) -> Surface {
     let target = target(event);
     let is_in = |selector| within(&target, selector).is_some();
     if event.pointer_type() == "touch" && is(&target, SLIDER) {
-        Surface::Slider
+        let is_track = is(&target, "#difficulty") && !is_on_knob(target.unchecked_ref(), event);
+        if is_track { Surface::Track } else { Surface::Slider }
     } else if is_in("dialog, .scrolls") || page_scrolls() && (is_in("button") || !is_in("#stage")) {
         Surface::Control
     } else if is_in("button") {

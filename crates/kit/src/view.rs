@@ -48,6 +48,8 @@ pub enum Property {
     Tiles,
     /// Whether a dialog is showing.
     Open,
+    /// The id of the element that it is in. It goes in last.
+    Parent,
 }
 
 /// The children of an element, each made from the `<template>` that its `data-template` names.
@@ -153,6 +155,11 @@ impl View {
     /// Enables or disables a control.
     pub fn enabled(&mut self, id: impl Name, enabled: bool) {
         self.flag(id, "disabled", !enabled);
+    }
+
+    /// Puts an element into another.
+    pub fn place(&mut self, id: impl Name, parent: impl Name) {
+        self.bind(id.into(), Property::Parent, Some(parent.into()));
     }
 
     /// Sets what a field holds.

@@ -20,7 +20,7 @@
       }
     });
     try {
-      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready]);
+      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready, loadNumerals()]);
       wasm_bindgen.start();
     } catch (error) {
       document.getElementById("not-loaded")?.removeAttribute("hidden");
