@@ -94,7 +94,7 @@ fn click(event: &Event) {
         }
     } else if is(&target, "dialog") && PRESS_BEGAN_ON_BACKDROP.take() {
         send(Msg::CloseDialog);
-    } else if let Some(link) = within(&target, "a[data-text=standings]") {
+    } else if let Some(link) = within(&target, "#standing-link, #standings-link") {
         network::follow_if_reachable(&link, event.unchecked_ref());
     } else if is(&target, "#share-link") {
         target.unchecked_ref::<HtmlInputElement>().select();

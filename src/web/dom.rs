@@ -2,7 +2,7 @@
 
 use dial2048_app::{Id, words::Words};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlTemplateElement};
+use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlTemplateElement};
 
 use super::browser::{document, element, elements, focused, is, set_attribute};
 
@@ -27,14 +27,8 @@ pub fn translate(words: &Words) {
     }
 }
 
-/// Moves the focus and the announcements out of whatever the view has hidden or covered.
+/// Moves the focus out of whatever the view has hidden.
 pub fn follow_view() {
-    // All behind a modal dialog is inert.
-    let home: Element = element(if dialog().open() { Id::DialogNotice } else { Id::Message });
-    let announcements: Element = element(Id::Announcements);
-    if !home.contains(Some(&announcements)) {
-        home.append_child(&announcements).unwrap_throw();
-    }
     if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden]")) {
         focus(Id::Board);
     }

@@ -25,7 +25,6 @@ use std::cell::{Cell, RefCell};
 
 use dial2048_app::{App, Effect, Id, Msg, Timer, view::View, words::Words};
 use dial2048_board::Canvas;
-use dial2048_core::rules::Band;
 use dial2048_kit::{Dom, browser};
 use dial2048_store::Theme;
 use strum::VariantArray;
@@ -82,8 +81,7 @@ struct Wanted {
     view: View,
     /// Only when they are not the ones that the page has.
     words: Option<Words>,
-    /// What decides the colours of the canvas.
-    colours: (Theme, Option<Band>),
+    theme: Theme,
     has_sound: bool,
     address: address::Wanted,
     delays: Vec<Option<u32>>,
@@ -97,7 +95,7 @@ struct Output {
     sound: sound::Sound,
     timers: timers::Timers,
     language: Option<String>,
-    colours: Option<(Theme, Option<Band>)>,
+    theme: Option<Theme>,
 }
 
 impl Output {
@@ -109,7 +107,7 @@ impl Output {
             sound: sound::Sound::default(),
             timers: timers::Timers::default(),
             language: None,
-            colours: None,
+            theme: None,
         }
     }
 
@@ -135,7 +133,7 @@ impl Output {
         Wanted {
             view: app.view(),
             words: if is_translated { None } else { Some(app.words().clone()) },
-            colours: (app.settings().theme, app.band_on_show()),
+            theme: app.settings().theme,
             has_sound: app.settings().sound,
             address: address::Wanted {
                 screens: app.open_screens() as u32,
@@ -159,7 +157,7 @@ impl Output {
         dom::follow_view();
         address::show(wanted.address);
         self.sound.turn(wanted.has_sound);
-        if self.colours.replace(wanted.colours) != Some(wanted.colours) {
+        if self.theme.replace(wanted.theme) != Some(wanted.theme) {
             self.canvas.redraw();
         }
     }
@@ -170,6 +168,7 @@ impl Output {
             Effect::Tone(merged) => self.sound.play(merged),
             Effect::Fanfare(notes) => self.sound.fanfare(notes),
             Effect::Thud => self.sound.thud(),
+            Effect::Click(band) => self.sound.click(band),
             Effect::Vibrate => sound::vibrate(),
             Effect::Focus(id) => dom::focus(id),
             Effect::RewindDialog => dom::dialog().set_scroll_top(0),

@@ -7,7 +7,7 @@ use web_sys::{AudioContext, AudioContextState};
 
 use super::browser::{has, on, window};
 use super::{Event, push, send_later};
-use dial2048_core::rules::Tile;
+use dial2048_core::rules::{Band, Tile};
 
 /// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
 const SCALE: [f32; 5] = [220.0, 247.5, 275.0, 330.0, 366.7];
@@ -71,6 +71,16 @@ impl Sound {
 
     pub fn thud(&mut self) {
         self.sound(Note { hertz: THUD_HERTZ, volume: 0.3, starts: BEAT_SECONDS, seconds: 0.14 });
+    }
+
+    /// Higher for a harder band.
+    pub fn click(&mut self, band: Band) {
+        self.sound(Note {
+            hertz: pitch(10 + band as u8),
+            volume: 0.12,
+            starts: 0.0,
+            seconds: 0.03,
+        });
     }
 
     pub fn fanfare(&mut self, notes: u8) {

@@ -80,5 +80,5 @@ fn rescue() {
     let apology = element::<Element>(Id::Fault).text_content();
     element::<Element>(Id::Notice).set_text_content(apology.as_deref());
     set_attribute(&element(Id::NoticeBar), "data-kind", Some("problem"));
-    set_attribute(&element(Id::Status), "data-messages", Some("1"));
+    set_attribute(&element(Id::Status), "data-notice", Some("problem"));
 }

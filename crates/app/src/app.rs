@@ -2,16 +2,15 @@
 
 use dial2048_board::Scene;
 use dial2048_coach::protocol::Query;
-
+use dial2048_core::date::Date;
 use dial2048_core::game::State;
-use dial2048_core::rules::{Band, Step};
 use dial2048_store::{GameResult, SavedGame, Settings, Storage, Store};
 
 use crate::context::{Context, Host};
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::page::Page;
-use crate::parts::calendar::Calendar;
+use crate::parts::calendar::{self, Calendar};
 use crate::parts::coach_game::CoachGame;
 use crate::parts::coaching::{self, Coaching, Questions};
 use crate::parts::contests::{self, Contests};
@@ -33,8 +32,8 @@ pub struct App {
     // Only `apply` changes these three, though an open screen updates its own data.
     pub(crate) session: Session,
     pub(crate) screens: Screens,
-    /// The move that has just been shown, for the points that float off the score and the new tiles.
-    pub(crate) last_step: Option<Step>,
+    /// The day on which the player last turned to another board in this tab.
+    pub(crate) turned_on: Option<Date>,
 
     // The parts that outlast a screen. The others live in `screens`.
     pub(crate) calendar: Calendar,
@@ -66,11 +65,8 @@ pub enum Keys {
     All,
 }
 
-/// Where the button in the title's place leads.
+/// Where the button under the board leads.
 pub(crate) enum WayBack<'a> {
-    Lesson,
-    Study,
-    Replay,
     LastGame,
     Attempt(&'a GameResult),
 }
@@ -90,7 +86,7 @@ impl App {
         Self {
             session,
             screens: Screens::default(),
-            last_step: None,
+            turned_on: None,
             calendar: Calendar::default(),
             coach_game: CoachGame::default(),
             coaching: Coaching::default(),
@@ -133,13 +129,8 @@ impl App {
             OnBoard::Lesson(lesson) => lesson.shown(),
             OnBoard::Report(report) => report.shown(),
             OnBoard::Study(study) => study.shown(),
+            OnBoard::Tutorial(tutorial) => tutorial.shown(),
         }
-    }
-
-    /// The band whose colour the board has. Without a dial it has none.
-    pub fn band_on_show(&self) -> Option<Band> {
-        let shown = self.shown();
-        shown.game.position().rules().has_dial().then_some(shown.level.band())
     }
 
     /// The player's own game, whatever is over it.
@@ -185,17 +176,21 @@ impl App {
     }
 
     pub(crate) fn way_back(&self) -> Option<WayBack<'_>> {
-        let saved = self.own_game_on_board()?;
+        // A game that was taken over has the header's arrow.
+        let saved =
+            self.own_game_on_board().filter(|_| self.screens.taken_over_from().is_none())?;
         let attempt = contests::left_attempt(&self.session, &self.cx);
-        match (self.screens.taken_over_from(), saved.previous) {
-            (Some(OnBoard::Lesson(_)), _) => Some(WayBack::Lesson),
-            (Some(OnBoard::Study(_)), _) => Some(WayBack::Study),
-            (Some(_), _) => Some(WayBack::Replay),
-            (None, Some(last)) if attempt.is_none_or(|it| it.id != last.id) => {
-                Some(WayBack::LastGame)
-            }
+        match saved.previous {
+            Some(last) if attempt.is_none_or(|it| it.id != last.id) => Some(WayBack::LastGame),
             _ => attempt.map(WayBack::Attempt),
         }
+    }
+
+    /// Whether the player has come back to an earlier day's result, rather than just opened it.
+    pub(crate) fn shows_morning(&self) -> bool {
+        self.screens.shows_own_game()
+            && calendar::is_daily_next(&self.session, &self.cx)
+            && self.turned_on != Some(self.cx.today())
     }
 
     /// Whether the player's game is posted as it ends.
@@ -206,7 +201,7 @@ impl App {
     /// What the coach could be asked now. A review is worked on only while its report is open.
     pub(crate) fn questions(&self) -> Questions {
         let review = match self.screens.on_board() {
-            OnBoard::Game | OnBoard::Replay(_) => None,
+            OnBoard::Game | OnBoard::Replay(_) | OnBoard::Tutorial(_) => None,
             OnBoard::Report(report) if report.reviewed().is_some() => None,
             OnBoard::Report(_) => {
                 self.reviews.under_way().and_then(|it| it.question()).map(Query::Advice)

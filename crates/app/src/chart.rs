@@ -6,14 +6,7 @@ use dial2048_core::rules::Band;
 const WIDTH: usize = 300;
 const HEIGHT: u64 = 100;
 
-/// A game's score over its moves. The area under it has the colour of the band on which each was played.
-#[derive(Default)]
-pub struct ScoreChart {
-    pub line: String,
-    /// Only the bands that were played, lowest first.
-    pub areas: Vec<Area>,
-}
-
+/// The part of the area under a game's score that was played on one band.
 pub struct Area {
     pub band: Band,
     /// The `d` of its path.
@@ -21,25 +14,23 @@ pub struct Area {
     pub moves: usize,
 }
 
-impl ScoreChart {
-    pub fn of(game: &Game) -> Self {
-        let totals = game.totals();
-        let top = game.position().score().total();
-        let turns = &game.turns()[..game.moves()];
-        let columns = turns.len().min(WIDTH);
-        let mut areas = Band::ALL.map(|band| Area { band, path: String::new(), moves: 0 });
-        turns.iter().for_each(|turn| areas[turn.level.band() as usize].moves += 1);
-        for column in 0..columns {
-            let [from, to] = [column, column + 1].map(|edge| edge * turns.len() / columns);
-            if let [Some(left), Some(right)] = [from, to].map(|index| point(&totals, index, top)) {
-                let left_edge = from * WIDTH / turns.len();
-                areas[turns[from].level.band() as usize].path +=
-                    &format!("M{left}{right}V{HEIGHT}H{left_edge}z");
-            }
+/// A game's score over its moves: an area for each band that was played, lowest first.
+pub fn areas(game: &Game) -> Vec<Area> {
+    let totals = game.totals();
+    let top = game.position().score().total();
+    let turns = &game.turns()[..game.moves()];
+    let columns = turns.len().min(WIDTH);
+    let mut areas = Band::ALL.map(|band| Area { band, path: String::new(), moves: 0 });
+    turns.iter().for_each(|turn| areas[turn.level.band() as usize].moves += 1);
+    for column in 0..columns {
+        let [from, to] = [column, column + 1].map(|edge| edge * turns.len() / columns);
+        if let [Some(left), Some(right)] = [from, to].map(|index| point(&totals, index, top)) {
+            let left_edge = from * WIDTH / turns.len();
+            areas[turns[from].level.band() as usize].path +=
+                &format!("M{left}{right}V{HEIGHT}H{left_edge}z");
         }
-        let areas = areas.into_iter().filter(|area| area.moves > 0).collect();
-        Self { line: line(&totals, top), areas }
     }
+    areas.into_iter().filter(|area| area.moves > 0).collect()
 }
 
 /// The `points` of a polyline through `values`, with `top` at the top. However many values there

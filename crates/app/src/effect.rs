@@ -2,7 +2,7 @@
 
 use dial2048_board::Scene;
 use dial2048_coach::protocol::Query;
-use dial2048_core::rules::Tile;
+use dial2048_core::rules::{Band, Tile};
 
 use crate::ids::Id;
 
@@ -17,6 +17,8 @@ pub enum Effect {
     Fanfare(u8),
     /// Plays the low note of a heavy tile as it lands.
     Thud,
+    /// Plays the click of the dial as it enters this band.
+    Click(Band),
     /// Makes a phone tick.
     Vibrate,
     /// Moves the keyboard's focus.

@@ -63,10 +63,12 @@ pub enum Msg {
     ChooseRules(RuleSet),
     /// Turns to a game of this size.
     ChooseSize(Size),
-    /// Back to the last game, to an attempt, or to the screen that this one was taken over from.
+    /// Back to the last game, or to an attempt.
     BringBack,
     /// Plays on from the position of the replay, the lesson or the study.
     TakeOver,
+    /// Opens the boards that teach the game.
+    HowToPlay,
     /// Has the coach review the game on the board.
     Review,
     /// The coach's answer to the query with this id.

@@ -7,9 +7,13 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Page {
-    /// Rules, size, autoplay, and the way to the other pages.
+    /// Share, Autoplay, End game, and the way to the other pages.
     Menu,
-    /// Only the line and the link that were shared.
+    /// The choice of rules and size.
+    RulesAndSize,
+    /// The rest of a result.
+    More,
+    /// The line and the link that were shared.
     Share,
     /// Progress, the top ten, the Daily's calendar, backups, and the list of games.
     Games,
@@ -27,26 +31,25 @@ pub enum Page {
     Confirmation,
     /// The settings.
     Settings,
-    /// How to play.
-    Help,
     /// The editor of positions.
     Editor,
 }
 
 impl Page {
     /// The id of its element in index.html. Those of the other pages are hidden.
-    pub const fn element(self) -> Option<&'static str> {
-        Some(match self {
+    pub const fn element(self) -> &'static str {
+        match self {
             Self::Menu => "menu-page",
-            Self::Share => return None,
+            Self::RulesAndSize => "rules-page",
+            Self::More => "more-page",
+            Self::Share => "share-box",
             Self::Games => "games-page",
             Self::Record => "record-page",
             Self::Contests => "contest-page",
             Self::Players | Self::Rename | Self::SomeoneElse => "players-page",
             Self::Confirmation => "confirmation-page",
             Self::Settings => "settings-page",
-            Self::Help => "help-page",
             Self::Editor => "editor-page",
-        })
+        }
     }
 }

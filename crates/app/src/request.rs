@@ -73,7 +73,8 @@ pub enum Request {
     /// Studies the position after so many moves.
     Explore(Rc<Reviewed>, Mover, usize),
     StudyPosition(Box<Game>, Level),
-    /// The replay, lesson or study on the board has moved.
+    HowToPlay,
+    /// What is on the board in the place of the game has moved.
     Present(Change),
     /// The coach cannot load. A result goes without its score, and an unfinished review closes.
     DoWithoutCoach,

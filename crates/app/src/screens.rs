@@ -20,6 +20,7 @@ use crate::parts::replay::Replay;
 use crate::parts::report::Report;
 
 use crate::parts::study::Study;
+use crate::parts::tutorial::Tutorial;
 use crate::request::Confirmation;
 
 /// Something that can have the board.
@@ -30,6 +31,7 @@ pub enum OnBoard {
     Report(Box<Report>),
     Lesson(Box<Lesson>),
     Study(Box<Study>),
+    Tutorial(Box<Tutorial>),
 }
 
 /// An open page of the dialog.
@@ -37,7 +39,7 @@ struct OpenPage {
     page: Page,
     /// On the page of games.
     library: Option<Library>,
-    /// What has been shared from this page. It shows above the page until the player moves on.
+    /// On the page that shows what has been shared.
     offer: Option<Offer>,
     /// On the page that asks about it.
     confirmation: Option<Confirmation>,
@@ -101,6 +103,11 @@ impl Screens {
         self.pages.last().map(|open| open.page)
     }
 
+    /// The page with which the dialog opened.
+    pub fn first_page(&self) -> Option<Page> {
+        self.pages.first().map(|open| open.page)
+    }
+
     pub fn has_previous_page(&self) -> bool {
         self.pages.len() > 1
     }
@@ -148,7 +155,7 @@ impl Screens {
     /// Leaves only the game, and any page of the dialog.
     pub fn show_only_game(&mut self) {
         self.boards = vec![OnBoard::Game];
-        self.set_offer(None);
+        self.pages.pop_if(|open| open.page == Page::Share);
     }
 
     /// Puts the game on top of what has been over it, and forgets any earlier way back.
@@ -166,7 +173,6 @@ impl Screens {
     }
 
     pub fn open_page(&mut self, page: Page, library: Option<Library>) {
-        self.set_offer(None);
         self.pages.push(OpenPage { page, library, offer: None, confirmation: None });
     }
 
@@ -193,9 +199,9 @@ impl Screens {
         self.pages.clear();
     }
 
-    pub fn set_offer(&mut self, offer: Option<Offer>) {
+    pub fn set_offer(&mut self, offer: Offer) {
         if let Some(open) = self.pages.last_mut() {
-            open.offer = offer;
+            open.offer = Some(offer);
         }
     }
 

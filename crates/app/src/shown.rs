@@ -6,7 +6,7 @@ use dial2048_core::rules::Level;
 use dial2048_core::status::Status;
 
 /// So many moves at the end of a Sprint are counted down.
-pub const LAST_MOVES: usize = 10;
+const LAST_MOVES: usize = 10;
 
 /// What the board, the scores and the dial show.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub fn has_no_move(game: &Game) -> bool {
     game.position().board().is_locked() || game.moves_left() == Some(0)
 }
 
-/// The moves that are left, if they are among the [`LAST_MOVES`].
+/// The moves that are left, if they are among the last.
 pub fn countdown(game: &Game) -> Option<usize> {
     game.moves_left().filter(|left| (1..=LAST_MOVES).contains(left))
 }

@@ -10,6 +10,7 @@ use crate::app::{App, WayBack};
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::msg::Msg;
+use crate::page::Page;
 use crate::parts::editor::Editor;
 use crate::parts::{backups, coach_game, editor, links, new_game, replay, sharing};
 use crate::request::{Help, Request};
@@ -29,8 +30,14 @@ impl App {
             matches!(naming, Some(Request::Confirm(_))) && msg != Msg::VisibilityChanged;
         self.apply_all(naming);
         if !is_held_up {
+            let turns_dial =
+                matches!(msg, Msg::Play(Action::SetLevel(_)) | Msg::Key(Key::TurnDial(_)));
+            let band = self.shown().level.band();
             let requests = self.route(msg);
             self.apply_all(requests);
+            if turns_dial && self.shown().level.band() != band {
+                self.present_detent();
+            }
         }
         let requests = self.follow();
         self.apply_all(requests);
@@ -43,10 +50,18 @@ impl App {
         let Self { session, screens, cx, .. } = self;
         self.preferences.follow(session.settings(), cx);
         self.standings.follow(screens.shows_own_game().then_some(session), cx);
-        let is_at_board = screens.depth() == 0 && !self.coaching.is_autoplaying();
-        let milestones = self.tips.follow(session, is_at_board, cx);
+        let sees_tips = screens.shows_own_game()
+            && screens.page().is_none()
+            && !self.coaching.is_autoplaying()
+            && cx.notices.current().is_none()
+            && session.race().is_none();
+        let mut requests = Vec::from_iter(self.tips.follow(session, sees_tips));
+        let has_result = screens.shows_own_game() && session.game().state().is_finished();
+        if screens.first_page() == Some(Page::More) && !has_result {
+            requests.push(Request::CloseDialog);
+        }
         self.coaching.consult(self.questions(), &mut self.cx);
-        milestones
+        requests
     }
 
     /// A bad link and a storage problem can both come up as the page opens. Until the player has
@@ -65,6 +80,12 @@ impl App {
         match msg {
             Msg::Key(key) => self.press(key),
             Msg::HeldMove(direction) => self.hold(direction),
+            Msg::Play(Action::SetLevel(level)) if !is_own => {
+                if let OnBoard::Tutorial(tutorial) = screens.on_board_mut() {
+                    tutorial.set_level(level);
+                }
+                Vec::new()
+            }
             Msg::Play(_) | Msg::Autoplay if !is_own => Vec::new(),
             Msg::Play(Action::EndGame) if session.is_begun_attempt() && !session.allows_help() => {
                 vec![Request::Play(Action::EndGame).after_asking(Phrase::EndsAttempt, Phrase::End)]
@@ -140,11 +161,12 @@ impl App {
                 _ => vec![Request::BringBack],
             },
             Msg::TakeOver => match screens.on_board() {
-                OnBoard::Game | OnBoard::Report(_) => Vec::new(),
+                OnBoard::Game | OnBoard::Report(_) | OnBoard::Tutorial(_) => Vec::new(),
                 OnBoard::Study(study) => study.take_over(session, cx),
                 OnBoard::Replay(replay) => replay.take_over(session, cx),
                 OnBoard::Lesson(lesson) => lesson.take_over(session, cx),
             },
+            Msg::HowToPlay => vec![Request::CloseDialog, Request::HowToPlay],
             Msg::Review => Vec::from_iter(self.review()),
             Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
 
@@ -194,6 +216,7 @@ impl App {
             (OnBoard::Lesson(lesson), _) => return lesson.press(key, session, cx),
             (OnBoard::Report(report), _) => return report.press(key, session),
             (OnBoard::Study(study), _) => return study.press(key, cx),
+            (OnBoard::Tutorial(tutorial), _) => return Vec::from_iter(tutorial.press(key)),
             (_, Key::Hint) => return self.coaching.ask_for(Help::Hint, session, cx),
             (_, Key::TurnDial(notches)) => return vec![Request::Play(Action::TurnDial(notches))],
             (_, Key::Move(direction)) => Action::Move(direction),
@@ -212,7 +235,7 @@ impl App {
         let takes_it = match self.screens.on_board() {
             // In Twin a blocked move counts, and a held key would fill the board with them.
             OnBoard::Game => !self.session.game().position().board().slide(direction).is_blocked(),
-            OnBoard::Replay(_) => true,
+            OnBoard::Replay(_) | OnBoard::Tutorial(_) => true,
             OnBoard::Report(_) | OnBoard::Lesson(_) | OnBoard::Study(_) => false,
         };
         if takes_it { self.press(Key::Move(direction)) } else { Vec::new() }

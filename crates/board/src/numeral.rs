@@ -6,6 +6,7 @@ use web_sys::CanvasRenderingContext2d;
 
 // As shares of a cell's width.
 const HEIGHT: f64 = 0.52;
+const HEIGHT_IF_LONG: f64 = 0.43;
 const HEIGHT_IN_TWO_LINES: f64 = 0.34;
 const WIDTH: f64 = 0.78;
 /// A numeral that is hard to read gets most of the margin too.
@@ -45,7 +46,8 @@ impl Numeral {
 
         let digits = tile.value().to_string();
         let mut lines = vec![digits.clone()];
-        let mut size = size_within(&lines, WIDTH, HEIGHT);
+        let height = if digits.len() > 2 { HEIGHT_IF_LONG } else { HEIGHT };
+        let mut size = size_within(&lines, WIDTH, height);
         if size < SMALL * density {
             size = size_within(&lines, WIDTH_IF_SMALL, HEIGHT);
         }

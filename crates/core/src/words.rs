@@ -2,7 +2,6 @@
 
 use litemap::LiteMap;
 
-use crate::medal::Medal;
 use crate::rules::{Band, Board, Level, Odds, RuleSet, Size};
 
 /// The texts of one language, by key. A page names its keys in an enum, with strum's `AsRefStr`.
@@ -20,14 +19,13 @@ pub struct Catalogue {
 }
 
 /// Blanks that any text may have. They are filled as the file is read, so no text repeats a limit.
-fn limits() -> [(&'static str, u64); 7] {
+fn limits() -> [(&'static str, u64); 6] {
     let [smallest, .., largest] = Size::ALL;
     [
         ("{sprint-moves}", RuleSet::Sprint.move_limit().unwrap_or(0) as u64),
         ("{min-size}", smallest.side() as u64),
         ("{max-size}", largest.side() as u64),
         ("{max-level}", Level::MAX.get().into()),
-        ("{max-bonus}", RuleSet::Variable.bonus_rate(Level::MAX).into()),
         ("{max-seed}", u64::MAX),
         ("{max-tile}", Board::MAX_SETUP_VALUE),
     ]
@@ -36,7 +34,7 @@ fn limits() -> [(&'static str, u64); 7] {
 impl Catalogue {
     /// Reads a file of `words/`, and fills in the limits that its texts name.
     pub fn parse(language: &str, file: &str) -> Self {
-        let mut file = file.replace("{medal-step}", &grouped(Medal::STEP));
+        let mut file = file.to_owned();
         for (blank, limit) in limits() {
             file = file.replace(blank, &limit.to_string());
         }

@@ -15,6 +15,7 @@ use crate::parts::library::{Library, Lists};
 use crate::parts::replay::Replay;
 use crate::parts::report::Report;
 use crate::parts::study::Study;
+use crate::parts::tutorial::Tutorial;
 use crate::parts::{coaching, contests, links, new_game, players};
 use crate::request::{Help, Request};
 use crate::screens::OnBoard;
@@ -67,7 +68,6 @@ impl App {
                 let change = session.switch_to(*game, cx);
                 self.present_other_board(change);
             }
-            Request::BringBack if screens.taken_over_from().is_some() => self.return_to_source(),
             Request::BringBack => {
                 if let Some(change) = session.bring_back(cx) {
                     self.show_own_game(change);
@@ -137,6 +137,12 @@ impl App {
                 let study = Study::of_position(*game, level, best);
                 self.open_board(OnBoard::Study(Box::new(study)), Phrase::PositionAt);
             }
+            Request::HowToPlay => {
+                if matches!(screens.on_board(), OnBoard::Tutorial(_)) {
+                    screens.close_board();
+                }
+                self.open_board(OnBoard::Tutorial(Box::new(Tutorial::at(0))), Phrase::Help);
+            }
             Request::Present(change) => self.present(change),
             Request::DoWithoutCoach => {
                 self.coach_game.give_up(session.game());
@@ -157,11 +163,9 @@ impl App {
             Request::PreviousPage => self.close_page(),
             Request::CloseDialog => self.close_dialog(),
             Request::Share(offer) => {
-                if screens.page().is_none() {
-                    self.show(Page::Share);
-                }
+                self.show(Page::Share);
                 offer.send(&mut self.cx);
-                self.screens.set_offer(Some(offer));
+                self.screens.set_offer(offer);
             }
 
             Request::Say(words) => cx.speech.say(words),

@@ -16,6 +16,7 @@ impl App {
         self.cx.notices.move_on();
         self.coaching.stop_autoplay();
         self.session.end_celebration();
+        self.turned_on = Some(self.cx.today());
         if self.screens.page().is_none() {
             // Off the button that was pressed, so that Space or Enter cannot press it again.
             let is_report = matches!(self.screens.on_board(), OnBoard::Report(_));
@@ -33,14 +34,12 @@ impl App {
         let scene = scene_of(change, self.shown().game, pace);
         let sentence = change::sentence(change, self.shown(), pace, &self.cx.words);
 
-        self.last_step = None;
         if !matches!(change, Change::Step(_)) {
             self.moments.end();
         }
         if let Change::Step(step) = change
             && pace != Pace::Racing
         {
-            self.last_step = Some(step);
             for effect in change::feedback(&step, pace, self.session.settings()) {
                 self.cx.effect(effect);
             }
@@ -54,6 +53,16 @@ impl App {
         }
         if is_won && self.screens.page().is_none() {
             self.cx.focus(Id::KeepGoing);
+        }
+    }
+
+    /// The player has turned the dial into another band.
+    pub(crate) fn present_detent(&mut self) {
+        if self.settings().sound {
+            self.cx.effect(Effect::Click(self.shown().level.band()));
+        }
+        if self.settings().vibration {
+            self.cx.effect(Effect::Vibrate);
         }
     }
 

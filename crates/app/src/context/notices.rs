@@ -90,10 +90,6 @@ impl Notices {
         self.current().is_some_and(|(notice, _)| notice.phrase == phrase)
     }
 
-    pub fn has_warning(&self) -> bool {
-        matches!(self.current, Some((_, Kind::Warning | Kind::BadLink)))
-    }
-
     pub fn is_about_link(&self) -> bool {
         matches!(self.current, Some((_, Kind::BadLink)))
     }

@@ -1,12 +1,13 @@
 //! The Daily over time: whether each day's is played, and when the date has to be read again.
 
-use dial2048_core::{contest::Contest, date::Date};
+use dial2048_core::{contest::Contest, date::Date, medal::Medal};
 use dial2048_store::SavedGame;
 
 use super::contests;
 use crate::context::Context;
 use crate::request::Request;
 use crate::session::Session;
+use crate::words::{Phrase, Words, grouped};
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
 /// Timers stand still while a device sleeps, so the date is read again at least this often.
@@ -47,6 +48,33 @@ impl Played {
     }
 }
 
+/// What the current player has made of one day's Daily.
+pub(crate) struct Day {
+    pub played: Played,
+    /// Of a finished attempt.
+    pub total: Option<u64>,
+}
+
+impl Day {
+    pub fn of(date: Date, session: &Session) -> Self {
+        let attempt = session.store.results().daily(date, session.player()).map(|it| it.summary);
+        let total = attempt.filter(|attempt| attempt.finished).map(|attempt| attempt.total);
+        Self { played: Played::daily(date, session), total }
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.total.and_then(Medal::for_score)
+    }
+
+    /// "12,040, Silver", or "still to play"
+    pub fn outcome(&self, words: &Words) -> String {
+        let total = self.total.map(grouped);
+        let mut parts = vec![total.as_deref().unwrap_or(words.named("daily", self.played.into()))];
+        parts.extend(self.medal().map(|medal| words.medal(medal)));
+        parts.join(words.get(Phrase::Comma))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Calendar {
     /// The day on which the player last turned to a month, and the first day of that month.
@@ -76,8 +104,8 @@ impl Calendar {
         }
     }
 
-    /// When the view has to read the date again. A Daily that is still to play looks the same
-    /// tomorrow, so most pages at rest need no timer.
+    /// When the view has to read the date again. A game under way beside a Daily that is still to
+    /// play looks the same tomorrow, so most pages at rest need no timer.
     pub fn delay(
         session: &Session,
         shows_own_game: bool,
@@ -86,7 +114,10 @@ impl Calendar {
     ) -> Option<u32> {
         let wait = if shows_own_game && is_finished_daily(session.saved()) {
             cx.host.ms_until_midnight() % MINUTE_MS
-        } else if is_open || Played::daily(cx.today(), session) != Played::Unplayed {
+        } else if is_open
+            || session.game().state().is_finished()
+            || Played::daily(cx.today(), session) != Played::Unplayed
+        {
             cx.host.ms_until_midnight().min(LONGEST_WAIT_MS)
         } else {
             return None;
@@ -98,4 +129,11 @@ impl Calendar {
 pub(crate) fn is_finished_daily(saved: &SavedGame) -> bool {
     saved.game.state().is_finished()
         && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_some())
+}
+
+/// Whether the player's game was finished on an earlier day, and today's Daily is still to finish.
+pub(crate) fn is_daily_next(session: &Session, cx: &Context) -> bool {
+    session.game().state().is_finished()
+        && cx.host.date_at(session.saved().played_at) < cx.today()
+        && matches!(Played::daily(cx.today(), session), Played::Unplayed | Played::Begun)
 }

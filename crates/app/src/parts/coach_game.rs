@@ -13,7 +13,6 @@ use crate::context::Context;
 use crate::recording::{Recording, Source};
 use crate::request::Request;
 use crate::session::Session;
-use crate::words::Phrase;
 
 /// What the player can do with the coach's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +79,7 @@ impl CoachGame {
         self.failed_on = None;
     }
 
-    pub fn update(&self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
+    pub fn update(&self, msg: Msg, session: &Session, cx: &Context) -> Vec<Request> {
         let finished =
             self.on_tiles_of(session.game()).filter(|(game, _)| game.state().is_finished());
         let Some((game, _)) = finished else { return Vec::new() };
@@ -94,7 +93,6 @@ impl CoachGame {
         race.rival =
             Some(Rival { name: None, log, is_practice: false, link_id: None, is_coach: true });
         race.label.origin.is_repeat = true;
-        cx.notices.inform(Phrase::RaceBegins);
         vec![Request::Start(race)]
     }
 

@@ -96,16 +96,12 @@ pub(crate) fn way_in(
         return Request::Resume(first.id);
     }
 
-    let notice = if results.has_played(seed, player) {
-        Phrase::TilesPlayed.into()
-    } else if is_open {
-        welcome(&contest, results.streak(cx.today(), player), cx)
-    } else if contest.date() > Some(cx.today()) {
-        Phrase::DailyIsEarly.into()
-    } else {
-        Phrase::ContestIsOver.into()
-    };
-    cx.notices.inform(notice);
+    if results.has_played(seed, player) {
+        cx.notices.inform(Phrase::TilesPlayed);
+    } else if !is_open {
+        let is_early = contest.date() > Some(cx.today());
+        cx.notices.inform(if is_early { Phrase::DailyIsEarly } else { Phrase::ContestIsOver });
+    }
 
     let mut saved = begin(contest, is_open, session, cx);
     saved.label.player = player.clone();
@@ -114,16 +110,6 @@ pub(crate) fn way_in(
         && open.origin.is_in_open_contest == is_open
         && !session.game().state().is_finished();
     if is_open_already { Request::ShowOwnGame } else { Request::Start(saved) }
-}
-
-/// It names the contest, since Back to last game is about to cover the title.
-fn welcome(contest: &Contest, streak: usize, cx: &Context) -> Notice {
-    let title = if streak > 0 && contest.date() == Some(cx.today()) {
-        cx.words.count(Phrase::StreakDay, streak as u64 + 1)
-    } else {
-        cx.words.contest(contest)
-    };
-    Notice::with_text(Phrase::ContestBegins, title)
 }
 
 pub(crate) fn begin(

@@ -25,3 +25,4 @@ pub mod sharing;
 pub mod standings;
 pub(crate) mod study;
 pub(crate) mod tips;
+pub(crate) mod tutorial;

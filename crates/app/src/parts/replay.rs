@@ -136,6 +136,16 @@ impl Replay {
         self.is_veiled
     }
 
+    pub const fn is_own(&self) -> bool {
+        self.is_own
+    }
+
+    /// Whether it says only who scored what, and offers the tiles: as a friend's link opens, and at its end.
+    pub fn is_invitation(&self) -> bool {
+        let is_new = matches!(self.source, Source::Link(_)) && self.take_up == TakeUp::First;
+        self.is_veiled || is_new && !self.is_own && !self.recording.game.can_redo()
+    }
+
     pub const fn allows_help(&self) -> bool {
         !self.is_under_way && !self.is_veiled && !self.is_coachs()
     }

@@ -136,9 +136,7 @@ impl Study {
             sentences.extend(
                 advice.best().map(|it| words.fill(phrase, &[("best", words.direction(it))])),
             );
-            if advice.dial != Some(self.level()) {
-                sentences.extend(words.remark(&self.position(), &advice));
-            }
+            sentences.extend(words.remark(&self.position(), &advice));
         }
         sentences.join(" ")
     }

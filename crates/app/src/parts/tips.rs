@@ -1,166 +1,149 @@
-//! A few tips about the dial. Each player gets each of them once, when it applies.
-//!
-//! They count empty cells and never ask the coach, so they are no help, and an attempt gets them too.
+//! A newcomer's first three lines, and in a Sprint the advice about the dial. Each player gets each once.
 
 use dial2048_core::ext::BoardExt;
-use dial2048_core::game::{Game, State};
-use dial2048_core::rules::{Band, Level};
+use dial2048_core::game::State;
+use dial2048_core::rules::{Band, Board, Level};
 use dial2048_store::GameId;
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::context::Context;
 use crate::request::{Request, Write};
 use crate::session::Session;
-use crate::shown::has_ladder;
 use crate::words::Phrase;
 
-/// A tip that is not followed stays for so many moves, since a hurried player reads little.
+/// The milestone of a player who has had the first three lines.
+const WELCOMED: &str = "how-to-move";
+/// The moves at which the second and the third begin, and at which the third ends.
+const GOAL_FROM: usize = 4;
+const DIAL_FROM: usize = 14;
+const WELCOME_MOVES: usize = 44;
+/// Advice that is not followed stays for so many moves, since a hurried player reads little.
 const PATIENCE_MOVES: usize = 40;
 
-/// Their names are stored. Where two apply, the first is given.
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tip {
-    PickBand,
     HowToMove,
-    ClimbIsFull,
-    SprintIsFull,
-    SprintHasRoom,
-    SprintHasRoomAgain,
+    Goal,
+    WhatTheDialDoes,
+    Turn(Way),
 }
 
 /// A way to turn the dial.
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
     Up,
     Down,
 }
 
-struct Showing {
-    tip: Tip,
+impl Way {
+    /// The one advice about the dial in a Sprint, which a tip and a hint both give. It counts empty cells,
+    /// as a person can. The coach survives far more, so its own choice would be bad advice.
+    pub fn advised(board: &Board, level: Level) -> Option<Self> {
+        Self::called_for(board).filter(|way| match way {
+            Self::Up => level.band() < Band::Hell,
+            Self::Down => level.band() > Band::Easy,
+        })
+    }
+
+    pub const fn phrase(self) -> Phrase {
+        match self {
+            Self::Up => Phrase::TurnDialUp,
+            Self::Down => Phrase::TurnDialDown,
+        }
+    }
+
+    /// Up while half of the cells are empty, and down once only a quarter are.
+    fn called_for(board: &Board) -> Option<Self> {
+        let (empty, cells) = (board.empty_cells().count(), board.size().cells());
+        (2 * empty >= cells).then_some(Self::Up).or((4 * empty <= cells).then_some(Self::Down))
+    }
+
+    const fn milestone(self) -> &'static str {
+        match self {
+            Self::Up => "sprint-has-room",
+            Self::Down => "sprint-is-full",
+        }
+    }
+}
+
+impl Tip {
+    pub const fn is_about_dial(self) -> bool {
+        matches!(self, Self::WhatTheDialDoes | Self::Turn(_))
+    }
+
+    pub fn text(self, session: &Session, cx: &Context) -> String {
+        let phrase = match self {
+            Self::HowToMove => how_to_move(cx),
+            Self::Goal => Phrase::MakeTile,
+            Self::WhatTheDialDoes => Phrase::TipDial,
+            Self::Turn(way) => way.phrase(),
+        };
+        cx.words.fill(phrase, &[("tile", &session.mode().size.goal().value().to_string())])
+    }
+}
+
+pub fn how_to_move(cx: &Context) -> Phrase {
+    if cx.host.is_touch_screen() { Phrase::TipSwipe } else { Phrase::TipArrows }
+}
+
+struct Advice {
+    way: Way,
     game_id: GameId,
     since_move: usize,
     /// Where the dial stood.
-    level: Level,
+    band: Band,
 }
 
 #[derive(Default)]
 pub struct Tips {
-    showing: Option<Showing>,
-}
-
-impl Tip {
-    pub const fn way(self) -> Option<Way> {
-        match self {
-            Self::PickBand | Self::HowToMove => None,
-            Self::ClimbIsFull | Self::SprintIsFull => Some(Way::Down),
-            Self::SprintHasRoom | Self::SprintHasRoomAgain => Some(Way::Up),
-        }
-    }
-
-    pub fn text(self, session: &Session, cx: &Context) -> String {
-        let how = if cx.host.is_touch_screen() { Phrase::TipSwipe } else { Phrase::TipArrows };
-        let phrase = match self {
-            Self::HowToMove => how,
-            Self::PickBand => Phrase::TipPickBand,
-            Self::ClimbIsFull if session.lowest_band() > Some(Band::Easy) => Phrase::TipClimbIsFull,
-            Self::ClimbIsFull => Phrase::TipIsFull,
-            Self::SprintIsFull => Phrase::TipSprintIsFull,
-            Self::SprintHasRoom => Phrase::TipSprintHasRoom,
-            Self::SprintHasRoomAgain => Phrase::TipSprintHasRoomAgain,
-        };
-        let band = cx.words.band(session.lowest_band().unwrap_or(Band::Easy));
-        cx.words.fill(phrase, &[("how", cx.words.get(how)), ("band", band)])
-    }
-
-    fn is_due(self, session: &Session) -> bool {
-        let is_spent = |tip: Self| session.store.milestone(tip.into(), session.player()).is_some();
-        self.applies(session)
-            && !is_spent(self)
-            && (self != Self::SprintHasRoomAgain || is_spent(Self::SprintIsFull))
-    }
-
-    fn applies(self, session: &Session) -> bool {
-        let game = session.game();
-        let is_climb = has_ladder(session.mode());
-        let is_sprint = game.moves_left().is_some();
-        let band = session.level().band();
-        match self {
-            Self::PickBand => game.turns().is_empty() && session.next_band().is_some(),
-            Self::HowToMove => game.turns().is_empty(),
-            _ if game.turns().is_empty() => false,
-            Self::ClimbIsFull => is_climb && is_getting_full(game) && band > Band::Easy,
-            Self::SprintIsFull => is_sprint && is_getting_full(game) && band > Band::Easy,
-            Self::SprintHasRoom | Self::SprintHasRoomAgain => {
-                is_sprint && has_room(game) && band < Band::Hell
-            }
-        }
-    }
+    advice: Option<Advice>,
 }
 
 impl Tips {
-    pub fn showing(&self) -> Option<Tip> {
-        self.showing.as_ref().map(|showing| showing.tip)
+    pub fn showing(&self, session: &Session) -> Option<Tip> {
+        if let Some(advice) = &self.advice {
+            return Some(Tip::Turn(advice.way));
+        }
+        let tip = match session.game().moves() {
+            ..GOAL_FROM => Tip::HowToMove,
+            _ if session.game().moves_left().is_some() || !session.counts() => return None,
+            GOAL_FROM..DIAL_FROM => Tip::Goal,
+            DIAL_FROM..WELCOME_MOVES if session.mode().rules.has_dial() => Tip::WhatTheDialDoes,
+            _ => return None,
+        };
+        (!has_had(WELCOMED, session)).then_some(tip)
     }
 
-    /// Runs after every message. `is_seen` says whether the player is at the board, and playing it themselves.
-    pub fn follow(&mut self, session: &Session, is_seen: bool, cx: &Context) -> Vec<Request> {
-        let mut spent = Vec::new();
-        // The first tips are spent by a move, so that a reload before it does not lose them.
-        if let Some(over) = self.showing.take_if(|showing| showing.is_over(session))
-            && over.game_id == session.saved().id
-            && over.tip.way().is_none()
-        {
-            spent.extend([over.tip, Tip::HowToMove]);
+    /// Runs after every message. `is_seen` says whether the player is at the board, and would see a tip.
+    pub fn follow(&mut self, session: &Session, is_seen: bool) -> Option<Request> {
+        let (game, level) = (session.game(), session.level());
+        self.advice.take_if(|advice| advice.is_over(session));
+        let spend =
+            |topic: &str| Request::Write(Write::Milestone(topic.into(), session.player().clone()));
+        if !is_seen || game.state() != State::Playing || game.moves() < GOAL_FROM {
+            return None;
         }
-        let has_room =
-            is_seen && session.game().state() == State::Playing && !cx.notices.has_warning();
-        if self.showing.is_none()
-            && has_room
-            && let Some(&tip) = Tip::VARIANTS.iter().find(|tip| tip.is_due(session))
-        {
-            spent.extend(tip.way().map(|_| tip));
-            let (game_id, since_move) = (session.saved().id, session.game().moves());
-            self.showing = Some(Showing { tip, game_id, since_move, level: session.level() });
+        if game.moves() >= WELCOME_MOVES && !has_had(WELCOMED, session) {
+            return Some(spend(WELCOMED));
         }
-        let note =
-            |tip: Tip| Write::Milestone(<&str>::from(tip).to_owned(), session.player().clone());
-        spent.into_iter().map(note).map(Request::Write).collect()
+        let way = Way::advised(game.position().board(), level)
+            .filter(|_| self.advice.is_none() && game.moves_left().is_some())
+            .filter(|way| !has_had(way.milestone(), session))?;
+        let game_id = session.saved().id;
+        self.advice = Some(Advice { way, game_id, since_move: game.moves(), band: level.band() });
+        Some(spend(way.milestone()))
     }
 }
 
-impl Showing {
+impl Advice {
     fn is_over(&self, session: &Session) -> bool {
         let game = session.game();
-        if self.game_id != session.saved().id || game.state() != State::Playing {
-            return true;
-        }
-        let (before, now) = (self.level.band(), session.level().band());
-        let is_stale = game.moves().abs_diff(self.since_move) >= PATIENCE_MOVES;
-        match self.tip.way() {
-            None => !game.turns().is_empty(),
-            Some(Way::Up) => is_stale || now > before || is_getting_full(game),
-            Some(Way::Down) => is_stale || now < before || has_room(game),
-        }
+        self.game_id != session.saved().id
+            || game.moves().abs_diff(self.since_move) >= PATIENCE_MOVES
+            || session.level().band() != self.band
+            || Way::called_for(game.position().board()).is_some_and(|way| way != self.way)
     }
 }
 
-/// An eighth of the cells are empty, or fewer.
-pub fn is_nearly_locked(game: &Game) -> bool {
-    8 * empty_cells(game) <= game.setup().mode().size.cells()
-}
-
-/// A quarter of the cells are empty, or fewer.
-fn is_getting_full(game: &Game) -> bool {
-    4 * empty_cells(game) <= game.setup().mode().size.cells()
-}
-
-/// Half of the cells are empty, or more.
-fn has_room(game: &Game) -> bool {
-    2 * empty_cells(game) >= game.setup().mode().size.cells()
-}
-
-fn empty_cells(game: &Game) -> usize {
-    game.position().board().empty_cells().count()
+fn has_had(topic: &str, session: &Session) -> bool {
+    session.store.milestone(topic, session.player()).is_some()
 }

@@ -12,15 +12,13 @@ use dial2048_core::medal::Medal;
 use dial2048_core::rules::{Band, Level};
 use dial2048_store::{GameResult, Peaks, PlayerId, SavedGame, Settings, Store};
 
-use crate::chart::ScoreChart;
+use crate::chart::Area;
 use crate::context::Context;
 use crate::race::{Race, Verdict};
 use crate::shown::{Shown, has_ladder, medal_of};
 
 /// A player who hits New by accident often swipes a few times before noticing.
 const BRING_BACK_MOVES: usize = 5;
-/// The milestone of a player's first result, unless they had played the Daily by then.
-const FIRST_RESULT: &str = "first-result";
 
 pub struct Session {
     pub store: Store,
@@ -52,7 +50,7 @@ struct Derived {
     lowest_band: Option<Band>,
     race: Option<Race>,
     /// These two are worked out as play stops.
-    chart: ScoreChart,
+    chart: Vec<Area>,
     band_of_highest_tile: Option<Band>,
 }
 
@@ -104,7 +102,7 @@ impl Session {
         Verdict::of(self.game(), self.saved.status(), self.race()?.rival)
     }
 
-    pub const fn chart(&self) -> &ScoreChart {
+    pub fn chart(&self) -> &[Area] {
         &self.derived.chart
     }
 
@@ -114,10 +112,6 @@ impl Session {
 
     pub const fn has_just_finished(&self) -> bool {
         self.has_just_finished
-    }
-
-    pub fn is_newcomers_first_result(&self) -> bool {
-        self.store.milestone(FIRST_RESULT, self.player()) == Some(self.saved.id)
     }
 
     pub const fn counts(&self) -> bool {
@@ -172,12 +166,6 @@ impl Session {
     /// The band that an endless game counts for so far.
     pub fn lowest_band(&self) -> Option<Band> {
         self.derived.lowest_band.filter(|_| has_ladder(self.mode()) && self.counts())
-    }
-
-    /// The band that the next move would leave it on.
-    pub fn next_band(&self) -> Option<Band> {
-        let band = self.level().band().min(self.lowest_band().unwrap_or(Band::Chaos));
-        (has_ladder(self.mode()) && self.counts()).then_some(band)
     }
 
     /// Whether the last move made the highest tile that its band has seen.

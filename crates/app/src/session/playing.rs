@@ -4,9 +4,9 @@ use dial2048_core::game::{Game, State};
 use dial2048_core::rules::{Direction, Level, Turn};
 use dial2048_core::status::Origin;
 use dial2048_kit::game::spoken_dial;
-use dial2048_store::{GameResult, Log};
+use dial2048_store::Log;
 
-use super::{BRING_BACK_MOVES, FIRST_RESULT, Session, Unsaved};
+use super::{BRING_BACK_MOVES, Session, Unsaved};
 use crate::change::Change;
 
 use crate::context::{Context, Notice};
@@ -79,10 +79,12 @@ impl Session {
         if self.game().state() != State::Playing {
             self.derive();
         }
-        if self.has_just_finished {
-            self.finish(cx);
-        } else if action == Action::Reopen || was_blank && self.saved.is_attempt() {
-            // Another tab must not post this game, or begin an attempt beside it.
+        // A record, a medal and a day in the streak follow from the stored game. And another tab
+        // must not post a game that is reopened, or begin an attempt beside this one.
+        if self.has_just_finished
+            || action == Action::Reopen
+            || was_blank && self.saved.is_attempt()
+        {
             self.save(cx);
         }
         Some(change)
@@ -149,21 +151,6 @@ impl Session {
             if self.peaks().tile(band) > before {
                 self.climbed_at = Some(self.game().moves());
             }
-        }
-    }
-
-    /// Stores a finished game at once. Its record, medal and day in the streak follow from that.
-    fn finish(&mut self, cx: &mut Context) {
-        self.save(cx);
-        let player = self.player().clone();
-        let is_daily = |result: &GameResult| {
-            let date = result.label.contest.as_ref().and_then(|contest| contest.date());
-            result.label.player == player && date.is_some()
-        };
-        if self.store.milestone(FIRST_RESULT, &player).is_none()
-            && !self.store.results().counted().any(is_daily)
-        {
-            self.store.pass_milestone(FIRST_RESULT, &player, self.saved.id);
         }
     }
 

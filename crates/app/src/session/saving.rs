@@ -6,7 +6,7 @@ use dial2048_store::{GameId, Label, Peaks, PlayerId, Previous, Rival, SavedGame,
 
 use super::{BRING_BACK_MOVES, Derived, Session, Unsaved, new_game, random_start};
 use crate::change::Change;
-use crate::chart::ScoreChart;
+use crate::chart;
 use crate::context::Context;
 use crate::race::Race;
 use crate::words::Phrase;
@@ -193,7 +193,7 @@ impl Session {
             best_of_other_games: self.store.peaks(mode, Some(self.saved.label.first_id)).best(),
             lowest_band: game.level_range().map(|(lowest, _)| lowest.band()),
             race: self.saved.rival.as_ref().and_then(Race::against),
-            chart: if has_stopped { ScoreChart::of(game) } else { ScoreChart::default() },
+            chart: if has_stopped { chart::areas(game) } else { Vec::new() },
             band_of_highest_tile: own.band_of_highest_tile(),
         };
     }

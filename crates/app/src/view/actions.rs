@@ -1,5 +1,5 @@
 //! The row of buttons. Those that are Undo, Redo and Hint in the player's own game step through a
-//! replay or a review, as their keys do. Beside a result, the row has what else can be done with that.
+//! replay or a review, as their keys do. A result has one filled button, and at most three beside it.
 
 use dial2048_core::game::State;
 use dial2048_kit::View;
@@ -7,12 +7,11 @@ use dial2048_kit::View;
 use super::panel::MainButton;
 use crate::app::App;
 use crate::ids::Id;
-use crate::parts::calendar::Played;
-use crate::parts::coach_game::CoachScore;
 use crate::parts::lesson::Lesson;
 use crate::parts::replay::Replay;
 use crate::parts::report::Report;
 use crate::parts::study::Study;
+use crate::parts::tutorial::Tutorial;
 use crate::screens::OnBoard;
 use crate::shown::has_no_move;
 use crate::words::{Phrase, Words, isolated};
@@ -21,14 +20,14 @@ pub struct Actions {
     tools: Tools,
     /// It has the place of the tools in a counted attempt.
     attempt_note: Option<String>,
-
+    /// Only a result has one.
+    main: Option<MainButton>,
+    new_game: Offer,
+    reopen: Offer,
     review: Offer,
-    race_coach: Offer,
-    share: Offer,
-    next_player: Offer,
+    more: Offer,
     play_on: Offer,
     edit: Offer,
-    daily: Played,
 }
 
 struct Tools {
@@ -37,6 +36,8 @@ struct Tools {
     hint: (Phrase, Offer),
     hint_icon: &'static str,
     is_thinking: bool,
+    /// Whether Redo is the thing to press.
+    beckons: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +46,8 @@ enum Offer {
     /// It keeps its place, since it is about to act: Undo before the first move, say.
     Waiting,
     Ready,
+    /// The screen has no room for it, but its key and a script's `click()` work.
+    OutOfSight,
 }
 
 impl Offer {
@@ -57,48 +60,43 @@ impl Offer {
     }
 
     fn write(self, id: Id, view: &mut View) {
-        view.visible(id, self != Self::Hidden);
-        view.enabled(id, self == Self::Ready);
+        view.visible(id, matches!(self, Self::Waiting | Self::Ready));
+        view.enabled(id, matches!(self, Self::Ready | Self::OutOfSight));
     }
 }
 
 impl Actions {
     pub fn of(app: &App) -> Self {
         let finished = app.own_game_on_board().filter(|own| own.game.state().is_finished());
-        let has_result =
-            app.own_game_on_board().is_some_and(|own| own.game.state() != State::Playing);
-        let main = has_result.then(|| MainButton::of(app));
-        let is_for_today = main != Some(MainButton::Daily);
+        let stopped = app.own_game_on_board().filter(|own| own.game.state() != State::Playing);
+        let main = stopped.map(|_| MainButton::of(app));
+        let can_reopen = finished.is_some() && app.session.can_reopen();
         let study = match app.screens.on_board() {
             OnBoard::Study(study) => Some(study),
             _ => None,
         };
         Self {
             tools: match app.screens.on_board() {
-                OnBoard::Game => Tools::of_own_game(app),
+                OnBoard::Game => Tools::of_own_game(app, main),
                 OnBoard::Replay(replay) => Tools::of_replay(replay),
                 OnBoard::Lesson(lesson) => Tools::of_lesson(lesson),
                 OnBoard::Report(report) => Tools::of_report(report),
                 OnBoard::Study(study) => Tools::of_study(study),
+                OnBoard::Tutorial(tutorial) => Tools::of_tutorial(tutorial),
             },
             attempt_note: attempt_note(app),
+            main,
+            new_game: if app.screens.shows_own_game() { Offer::Ready } else { Offer::OutOfSight },
+            reopen: Offer::only_if(can_reopen && !app.shows_morning()),
             review: Offer::only_if(finished.is_some_and(|own| own.game.moves() > 0)),
-            race_coach: match finished.and(app.coach_game.score(app.session.game())) {
-                Some(score) => Offer::once(score != CoachScore::Playing),
-                None => Offer::Hidden,
-            },
-            share: Offer::only_if(has_result && main != Some(MainButton::Share)),
-            next_player: Offer::only_if(
-                is_for_today && finished.is_some_and(|own| own.label.contest.is_some()),
-            ),
+            more: Offer::only_if(finished.is_some()),
             play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
             edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),
-            daily: Played::daily(app.cx.today(), &app.session),
         }
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        let Tools { undo, redo, hint, hint_icon, is_thinking } = self.tools;
+        let Tools { undo, redo, hint, hint_icon, is_thinking, beckons } = self.tools;
         for ((label, offer), id, label_id) in [
             (undo, Id::Undo, Id::UndoText),
             (redo, Id::Redo, Id::RedoText),
@@ -109,20 +107,39 @@ impl Actions {
         }
         view.attribute(Id::HintIcon, "href", hint_icon);
         view.optional_attribute(Id::Hint, "aria-busy", is_thinking.then_some("true"));
+        view.optional_attribute(Id::Redo, "class", beckons.then_some("primary"));
         view.optional_text(Id::AttemptNote, self.attempt_note.as_deref());
+        self.new_game.write(Id::NewGame, view);
+        self.reopen.write(Id::Reopen, view);
         self.review.write(Id::ResultReview, view);
-        self.race_coach.write(Id::RaceCoach, view);
-        self.share.write(Id::ShareAside, view);
-        self.next_player.write(Id::NextPlayer, view);
+        self.more.write(Id::More, view);
         self.play_on.write(Id::StudyPlay, view);
         self.edit.write(Id::StudyEdit, view);
-        view.attribute(Id::Daily, "data-daily", self.daily.into());
-        view.text(Id::DailyState, words.named("daily", self.daily.into()));
+        self.write_main_button(view, words);
+    }
+
+    /// Post is in the panel, beside the name.
+    fn write_main_button(&self, view: &mut View, words: &Words) {
+        let is = |button| self.main == Some(button);
+        view.visible(Id::KeepGoing, is(MainButton::KeepGoing));
+        view.visible(Id::NewAttempt, is(MainButton::NewAttempt));
+        view.visible(Id::ResultDaily, is(MainButton::Daily));
+
+        // A win has no More, so it has Share in view.
+        let shares = is(MainButton::Share) || is(MainButton::SendBack);
+        let label = if is(MainButton::SendBack) { Phrase::SendBack } else { Phrase::Share };
+        view.visible(Id::ResultShare, shares || is(MainButton::KeepGoing));
+        view.optional_attribute(Id::ResultShare, "class", shares.then_some("primary"));
+        view.text(Id::ResultShareText, words.get(label));
+
+        let again = is(MainButton::PlayAgain);
+        view.optional_attribute(Id::NewGame, "class", again.then_some("primary"));
+        view.text(Id::NewGameText, words.get(if again { Phrase::PlayAgain } else { Phrase::New }));
     }
 }
 
 impl Tools {
-    fn of_own_game(app: &App) -> Self {
+    fn of_own_game(app: &App, main: Option<MainButton>) -> Self {
         let game = app.session.game();
         let is_attempt = app.session.saved().is_attempt();
         let can_hint = app.questions().live.is_some();
@@ -131,10 +148,13 @@ impl Tools {
         } else {
             (Phrase::Hint, "#bulb")
         };
-        let undo = if can_hint {
-            Offer::once(game.can_undo())
-        } else {
-            Offer::only_if(!is_attempt && game.can_undo())
+        let undo = match main {
+            _ if can_hint => Offer::once(game.can_undo()),
+            _ if is_attempt || !game.can_undo() => Offer::Hidden,
+            Some(MainButton::PlayAgain | MainButton::KeepGoing) if !app.session.can_reopen() => {
+                Offer::Ready
+            }
+            _ => Offer::OutOfSight,
         };
         Self {
             undo: (Phrase::Undo, undo),
@@ -142,6 +162,7 @@ impl Tools {
             hint: (label, Offer::only_if(can_hint)),
             hint_icon,
             is_thinking: app.coaching.hint().is_some_and(|hint| hint.advice.is_none()),
+            beckons: false,
         }
     }
 
@@ -150,13 +171,19 @@ impl Tools {
         let has_moves = replay.summary().has_turns && !replay.is_veiled();
         let offer = |can_act| if has_moves { Offer::once(can_act) } else { Offer::Hidden };
         let (label, hint_icon) =
-            if replay.is_running() { (Phrase::Pause, "#pause") } else { (Phrase::Play, "#play") };
+            if replay.is_running() { (Phrase::Pause, "#pause") } else { (Phrase::Watch, "#play") };
+        let step = |can_act| match offer(can_act) {
+            Offer::Ready if replay.is_invitation() => Offer::OutOfSight,
+            _ if replay.is_invitation() => Offer::Hidden,
+            offer => offer,
+        };
         Self {
-            undo: (Phrase::StepBack, offer(game.moves() > 0)),
-            redo: (Phrase::StepOn, offer(game.can_redo())),
+            undo: (Phrase::StepBack, step(game.moves() > 0)),
+            redo: (Phrase::StepOn, step(game.can_redo())),
             hint: (label, offer(true)),
             hint_icon,
             is_thinking: false,
+            beckons: false,
         }
     }
 
@@ -168,6 +195,7 @@ impl Tools {
             hint: (Phrase::Lesson, Offer::only_if(has_mistakes)),
             hint_icon: "#bulb",
             is_thinking: false,
+            beckons: false,
         }
     }
 
@@ -180,6 +208,19 @@ impl Tools {
             hint: (Phrase::Hint, Offer::Hidden),
             hint_icon: "#bulb",
             is_thinking: false,
+            beckons: false,
+        }
+    }
+
+    fn of_tutorial(tutorial: &Tutorial) -> Self {
+        let (nth, count) = tutorial.place();
+        Self {
+            undo: (Phrase::StepBack, Offer::once(nth > 1)),
+            redo: (if nth < count { Phrase::StepOn } else { Phrase::Play }, Offer::Ready),
+            hint: (Phrase::Hint, Offer::Hidden),
+            hint_icon: "#bulb",
+            is_thinking: false,
+            beckons: tutorial.is_done(),
         }
     }
 
@@ -196,6 +237,7 @@ impl Tools {
             hint: (label, Offer::Ready),
             hint_icon,
             is_thinking: false,
+            beckons: false,
         }
     }
 }

@@ -1,8 +1,8 @@
-//! What lies on and around the canvas: the tiles as text, the coach's arrow, and the direction buttons.
+//! What lies on and around the canvas: the tiles as text, the coach's arrow, confetti, and the direction buttons.
 
 use dial2048_core::game::State;
 use dial2048_core::rules::{Band, Direction};
-use dial2048_kit::{View, game};
+use dial2048_kit::{Row, View, game};
 
 use crate::app::App;
 use crate::ids::Id;
@@ -11,10 +11,15 @@ use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::Words;
 
+/// Pieces of confetti for each degree of a moment's splendour.
+const PIECES: usize = 24;
+
 pub struct Board<'a> {
     shown: Shown<'a>,
     arrow: Option<Direction>,
     band: Option<Band>,
+    splendour: usize,
+    celebrated_move: usize,
     shows_direction_buttons: bool,
 }
 
@@ -28,10 +33,13 @@ impl<'a> Board<'a> {
             OnBoard::Study(study) => study.advice(),
             _ => None,
         };
+        let shown = app.shown();
         Self {
-            shown: app.shown(),
+            shown,
             arrow: advice.and_then(|advice| advice.best()),
-            band: app.band_on_show(),
+            band: shown.game.position().rules().has_dial().then_some(shown.level.band()),
+            splendour: app.moments.current().map_or(0, |moment| moment.splendour().into()),
+            celebrated_move: app.moments.at_move(),
             shows_direction_buttons: app.settings().direction_buttons,
         }
     }
@@ -46,12 +54,16 @@ impl<'a> Board<'a> {
         view.optional_attribute(Id::HintMove, "data-direction", self.arrow.map(Direction::name));
         view.optional_attribute(Id::Stage, "data-band", self.band.map(Band::name));
         view.style(Id::Stage, "--side", self.shown.game.position().board().size().side());
+        // Rows that are made anew play their animations from the start.
+        let pieces = (0..PIECES * self.splendour).map(|nth| Row::default().style("--nth", nth));
+        view.fresh_list(Id::Confetti, self.celebrated_move, pieces.collect());
+        view.style(Id::Confetti, "--splendour", self.splendour);
         view.flag(Id::Status, "data-direction-buttons", self.shows_direction_buttons);
         // A screen reader finds the buttons even where they are not shown.
         view.attribute(
             Id::Directions,
             "class",
-            if self.shows_direction_buttons { "shown" } else { "unseen" },
+            if self.shows_direction_buttons { "buttons" } else { "unseen" },
         );
         game::show_cells(view, words, self.shown.game.position().board());
     }

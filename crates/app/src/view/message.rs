@@ -1,101 +1,139 @@
-//! The message line, and what a screen reader is given to say. With no message, the line shows the `target`.
+//! What is said under the board, and what a screen reader is given to say.
 //!
-//! A notice and a hint's note always show. Then comes the warning that a game is about to drop a band,
-//! the tip to turn the dial down, a moment, and any other tip. No tip shows beside a warning.
+//! A notice, a hint's note and a race always show. Without them, the line has the first of a moment,
+//! a tip and the next medal.
 
+use dial2048_core::contest::Contest;
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
-use dial2048_kit::{Property, Row, View};
+use dial2048_kit::View;
+use dial2048_store::Speed;
 
-use crate::app::App;
+use super::race::RaceLine;
+use crate::app::{App, WayBack};
 use crate::context::Kind;
-use crate::ids::{Id, Slot};
-use crate::parts::tips::{Tip, Way};
-use crate::words::Phrase;
+use crate::ids::Id;
+use crate::screens::OnBoard;
+use crate::words::{Phrase, Words, grouped};
 
 pub struct MessageLine<'a> {
-    notice: Option<String>,
-    kind: Option<Kind>,
+    notice: Option<(String, Kind)>,
     offers_undelete: bool,
     offers_hand_over: bool,
-    hint_note: Option<String>,
-    moment: Option<Row>,
-    moment_count: usize,
-    tip: Option<String>,
-    /// The warning then has the place of the tip.
-    warns_of_drop: bool,
-    /// The rival stays in view under any message, and so needs room too.
-    is_racing: bool,
+    race: RaceLine<'a>,
+    /// Its text, and its kind for the styles.
+    line: Option<(String, &'static str)>,
+    /// The next medal, and the score so far.
+    goal: Option<(Medal, u64)>,
+    /// The words on the button that leads back to another game.
+    way_back: Option<Phrase>,
+    /// While the moves are automatic, their speed can be chosen.
+    is_automatic: bool,
+    speed: Speed,
     speech: &'a str,
+    is_in_dialog: bool,
 }
 
 impl<'a> MessageLine<'a> {
     pub fn of(app: &'a App) -> Self {
-        let words = app.words();
-        let notices = &app.cx.notices;
-        let current = notices.current();
-        let hint_note = match app.coaching.hint() {
-            Some(hint) => hint.remark(words),
-            None => app
-                .coaching
-                .keeps_autoplay_waiting()
-                .then(|| words.get(Phrase::Thinking).to_owned()),
-        };
+        let (session, notices) = (&app.session, &app.cx.notices);
+        let notice = notices.current().map(|(notice, kind)| (notice.text(app.words()), *kind));
+        let race = RaceLine::of(app);
         let is_playing =
-            app.own_game_on_board().is_some_and(|own| own.game.state() == State::Playing);
-        let has_room = is_playing && hint_note.is_none();
-        let bands = app.session.lowest_band().zip(app.session.next_band());
-        let drop = bands.filter(|(from, to)| has_room && to < from).map(|(from, to)| {
-            words.fill(Phrase::ClimbDrops, &[("had", words.band(from)), ("band", words.band(to))])
-        });
-        let tip = app.tips.showing().filter(|_| has_room && !notices.has_warning());
-        let is_urgent = drop.is_some() || tip.and_then(Tip::way) == Some(Way::Down);
-        let moment = app.moments.current().filter(|_| has_room && current.is_none() && !is_urgent);
-        let tip = tip.filter(|_| moment.is_none()).map(|tip| tip.text(&app.session, &app.cx));
+            app.own_game_on_board().is_some_and(|it| it.game.state() == State::Playing);
+        let is_free = is_playing && notice.is_none() && !race.shows();
+        let line = needed_line(app).or_else(|| is_free.then(|| spare_line(app)).flatten());
+        let has_goal = is_free && line.is_none() && session.can_earn_medal();
+        let is_automatic = app.coaching.is_autoplaying() || app.screens.is_replay_running();
         Self {
-            notice: current.map(|(notice, _)| notice.text(words)),
-            kind: current.map(|(_, kind)| *kind),
+            notice,
             offers_undelete: notices.shows(Phrase::Deleted),
             offers_hand_over: notices.shows(Phrase::NowCalled),
-            hint_note,
-            moment: moment.map(|moment| {
-                Row::default()
-                    .text(Slot::Title, &moment.text(words))
-                    .attribute(Slot::Row, "data-moment", moment.kind())
-                    .with(
-                        Slot::Row,
-                        Property::Attribute("data-medal"),
-                        moment.medal.map(Medal::name),
-                    )
-            }),
-            moment_count: app.moments.count(),
-            warns_of_drop: drop.is_some(),
-            tip: drop.or(tip),
-            is_racing: is_playing && app.session.race().is_some(),
+            race,
+            line,
+            goal: Medal::above(session.total()).filter(|_| has_goal).zip(Some(session.total())),
+            way_back: app.way_back().filter(|_| is_playing && !is_automatic).map(words_for),
+            is_automatic,
+            speed: app.settings().speed,
             speech: app.cx.speech.spoken(),
+            is_in_dialog: app.screens.page().is_some(),
         }
     }
 
-    pub fn write(self, view: &mut View) {
+    pub fn write(self, view: &mut View, words: &Words) {
+        self.write_notice(view);
+        self.race.write(view, words);
+        view.optional_text(Id::Line, self.line.as_ref().map(|(text, _)| text.as_str()));
+        view.optional_attribute(Id::Message, "data-line", self.line.as_ref().map(|it| it.1));
+
+        let text = self.goal.map(|(medal, total)| {
+            let missing = grouped(medal.score() - total);
+            words.fill(Phrase::ToMedal, &[("n", &missing), ("medal", words.medal(medal))])
+        });
+        let percent = self.goal.map_or(0, |(_, total)| total % Medal::STEP * 100 / Medal::STEP);
+        view.visible(Id::Goal, self.goal.is_some());
+        view.optional_attribute(Id::Goal, "data-medal", self.goal.map(|(medal, _)| medal.name()));
+        view.optional_text(Id::GoalText, text.as_deref());
+        view.style(Id::GoalBar, "--percent", percent as usize);
+
+        view.visible(Id::BringBack, self.way_back.is_some());
+        view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
+        view.visible(Id::SpeedNow, self.is_automatic);
+        view.value(Id::SpeedNow, self.speed.into());
+    }
+
+    fn write_notice(&self, view: &mut View) {
+        // All behind a modal dialog is inert.
+        view.place(Id::Announcements, if self.is_in_dialog { Id::DialogNotice } else { Id::Lines });
         view.text(Id::Speech, self.speech);
-        view.optional_text(Id::Notice, self.notice.as_deref());
-        let style = self.kind.map(|kind| match kind {
-            Kind::Information | Kind::Offer => "confirmation",
+        view.optional_text(Id::Notice, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        let style = self.notice.as_ref().map(|(_, kind)| match kind {
+            Kind::Information => "confirmation",
+            Kind::Offer => "offer",
             Kind::Warning | Kind::BadLink => "problem",
         });
         view.optional_attribute(Id::NoticeBar, "data-kind", style);
         view.visible(Id::Undelete, self.offers_undelete);
         view.visible(Id::NotARename, self.offers_hand_over);
-        view.optional_text(Id::HintNote, self.hint_note.as_deref());
-        view.optional_text(Id::Tip, self.tip.as_deref());
-        view.flag(Id::Tip, "data-warning", self.warns_of_drop);
-        view.fresh_list(Id::Moment, self.moment_count, Vec::from_iter(self.moment));
+        // The styles could find this out with `:has()`, but that would restyle the page at every move.
+        view.optional_attribute(Id::Status, "data-notice", style.filter(|_| !self.is_in_dialog));
+    }
+}
 
-        // The styles could count them with `:has()`, but that would restyle the page at every move.
-        let needs_room = self.is_racing && (self.notice.is_some() || self.hint_note.is_some());
-        let count = [self.notice, self.hint_note, self.tip].iter().flatten().count();
-        let crowding = (count + usize::from(needs_room)).min(2);
-        view.attribute(Id::Status, "data-messages", &crowding.to_string());
-        view.flag(Id::Message, "data-racing", self.is_racing);
+/// What the player has asked to be told.
+fn needed_line(app: &App) -> Option<(String, &'static str)> {
+    let words = app.words();
+    let text = match (app.screens.on_board(), app.coaching.hint()) {
+        (OnBoard::Tutorial(tutorial), _) => words.get(tutorial.line(&app.cx)).to_owned(),
+        (_, Some(hint)) => hint.remark(words)?,
+        _ => {
+            app.coaching.keeps_autoplay_waiting().then(|| words.get(Phrase::Thinking).to_owned())?
+        }
+    };
+    Some((text, "plain"))
+}
+
+fn spare_line(app: &App) -> Option<(String, &'static str)> {
+    let (session, words) = (&app.session, app.words());
+    if let Some(moment) = app.moments.current() {
+        return Some((moment.text(words), "moment"));
+    }
+    if let Some(tip) = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying()) {
+        return Some((
+            tip.text(session, &app.cx),
+            if tip.is_about_dial() { "dial" } else { "plain" },
+        ));
+    }
+    let is_about_to_begin = session.saved().is_attempt() && session.saved().is_blank();
+    is_about_to_begin.then(|| (words.get(Phrase::ContestBegins).to_owned(), "plain"))
+}
+
+fn words_for(way_back: WayBack) -> Phrase {
+    match way_back {
+        WayBack::LastGame => Phrase::BackToLastGame,
+        WayBack::Attempt(it) if it.label.contest.as_ref().and_then(Contest::date).is_some() => {
+            Phrase::BackToDaily
+        }
+        WayBack::Attempt(_) => Phrase::BackToContest,
     }
 }

@@ -8,11 +8,11 @@ mod actions;
 mod board;
 mod dial;
 mod dialog;
-mod flourishes;
 mod header;
 mod message;
 mod panel;
-mod target;
+mod race;
+mod scores;
 
 pub use dial2048_kit::{Binding, List, Property, Row, View};
 
@@ -28,10 +28,9 @@ impl App {
         view.attribute(Id::Root, "lang", words.get(Phrase::LanguageTag));
         view.attribute(Id::Root, "data-theme", self.settings().theme.into());
         header::Header::of(self).write(&mut view, words);
+        scores::Scores::of(self).write(&mut view, words);
         board::Board::of(self).write(&mut view, words);
-        flourishes::Flourishes::of(self).write(&mut view);
-        message::MessageLine::of(self).write(&mut view);
-        target::TargetLine::of(self).write(&mut view, words);
+        message::MessageLine::of(self).write(&mut view, words);
         panel::Panel::of(self).write(&mut view, words);
         dial::Dial::of(self).write(&mut view, words);
         actions::Actions::of(self).write(&mut view, words);

@@ -6,23 +6,16 @@ use dial2048_core::rules::{Direction, Tile};
 
 use super::catalogue::Words;
 use super::phrase::Phrase;
+use crate::parts::tips::Way;
 use crate::reviewed::Mover;
 
 impl Words {
     /// What an arrow alone cannot say of a piece of advice.
     pub(crate) fn remark(&self, question: &Question, advice: &Advice) -> Option<String> {
         let is_pass = advice.best().is_some_and(|best| question.board.slide(best).is_blocked());
-        Some(match advice.dial {
-            Some(level) if level > question.level => {
-                self.count(Phrase::TurnDialUp, level.get().into())
-            }
-            Some(level) if level < question.level => {
-                self.count(Phrase::TurnDialDown, level.get().into())
-            }
-            Some(_) => self.get(Phrase::LeaveDial).to_owned(),
-            None if is_pass => self.get(Phrase::PassIsBest).to_owned(),
-            None => return None,
-        })
+        let way = question.moves_left.and(Way::advised(&question.board, question.level));
+        let phrase = way.map(Way::phrase).or(is_pass.then_some(Phrase::PassIsBest))?;
+        Some(self.get(phrase).to_owned())
     }
 
     /// What the player calls an outlook: safety, except where it counts points too.

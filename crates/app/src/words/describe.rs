@@ -31,7 +31,7 @@ impl Words {
         format!("{} {side}×{side}", self.rules(rules), side = size.side())
     }
 
-    /// "Silver medal"
+    /// "Silver"
     pub(crate) fn medal(&self, medal: Medal) -> &str {
         self.named("medal", medal.name())
     }
@@ -44,6 +44,18 @@ impl Words {
     /// "Jan 31, 2027"
     pub(crate) fn date(&self, date: Date) -> String {
         self.fill_date(Phrase::DateIs, Phrase::ShortMonths, date)
+    }
+
+    /// "Jan 31", with the year if that is not this one.
+    pub(crate) fn day(&self, date: Date, today: Date) -> String {
+        let phrase = if date.year() == today.year() { Phrase::DayIs } else { Phrase::DateIs };
+        self.fill_date(phrase, Phrase::ShortMonths, date)
+    }
+
+    /// "Monday"
+    pub(crate) fn weekday(&self, date: Date) -> &str {
+        let names = self.get(Phrase::Weekdays);
+        names.split(' ').nth(usize::from(date.weekday()) - 1).unwrap_or_default()
     }
 
     /// "January 2027"
@@ -135,13 +147,6 @@ impl Words {
         let moves = grouped(summary.moves as u64);
         let tile = summary.highest.to_string();
         self.fill(Phrase::ResultIs, &[("score", &total), ("tile", &tile), ("moves", &moves)])
-    }
-
-    /// "level 20" or "levels 0–100", unless the rule set has no dial.
-    pub(crate) fn levels(&self, summary: &Summary) -> Option<String> {
-        let is_one = summary.lowest_level == summary.highest_level;
-        let phrase = if is_one { Phrase::AtLevel } else { Phrase::AtLevels };
-        Some(self.fill(phrase, &[("levels", &level_range(summary)?)]))
     }
 
     /// Why play has stopped, if it has.

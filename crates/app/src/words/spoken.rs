@@ -12,7 +12,7 @@ pub fn merged_tiles(step: &Step) -> Vec<Tile> {
     merges.map(|movement| movement.tile.doubled()).collect()
 }
 
-/// "Moved left. Merged 8, 4. New 2 at row 1, column 4. It pays 0.8." `game` has just made the move.
+/// "Moved left. Merged 8, 4. New 2 at row 1, column 4." `game` has just made the move.
 pub fn step(words: &Words, step: &Step, game: &Game) -> String {
     let mut said =
         words.fill(Phrase::Moved, &[("direction", words.direction(step.slide().direction()))]);
@@ -29,20 +29,9 @@ pub fn step(words: &Words, step: &Step, game: &Game) -> String {
         let tile = spawn.tile.value().to_string();
         said +=
             &words.fill(Phrase::Spawned, &[("tile", &tile), ("row", &row), ("column", &column)]);
-        if let Some(bonus) = bonus_of(spawn.tile, game) {
-            said += &words.fill(Phrase::TilePays, &[("n", &bonus)]);
-        }
     }
     if let Some(left) = countdown(game) {
         said += &words.count(Phrase::MovesToGo, left as u64);
     }
     said
-}
-
-/// What a tile that the last move of `game` brought has paid, exactly: "0.8", "6.56" or "32".
-pub fn bonus_of(tile: Tile, game: &Game) -> Option<String> {
-    let rate = game.position().rules().bonus_rate(game.last_level()?);
-    let hundredths = tile.value() * u64::from(rate);
-    let exact = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    (hundredths > 0).then(|| exact.trim_end_matches('0').trim_end_matches('.').to_owned())
 }

@@ -7,7 +7,7 @@ use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
-use crate::words::{Phrase, Words};
+use crate::words::Words;
 
 /// They are written while the menu is closed too, since scripts press them.
 pub fn write_buttons(app: &App, view: &mut View) {
@@ -22,10 +22,6 @@ pub fn write_buttons(app: &App, view: &mut View) {
         view.enabled(id, can_act);
     }
     view.attribute(Id::Autoplay, "aria-pressed", &app.coaching.is_autoplaying().to_string());
-    // Autoplay may be set up between games, but an attempt has none.
-    view.visible(Id::AutoplaySpeedRow, !app.screens.shows_own_game() || app.session.allows_help());
-    // It turns the dial only where the moves are limited.
-    view.visible(Id::AutoplayDialRow, live.is_some_and(|question| question.moves_left.is_some()));
     let standings = app.standings.page(&table_of(app), app.settings(), &app.cx);
     view.visible(Id::StandingsLink, standings.is_some());
     view.optional_attribute(Id::StandingsLink, "href", standings.as_deref());
@@ -55,9 +51,6 @@ pub fn write_mode_choice(mode: Mode, view: &mut View, words: &Words) {
         radio("size", &side, size == mode.size).text(Slot::Title, &format!("{side}×{side}"))
     });
     view.list(Id::SizeRows, sizes.collect());
-    let goal =
-        if mode.rules.move_limit().is_some() { Phrase::GoalIsPoints } else { Phrase::GoalIs };
-    view.text(Id::Goal, &words.fill(goal, &[("n", &mode.size.goal().value().to_string())]));
 }
 
 fn radio(group: &str, value: &str, is_chosen: bool) -> Row {

@@ -4,6 +4,7 @@ mod calendar;
 mod editor;
 mod games;
 mod menu;
+mod more;
 mod players;
 mod progress;
 
@@ -16,10 +17,10 @@ use crate::page::Page;
 
 pub fn write(app: &App, view: &mut View) {
     let offer = app.screens.offer();
-    view.visible(Id::ShareBox, offer.is_some());
     view.optional_text(Id::ShareLine, offer.map(|offer| offer.line.as_str()));
     view.value(Id::ShareLink, offer.map(|offer| offer.link.as_str()).unwrap_or_default());
     menu::write_buttons(app, view);
+    more::write_coach(app, view);
     // A setting's control has the setting's name as its id.
     for (name, text) in app.settings().texts() {
         view.bind(name, Property::Value, Some(text));
@@ -27,10 +28,10 @@ pub fn write(app: &App, view: &mut View) {
     if let Some(page) = app.screens.page() {
         view.optional_text(Id::DialogTitle, app.words().lookup(page.into()));
         view.visible(Id::DialogBack, app.screens.has_previous_page());
-        let mut elements = Vec::from_iter(Page::VARIANTS.iter().filter_map(|any| any.element()));
+        let mut elements = Vec::from_iter(Page::VARIANTS.iter().map(|any| any.element()));
         elements.dedup();
         for id in elements {
-            view.visible(id, Some(id) == page.element());
+            view.visible(id, id == page.element());
         }
         write_page(page, app, view);
     }
@@ -40,8 +41,11 @@ pub fn write(app: &App, view: &mut View) {
 /// What a page shows, apart from the fixed text in index.html.
 fn write_page(page: Page, app: &App, view: &mut View) {
     let (session, words) = (&app.session, app.words());
+    let mode = app.shown().game.setup().mode();
     match (page, app.screens.library(), app.screens.confirmation()) {
-        (Page::Menu, ..) => menu::write_mode_choice(app.shown().game.setup().mode(), view, words),
+        (Page::Menu, ..) => view.text(Id::ModeNow, &words.mode(mode)),
+        (Page::RulesAndSize, ..) => menu::write_mode_choice(mode, view, words),
+        (Page::More, ..) => more::write(app, view),
         (Page::Games, Some(library), _) => {
             games::write(library, app, view);
             progress::write(&library.lists, app, view);

@@ -1,8 +1,8 @@
-//! Progress, on the page of games: medals, the ladder, averages, the tiles reached, and scores over time.
+//! Progress, on the page of games: medals, tile records, averages, the tiles reached, and scores over time.
 
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::Band;
-use dial2048_kit::{Row, View};
+use dial2048_kit::{Property, Row, View};
 use dial2048_store::{GameResult, Peaks};
 
 use super::games::date_of;
@@ -51,20 +51,28 @@ pub fn write(Lists { mode, peaks, figures, .. }: &Lists, app: &App, view: &mut V
 fn medal_row(medal: Medal, games: &[&GameResult], words: &Words) -> Row {
     let count = games.iter().filter(|game| game.medal() == Some(medal)).count();
     Row::default()
-        .attribute(Slot::Row, "data-medal", medal.name())
+        .attribute(Slot::Picture, "data-medal", medal.name())
         .flag(Slot::Row, "data-never", count == 0)
         .text(Slot::Total, &grouped(count as u64))
-        .text(Slot::Title, words.medal(medal))
+        .attribute(Slot::Picture, "aria-label", words.medal(medal))
         .text(Slot::Detail, &words.count(Phrase::MedalFrom, medal.score()))
 }
 
 fn band_row(band: Band, peaks: &Peaks, words: &Words) -> Row {
     let [tile, best] = [peaks.tile(band), peaks.score(band)];
-    Row::default()
-        .attribute(Slot::Row, "data-band", band.name())
+    tile_chip(tile)
         .text(Slot::Title, words.band(band))
-        .text(Slot::Highest, &if tile > 0 { tile.to_string() } else { "–".to_owned() })
-        .text(Slot::Total, &if best > 0 { grouped(best) } else { "–".to_owned() })
+        .text(Slot::Total, &if best > 0 { grouped(best) } else { String::new() })
+}
+
+/// 0 is no tile.
+fn tile_chip(tile: u64) -> Row {
+    let value = (tile > 0).then(|| tile.to_string());
+    Row::default().text(Slot::Highest, value.as_deref().unwrap_or("–")).with(
+        Slot::Highest,
+        Property::Attribute("data-tile"),
+        value.as_deref(),
+    )
 }
 
 fn figure_rows(best: u64, totals: &[u64], words: &Words) -> Vec<Row> {
@@ -87,11 +95,7 @@ fn tile_rows(games: &[&GameResult]) -> Vec<Row> {
     let tiles = (0..TILES_SHOWN).map(|halvings| highest >> halvings).filter(|&tile| tile >= 2);
     let row = |tile: u64| {
         let reached = games.iter().filter(|game| game.summary.highest >= tile).count();
-        Row::default()
-            .attribute(Slot::Row, "data-tile", &tile.to_string())
-            .style("--percent", reached * 100 / games.len())
-            .text(Slot::Highest, &tile.to_string())
-            .text(Slot::Detail, &format!("{reached} / {}", games.len()))
+        tile_chip(tile).text(Slot::Detail, &format!("{reached} / {}", games.len()))
     };
     tiles.map(row).collect()
 }

@@ -1,6 +1,5 @@
 //! The panel under the board: a result, a replay's controls, or one of a review's screens.
 
-mod award;
 mod chart;
 mod comparison;
 mod lesson;
@@ -21,14 +20,16 @@ use crate::screens::OnBoard;
 use crate::words::{Phrase, Words};
 use lesson::LessonControls;
 pub use main_button::MainButton;
+use post::Posting;
 use replay::ReplayControls;
 use report::ReportPanel;
 use result::ResultPanel;
+pub use result::highest_tile;
 use study::StudyPanel;
 
 pub enum Panel {
     None,
-    Result(Box<ResultPanel>),
+    Result(ResultPanel, Posting),
     Replay(Section, ReplayControls),
     Report(Box<ReportPanel>),
     Lesson(Section, LessonControls),
@@ -53,7 +54,8 @@ impl Panel {
         let words = app.words();
         match app.screens.on_board() {
             OnBoard::Game if app.session.game().state() == State::Playing => Self::None,
-            OnBoard::Game => Self::Result(Box::new(ResultPanel::of(app))),
+            OnBoard::Game => Self::Result(ResultPanel::of(app), Posting::of(app)),
+            OnBoard::Tutorial(_) => Self::None,
             OnBoard::Replay(shown) => {
                 Self::Replay(replay::section(shown, words), ReplayControls::of(shown, words))
             }
@@ -70,21 +72,20 @@ impl Panel {
         // The styles could find this out with `:has()`, but that would restyle the page at every move.
         let name = match self {
             Self::None => None,
-            Self::Result(_) => Some("result"),
+            Self::Result(..) => Some("result"),
             Self::Replay(..) => Some("replay"),
             Self::Lesson(..) => Some("lesson"),
             Self::Report(_) => Some("report"),
             Self::Study(_) => Some("study"),
         };
         view.optional_attribute(Id::Status, "data-panel", name);
-        let is_reviewing = matches!(self, Self::Report(_) | Self::Lesson(..) | Self::Study(_));
-        view.flag(Id::Status, "data-reviewing", is_reviewing);
-        view.visible(Id::Result, matches!(self, Self::Result(_)));
+        view.visible(Id::Result, matches!(self, Self::Result(..)));
         view.visible(Id::Replay, matches!(self, Self::Replay(..) | Self::Lesson(..)));
         view.visible(Id::Report, matches!(self, Self::Report(_)));
         view.visible(Id::Study, matches!(self, Self::Study(_)));
 
         let mut result = ResultPanel::default();
+        let mut posting = Posting::default();
         let mut section = Section::default();
         let mut controls = ReplayControls::default();
         let mut lesson = LessonControls::default();
@@ -92,7 +93,7 @@ impl Panel {
         let mut study = StudyPanel::default();
         match self {
             Self::None => {}
-            Self::Result(shown) => result = *shown,
+            Self::Result(shown, post) => (result, posting) = (shown, post),
             Self::Replay(shared, own) => {
                 section = shared;
                 controls = own;
@@ -104,7 +105,8 @@ impl Panel {
             Self::Report(shown) => report = *shown,
             Self::Study(shown) => study = shown,
         }
-        result.write(view, words);
+        result.write(view);
+        posting.write(view, words);
         section.write(view, words);
         controls.write(view, words);
         lesson.write(view, words);

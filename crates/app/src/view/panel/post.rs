@@ -1,16 +1,65 @@
-//! The part of a result that is about the standings server.
+//! The player's name, Post, and the standings server's answer. They are under More, and in an attempt's
+//! result too while they are needed.
 
 use dial2048_kit::View;
 use dial2048_store::{Delivery, TableRow};
 
+use super::MainButton;
 use crate::app::App;
 use crate::ids::Id;
-
+use crate::page::Page;
 use crate::parts::posting::has_new_attempt;
 use crate::words::{Phrase, Words, grouped, isolated};
 
 #[derive(Default)]
-pub struct PostState {
+pub struct Posting {
+    name: String,
+    post: PostState,
+    is_main: bool,
+    is_under_more: bool,
+    shows_form: bool,
+    shows_answer: bool,
+}
+
+impl Posting {
+    pub fn of(app: &App) -> Self {
+        let (saved, post) = (app.session.saved(), PostState::of(app));
+        let is_under_more = app.screens.page() == Some(Page::More);
+        let comes_first =
+            saved.is_attempt() && saved.game.state().is_finished() && !app.shows_morning();
+        // With no server, a named contest's results go round as links, which need a name.
+        let is_by_link = !app.posting.has_server()
+            && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_none());
+        Self {
+            name: app.players.draft.clone().or(app.session.name()).unwrap_or_default(),
+            is_main: MainButton::of(app) == MainButton::Post,
+            is_under_more,
+            shows_form: is_under_more || comes_first && (post.button.is_some() || is_by_link),
+            shows_answer: (is_under_more || comes_first) && post.text.is_some(),
+            post,
+        }
+    }
+
+    pub fn write(&self, view: &mut View, words: &Words) {
+        let PostState { button, text, link } = &self.post;
+        view.place(Id::Posting, if self.is_under_more { Id::MorePosting } else { Id::Result });
+        view.visible(Id::Posting, self.shows_form || self.shows_answer);
+        view.flag(Id::Status, "data-posting", !self.is_under_more && self.shows_form);
+        view.visible(Id::PostForm, self.shows_form);
+        view.value(Id::Player, &self.name);
+        view.visible(Id::Post, button.is_some());
+        view.text(Id::Post, words.get(button.unwrap_or(Phrase::Post)));
+        let is_filled = self.is_main || self.is_under_more;
+        view.optional_attribute(Id::Post, "class", is_filled.then_some("primary"));
+        view.visible(Id::Standing, self.shows_answer);
+        view.optional_text(Id::StandingText, text.as_deref());
+        view.visible(Id::StandingLink, link.is_some());
+        view.optional_attribute(Id::StandingLink, "href", link.as_deref());
+    }
+}
+
+#[derive(Default)]
+struct PostState {
     /// The words on the button that posts, if it shows.
     button: Option<Phrase>,
     /// What has become of the post, or why there can be none.
@@ -20,7 +69,7 @@ pub struct PostState {
 }
 
 impl PostState {
-    pub fn of(app: &App) -> Self {
+    fn of(app: &App) -> Self {
         if !app.posting.has_server() {
             return Self::default();
         }
@@ -53,16 +102,6 @@ impl PostState {
         }
         let link = row.and_then(|row| app.standings.page(&row.address, app.settings(), &app.cx));
         Self { button: button.filter(|_| can_post && !has_new_attempt(session)), text, link }
-    }
-
-    pub fn write(&self, is_main: bool, view: &mut View, words: &Words) {
-        view.visible(Id::Post, self.button.is_some());
-        view.text(Id::Post, words.get(self.button.unwrap_or(Phrase::Post)));
-        view.optional_attribute(Id::Post, "class", is_main.then_some("primary"));
-        view.visible(Id::Standing, self.text.is_some());
-        view.optional_text(Id::StandingText, self.text.as_deref());
-        view.visible(Id::StandingLink, self.link.is_some());
-        view.optional_attribute(Id::StandingLink, "href", self.link.as_deref());
     }
 }
 

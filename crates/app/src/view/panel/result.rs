@@ -1,152 +1,141 @@
-//! The panel once the player's own game is won, over or ended. It says what happened, then the
-//! award, the score and the chart, and ends with one main button.
+//! The panel once the player's own game is won, over or ended: a medal or a tile, and one sentence.
+//! On a later morning, the week's medals have their place.
 
-use dial2048_core::rules::Band;
-use dial2048_kit::{Row, View};
+use dial2048_core::date::Date;
+use dial2048_core::game::State;
+use dial2048_core::medal::Medal;
+use dial2048_core::rules::Tile;
+use dial2048_kit::{Property, Row, View};
 
-use super::award::Award;
-use super::main_button::MainButton;
-use super::post::PostState;
 use crate::app::App;
-use crate::chart::Area;
 use crate::ids::{Id, Slot};
-use crate::parts::calendar::{MINUTE_MS, Played, is_finished_daily};
+use crate::parts::calendar::{Day, MINUTE_MS, Played, is_finished_daily};
+use crate::session::Session;
 use crate::words::{Phrase, Words, grouped};
 
 #[derive(Default)]
 pub struct ResultPanel {
     title: String,
-    award: Award,
-    total: u64,
-    chart: Chart,
-    is_new_best: bool,
+    sentence: Option<String>,
+    /// A finished Sprint's medal, by its name, or "none".
+    medal: Option<&'static str>,
+    emblem: Option<Emblem>,
+    week: Vec<Row>,
+    is_morning: bool,
+    hides_head: bool,
     celebrates: bool,
-    /// What the Daily is, or the streak and the time until the next one.
-    daily_note: Option<String>,
-    /// Whether a Sprint has locked with the dial still up.
-    has_dared_too_much: bool,
-    player: Option<String>,
-
-    can_reopen: bool,
-    main: MainButton,
-    /// Sharing is then the answer to a challenge.
-    has_friend: bool,
-    post: PostState,
 }
 
-#[derive(Default)]
-struct Chart {
-    line: String,
-    areas: Vec<Row>,
-    legend: Vec<Row>,
-    moves: u64,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Emblem {
+    Medal,
+    Tile(Tile),
 }
 
 impl ResultPanel {
     pub fn of(app: &App) -> Self {
-        let session = &app.session;
-        let words = app.words();
-        let game = session.game();
-        let main = MainButton::of(app);
-        let has_won_something = session.is_new_best() || session.shown().medal.is_some();
+        let (session, words, today) = (&app.session, app.words(), app.cx.today());
+        let (game, earned) = (session.game(), session.shown().medal);
+        let is_finished_sprint = game.moves_left().is_some() && game.state().is_finished();
+        let is_morning = app.shows_morning();
+        let has_week = is_morning || is_finished_daily(session.saved());
+        let days = (-6..=0).filter(|_| has_week).map(|back| day_row(today.plus(back), app));
+        let common = Self {
+            medal: is_finished_sprint.then(|| earned.map_or("none", Medal::name)),
+            week: days.collect(),
+            is_morning,
+            ..Self::default()
+        };
+        if is_morning {
+            return Self { title: words.weekday(today).to_owned(), ..common };
+        }
+        let title = match (game.state(), earned) {
+            (State::Won, _) => words.get(Phrase::YouWin),
+            (_, Some(medal)) => words.medal(medal),
+            _ => words.get(Phrase::GameOver),
+        };
+        // A verdict, which is over the panel, says all but a medal.
+        let has_verdict = session.verdict().is_some() && game.state().is_finished();
         Self {
-            title: words.ending(game, game.state()).unwrap_or_default(),
-            award: Award::of(app),
-            total: session.total(),
-            chart: Chart::of(app),
-            is_new_best: session.is_new_best(),
-            celebrates: has_won_something && session.has_just_finished(),
-            daily_note: (main == MainButton::Daily || is_finished_daily(session.saved()))
-                .then(|| daily_note(app)),
-            has_dared_too_much: game.moves_left().is_some_and(|left| left > 0)
-                && game.position().board().is_locked()
-                && game.last_level().is_some_and(|level| level.band() >= Band::Hard),
-            player: app.players.draft.clone().or(session.name()),
-            can_reopen: session.can_reopen(),
-            main,
-            has_friend: session.race().is_some_and(|race| !race.is_coach),
-            post: PostState::of(app),
+            title: title.to_owned(),
+            hides_head: has_verdict && earned.is_none(),
+            sentence: sentence(app).filter(|_| !has_verdict),
+            emblem: if is_finished_sprint && session.can_earn_medal() {
+                Some(Emblem::Medal)
+            } else {
+                game.position().board().highest().map(Emblem::Tile)
+            },
+            celebrates: session.has_just_finished() && (earned.is_some() || session.is_new_best()),
+            ..common
         }
     }
 
-    pub fn write(self, view: &mut View, words: &Words) {
+    pub fn write(self, view: &mut View) {
+        view.visible(Id::ResultHead, !self.hides_head);
         view.text(Id::ResultTitle, &self.title);
-        self.award.write(view, words);
-        view.number(Id::ResultScore, self.total);
-        view.flag(Id::Result, "data-new-best", self.is_new_best);
+        view.optional_text(Id::ResultLine, self.sentence.as_deref());
+        view.optional_attribute(Id::Medal, "data-medal", self.medal);
+        view.visible(Id::Medal, self.emblem == Some(Emblem::Medal));
+        let tile = match self.emblem {
+            Some(Emblem::Tile(tile)) => Some(tile.value().to_string()),
+            _ => None,
+        };
+        view.visible(Id::Summit, tile.is_some());
+        view.optional_text(Id::Summit, tile.as_deref());
+        view.optional_attribute(Id::Summit, "data-tile", tile.as_deref());
+        view.style(Id::Summit, "--digits", tile.map_or(1, |tile| tile.len()));
+        view.visible(Id::Week, !self.week.is_empty());
+        view.list(Id::Week, self.week);
+        view.flag(Id::Status, "data-morning", self.is_morning);
         view.flag(Id::Result, "data-celebrate", self.celebrates);
-        view.optional_text(
-            Id::ResultAdvice,
-            self.has_dared_too_much.then(|| words.get(Phrase::TurnDownSooner)),
-        );
-        view.optional_text(Id::NextDaily, self.daily_note.as_deref());
-
-        view.attribute(Id::ResultScores, "points", &self.chart.line);
-        view.list(Id::ResultAreas, self.chart.areas);
-        view.list(Id::ResultLegend, self.chart.legend);
-        view.text(Id::ChartTop, &words.count(Phrase::Points, self.total));
-        view.text(Id::ChartEnd, &words.count(Phrase::MoveCount, self.chart.moves));
-
-        view.value(Id::Player, self.player.as_deref().unwrap_or_default());
-
-        view.visible(Id::Reopen, self.can_reopen);
-        for (button, id) in [
-            (MainButton::KeepGoing, Id::KeepGoing),
-            (MainButton::NewAttempt, Id::NewAttempt),
-            (MainButton::Share, Id::ResultShare),
-            (MainButton::Daily, Id::ResultDaily),
-            (MainButton::PlayAgain, Id::PlayAgain),
-        ] {
-            view.visible(id, self.main == button);
-        }
-        view.text(
-            Id::ResultShare,
-            words.get(if self.has_friend { Phrase::SendBack } else { Phrase::Share }),
-        );
-        self.post.write(self.main == MainButton::Post, view, words);
     }
 }
 
-impl Chart {
-    fn of(app: &App) -> Self {
-        let chart = app.session.chart();
-        let moves = app.session.game().moves();
-        let has_dial = app.session.mode().rules.has_dial();
-        let row = |band: Band| {
-            Row::default().attribute(
-                Slot::Row,
-                "data-band",
-                if has_dial { band.name() } else { "off" },
-            )
-        };
-        let key = |area: &Area| {
-            let share = (area.moves * 200 / moves).div_ceil(2).max(1);
-            row(area.band)
-                .text(Slot::Title, app.words().band(area.band))
-                .text(Slot::Detail, &format!("{share}%"))
-        };
-        Self {
-            line: chart.line.clone(),
-            areas: chart
-                .areas
-                .iter()
-                .map(|area| row(area.band).attribute(Slot::Area, "d", &area.path))
-                .collect(),
-            legend: chart.areas.iter().filter(|_| has_dial).map(key).collect(),
-            moves: moves as u64,
-        }
-    }
+fn day_row(date: Date, app: &App) -> Row {
+    let (day, words) = (Day::of(date, &app.session), app.words());
+    let label = format!("{}: {}", words.day(date, app.cx.today()), day.outcome(words));
+    let medal = day.total.map(|_| day.medal().map_or("none", Medal::name));
+    Row::default().attribute(Slot::Picture, "aria-label", &label).with(
+        Slot::Picture,
+        Property::Attribute("data-medal"),
+        medal,
+    )
 }
 
-fn daily_note(app: &App) -> String {
-    let (session, today) = (&app.session, app.cx.today());
-    let streak = session.store.results().streak(today, session.player()) as u64;
-    let phrase = match Played::daily(today, session) {
-        Played::Done | Played::GivenUp => Phrase::NextDailyIn,
-        Played::Unplayed | Played::Begun if streak == 0 => Phrase::DailyStartsStreak,
-        Played::Unplayed | Played::Begun => Phrase::DailyIsWaiting,
-    };
-    let minutes = app.cx.host.ms_until_midnight().div_ceil(MINUTE_MS);
-    let [streak, hours, minutes] = [streak, minutes / 60, minutes % 60].map(grouped);
-    app.words().fill(phrase, &[("streak", &streak), ("hours", &hours), ("minutes", &minutes)])
+/// The one thing that is most worth saying of the game.
+fn sentence(app: &App) -> Option<String> {
+    let (session, words) = (&app.session, app.words());
+    let (game, total, best) = (session.game(), session.total(), session.best_of_other_games());
+    let has_daily_done = Played::daily(app.cx.today(), session) == Played::Done;
+    let unused = game.moves_left().filter(|&left| left > 0 && game.state() == State::Over);
+    let next_medal = Medal::above(total).filter(|_| session.can_earn_medal());
+    Some(if !session.counts() {
+        match session.standing_score() {
+            Some(total) => words.count(Phrase::EarlierScore, total),
+            None => words.get(Phrase::NoRecord).to_owned(),
+        }
+    } else if game.state() == State::Won {
+        return highest_tile(session, words);
+    } else if is_finished_daily(session.saved()) && has_daily_done && !session.has_just_finished() {
+        let minutes = app.cx.host.ms_until_midnight().div_ceil(MINUTE_MS);
+        let [hours, minutes] = [minutes / 60, minutes % 60].map(grouped);
+        words.fill(Phrase::NextDailyIn, &[("hours", &hours), ("minutes", &minutes)])
+    } else if session.is_new_best() && best > 0 {
+        words.count(Phrase::NewBest, total - best)
+    } else if let Some(unused) = unused {
+        words.count(Phrase::BoardLocked, unused as u64)
+    } else if let Some(medal) = next_medal {
+        let missing = grouped(medal.score() - total);
+        words.fill(Phrase::ShortOfMedal, &[("n", &missing), ("medal", words.medal(medal))])
+    } else if best > 0 {
+        words.count(Phrase::ShareOfBest, total.saturating_mul(100) / best)
+    } else {
+        words.get(Phrase::FirstBest).to_owned()
+    })
+}
+
+/// "512 on Hard", in a game with tile records.
+pub fn highest_tile(session: &Session, words: &Words) -> Option<String> {
+    let band = session.lowest_band().and(session.band_of_highest_tile())?;
+    Some(words.rung(session.game().position().board().highest()?.value(), band))
 }
