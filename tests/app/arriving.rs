@@ -125,13 +125,13 @@ fn a_name_in_a_backup_is_held_to_the_fields_limits() {
 fn a_link_with_escaped_ampersands_opens_the_game_meant() {
     let tab = Tab::fresh("#rules=twin&amp;size=5&amp;level=70&amp;seed=42");
     assert_eq!(tab.game(), Tab::fresh("#rules=twin&size=5&level=70&seed=42").game());
-    assert_eq!(Tab::fresh("#contest=R%26D&amp;rules=sprint").text("mode"), "Contest “R&D”");
+    assert_eq!(Tab::fresh("#contest=R%26D&amp;rules=sprint").title(), "R&D");
 }
 
 #[test]
 fn a_link_with_a_tracker_or_in_the_query_opens_the_game_meant() {
     assert_eq!(Tab::fresh("#seed=42?fbclid=x").game(), Tab::fresh("#seed=42").game());
-    assert_eq!(Tab::fresh("#contest=Go!?fbclid=x").text("mode"), "Contest “Go!”");
+    assert_eq!(Tab::fresh("#contest=Go!?fbclid=x").title(), "Go!");
     let mut author = Tab::fresh("#seed=42");
     author.play(12);
     let replay = author.share().split_off(1);

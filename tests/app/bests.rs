@@ -23,7 +23,7 @@ fn a_score_counts_for_the_lowest_band_that_it_was_played_in_and_for_those_below(
     tab.reload();
     tab.play(10);
     let total = tab.text("score");
-    assert_eq!(bests(&mut tab), [&total, &total, &in_hell, &in_hell, "–"]);
+    assert_eq!(bests(&mut tab), [&total, &total, &in_hell, &in_hell, ""]);
     assert_eq!(tab.text("best"), total);
 }
 
@@ -86,18 +86,18 @@ fn a_result_compares_with_the_best_and_a_new_one_is_celebrated_once() {
     let mut tab = Tab::fresh("#seed=1");
     tab.finish_after(20);
     let first = tab.total();
-    assert_eq!(tab.text("result-best"), "Your best so far");
+    assert_eq!(tab.text("result-line"), "Now try to beat it.");
     tab.follow("#seed=2");
     tab.finish_after(10);
     let share = tab.total() * 100 / first;
-    assert_eq!(tab.text("result-best"), format!("{share}% of your best, {first}"));
+    assert_eq!(tab.text("result-line"), format!("{share}% of the best score."));
     assert_eq!(tab.attribute("result", "data-celebrate"), None);
 
     tab.follow("#seed=3");
     tab.finish_after(40);
     assert!(tab.attribute("result", "data-celebrate").is_some());
     tab.reload();
-    assert_eq!(tab.text("result-best"), format!("New best, by {}!", tab.total() - first));
+    assert_eq!(tab.text("result-line"), format!("New best, by {}!", tab.total() - first));
     assert_eq!(tab.attribute("result", "data-celebrate"), None);
     tab.show(Page::Games);
     assert_says(tab.text("history-caption"), "Games: 3");
@@ -113,5 +113,5 @@ fn a_resumed_game_is_compared_with_a_best_that_was_set_meanwhile() {
     tab.games();
     tab.press_row(Button::Resume, 1);
     tab.finish_after(40);
-    assert_eq!(tab.text("result-best"), format!("New best, by {}!", tab.total() - best));
+    assert_eq!(tab.text("result-line"), format!("New best, by {}!", tab.total() - best));
 }

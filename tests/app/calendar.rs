@@ -10,8 +10,8 @@ use crate::tab::{Tab, assert_says};
 fn a_daily_is_open_until_the_end_of_the_next_day() {
     for (day, counts) in [(13, false), (14, true), (15, true), (16, true)] {
         let mut tab = Tab::fresh(&format!("#contest=2027-01-{day}"));
-        assert_says(tab.notice(), if counts { "the same tiles for everyone" } else { "is over" });
-        assert_eq!(tab.text("attempt-note").contains("it counts"), counts);
+        assert_eq!(tab.notice().contains("is over"), !counts);
+        assert_eq!(tab.text("attempt-note") == "One attempt, no undo", counts);
         tab.finish_after(8);
         assert_eq!(
             (!is_practice(&tab), streak(&mut tab) == "1"),
@@ -29,7 +29,7 @@ fn a_past_day_opens_from_the_calendar() {
     tab.press(Button::PreviousMonth);
     assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("December 2026".into(), 31));
     tab.press_row(Button::Day, 24);
-    assert_eq!((tab.text("mode"), tab.is_enabled("hint")), ("Daily Dec 25, 2026".into(), true));
+    assert_eq!((tab.title(), tab.is_enabled("hint")), ("Daily Dec 25, 2026".into(), true));
 }
 
 #[test]
@@ -41,11 +41,11 @@ fn an_open_page_turns_over_at_midnight_and_a_daily_counts_for_the_day_it_began()
     tab.play(8);
     device.wait(tab.app.delay(Timer::Calendar).unwrap().into());
     tab.tick(Timer::Calendar);
-    assert_eq!([daily_state(&tab), tab.text("mode")], ["unplayed", "Daily Jan 15, 2027"]);
+    assert_eq!([daily_state(&tab), tab.title()], ["unplayed", "Daily Jan 15"]);
     tab.finish_after(2);
-    assert_eq!(tab.text("next-daily"), "Streak 1 · today’s Daily is still to play");
+    assert_eq!((tab.shown_streak(), tab.is_visible("daily")), (Some(1), true));
     finish_daily(&mut tab);
-    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily Jan 16, 2027", "2"]);
+    assert_eq!([tab.title(), streak(&mut tab)], ["Daily Jan 16", "2"]);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_flight_or_a_short_day_costs_no_streak() {
     tab.follow("#contest=2027-03-13");
     tab.finish_after(8);
     finish_daily(&mut tab);
-    assert_eq!([tab.text("mode"), streak(&mut tab)], ["Daily Mar 14, 2027", "3"]);
+    assert_eq!([tab.title(), streak(&mut tab)], ["Daily Mar 14", "3"]);
 
     // The clocks go forward, so the next day begins 23 hours after this one did.
     device.set_time("2027-03-14", 23 * HOUR + MINUTE);
@@ -91,7 +91,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_streak() {
     }
     tab.device.wait(-2 * DAY);
     tab.press(Button::Daily);
-    assert_eq!((tab.text("mode"), tab.moves()), ("Daily Jan 16, 2027".into(), 8));
+    assert_eq!((tab.title(), tab.moves()), ("Daily Jan 16".into(), 8));
     tab.device.wait(2 * DAY);
     assert_eq!(streak(&mut tab), "3");
 }

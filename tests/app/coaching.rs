@@ -42,27 +42,31 @@ fn a_hint_shows_that_it_is_coming() {
     let mut tab = Tab::fresh(LONE_TILE);
     tab.press(Button::Hint);
     assert!(tab.attribute("hint", "aria-busy").is_some());
-    assert_says(tab.text("hint-note"), "thinking");
+    assert_says(tab.line(), "thinking");
     tab.advise(Direction::Down);
-    assert_eq!((tab.attribute("hint", "aria-busy"), tab.text("hint-note")), (None, "".into()));
+    assert_eq!(tab.attribute("hint", "aria-busy"), None);
+    assert!(!tab.line().contains("thinking"));
 }
 
 #[test]
 fn a_hint_to_pass_in_twin_says_why() {
     let mut tab = Tab::fresh("#rules=twin&board=2,0,0,0,0,0,0,0,0");
     tab.take_hint();
-    assert_says(tab.text("hint-note"), "Nothing slides");
+    assert_says(tab.line(), "a blocked move counts");
 }
 
 #[test]
-fn a_hint_in_a_sprint_says_which_way_to_turn_the_dial_and_leaves_it() {
-    for (level, words) in [(100, "up to 100"), (0, "down to 0"), (20, "Leave the dial")] {
-        let mut tab = Tab::fresh(SPRINT);
-        tab.press(Button::Hint);
-        assert_eq!(tab.question.unwrap().1.moves_left, Some(500));
-        tab.answer(up_at(level));
-        assert_says(tab.text("hint-note"), words);
-        assert_eq!(tab.text("level"), "20");
+fn a_hint_in_a_sprint_goes_by_the_room_whatever_the_coach_would_dare_and_leaves_the_dial() {
+    let full = "#rules=sprint&seed=1&board=0,0,2,4,8,16,32,64,128";
+    for (link, words) in [(SPRINT, "turn the dial up"), (full, "turn the dial down")] {
+        for level in [0, 20, 100] {
+            let mut tab = Tab::fresh(link);
+            tab.press(Button::Hint);
+            assert_eq!(tab.question.unwrap().1.moves_left, Some(500));
+            tab.answer(up_at(level));
+            assert_says(tab.line(), words);
+            assert_eq!(tab.text("level"), "20");
+        }
     }
 }
 
@@ -71,12 +75,12 @@ fn turning_the_dial_as_a_hint_says_brings_the_hint_for_that_level() {
     let mut tab = Tab::fresh(SPRINT);
     tab.press(Button::Hint);
     tab.answer(up_at(100));
-    for (level, words) in [("81", "up to 100"), ("100", "Leave the dial")] {
+    for (level, says_up) in [("59", true), ("60", false)] {
         tab.fill("difficulty", level);
         assert_eq!(tab.question.unwrap().1.level.get().to_string(), level);
         tab.answer(up_at(100));
         assert_eq!(arrow(&tab), Some("up".into()));
-        assert_says(tab.text("hint-note"), words);
+        assert_eq!(tab.line().contains("turn the dial up"), says_up);
     }
 }
 
@@ -86,7 +90,7 @@ fn help_says_what_it_costs_from_the_first_move_and_only_over_that_game() {
     tab.play(2);
     tab.press(Button::NewGame);
     tab.take_hint();
-    assert_says(tab.notice(), "sets no record");
+    assert_says(tab.notice(), "no record");
     tab.press(Button::BringBack);
     assert_eq!((tab.moves(), tab.notice()), (2, "".into()));
 }
@@ -149,7 +153,7 @@ fn speed_changes_the_pause_and_not_the_budget() {
     let runs = ["slow", "normal", "fast", "max"].into_iter().map(|speed| {
         let mut tab = Tab::fresh(LONE_TILE);
         tab.press(Button::Autoplay);
-        assert!(tab.is_visible("speed-label"), "it is set with the board in view");
+        assert!(tab.is_visible("speed-now"), "it is set with the board in view");
         tab.fill("autoplay-speed", speed);
         let (_, question) = tab.question.unwrap();
         tab.advise(Direction::Up);
@@ -218,10 +222,10 @@ fn a_page_that_was_suspended_does_not_give_up_on_the_coach() {
 fn autoplay_says_that_it_waits_while_the_coach_loads() {
     let mut tab = Tab::fresh(LONE_TILE);
     tab.press(Button::Autoplay);
-    assert_says(tab.text("hint-note"), "thinking");
+    assert_says(tab.line(), "thinking");
     tab.advise(Direction::Up);
     tab.tick(Timer::Autoplay);
-    assert_eq!(tab.text("hint-note"), "");
+    assert_eq!(tab.line(), "");
 }
 
 #[test]
@@ -240,8 +244,8 @@ fn a_win_of_autoplay_waits_behind_the_menu() {
 #[test]
 fn a_hint_in_twin_that_slides_a_tile_needs_no_note() {
     let mut tab = Tab::fresh("#rules=twin&board=2,0,0,0,0,0,0,0,0");
+    let tip = tab.line();
     tab.press(Button::Hint);
     tab.advise(Direction::Right);
-    assert_eq!(tab.attribute("hint-move", "data-direction").unwrap(), "right");
-    assert_eq!(tab.text("hint-note"), "");
+    assert_eq!((arrow(&tab), tab.line()), (Some("right".into()), tip));
 }

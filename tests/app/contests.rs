@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Level};
-use dial2048_app::{Button, Page};
+use dial2048_app::{Button, Page, Timer};
 
 use crate::bot;
 use crate::device::Device;
@@ -42,10 +42,11 @@ fn a_sprint_counts_its_moves_down_and_using_them_all_is_a_finish() {
     while tab.moves() < 500 {
         tab.swipe(bot::best_turn(tab.game().position(), Level::default()).unwrap().direction);
     }
+    tab.tick(Timer::Speech);
+    assert_says(tab.text("speech"), "500 moves played!");
     Direction::ALL.into_iter().for_each(|direction| tab.swipe(direction));
     assert_eq!((tab.moves(), tab.text("moves-left")), (500, "0".into()));
     assert_eq!(tab.attribute("status", "data-state").unwrap(), "over");
-    assert_eq!(tab.text("result-title"), "500 moves played!");
     assert_eq!(tab.records(), ["500"]);
 }
 
@@ -58,12 +59,12 @@ fn a_contest_has_the_same_tiles_however_its_name_arrives() {
     let link = host.shared_link();
     assert_eq!(link, "#contest=Class%203B&rules=sprint");
     host.press(Button::PlayContest);
-    assert_eq!([host.text("mode"), host.text("level")], ["Contest “Class 3B”", "20"]);
+    assert_eq!([host.title(), host.text("level")], ["Class 3B", "20"]);
     for link in [&link, "#contest=CLASS+3b", "#contest=Class 3B&size=6&seed=9"] {
         assert_eq!(Device::another().visit(link).game(), host.game(), "{link}");
     }
     assert_ne!(Tab::fresh("#contest=class 3c").game(), host.game());
-    assert_eq!(Tab::fresh("#contest=today").text("mode"), "Daily Jan 15, 2027");
+    assert_eq!(Tab::fresh("#contest=today").title(), "Daily Jan 15");
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn a_first_attempt_has_no_help_until_it_is_finished() {
     assert_eq!(["undo", "hint", "autoplay"].map(|id| tab.is_enabled(id)), [false; 3]);
     for button in [Button::Undo, Button::Hint] {
         tab.press(button);
-        assert_says(tab.notice(), "no undo, hints or autoplay");
+        assert_says(tab.notice(), "no undo, hint or autoplay");
     }
     tab.press(Button::Autoplay);
     tab.press(Button::Review);
@@ -102,7 +103,6 @@ fn opening_a_contest_again_resumes_the_attempt_or_shows_its_result() {
     tab.hide();
     let second = daily(&tab.device);
     assert_eq!((second.moves(), daily_state(&second)), (10, "done".into()));
-    assert_eq!(second.text("next-daily"), "Streak 1 · next Daily in 12 h 0 min");
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn deleting_an_attempt_gives_no_second_one() {
     tab.games();
     tab.press(Button::Delete);
     tab.press(Button::Daily);
-    assert_says(tab.notice(), "had your turn");
+    assert_says(tab.notice(), "have played these tiles");
     assert_eq!((is_practice(&tab), streak(&mut tab)), (true, "1".into()));
 }
 
@@ -224,5 +224,5 @@ fn new_game_after_a_contest_returns_to_the_usual_rules() {
     tab.press(Button::Daily);
     tab.play(9);
     tab.press(Button::NewGame);
-    assert_eq!(tab.text("mode"), "Twin 5×5");
+    assert_eq!(tab.title(), "Twin 5×5");
 }

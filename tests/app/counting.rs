@@ -102,7 +102,7 @@ fn help_asks_first_only_in_a_game_that_is_beating_an_earlier_best() {
                 tab.advise(Direction::Up);
             }
             assert_eq!(tab.text("badge"), "Assisted");
-            assert_says(tab.notice(), &format!("Your {total} points so far count."));
+            assert_says(tab.notice(), &format!("Your {total} points count."));
             tab.press(Button::Undo);
             assert_eq!(tab.asks(), None, "it asks once");
         }
@@ -247,10 +247,12 @@ fn a_finished_daily_keeps_its_day_whatever_is_played_on_its_tiles_afterwards() {
 }
 
 #[test]
-fn a_double_tap_on_daily_leaves_its_notice() {
-    let mut tab = daily(&Device::default());
+fn a_double_tap_on_daily_leaves_its_line() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play_out();
     tab.press(Button::Daily);
-    assert_says(tab.notice(), "the same tiles for everyone");
+    tab.press(Button::Daily);
+    assert_eq!(tab.line(), "The same tiles for everyone.");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn undo_on_a_finished_game_carries_on_in_a_copy_and_the_record_stands() {
     tab.play_out();
     let (moves, total) = (tab.moves(), tab.total());
     tab.press(Button::Undo);
-    assert_says(tab.notice(), &format!("Your {total} points so far count."));
+    assert_says(tab.notice(), &format!("Your {total} points count."));
     tab.reload();
     assert_eq!((tab.lengths(), tab.records()), (vec![moves - 1, moves], vec![moves.to_string()]));
     assert!(!tab.games()[1].contains("Assisted"));
@@ -67,7 +67,7 @@ fn the_first_help_of_any_kind_secures_the_record_and_says_so_once() {
         if button != Button::Undo {
             tab.advise(Direction::Up);
         }
-        assert_says(tab.notice(), &format!("Your {total} points so far count."));
+        assert_says(tab.notice(), &format!("Your {total} points count."));
         tab.play(10);
         tab.press(Button::Undo);
         assert_eq!(tab.notice(), "");
@@ -81,10 +81,7 @@ fn a_handful_of_moves_makes_no_record() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play(5);
     tab.press(Button::Undo);
-    assert_eq!(
-        (tab.notice(), tab.records()),
-        ("From here on this game is assisted, and sets no record.".into(), vec![])
-    );
+    assert_eq!((tab.notice(), tab.records()), ("Assisted from here: no record.".into(), vec![]));
 }
 
 #[test]
@@ -191,7 +188,7 @@ fn a_record_outlives_its_game_until_it_is_deleted_itself() {
     assert_eq!((tab.lengths(), tab.records()), (vec![], vec!["10".into()]));
     tab.press(Button::Record);
     tab.press(Button::WatchRecord);
-    assert_eq!(tab.text("replay-length"), "10");
+    assert_eq!(tab.attribute("scrub", "max").unwrap(), "10");
 
     tab.games();
     for (button, records) in [(Button::Undelete, 1), (Button::Close, 0)] {
@@ -283,7 +280,7 @@ fn any_table_can_be_seen_without_starting_a_game_in_it() {
     tab.fill("table-rules", "twin");
     tab.fill("table-size", "5");
     assert_eq!(tab.column("record-rows", "moves"), ["9"]);
-    assert_eq!(tab.text("mode"), "Variable 4×4");
+    assert_eq!(tab.title(), "2048 Dial");
 }
 
 #[test]

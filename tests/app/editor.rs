@@ -66,7 +66,7 @@ fn an_empty_or_locked_board_gets_a_message_and_is_kept() {
             tab.press(button);
             assert_says(tab.notice(), words);
             assert_eq!(
-                (edited(&tab), tab.is_visible("share-box"), tab.question),
+                (edited(&tab), tab.page() == Some(Page::Share), tab.question),
                 (board, false, None)
             );
         }
@@ -136,7 +136,7 @@ fn a_shared_position_opens_with_its_board_rules_and_level() {
     press_keys(&mut tab, "0 64 2".chars());
     tab.press(Button::AskCoach);
     let friend = Device::another().visit(&format!("{}.", tab.share()));
-    assert_eq!((friend.cells(), friend.text("mode")), (tab.cells(), "Twin 5×5".into()));
+    assert_eq!((friend.cells(), friend.title()), (tab.cells(), "Twin 5×5".into()));
     assert_eq!((friend.value("difficulty"), is_practice(&friend)), ("70".into(), true));
 }
 
@@ -163,7 +163,7 @@ fn delete_empties_only_the_chosen_cell_and_a_tile_too_large_for_a_link_is_not_sh
     tab.swipe(Direction::Left);
     tab.press(Button::Share);
     assert_says(tab.notice(), "cannot start with a tile above");
-    assert!(!tab.is_visible("share-box"));
+    assert_eq!(tab.page(), None);
 }
 
 #[test]

@@ -98,6 +98,16 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
                 tab.show(Page::Games);
                 tab.check_view();
             }
+            // Random presses seldom finish a game, or get past the first board of How to play.
+            tab.end_game();
+            tab.show(Page::More);
+            tab.check_view();
+            tab.press(Button::Help);
+            (0..mutator.below(4)).for_each(|_| _ = tab.press(Button::Redo));
+            for _ in 0..2 {
+                tab.send(Msg::from_click(buttons[mutator.below(buttons.len())], 0).unwrap());
+                tab.check_view();
+            }
         }
     }
     assert!(accepted > rounds / 100, "only {accepted} forgeries got through to a game");

@@ -34,23 +34,21 @@ fn bronze_daily() -> Tab {
 }
 
 #[test]
-fn the_next_medal_is_the_target_and_passing_it_is_a_moment() {
+fn the_next_medal_is_the_goal_and_passing_it_is_a_moment() {
     let mut tab = daily(&Device::default());
     tab.fill("difficulty", "100");
-    tab.play(3);
-    assert_eq!(
-        tab.text("target-text"),
-        format!("{} points to bronze", grouped(5000 - tab.total()))
-    );
+    tab.play(4);
+    assert_eq!(tab.text("goal-text"), format!("{} to Bronze", grouped(5000 - tab.total())));
     score_at_least(&mut tab, 5000);
-    assert_says(&tab.rows("moment")[0], "Bronze medal");
-    assert_says(tab.text("target-text"), "to silver");
+    assert_eq!((tab.line(), tab.is_visible("goal")), ("Bronze!".into(), false));
+    tab.play_well_until(|tab| tab.is_visible("goal"));
+    assert_says(tab.text("goal-text"), "to Silver");
     assert_eq!(tab.attribute("medal", "data-medal"), None, "it is earned only at the end");
     assert!(!chat_lines(&mut tab)[1].contains('🥉'));
 
     tab.end_game();
     tab.tick(Timer::Speech);
-    assert_says(tab.text("speech"), "Bronze medal");
+    assert_says(tab.text("speech"), "Bronze");
     tab.reload();
     assert_eq!(medal(&tab), "bronze");
     assert_eq!(chat_lines(&mut tab)[1], format!("🥉 {} · streak 1", tab.text("score")));
@@ -75,9 +73,9 @@ fn help_practice_and_other_sizes_earn_no_medal() {
         begin(&mut tab);
         tab.fill("difficulty", "100");
         score_at_least(&mut tab, 5000);
-        assert!(!tab.rows("moment").concat().contains("medal"));
+        assert!(!tab.line().contains("Bronze") && !tab.is_visible("goal"));
         tab.end_game();
-        assert_eq!(medal(&tab), "none");
+        assert_eq!((medal(&tab), tab.is_visible("medal")), ("none".into(), false));
         assert!(chat_lines(&mut tab)[1].starts_with(&tab.text("score")));
     }
 }
@@ -107,16 +105,13 @@ fn a_medal_in_the_top_ten_outlasts_its_game() {
 #[test]
 fn the_last_ten_moves_are_counted_down_on_screen_and_aloud() {
     let mut tab = Tab::fresh("#rules=sprint&seed=1&level=0");
-    tab.play_well_until(|tab| tab.moves() == 489);
-    assert!(!tab.is_visible("fuse"));
-    tab.play_well_until(|tab| tab.moves() == 490);
-    assert_says(&tab.rows("moment")[0], "Last 10 moves");
-    tab.play_well_until(|tab| tab.moves() == 497);
-    tab.tick(Timer::Speech);
-    assert_eq!(tab.text("countdown"), "3 left");
-    assert!(tab.is_visible("fuse") && tab.text("speech").ends_with("Moves left: 3."));
-    tab.go_the_distance();
-    assert!(!tab.is_visible("fuse"));
+    for (left, hurries) in [(11, false), (10, true), (3, true), (0, false)] {
+        tab.play_well_until(|tab| tab.moves() == 500 - left);
+        tab.tick(Timer::Speech);
+        assert_eq!(tab.text("moves-left"), left.to_string());
+        assert_eq!(tab.attribute("moves-left-part", "data-hurry").is_some(), hurries);
+        assert_eq!(tab.text("speech").ends_with(&format!("Moves left: {left}.")), hurries);
+    }
 }
 
 #[test]
@@ -188,10 +183,10 @@ fn a_race_against_the_coach_is_practice_survives_a_reload_and_follows_the_langua
     score_at_least(&mut tab, 5000);
     tab.reload();
     assert!(is_practice(&tab));
-    assert_eq!(tab.text("rival-name") + &tab.text("rival-score"), format!("Coach: {score}"));
+    assert_eq!(tab.text("rival-name") + &tab.text("rival-score"), format!("Coach scored {score}"));
     tab.end_game();
-    assert_says(tab.text("result-verdict"), "(practice)");
-    assert_eq!((medal(&tab), tab.text("result-share")), ("none".into(), "Share".into()));
+    assert_says(tab.text("verdict"), "(practice)");
+    assert_eq!((medal(&tab), tab.text("result-share-text")), ("none".into(), "Share".into()));
     tab.fill("language", "zh");
     assert_eq!(tab.text("rival-name"), "教练");
 }
@@ -207,7 +202,7 @@ fn the_coachs_game_cannot_be_shared_taken_over_or_kept() {
     for button in [Button::Share, Button::TakeOver, Button::Review] {
         tab.press(button);
         assert_eq!((tab.value("share-link"), tab.open_screen()), ("".into(), Some("")));
-        assert_says(tab.text("replay-caption"), "The coach’s game");
+        assert_says(tab.caption(), "Coach scored");
     }
     assert!(!tab.is_visible("share") && !tab.is_visible("take-over"));
     assert_eq!(tab.games(), games);
@@ -218,7 +213,7 @@ fn without_the_coach_the_result_is_whole_and_the_score_comes_with_the_network() 
     let mut tab = bronze_daily();
     tab.send(Msg::CoachFailed);
     assert_eq!((tab.notice(), medal(&tab)), ("".into(), "bronze".into()));
-    assert!(!tab.is_visible("coach-line") && !tab.is_visible("race-coach"));
+    assert!(!tab.is_visible("coach-line") && !tab.is_enabled("race-coach"));
     assert_eq!(tab.app.delay(Timer::CoachSilent), None);
     tab.send(Msg::Online);
     tab.wait_for_coach();
@@ -244,7 +239,7 @@ pub fn regular() -> (Tab, Server) {
 #[test]
 fn a_contest_played_to_its_end_posts_itself_and_says_so_beforehand() {
     let (mut tab, mut server) = regular();
-    assert_eq!(tab.text("attempt-note"), "Ada’s one attempt, posted at its end");
+    assert_eq!(tab.text("attempt-note"), "Will post as Ada");
     server.is_down = true;
     tab.play_out();
     server.serve(&mut tab);
@@ -292,7 +287,7 @@ fn a_post_to_another_server_that_came_with_a_backup_is_no_consent() {
     let mut tab = device.open();
     tab.import(regular().0.export());
     tab.follow("#contest=another");
-    assert_eq!(tab.text("attempt-note"), "Ada’s one attempt: no undo or hints");
+    assert_eq!(tab.text("attempt-note"), "Ada’s one attempt");
     tab.play_out();
     assert!(tab.posts.is_empty() && tab.is_visible("post"));
 }

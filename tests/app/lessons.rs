@@ -69,9 +69,9 @@ fn playing_on_from_a_mistake_is_an_assisted_copy_with_a_way_back() {
     assert!(games[0].contains("Practice") && !games[1].contains("Practice"), "{games:?}");
     tab.press(Button::Close);
 
-    assert_eq!(tab.text("bring-back-text"), "Back to the lesson");
-    tab.press(Button::BringBack);
-    assert_says(tab.text("replay-caption"), "Mistake 1 of 3");
+    assert_eq!(["close-replay", "bring-back"].map(|id| tab.is_visible(id)), [true, false]);
+    tab.press(Button::CloseReplay);
+    assert_says(tab.caption(), "Mistake 1 of 3");
     tab.send(Msg::Back);
     tab.send(Msg::Back);
     assert_eq!(tab.game(), &game);
@@ -85,11 +85,11 @@ fn the_way_back_to_a_friends_replay_and_its_review_stays_open() {
     tab.press(Button::Mistake);
     tab.press(Button::TakeOver);
     tab.play(9);
-    tab.press(Button::BringBack);
+    tab.press(Button::CloseReplay);
     tab.send(Msg::Back);
     assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
     tab.send(Msg::Back);
-    assert_eq!((tab.text("badge"), tab.open_screen()), ("Replay".into(), Some(&*link)));
+    assert_eq!((tab.is_visible("challenge"), tab.open_screen()), (true, Some(&*link)));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn retrying_a_mistake_without_a_move_leaves_no_copy() {
     for _ in 0..20 {
         tab.press(Button::TakeOver);
         tab.hide();
-        tab.press(Button::BringBack);
+        tab.press(Button::CloseReplay);
     }
     assert_eq!((tab.lengths(), tab.device.keys_with("game:").len()), (vec![10], 1));
 }
@@ -154,7 +154,7 @@ fn a_lesson_goes_on_where_it_was_left_and_ends_with_a_summary() {
     assert_says(tab.text("lesson-summary"), "so far");
 
     tab.press(Button::Hint);
-    assert_says(tab.text("replay-caption"), "Mistake 2 of 3");
+    assert_says(tab.caption(), "Mistake 2 of 3");
     tab.swipe(game.turns()[7].direction);
     tab.swipe(better(&game, 7));
     for button in [Button::Redo, Button::Hint, Button::Hint] {

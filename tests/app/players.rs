@@ -92,7 +92,7 @@ fn a_player_who_is_chosen_beside_yesterdays_result_gets_todays_daily() {
     let mut tab = ada();
     tab.device.wait(DAY);
     tab.become_player("Bo");
-    assert_eq!(tab.text("mode"), "Daily Jan 16, 2027");
+    assert_eq!(tab.title(), "Daily Jan 16");
 }
 
 #[test]
@@ -109,13 +109,14 @@ fn nothing_waits_for_another_players_unfinished_attempt() {
 }
 
 #[test]
-fn the_next_player_after_a_daily_gets_the_same_daily_and_is_not_told_that_the_best_is_theirs() {
+fn the_next_player_after_a_daily_gets_the_same_daily() {
     let mut tab = ada();
+    tab.show(Page::More);
     assert!(tab.is_visible("next-player"));
     tab.become_player("Bo");
-    assert_eq!((tab.text("mode"), tab.moves()), ("Daily Jan 15, 2027".into(), 0));
+    assert_eq!((tab.title(), tab.moves()), ("Daily Jan 15".into(), 0));
     tab.finish_after(6);
-    assert_says(tab.text("result-best"), "of the best here");
+    assert_says(tab.text("result-line"), "short of Bronze");
 }
 
 #[test]
@@ -213,5 +214,5 @@ fn a_right_to_left_name_or_title_is_isolated_from_the_score() {
     tab.press(Button::Share);
     assert_says(tab.text("share-line"), "\u{2068}صف\u{2069}");
     let friend = Device::another().visit(&tab.shared_link());
-    assert_says(friend.text("replay-note"), "\u{2068}سارة\u{2069} scored");
+    assert_says(friend.caption(), "\u{2068}سارة\u{2069} scored");
 }

@@ -60,7 +60,7 @@ fn a_backup_of_format_1_imports_whole() {
 fn assert_holds_the_second_fixture(mut tab: Tab) {
     assert_eq!(
         ["score", "best", "level", "rival-name", "rival-score", "lead"].map(|id| tab.text(id)),
-        ["44", "44", "35", "Bo & 张伟", ": 17,948", "24 behind"]
+        ["44", "44", "35", "Bo & 张伟", " scored 17,948", "24 behind"]
     );
     assert_eq!(["theme", "direction-buttons"].map(|id| tab.value(id)), ["traditional", "true"]);
     assert_eq!(
@@ -76,7 +76,7 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
     );
     tab.press_row(Button::Resume, 1);
     tab.press(Button::Redo);
-    assert_eq!(tab.text("target-text"), "Assisted: no record");
+    assert_eq!(tab.text("badge"), "Assisted");
     assert_eq!((tab.text("best"), tab.records()), (tab.text("score"), vec!["Ada: 30".into()]));
 
     assert_eq!(tab.posts.len(), 1, "one post was waiting");
@@ -84,7 +84,7 @@ fn assert_holds_the_second_fixture(mut tab: Tab) {
         tab.follow(&format!("#contest=2027-01-{day}"));
         assert_says(tab.text("standing-text"), answer);
     }
-    assert_says(tab.text("next-daily"), "Streak 2");
+    assert_eq!(tab.shown_streak(), Some(2));
     assert_eq!(tab.records(), ["Ada: 20", "Ada: 12", "Ada: 9", "Cy: 7"]);
     tab.become_player("Cy");
     assert_eq!((tab.moves(), tab.text("badge"), tab.text("who-name")), (7, "".into(), "Cy".into()));
@@ -110,20 +110,28 @@ fn a_backup_of_format_2_imports_whole() {
     assert_holds_the_second_fixture(tab);
 }
 
+/// Fails unless the replay has all that its release put in one caption.
+fn assert_shows(tab: &Tab, caption: &str) {
+    let parts = Vec::from_iter(caption.split(" · "));
+    let [whose, title, level, marks @ ..] = &parts[..] else { panic!("{caption}") };
+    let title = title.replace("Contest “", "").replace('”', "").replace("2027-01-15", "Jan 15");
+    assert_eq!(tab.title(), title.replace("Variable 4×4", "2048 Dial"));
+    assert_eq!(format!("level {}", tab.text("level")), *level);
+    let marks = String::from_iter(marks.iter().map(|mark| format!(", {}", mark.to_lowercase())));
+    let scored = format!(" scored {}{marks}", tab.text("score"));
+    assert_eq!(tab.caption(), whose.replace("’s game", &scored));
+}
+
 #[test]
 fn links_of_format_2_open_as_they_were_shared() {
     for (moves, rest) in rows(LINKS_2).skip(1) {
         let [total, caption, link] = Vec::from_iter(rest.split('\t'))[..] else { panic!("{rest}") };
         let mut tab = Tab::fresh(link);
-        tab.press(Button::Unveil);
-        tab.press(Button::Confirm);
-        // Release 2 did not say this, and wrote dates in digits.
+        tab.insist(Button::Unveil);
+        assert_eq!([tab.moves().to_string(), tab.total().to_string()], [moves, total]);
+        // Release 2 did not say this.
         let mark = if tab.game().state().is_finished() { "" } else { " · Unfinished" };
-        let caption = format!("{caption}{mark}").replace("2027-01-15", "Jan 15, 2027");
-        assert_eq!(
-            [tab.moves().to_string(), tab.total().to_string(), tab.text("replay-caption")],
-            [moves, total, &caption]
-        );
+        assert_shows(&tab, &format!("{caption}{mark}"));
     }
 }
 
@@ -139,7 +147,7 @@ fn storage_and_a_backup_of_format_3_open_whole() {
         }
         assert_eq!(
             ["who-name", "rival-score", "verdict"].map(|id| tab.text(id)),
-            ["张伟", ": 29, practice, unfinished", "A tie at move 6 (practice)"]
+            ["张伟", " scored 29, practice, unfinished", "A tie at move 6 (practice)"]
         );
         assert_eq!(
             tab.games(),
@@ -167,16 +175,18 @@ fn a_ladder_and_a_race_against_the_coach_of_format_3_open_whole() {
     tab.import(include_str!("../fixtures/v3/backup-with-ladder.txt"));
     assert_eq!(
         ["rival-name", "rival-score", "moves"].map(|id| tab.text(id)),
-        ["Coach", ": 3,640", "6"]
+        ["Coach", " scored 3,640", "6"]
     );
     tab.follow("#rules=variable");
-    assert_eq!(tab.column("ladder", "highest"), ["256", "128", "128", "", ""]);
+    assert_eq!(tab.ladder(), ["256", "128", "128", "–", "–"]);
 }
 
 #[test]
 fn links_of_format_3_open_as_they_were_shared() {
     for (caption, link) in rows(LINKS_3).skip(1) {
         let caption = caption.replace("Taken over", "Practice").replace("Rematch", "Practice");
-        assert_eq!(Tab::fresh(link).text("replay-caption"), caption);
+        let mut tab = Tab::fresh(link);
+        tab.insist(Button::Unveil);
+        assert_shows(&tab, &caption);
     }
 }

@@ -32,7 +32,7 @@ pub const GAMES: [&str; 24] = [
     "Contest “Class 3B” Finished Bo 李 Jan 17, 2027 Score 276 · top tile 32 · moves 40 Open",
     "Contest “Class 3B” Finished Ada Jan 17, 2027 Score 1,006 · top tile 64 · moves 89 Open",
     "Daily Jan 17, 2027 Practice Ada Jan 17, 2027 Score 52 · top tile 8 · moves 12 Resume",
-    "Daily Jan 17, 2027 Finished · Silver medal Ada Jan 17, 2027 Score 12,038 · top tile 1024 · moves 500 Open",
+    "Daily Jan 17, 2027 Finished · Silver Ada Jan 17, 2027 Score 12,038 · top tile 1024 · moves 500 Open",
     "Contest “Class 3B” Finished Cy Jan 17, 2027 Score 2,426 · top tile 256 · moves 164 Open",
     "Variable 4×4 Finished Ada Jan 16, 2027 Score 1,603 · top tile 128 · moves 107 Open",
     "Variable 4×4 Finished Ada Jan 16, 2027 Score 1,022 · top tile 64 · moves 56 Open",
@@ -111,7 +111,7 @@ fn each_player_keeps_their_attempts() {
         assert_eq!(players(&mut tab), ["Ada", "Bo 李"]);
         assert_eq!(streak(&mut tab), "3");
         tab.follow("#contest=2027-01-17");
-        assert_eq!(["score", "medal-text"].map(|id| tab.text(id)), ["12,038", "Silver medal"]);
+        assert_eq!(["score", "result-title"].map(|id| tab.text(id)), ["12,038", "Silver"]);
 
         tab.become_player("Bo 李");
         tab.follow("#contest=2027-01-17");
@@ -165,7 +165,7 @@ fn records_bests_and_the_ladder_are_kept() {
         ("rules=twin&size=5", "Played 1 · won 0", &["Bo 李 Jan 17, 2027 767 128 45 55"]),
     ];
     for mut tab in stored_and_imported() {
-        assert_eq!(tab.column("ladder", "highest"), ["128", "128", "128", "128", "64"]);
+        assert_eq!(tab.ladder(), ["128", "128", "128", "128", "64"]);
         tab.games();
         assert_eq!(tab.column("band-rows", "total"), ["1,603", "1,603", "1,603", "1,603", "1,022"]);
         for (mode, tally, records) in tables {
@@ -181,11 +181,11 @@ fn records_bests_and_the_ladder_are_kept() {
 fn rivals_and_verdicts_are_kept() {
     for mut tab in stored_and_imported() {
         for (score, id, expected) in [
-            ("179", "lead", ["Dee", ": 2,552", "Even"]),
-            ("28", "lead", ["Dee", ": 393, practice, unfinished", "4 ahead"]),
-            ("52", "lead", ["Coach", ": 23,422", "146 behind"]),
-            ("247", "verdict", ["Dee", ": 306", "You lost by 59"]),
-            ("477", "verdict", ["Dee", ": 306", "You won by 171 (practice)"]),
+            ("179", "lead", ["Dee", " scored 2,552", "Even"]),
+            ("28", "lead", ["Dee", " scored 393, practice, unfinished", "4 ahead"]),
+            ("52", "lead", ["Coach", " scored 23,422", "146 behind"]),
+            ("247", "verdict", ["Dee", " scored 306", "You lost by 59"]),
+            ("477", "verdict", ["Dee", " scored 306", "You won by 171 (practice)"]),
         ] {
             resume(&mut tab, score);
             assert_eq!(["rival-name", "rival-score", id].map(|id| tab.text(id)), expected);

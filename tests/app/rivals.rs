@@ -2,7 +2,7 @@
 
 use dial2048::game::State;
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Effect, Page};
+use dial2048_app::{Button, Effect, Page, Timer};
 
 use crate::device::Device;
 use crate::tab::{Tab, assert_says};
@@ -29,10 +29,8 @@ fn a_replay_says_whose_game_it_is_and_how_it_was_played() {
     ada.play(5);
     ada.press(Button::Undo);
     let tab = Tab::fresh(&ada.share());
-    assert_eq!(
-        tab.text("replay-caption"),
-        "Ada’s game · Twin 5×5 · levels 10–80 · Assisted · Unfinished"
-    );
+    let caption = format!("Ada scored {}, assisted, unfinished", ada.total());
+    assert_eq!([tab.title(), tab.caption()], ["Twin 5×5", &caption]);
     assert_eq!(["challenge", "send-back"].map(|id| tab.is_visible(id)), [true, false]);
 }
 
@@ -48,7 +46,7 @@ fn the_rival_stays_in_view_with_the_lead_at_the_same_move() {
     let lead = tab.total() - ada.game().totals()[10];
     assert_eq!(
         ["rival-name", "rival-score", "lead"].map(|id| tab.text(id)),
-        ["Ada".into(), format!(": {}", ada.total()), format!("{lead} ahead")]
+        ["Ada".into(), format!(" scored {}", ada.total()), format!("{lead} ahead")]
     );
     tab.press(Button::NewGame);
     assert_eq!(tab.text("rival-name"), "");
@@ -64,7 +62,7 @@ fn a_challenge_and_its_answer_give_both_players_the_same_verdict() {
         bo.fill("player", "Bo");
         let margin = bo.total() - ada.total();
         assert_eq!(verdict(&bo), (format!("You won by {margin}"), Some("won".into())));
-        assert_eq!(bo.text("result-share"), "Send back");
+        assert_eq!(bo.text("result-share-text"), "Send back");
 
         ada.follow(&bo.share());
         assert_eq!(verdict(&ada), (format!("You lost by {margin}"), Some("lost".into())));
@@ -96,7 +94,7 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
     tab.press(Button::TakeOver);
     tab.press(Button::Review);
     assert_eq!((tab.moves(), tab.question, tab.text("challenge")), (0, None, "Play it".into()));
-    assert_says(tab.text("replay-note"), "Ada scored");
+    assert_says(tab.caption(), "Ada scored");
     tab.press(Button::Unveil);
     tab.press(Button::Confirm);
     assert_eq!(tab.moves(), 20);
@@ -119,7 +117,7 @@ fn a_link_that_lies_about_its_contest_is_an_ordinary_game_and_says_so() {
     let link = friend("Ada", "#rules=sprint&seed=5", 20).share();
     let mut tab = Tab::fresh(&format!("{link}&contest=2027-01-15"));
     assert_says(tab.notice(), "shown as an ordinary game");
-    assert_eq!((tab.text("mode"), tab.moves()), ("Sprint 4×4".into(), 20));
+    assert_eq!((tab.title(), tab.moves()), ("Sprint 4×4".into(), 20));
     assert!(!tab.share().contains("contest"));
     tab.press(Button::Challenge);
     tab.finish_after(8);
@@ -130,16 +128,15 @@ fn a_link_that_lies_about_its_contest_is_an_ordinary_game_and_says_so() {
 fn names_arrive_whole_and_are_held_to_the_fields_limits() {
     for name in ["Class 3B", "三班", "R&D", "Go!", "Why?", "a=b+c #1 100%", "<b>{name}</b>"] {
         let link = friend(name, "#seed=5", 8).share();
-        assert_says(Tab::fresh(&link).text("replay-caption"), &format!("{name}’s game"));
+        assert_says(Tab::fresh(&link).caption(), &format!("{name} scored"));
     }
     for name in ["Class 3B", "三班", "R&D", "Go!", "Why?"] {
-        let title = Tab::fresh(&format!("#contest={name}")).text("mode");
-        assert_eq!(title, format!("Contest “{name}”"));
+        assert_eq!(Tab::fresh(&format!("#contest={name}")).title(), name);
     }
     let link = friend("", "#seed=5", 8).share();
-    let caption = |by: &str| Tab::fresh(&format!("{link}&by={by}")).text("replay-caption");
-    assert!(caption(&"x".repeat(9999)).starts_with(&format!("{}’s game", "x".repeat(24))));
-    assert!(caption("%20%E2%80%AE%20").starts_with("Variable"));
+    let caption = |by: &str| Tab::fresh(&format!("{link}&by={by}")).caption();
+    assert!(caption(&"x".repeat(9999)).starts_with(&format!("{} scored", "x".repeat(24))));
+    assert!(caption("%20%E2%80%AE%20").starts_with("A friend scored"));
 }
 
 #[test]
@@ -177,4 +174,33 @@ fn a_link_that_is_too_long_for_a_chat_is_only_shown_with_the_advice_to_export() 
     assert!(tab.value("share-link").len() > 16_384);
     assert!(!effects.iter().any(|effect| matches!(effect, Effect::Share { .. } | Effect::Copy(_))));
     assert_says(tab.notice(), "export a backup");
+}
+
+#[test]
+fn a_friends_link_opens_as_an_invitation_and_watching_makes_it_a_replay() {
+    let mut ada = friend("Ada", "#seed=5", 20);
+    let link = ada.share();
+    let kind = |tab: &Tab| [tab.attribute("replay", "data-kind").unwrap(), tab.text("badge")];
+    let mut tab = Tab::fresh(&link);
+    assert_eq!(kind(&tab), ["invitation", ""]);
+    assert_eq!(tab.caption(), format!("Ada scored {}", ada.total()));
+    assert_eq!(
+        ["replay-note", "challenge", "hint-text"].map(|id| tab.text(id)),
+        ["Can you beat it, on the same tiles?", "Play it", "Watch"]
+    );
+    assert_eq!(tab.attribute("challenge", "class").as_deref(), Some("primary"));
+    let tools = ["undo", "redo", "dial", "replay-review", "new-game"];
+    assert_eq!(tools.map(|id| tab.is_visible(id)), [false; 5]);
+
+    tab.press(Button::Hint);
+    assert_eq!((kind(&tab), tab.moves()), (["replay", "Replay"].map(String::from), 0));
+    (0..20).for_each(|_| tab.tick(Timer::Replay));
+    assert_eq!(kind(&tab), ["invitation", ""], "its end invites again");
+
+    tab.press(Button::Challenge);
+    tab.finish_after(8);
+    for tab in [&mut tab, &mut ada] {
+        tab.follow(&link);
+        assert_eq!(kind(tab), ["replay", "Replay"], "they have played these tiles");
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use dial2048::game::Game;
 use dial2048_app::view::{Binding, Property, Row};
 use dial2048_app::{Button, Page};
+use strum::VariantArray;
 
 use crate::tab::Tab;
 
@@ -37,6 +38,53 @@ impl Tab {
 
     pub fn notice(&self) -> String {
         self.text("notice")
+    }
+
+    /// The two parts of the heading.
+    pub fn title(&self) -> String {
+        format!("{} {}", self.text("mode"), self.text("mode-detail")).trim_end().into()
+    }
+
+    /// The heading of a replay or a lesson.
+    pub fn caption(&self) -> String {
+        self.text("replay-name") + &self.text("replay-caption")
+    }
+
+    /// The one line under the board.
+    pub fn line(&self) -> String {
+        self.text("line")
+    }
+
+    /// The page that the dialog shows, if it is open.
+    pub fn page(&self) -> Option<Page> {
+        self.bound("sheet", Property::Open)?;
+        Page::VARIANTS.iter().copied().find(|page| self.is_visible(page.element()))
+    }
+
+    /// The filled buttons of a result.
+    pub fn filled(&self) -> Vec<&'static str> {
+        let mut filled = vec!["keep-going", "new-attempt", "result-daily"];
+        let is_filled = |id: &&str| self.attribute(id, "class").as_deref() == Some("primary");
+        filled.extend(["result-share", "new-game", "post"].into_iter().filter(is_filled));
+        filled.retain(|&id| self.is_visible(id) && (id != "post" || self.name_field().is_some()));
+        filled
+    }
+
+    /// The element in which the field for a name shows, if it does.
+    pub fn name_field(&self) -> Option<String> {
+        let shows = self.is_visible("posting") && self.is_visible("post-form");
+        self.bound("posting", Property::Parent).filter(|_| shows)
+    }
+
+    /// The streak beside the score, if it shows.
+    pub fn shown_streak(&self) -> Option<u64> {
+        self.is_visible("streak-part").then(|| number(&self.text("streak-days")))
+    }
+
+    /// The medal of each of the last seven days.
+    pub fn week(&self) -> Vec<String> {
+        let medals = self.of_each_row("week", "picture", Property::Attribute("data-medal"));
+        medals.into_iter().map(Option::unwrap_or_default).collect()
     }
 
     pub fn value(&self, id: &str) -> String {
@@ -103,6 +151,14 @@ impl Tab {
         self.press(Button::Close);
         self.show(Page::Games);
         self.rows("game-rows")
+    }
+
+    /// Opens Progress, and returns the highest tile of each band.
+    pub fn ladder(&mut self) -> Vec<String> {
+        self.games();
+        let tiles = self.column("band-rows", "highest");
+        self.press(Button::Close);
+        tiles
     }
 
     /// Opens the list afresh, and returns how many moves each game has.

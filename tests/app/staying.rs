@@ -116,19 +116,17 @@ fn a_stale_tab_neither_ends_again_nor_posts_a_game_that_was_resumed() {
 
 #[test]
 fn a_long_retry_of_a_mistake_still_leads_back_to_ones_own_game() {
-    for back in [Msg::BringBack, Msg::Back] {
-        let mut tab = ended();
-        let game = review(&mut tab);
-        tab.press(Button::Mistake);
-        tab.press(Button::TakeOver);
-        tab.play(10);
-        assert_eq!(tab.app.open_screens(), 3);
-        tab.send(back);
-        assert_says(tab.text("replay-caption"), "Mistake 1 of 3");
-        tab.send(Msg::Back);
-        tab.send(Msg::Back);
-        assert_eq!((tab.game(), tab.app.open_screens()), (&game, 0));
-    }
+    let mut tab = ended();
+    let game = review(&mut tab);
+    tab.press(Button::Mistake);
+    tab.press(Button::TakeOver);
+    tab.play(10);
+    assert_eq!((tab.app.open_screens(), tab.is_visible("close-replay")), (3, true));
+    tab.press(Button::CloseReplay);
+    assert_says(tab.caption(), "Mistake 1 of 3");
+    tab.send(Msg::Back);
+    tab.send(Msg::Back);
+    assert_eq!((tab.game(), tab.app.open_screens()), (&game, 0));
 }
 
 #[test]
@@ -176,7 +174,7 @@ fn a_backup_whose_open_game_has_no_move_brings_its_rules_and_shows_their_records
         let mut tab = Device::default().open();
         tab.show(Page::Games);
         tab.import(backup);
-        assert_eq!((tab.text("mode"), tab.moves()), ("Classic 4×4".into(), 0));
+        assert_eq!((tab.title(), tab.moves()), ("Classic 4×4".into(), 0));
         assert_eq!(tab.rows("record-rows").len(), 1);
     }
 }

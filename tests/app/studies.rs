@@ -32,7 +32,8 @@ fn a_position_compares_the_four_directions_as_a_hint_would() {
     tab.press(Button::TakeOver);
     tab.press(Button::Hint);
     assert_eq!(tab.question.unwrap().1, asked);
-    assert_eq!(tab.text("bring-back-text"), "Back to the position");
+    tab.press(Button::CloseReplay);
+    assert_eq!(tab.text("study-caption"), "Move 5 of 10");
 }
 
 #[test]

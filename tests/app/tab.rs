@@ -203,14 +203,6 @@ impl Tab {
         }
     }
 
-    /// Plays a Sprint well to its last move, past the win that it may come to.
-    pub fn go_the_distance(&mut self) {
-        while !self.game().state().is_finished() {
-            self.play_well_until(|_| false);
-            self.press(Button::KeepGoing);
-        }
-    }
-
     pub fn finish_after(&mut self, moves: usize) {
         self.play(moves);
         self.end_game();

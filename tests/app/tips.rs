@@ -1,154 +1,164 @@
-//! A newcomer is told of the dial once, when it applies, and is led to the Daily.
+//! The line under the board: a newcomer's three lines, and in a Sprint one advice about the dial.
 
-use dial2048::rules::Direction;
-use dial2048_app::Button;
+use std::collections::BTreeSet;
 
-use crate::contests::{daily, finish_daily, is_practice};
-use crate::device::{DAY, Device};
+use dial2048::rules::Direction::{self, Down, Left, Right, Up};
+use dial2048_app::{Button, Timer};
+use dial2048_coach::Coach;
+
+use crate::contests::{daily, is_practice};
+use crate::device::Device;
 use crate::tab::{Tab, assert_says};
+
+const HOW: &str = "Join equal tiles with the arrow keys.";
+const GOAL: &str = "Make a 2048 tile to win.";
+const DIAL: &str = "Higher dial: bigger tiles, bigger bonus.";
+const UP: &str = "Plenty of room: turn the dial up.";
+const DOWN: &str = "Getting full: turn the dial down.";
 
 fn empty_cells(tab: &Tab) -> usize {
     tab.cells().concat().iter().filter(|cell| *cell == "empty").count()
 }
 
-/// Plays carelessly, and returns each tip that is given, with the empty cells at that moment.
-fn tips_of_a_game(tab: &mut Tab) -> Vec<(String, usize)> {
-    let mut tips: Vec<(String, usize)> = Vec::new();
-    for direction in Direction::ALL.into_iter().cycle() {
-        let tip = tab.text("tip");
-        if !tip.is_empty() && tips.last().is_none_or(|(last, _)| *last != tip) {
-            tips.push((tip, empty_cells(tab)));
+fn make_first_legal_move(tab: &mut Tab) {
+    let board = tab.game().position().board();
+    let is_legal = |&way: &Direction| !board.slide(way).is_blocked();
+    tab.swipe([Left, Down, Right, Up].into_iter().find(is_legal).unwrap());
+}
+
+/// Plays the game out, and returns each tip that is given. `between` runs after every move.
+fn tips_of_a_game(tab: &mut Tab, between: fn(&mut Tab)) -> Vec<String> {
+    let mut tips = Vec::new();
+    while !tab.game().state().is_finished() {
+        if tab.attribute("message", "data-line").is_some_and(|kind| kind != "moment") {
+            tips.push(tab.line());
         }
-        if tab.game().state().is_finished() {
-            break;
-        }
-        tab.swipe(direction);
+        make_first_legal_move(tab);
+        between(tab);
     }
+    tips.dedup();
     tips
 }
 
-fn main_button(tab: &Tab) -> Vec<&'static str> {
-    let all = ["keep-going", "new-attempt", "result-share", "result-daily", "play-again"];
-    let mut main = Vec::from_iter(all.into_iter().filter(|id| tab.is_visible(id)));
-    main.extend(tab.attribute("post", "class").filter(|_| tab.is_visible("post")).map(|_| "post"));
-    main
+/// What a hint says aloud of the dial. That is its own, whereas the line may be a tip's.
+fn hinted(tab: &mut Tab, ask: impl FnOnce(&mut Tab)) -> Option<&'static str> {
+    ask(tab);
+    while tab.app.delay(Timer::Speech).is_some() {
+        tab.tick(Timer::Speech);
+    }
+    let speech = tab.text("speech");
+    assert_says(&speech, "Hint: move");
+    [UP, DOWN].into_iter().find(|advice| speech.contains(advice))
 }
 
 #[test]
-fn the_first_tip_says_how_to_move_on_this_device_and_stays_until_a_move() {
-    for (is_phone, how) in [(true, "Swipe"), (false, "arrow keys")] {
-        let device = Device::default();
-        device.is_phone.set(is_phone);
-        let mut tab = device.open();
-        tab.fill("difficulty", "60");
-        tab.reload();
-        assert_says(tab.text("tip"), how);
-        assert_says(tab.text("tip"), "Pick a difficulty");
-        tab.play(1);
+fn the_first_line_says_how_to_move_on_this_device() {
+    let phone = Device::default();
+    phone.is_phone.set(true);
+    assert_eq!([phone.open().line(), Tab::fresh("").line()], ["Swipe to join equal tiles.", HOW]);
+}
+
+#[test]
+fn each_player_gets_three_lines_in_order_and_once_however_often_the_page_is_reloaded() {
+    for between in [|_: &mut Tab| {}, Tab::reload] {
+        let mut tab = Tab::fresh("#seed=1");
+        assert_eq!(tips_of_a_game(&mut tab, between), [HOW, GOAL, DIAL]);
         tab.press(Button::NewGame);
-        assert_eq!((tab.text("tip"), device.open().text("tip")), ("".into(), "".into()));
+        assert_eq!(tab.device.open().line(), "");
+        assert_eq!(tips_of_a_game(&mut tab, between), [""; 0]);
+        tab.become_player("Bo");
+        assert_eq!(tips_of_a_game(&mut tab, between), [HOW, GOAL, DIAL]);
     }
 }
 
 #[test]
-fn an_endless_game_says_once_to_turn_down_and_never_to_turn_up() {
-    let mut tab = Tab::fresh("#seed=1&level=50");
-    let tips = tips_of_a_game(&mut tab);
-    assert_eq!(tips.len(), 2, "{tips:?}");
-    assert!(tips[1].0.contains("turn the dial down") && tips[1].1 <= 4, "{tips:?}");
-    assert_says(&tips[1].0, "stay for the Hard record");
-    tab.reload();
-    tab.press(Button::NewGame);
-    assert_eq!(tips_of_a_game(&mut tab), []);
+fn the_lines_name_this_games_goal_and_no_dial_that_is_not_there() {
+    assert_eq!(tips_of_a_game(&mut Tab::fresh("#seed=1&rules=classic"), |_| {}), [HOW, GOAL]);
+    assert_says(&tips_of_a_game(&mut Tab::fresh("#seed=1&size=3"), |_| {})[1], "Make a 256 tile");
 }
 
 #[test]
-fn a_first_daily_gets_both_tips_without_the_coach_and_still_counts() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play_out();
-    tab.press(Button::Daily);
-    tab.play(1);
-    assert_says(tab.text("tip"), "turn the dial up");
-    assert_eq!(tab.attribute("slider", "data-advised").as_deref(), Some("up"));
+fn a_moment_outranks_a_tip_which_then_comes_back() {
+    let mut tab = Tab::fresh("#seed=1&board=256,256,0,0,0,0,0,0,0");
+    assert_eq!(tab.line(), HOW);
+    tab.swipe(Left);
+    assert_eq!(tab.line(), "You made 512!");
+    tab.press(Button::Undo);
+    assert_eq!(tab.line(), HOW);
+}
+
+#[test]
+fn a_first_daily_gets_each_advice_once_without_the_coach_and_still_counts() {
+    let mut tab = daily(&Device::default());
+    tab.play(8);
+    assert_eq!([tab.line(), tab.attribute("message", "data-line").unwrap()], [UP, "dial"]);
     tab.fill("difficulty", "100");
-    assert_eq!(tab.text("tip"), "", "it has been followed");
-    while tab.text("tip").is_empty() {
+    assert_eq!(tab.line(), "", "it has been followed");
+    while tab.line().is_empty() {
         tab.play(1);
     }
-    assert!(tab.text("tip").contains("turn the dial down") && empty_cells(&tab) <= 4);
-    tab.fill("difficulty", "0");
-    tab.play_well_until(|tab| !tab.text("tip").is_empty());
-    assert!(tab.text("tip").contains("Room again: turn the dial up") && empty_cells(&tab) > 4);
+    assert_eq!((tab.line(), empty_cells(&tab)), (DOWN.into(), 4));
+    tab.fill("difficulty", "20");
     assert!(tab.question.is_none() && !is_practice(&tab) && !tab.game().is_assisted());
+    assert_eq!(tips_of_a_game(&mut tab, Tab::reload), [""; 0]);
 }
 
 #[test]
-fn no_tip_names_a_dial_that_is_not_there_or_cannot_go_lower() {
-    for link in ["#seed=1&rules=classic", "#seed=1&level=0"] {
-        assert_eq!(tips_of_a_game(&mut Tab::fresh(link)).len(), 1, "{link}");
+fn no_advice_is_to_turn_a_dial_that_is_at_that_end() {
+    for (level, advice) in [(0, UP), (100, DOWN)] {
+        let mut tab = Tab::fresh(&format!("#rules=sprint&seed=1&level={level}"));
+        assert_eq!(tips_of_a_game(&mut tab, |_| {}), [HOW, advice]);
     }
-    assert!(!Tab::fresh("#rules=classic").text("tip").contains("difficulty"));
 }
 
 #[test]
-fn a_warning_outranks_a_tip_which_is_then_not_spent() {
+fn a_warning_outranks_advice_which_is_then_not_spent() {
     let mut tab = daily(&Device::default());
     tab.follow("#size=9");
-    assert_eq!(tab.text("tip"), "");
-    tab.play(2);
-    assert_eq!(tab.text("tip"), "");
+    tab.play(9);
+    assert_eq!(tab.line(), "");
     tab.press(Button::Dismiss);
-    assert_says(tab.text("tip"), "turn the dial up");
+    assert_eq!(tab.line(), UP);
+}
+
+/// Here the coach itself would turn the dial up to 100.
+#[test]
+fn the_tip_and_the_real_coachs_hint_agree_on_a_crowded_board() {
+    let mut tab = Tab::fresh("#rules=sprint&level=60&seed=44");
+    (0..54).for_each(|_| make_first_legal_move(&mut tab));
+    assert_eq!(tab.line(), DOWN);
+    let hint = hinted(&mut tab, |tab| {
+        tab.press(Button::Hint);
+        tab.consult(&mut Coach::new());
+    });
+    assert_eq!((hint, tab.line()), (Some(DOWN), DOWN.into()));
 }
 
 #[test]
-fn a_second_player_is_a_newcomer_too() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play_out();
-    tab.become_player("Bo");
-    assert_says(tab.text("tip"), "Pick a difficulty");
-    tab.play_out();
-    assert_eq!(main_button(&tab), ["result-daily"]);
-}
-
-#[test]
-fn only_the_first_result_offers_the_daily_and_a_reload_keeps_the_offer() {
-    let mut tab = Tab::fresh("#seed=1");
-    tab.play_out();
-    tab.reload();
-    assert_eq!(main_button(&tab), ["result-daily"]);
-    assert_says(tab.text("next-daily"), "Start a streak");
-    tab.press(Button::NewGame);
-    tab.play_out();
-    assert_eq!((main_button(&tab), tab.text("next-daily")), (vec!["play-again"], "".into()));
-}
-
-#[test]
-fn a_return_on_a_new_day_offers_the_daily_with_the_streak() {
-    for plays_on in [false, true] {
-        let device = Device::default();
-        let mut tab = device.open();
-        finish_daily(&mut tab);
-        assert_eq!(main_button(&tab), ["result-share"]);
-        if plays_on {
-            tab.press(Button::NewGame);
-            tab.play_out();
-            assert_eq!(main_button(&tab), ["play-again"]);
+fn a_tip_and_a_hint_never_disagree_and_only_a_sprint_has_either() {
+    for rules in ["sprint", "variable", "twin"] {
+        let mut heard = BTreeSet::new();
+        for seed in 0..12 {
+            let mut tab = Tab::fresh(&format!("#rules={rules}&seed={seed}&level={}", seed * 9));
+            while !tab.game().state().is_finished() {
+                let tip = [UP, DOWN].into_iter().find(|advice| tab.line() == *advice);
+                let hint = hinted(&mut tab, Tab::take_hint);
+                assert!(tip.is_none() || hint.is_none() || tip == hint, "seed {seed}");
+                heard.insert((tip, hint));
+                make_first_legal_move(&mut tab);
+            }
         }
-        device.wait(DAY);
-        tab.hide();
-        assert_eq!(main_button(&tab), ["result-daily"]);
-        assert_says(tab.text("next-daily"), "Streak 1");
-        tab.press(Button::Daily);
-        assert_says(tab.notice(), "Day 2 of your streak");
+        if rules == "sprint" {
+            assert!([UP, DOWN].map(Some).iter().all(|&both| heard.contains(&(both, both))));
+        } else {
+            assert_eq!(Vec::from_iter(heard), [(None, None)], "{rules}");
+        }
     }
 }
 
 #[test]
 fn an_attempt_has_no_tools_and_its_way_back_stays_in_view() {
-    for (link, words) in
-        [("#contest=today", "Back to the Daily"), ("#contest=3B", "Back to the contest")]
-    {
+    for (link, words) in [("#contest=today", "Your Daily"), ("#contest=3B", "Your contest")] {
         let mut tab = Tab::fresh(link);
         tab.play(12);
         assert_eq!(["undo", "redo", "hint", "autoplay"].map(|id| tab.is_visible(id)), [false; 4]);
@@ -167,18 +177,6 @@ fn an_attempt_has_no_tools_and_its_way_back_stays_in_view() {
 }
 
 #[test]
-fn a_sprint_that_locks_with_the_dial_up_points_to_the_safer_end_and_says_so_afterwards() {
-    for (level, is_told) in [(100, true), (0, false)] {
-        let mut tab = Tab::fresh(&format!("#rules=sprint&seed=1&level={level}"));
-        assert_eq!(tab.attribute("dial-low", "data-danger"), None);
-        tab.play_out();
-        assert_eq!(tab.attribute("dial-low", "data-danger").is_some(), is_told);
-        assert_eq!(tab.text("result-advice").contains("turn the dial down"), is_told);
-        assert_says(tab.text("result-title"), &format!("unused: {}", 500 - tab.moves()));
-    }
-}
-
-#[test]
 fn a_new_climb_after_a_contest_begins_where_the_last_one_did() {
     let mut tab = Tab::fresh("#seed=1&level=45");
     tab.play(8);
@@ -186,5 +184,5 @@ fn a_new_climb_after_a_contest_begins_where_the_last_one_did() {
     tab.fill("difficulty", "100");
     tab.play_out();
     tab.press(Button::NewGame);
-    assert_eq!([tab.text("mode"), tab.value("difficulty")], ["Variable 4×4", "45"]);
+    assert_eq!([tab.title(), tab.value("difficulty")], ["2048 Dial", "45"]);
 }

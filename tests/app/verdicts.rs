@@ -33,7 +33,7 @@ fn a_game_taken_over_is_practice_and_no_challenge() {
     tab.follow(&link);
     assert_eq!((verdict(&tab).1, tab.text("challenge")), (None, "Rematch".into()));
     ada.follow(&answer);
-    assert_says(ada.text("replay-caption"), "Practice");
+    assert_says(ada.text("rival-score"), "practice");
     assert_says(ada.text("verdict"), "(practice)");
 }
 
@@ -124,13 +124,13 @@ fn a_game_shared_unfinished_says_so_and_both_are_compared_at_that_move() {
         let (line, link) = shared(&mut ada);
         assert!(facts(&line).ends_with(" · unfinished"), "{line}");
         let mut bo = Tab::fresh(&link);
-        assert_says(bo.text("replay-caption"), "Unfinished");
+        assert_says(bo.caption(), ", unfinished");
         bo.press(Button::Challenge);
         bo.fill("difficulty", "0");
         bo.finish_after(40);
         assert!(bo.total() > ada.total());
         let margin = ada.total() - bo.game().totals()[10];
-        assert_eq!(bo.text("result-verdict"), format!("You lost by {margin} at move 10"));
+        assert_eq!(bo.text("verdict"), format!("You lost by {margin} at move 10"));
 
         let answer = bo.share();
         for _ in 0..2 {
@@ -163,7 +163,7 @@ fn a_practice_run_says_practice_however_it_is_shared() {
     for (line, link) in [direct, shared(&mut tab)] {
         assert!(facts(&line).ends_with(" · practice"), "{line}");
         let mut other = Device::another().visit(&link);
-        assert_says(other.text("replay-caption"), "Practice");
+        assert_says(other.caption(), ", practice");
         assert!(facts(&shared(&mut other).0).ends_with(" · practice"));
         other.press(Button::Challenge);
         other.reload();
@@ -179,11 +179,8 @@ fn an_assisted_result_says_which_record_stands_and_compares_nothing() {
     tab.take_hint();
     tab.finish_after(40);
     for _ in 0..2 {
-        assert_eq!(
-            tab.text("no-record"),
-            format!("Assisted. Only the first {record} points count.")
-        );
-        assert_eq!(tab.text("result-best"), "");
+        let sentence = format!("The first {record} points count.");
+        assert_eq!(["badge", "result-line"].map(|id| tab.text(id)), ["Assisted", &sentence]);
         tab.reload();
     }
 }
@@ -204,7 +201,7 @@ fn a_lost_challenge_offers_a_rematch_that_is_practice() {
         tab.press(Button::Challenge);
         tab.finish_after(40);
         tab.reload();
-        assert!(tab.text("result-verdict").ends_with(&format!("({mark})")));
+        assert!(tab.text("verdict").ends_with(&format!("({mark})")));
         let (line, answer) = shared(&mut tab);
         assert!(facts(&line).ends_with(mark) && answer.contains(&format!("as={mark}")), "{line}");
     }
@@ -232,7 +229,7 @@ fn two_nameless_players_can_tie_and_ones_own_link_is_known_after_naming_it() {
     assert_eq!(verdict(&tab).0, "A tie");
     tab.follow(&own);
     assert_eq!(verdict(&tab).1, None);
-    assert_says(tab.text("replay-caption"), "Bo’s game");
+    assert_says(tab.caption(), "You scored");
 }
 
 #[test]

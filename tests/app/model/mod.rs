@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Msg, Timer};
+use dial2048_app::{Button, Msg, Page, Timer};
 use dial2048_core::ext::GameExt;
 use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -115,6 +115,7 @@ impl Model {
             own.label.player
         );
         player.tab.check_view();
+        self.rules.check_result(&player.tab);
         let notice = player.tab.notice();
         assert!(!notice.contains("damaged") && !notice.contains("newer"), "{notice}");
         player.is_warned |= notice.contains("Storage is full");
@@ -130,7 +131,7 @@ impl Model {
             self.ledger.assert_keeps(&before);
         }
         player.tab.press(Button::Close);
-        while ["replay", "report", "study"].iter().any(|id| player.tab.is_visible(id)) {
+        while is_covered(&player.tab) {
             player.tab.press(Button::CloseReplay);
         }
         if !player.shown.contains(player.tab.game()) {
@@ -205,6 +206,10 @@ impl Model {
                 self.rules.check_figures(tab);
                 return "figures";
             }
+            56..58 => {
+                self.rules.check_tutorial(tab, n);
+                return "how to play";
+            }
             58..66 => {
                 tab.hear_of_storage();
                 self.rules.check_repeat(tab);
@@ -221,6 +226,9 @@ impl Model {
         };
         if button == Button::Reopen && tab.game().state() == State::Ended {
             wishes.reopened.push(tab.game().clone());
+        }
+        if n.is_multiple_of(3) {
+            tab.show([Page::More, Page::RulesAndSize][n / 3 % 2]);
         }
         tab.press(button);
         action
@@ -274,6 +282,11 @@ impl Model {
     }
 }
 
+fn is_covered(tab: &Tab) -> bool {
+    tab.text("mode") == "How to play"
+        || ["replay", "report", "study"].iter().any(|id| tab.is_visible(id))
+}
+
 /// Often the same moves as the other tab makes, so that the two meet as well as part.
 fn play(tab: &mut Tab, shown: &mut Vec<Game>, n: usize) -> &'static str {
     for _ in 0..[1, 2, 5, 9, 25][n % 5] {
@@ -291,11 +304,12 @@ fn play(tab: &mut Tab, shown: &mut Vec<Game>, n: usize) -> &'static str {
 
 fn use_page(tab: &mut Tab, choice: usize, n: usize) -> &'static str {
     let (action, act): (_, fn(&mut Tab, usize)) = match choice {
-        ..58 => ("save", |tab, _| tab.tick(Timer::Save)),
+        ..56 => ("save", |tab, _| tab.tick(Timer::Save)),
 
         66..70 => ("hide", |tab, _| tab.hide()),
         70..72 => ("dial", |tab, n| tab.fill("difficulty", ["20", "100"][n % 2])),
         72..75 => ("name", |tab, n| {
+            tab.show(Page::More);
             tab.name(["Ada", "Bo", ""][n % 3]);
             tab.press(Button::Close);
         }),

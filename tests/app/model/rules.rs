@@ -6,6 +6,8 @@
 //! 3. A result says what it is, and a challenge has one verdict.
 //! 4. The figures agree with one another.
 //! 5. What the page says of the server is true now, or says when it was.
+//! 6. A result has one filled button, and More is open only over a finished game.
+//! 7. How to play changes neither the player's game nor storage.
 
 use std::collections::BTreeSet;
 
@@ -34,6 +36,9 @@ pub struct Judged {
     pub verdicts: usize,
     pub figures: usize,
     pub ranks: usize,
+    pub results_under_more: usize,
+    pub mornings: usize,
+    pub tutorials: usize,
     pub writes_to_one_key: usize,
 }
 
@@ -92,10 +97,10 @@ impl Rules {
         assert!(!own.game.is_assisted() || !badge.is_empty());
         tab.press(Button::Share);
         let line = tab.text("share-line");
-        let caption = Tab::fresh(&tab.shared_link()).text("replay-caption");
+        let caption = Tab::fresh(&tab.shared_link()).caption();
         for mark in ["Assisted", "Practice", "Unfinished"] {
             let applies = mark == badge || mark == "Unfinished" && !own.game.state().is_finished();
-            let says = [line.contains(&mark.to_lowercase()), caption.contains(mark)];
+            let says = [&line, &caption].map(|text| text.contains(&mark.to_lowercase()));
             assert_eq!(says, [applies; 2], "{line}");
             self.judged.marked_results += usize::from(applies);
         }
@@ -144,6 +149,39 @@ impl Rules {
         assert!(text.starts_with(&format!("Rank {rank} of {of}")), "{text}");
         assert_eq!(tab.value("player") == row.name, !text.contains("Posted as"), "{text}");
         self.judged.ranks += 1;
+    }
+
+    /// Rule 6.
+    pub fn check_result(&mut self, tab: &Tab) {
+        if tab.page() == Some(Page::More) {
+            assert!(tab.is_visible("result") && tab.game().state().is_finished());
+            self.judged.results_under_more += 1;
+        } else {
+            let filled = tab.filled();
+            assert_eq!(filled.len(), usize::from(tab.is_visible("result")), "{filled:?}");
+        }
+        self.judged.mornings += usize::from(tab.attribute("status", "data-morning").is_some());
+    }
+
+    /// Rule 7. The digits of `n` say what is pressed.
+    pub fn check_tutorial(&mut self, tab: &mut Tab, n: usize) {
+        use Button::{EndGame, Hint, MoveDown, MoveLeft, MoveRight, Redo, Undo};
+        tab.press(Button::Help);
+        let state = |tab: &Tab| {
+            let own = tab.app.own_game();
+            (own.game.clone(), own.level, tab.device.dump())
+        };
+        let before = state(tab);
+        (0..n % 4).for_each(|_| _ = tab.press(Redo));
+        tab.fill("difficulty", "90");
+        for digit in 1..6 {
+            tab.press(
+                [MoveLeft, MoveDown, MoveRight, Undo, Hint, EndGame][n / 6_usize.pow(digit) % 6],
+            );
+            tab.check_view();
+        }
+        assert!(state(tab) == before);
+        self.judged.tutorials += 1;
     }
 
     /// Rule 5: no post is left waiting once the server is back.

@@ -62,6 +62,9 @@ impl Model {
                     tab.press(Button::Close);
                 }
                 wishes.gives_away = n % 3 == 2;
+                if n % 5 < 2 {
+                    tab.show(Page::More);
+                }
                 tab.press([Button::Post, Button::Post, Button::NewAttempt][n % 3]);
                 if n.is_multiple_of(2) {
                     self.rules.check_rank(tab, &mut self.server);
@@ -115,6 +118,7 @@ impl Model {
     fn follow_coach(&mut self, who: usize, n: usize) {
         let tab = &mut self.players[who].tab;
         tab.wait_for_coach();
+        tab.show(Page::More);
         tab.press([Button::RaceCoach, Button::WatchCoach][n % 2]);
     }
 
