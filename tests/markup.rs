@@ -20,6 +20,7 @@ struct Element {
     attributes: BTreeMap<String, String>,
     /// The values of the options inside it.
     options: Vec<String>,
+    inner_ids: Vec<String>,
 }
 
 impl Element {
@@ -40,9 +41,16 @@ fn page() -> Vec<Element> {
         pairs.map(|(name, value)| (name.into(), value.unwrap_or_default().into())).collect()
     };
     let element = |tag: &tl::HTMLTag| {
-        let inside = tag.children().all(dom.parser()).iter().filter_map(tl::Node::as_tag);
-        let options = inside.filter_map(|option| attributes(option).remove("value")).collect();
-        Element { tag: tag.name().as_utf8_str().into(), attributes: attributes(tag), options }
+        let [options, inner_ids] = ["value", "id"].map(|name| {
+            let inside = tag.children().all(dom.parser()).iter().filter_map(tl::Node::as_tag);
+            inside.filter_map(|inner| attributes(inner).remove(name)).collect()
+        });
+        Element {
+            tag: tag.name().as_utf8_str().into(),
+            attributes: attributes(tag),
+            options,
+            inner_ids,
+        }
     };
     dom.nodes().iter().filter_map(tl::Node::as_tag).map(element).collect()
 }
@@ -89,9 +97,9 @@ fn every_button_has_a_meaning_and_every_meaning_a_button() {
 
 #[test]
 fn the_pages_of_the_dialog_are_those_of_index_html() {
-    let shown = Page::VARIANTS.iter().filter_map(|page| page.element()).map(|id| id.to_string());
+    let shown = Page::VARIANTS.iter().map(|page| page.element().to_owned());
     let pages = page().into_iter().filter(|it| it.get("class").as_deref() == Some("page"));
-    let present = pages.filter_map(|it| it.get("id")).filter(|id| id != "share-box").collect();
+    let present = pages.filter_map(|it| it.get("id")).collect();
     assert_same(&shown.collect(), &present, "index.html");
 }
 
@@ -126,8 +134,11 @@ fn no_field_leaves_its_limit_to_the_browser() {
 #[test]
 fn a_page_translator_leaves_names_alone() {
     let holds_names = |element: &&Element| {
-        let ids = ["mode", "who", "notice", "replay-caption", "replay-note", "share-line"];
-        element.tag == "bdi" || ids.contains(&element.get("id").unwrap_or_default().as_str())
+        let ids = ["who", "notice", "replay-note", "share-line"];
+        let is_heading = element.tag == "h1" && element.inner_ids.contains(&"mode".into());
+        is_heading
+            || element.tag == "bdi"
+            || ids.contains(&element.get("id").unwrap_or_default().as_str())
     };
     let marks: Vec<_> = page().iter().filter(holds_names).map(|it| it.get("translate")).collect();
     assert_eq!(marks, vec![Some("no".to_owned()); 10]);
@@ -171,7 +182,6 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         ("rules-is", rules),
         ("band", Band::ALL.map(Band::name).into()),
         ("medal", Medal::ALL.map(Medal::name).into()),
-        ("metal", Medal::ALL.map(Medal::name).into()),
         ("direction", Direction::ALL.map(Direction::name).into()),
         ("daily", vec!["unplayed", "begun", "done", "given-up"]),
         ("mark", vec!["practice", "assisted"]),

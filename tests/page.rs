@@ -16,20 +16,23 @@ use web_sys::{
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const STYLES: [&str; 9] = [
+const STYLES: [&str; 12] = [
     include_str!("../styles/colours.css"),
+    include_str!("../styles/type.css"),
     include_str!("../style.css"),
-    include_str!("../styles/main-screen.css"),
-    include_str!("../styles/header.css"),
+    include_str!("../styles/marks.css"),
+    include_str!("../styles/medals.css"),
     include_str!("../styles/dial.css"),
-    include_str!("../styles/panels.css"),
-    include_str!("../styles/screens.css"),
+    include_str!("../styles/board.css"),
+    include_str!("../styles/header.css"),
+    include_str!("../styles/message.css"),
+    include_str!("../styles/result.css"),
+    include_str!("../styles/main-screen.css"),
     include_str!("../styles/sheet.css"),
-    include_str!("../styles/sheet-pages.css"),
 ];
-const EMPTY: [u8; 4] = [0xcd, 0xc1, 0xb4, 255];
-const EIGHT: [u8; 4] = [0xf2, 0xb1, 0x79, 255];
-const SIXTEEN: [u8; 4] = [0xf4, 0x91, 0x4a, 255];
+const EMPTY: [u8; 4] = [0xd9, 0xd3, 0xc9, 255];
+const EIGHT: [u8; 4] = [0xff, 0xbf, 0x75, 255];
+const SIXTEEN: [u8; 4] = [0xff, 0x94, 0x33, 255];
 
 fn window() -> Window {
     web_sys::window().unwrap()
