@@ -20,7 +20,7 @@ async function findViolations({ theme, runOnly }) {
 
 /** Runs in the page: Latin words, other than names, that are shown or read out. */
 function findEnglish() {
-  const names = /Dial|English|Gabriele Cirulli|Safari|iPhone|Ctrl|Shift|“board”|“level”|http\S+/g;
+  const names = /Dial|English|Gabriele Cirulli|Safari|Ctrl|Shift|“board”|“level”|http\S+/g;
   const labels = [...document.querySelectorAll("*")].flatMap((element) => [
     element.ariaLabel,
     element.ariaValueText,
@@ -66,7 +66,7 @@ test("a move says what merged and what appeared where; the board reads as a tabl
   const where = `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
   await eventually(
     () => tab.page.textContent("#speech[aria-live=polite]"),
-    `Moved left. Merged 64. New ${cells[cell]} at ${where}. It pays ${(cells[cell] * 14) / 10}.`,
+    `Moved left. Merged 64. New ${cells[cell]} at ${where}.`,
   );
 
   const session = await tab.page.context().newCDPSession(tab.page);
@@ -89,7 +89,11 @@ test("the keyboard alone reaches everything, with visible focus, and shortcuts c
   };
   for (const target of ["board", "difficulty", "hint", "new-game", "menu"]) await tabTo(target);
   await tab.press("Enter");
-  for (const target of ["share", "end-game", "autoplay", "rules-variable", "size-3", "settings"]) await tabTo(target);
+  for (const target of ["share", "autoplay", "end-game", "rules-and-size"]) await tabTo(target);
+  await tab.press("Enter");
+  for (const target of ["rules-variable", "size-3", "sheet-back"]) await tabTo(target);
+  await tab.press("Enter");
+  await tabTo("settings");
   await tab.press("Enter");
   await tabTo("shortcuts");
   await tab.press("Space", "Escape");

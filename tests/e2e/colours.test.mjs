@@ -8,11 +8,20 @@ const device = setUp();
 /** The difference, in CIE76 ΔE, that is seen at a glance. */
 const AT_A_GLANCE = 15;
 
-/** Runs in the page: each tile's colour from 2 up, as CIELAB. */
-function readTileColours() {
+/** How each kind of eye mixes linear red, green and blue: Machado, Oliveira and Fernandes (2009), at full severity. */
+const EYES = {
+  ordinary: [1, 0, 0, 0, 1, 0, 0, 0, 1],
+  protanope: [0.152, 1.053, -0.205, 0.115, 0.786, 0.099, -0.004, -0.048, 1.052],
+  deuteranope: [0.367, 0.861, -0.228, 0.28, 0.673, 0.047, -0.012, 0.043, 0.969],
+  tritanope: [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
+};
+
+/** Runs in the page: each tile's colour from 2 up, as CIELAB, for an eye. */
+function readTileColours(eye) {
   const probe = document.body.appendChild(document.createElement("i"));
+  const mixed = [0, 3, 6].map((at) => `clamp(0, r * ${eye[at]} + g * ${eye[at + 1]} + b * ${eye[at + 2]}, 1)`);
   return Array.from({ length: 19 }, (_, rank) => {
-    probe.style.color = `lab(from var(--tile-${2 ** (rank + 1)}) l a b)`;
+    probe.style.color = `lab(from color(from var(--tile-${2 ** (rank + 1)}) srgb-linear ${mixed.join(" ")}) l a b)`;
     return getComputedStyle(probe)
       .color.match(/-?[\d.]+(e-?\d+)?/g)
       .map(Number);
@@ -20,14 +29,16 @@ function readTileColours() {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`neighbouring tiles differ at a glance in ${colorScheme}`, async (t) => {
+  test(`neighbouring tiles differ at a glance in ${colorScheme}, also for the colour-blind`, async (t) => {
     const tab = await (await device(t, { colorScheme })).open();
-    const colours = await tab.page.evaluate(readTileColours);
-    const differences = colours
-      .slice(1)
-      .map((colour, rank) => Math.hypot(...colour.map((part, axis) => part - colours[rank][axis])));
-    assert.ok(Math.min(...differences) >= AT_A_GLANCE, differences.join());
-    t.diagnostic(`least difference: ${Math.min(...differences).toFixed(1)}`);
+    for (const [name, eye] of Object.entries(EYES)) {
+      const colours = await tab.page.evaluate(readTileColours, eye);
+      const differences = colours
+        .slice(1)
+        .map((colour, rank) => Math.hypot(...colour.map((part, axis) => part - colours[rank][axis])));
+      assert.ok(Math.min(...differences) >= AT_A_GLANCE, `${name}: ${differences.map(Math.round)}`);
+      t.diagnostic(`least difference, ${name}: ${Math.min(...differences).toFixed(1)}`);
+    }
   });
 }
 

@@ -18,7 +18,7 @@ const device = setUp();
 const open = async (t, options) => (await device(t, options)).open();
 const resizable = async (t, options) => openResizable(await device(t, options));
 const ESSENTIALS =
-  "#board, #score, #best, #breakdown, main:not([data-panel]) #dial, #menu, #actions button:not([hidden]), .panel:not([hidden])";
+  "#board, #scores, main:not([data-panel]) #dial:not([hidden]), #menu, #actions button:not([hidden]), .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
 function findMisplaced(selector, inset = { left: 0, top: 0, right: 0, bottom: 0 }) {
@@ -100,13 +100,14 @@ for (const locale of ["en-US", "zh-CN"]) {
       [320, 568],
     ];
     const tab = await resizable(t, { locale });
-    const checkPlace = watchBoard();
+    // Classic's board has the dial's room too.
+    const [checkPlace, checkPlaceInClassic] = [watchBoard(), watchBoard()];
     const faults = [];
     await visitEach(tab, { ...MAIN_SCREENS, ...OTHER_SCREENS }, async (screen) => {
       await setTextSize(tab, "100%");
       if (screen in MAIN_SCREENS) {
         const seen = await tab.atEachSize(EVERY_SIZE, [findMisplaced, ESSENTIALS], findCramped);
-        seen.forEach(checkPlace);
+        seen.forEach((await tab.attribute("status", "data-no-dial")) === null ? checkPlace : checkPlaceInClassic);
         for (const { width, height, board, faults } of seen)
           if (board.width < leastBoard(width, height) - 0.5) faults.push(`board of ${board.width}`);
         faults.push(...listFaults(screen, seen));
@@ -121,7 +122,7 @@ for (const locale of ["en-US", "zh-CN"]) {
   });
 
   test(`a review's screens fit too, and have the board where the game has it (${locale})`, async (t) => {
-    const BESIDES_BOARD = "#score, #menu, #actions button:not([hidden]), .panel:not([hidden])";
+    const BESIDES_BOARD = "#heading, #menu, #actions button:not([hidden]), .panel:not([hidden])";
     const tab = await resizable(t, { locale });
     await tab.follow("#rules=sprint&level=60&seed=1");
     await tab.play(Infinity);
@@ -129,7 +130,7 @@ for (const locale of ["en-US", "zh-CN"]) {
     const faults = [];
     await visitEach(tab, { result: () => {}, ...REVIEW_SCREENS }, async (screen) => {
       // Only in a window that is wider than tall does a report stand beside the board.
-      const withBoard = EVERY_SIZE.filter(([width, height]) => screen !== "report" || width > 1.2 * height);
+      const withBoard = EVERY_SIZE.filter(([width, height]) => screen !== "report" || width >= height);
       const without = EVERY_SIZE.filter((size) => !withBoard.includes(size));
       const seen = await tab.atEachSize(withBoard, [findMisplaced, `#board, ${BESIDES_BOARD}`], findCramped);
       seen.forEach(checkPlace);
@@ -140,12 +141,22 @@ for (const locale of ["en-US", "zh-CN"]) {
   });
 }
 
-test("the menu's actions are in view as it opens, on the smallest screens", async (t) => {
-  const tab = await resizable(t);
-  await tab.openSheet();
-  const actions = "#end-game, #share, #autoplay, #autoplay-speed";
-  assert.deepEqual(await tab.faultsAt("the menu", PHONES, [findMisplaced, actions]), []);
-});
+/** Runs in the page. */
+function findScrollingDialog() {
+  const { scrollHeight, clientHeight } = document.getElementById("sheet");
+  return scrollHeight > clientHeight ? ["the dialog scrolls"] : [];
+}
+
+for (const locale of ["en-US", "zh-CN"]) {
+  test(`the menu does not scroll on any screen, even with Standings in it (${locale})`, async (t) => {
+    const tab = await resizable(t, { locale });
+    await tab.openSheet();
+    await tab.settle();
+    await tab.read("#standings-link", "removeAttribute", "hidden");
+    const rows = "#menu-page :is(button, a)";
+    assert.deepEqual(await tab.faultsAt("the menu", EVERY_SIZE, [findMisplaced, rows], findScrollingDialog), []);
+  });
+}
 
 test("nothing lies under a notch or a home bar", async (t) => {
   const tab = await open(t, PHONE);
@@ -171,7 +182,7 @@ function findPlaces(selector) {
 
 test("nothing shifts when numbers and labels change", async (t) => {
   const tab = await resizable(t);
-  const steady = "#board, .scores p, #difficulty, #odds li, #menu, #actions button:not([hidden])";
+  const steady = "#board, #scores, #difficulty, #odds, #menu, #actions button:not([hidden])";
   const places = () =>
     tab.atEachSize(
       [
@@ -215,7 +226,7 @@ test("the board's frame and the dial are painted before the wasm arrives, and no
       [1280, 800],
     ]) {
       await page.setViewportSize({ width, height });
-      found[width] = await page.evaluate(findPlaces, ".square, .scores p, #dial, #difficulty, #menu, #actions button");
+      found[width] = await page.evaluate(findPlaces, ".square, #scores, #dial, #difficulty, #menu, #actions button");
     }
     return found;
   }
@@ -241,7 +252,7 @@ function findUnusable() {
     ];
     return points.some(([x, y]) => !control.contains(document.elementFromPoint(x, y)));
   });
-  const faint = [...document.querySelectorAll("#odds li")].filter(
+  const faint = [...document.querySelectorAll("#odds li:not([data-narrow])")].filter(
     (odds) => parseFloat(getComputedStyle(odds).fontSize) < 11,
   );
   return [...unusable, ...faint].map((element) => element.id || element.outerHTML);
@@ -260,7 +271,7 @@ function findUnreadable() {
     const parent = texts.currentNode.parentElement;
     const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     // What ends in an ellipsis is laid out beyond where it is seen.
-    if (!isShown || isForScreenReaders(parent) || parent.closest("#mode, #rival-name, #who-name, #attempt-note"))
+    if (!isShown || isForScreenReaders(parent) || parent.closest("#heading, bdi, #who-name"))
       continue;
     for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
       const range = new Range();
@@ -275,7 +286,7 @@ function findUnreadable() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
-  // Its upper and its lower edge. The names of the bands lie between them.
+  // Its upper and its lower edge.
   const rings = [...document.querySelectorAll("#difficulty:focus-visible")].flatMap((slider) => {
     const { x, top, bottom, width } = slider.getBoundingClientRect();
     const style = getComputedStyle(slider);
@@ -299,6 +310,7 @@ test("no word is broken on a lesson's buttons, or in the headings of the top ten
   await openLesson(tab);
   assert.deepEqual(await tab.faultsAt("lesson", PHONES, findUnreadable), []);
 
+  await tab.click("#close-replay", "#close-replay");
   await MAIN_SCREENS["the Daily's result"](tab);
   await tab.openSheet("games");
   const countLines = (heading) => {

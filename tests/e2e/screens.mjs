@@ -42,11 +42,13 @@ const viaMenu = (name) => (tab) => tab.page.click("#sheet-back").then(() => pres
 /** Plays the Daily to its end, under a long name. */
 async function finishContest(tab) {
   await tab.page.click("#daily");
-  await tab.page.evaluate(playWell, { turnsDial: true, until: "#moment [data-medal]" });
+  await tab.page.evaluate(playWell, { turnsDial: true, until: "#goal[data-medal=silver]" });
   await tab.press(..."+".repeat(20));
   await tab.play(Infinity);
+  await tab.click("#more");
   await tab.page.fill("#player", LONGEST_NAME);
-  await tab.page.press("#player", "Enter");
+  await tab.closeSheet();
+  await tab.page.waitForSelector("#race-coach:enabled", { state: "attached" });
 }
 
 export const MAIN_SCREENS = {
@@ -54,11 +56,13 @@ export const MAIN_SCREENS = {
   playing: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(4)),
   "after New game": (tab) => tab.page.click("#new-game"),
   classic: (tab) => tab.follow("#rules=classic&size=6"),
+  "Classic's result": (tab) => tab.follow("#rules=classic&size=3&seed=1").then(() => tab.play(Infinity)),
   "large scores": (tab) =>
     tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   "the Daily's result": finishContest,
-  "a race against the coach": (tab) => tab.page.click("#race-coach").then(() => tab.play(Infinity)),
+  "a race against the coach": (tab) => tab.click("#more", "#race-coach").then(() => tab.play(Infinity)),
+  "a friend's link": (tab) => tab.follow(`${SHARED.game}&by=${LONGEST_NAME}`),
   "a friend's contest": (tab) => tab.follow(`${SHARED.contest}&by=${LONGEST_NAME}`),
   "racing a rival": (tab) => tab.page.click("#challenge").then(() => tab.play(9)),
   "a verdict, after End game": (tab) => tab.endGame(),
@@ -73,7 +77,8 @@ export const MAIN_SCREENS = {
     await tab.play(Infinity);
   },
   over: (tab) => tab.follow("#size=3&seed=1&level=83").then(() => tab.play(Infinity)),
-  replay: async (tab) => tab.follow(await tab.share()),
+  "how to play": (tab) => tab.openSheet("help").then(() => tab.click("#redo", "#redo", "#redo")),
+  replay: (tab) => tab.click("#redo").then(tab.share.bind(tab)).then(tab.follow.bind(tab)),
   "replay with a notice": (tab) => tab.follow("#level=101"),
 };
 
@@ -86,23 +91,25 @@ export const OTHER_SCREENS = {
   mistake: (tab) => tab.page.click("#mistake-rows button"),
   "a mistake's answer": (tab) => tab.page.click("#hint"),
   why: async (tab) => {
-    // A laptop shows it unasked.
-    if (await tab.isVisible("show-why")) await tab.page.click("#show-why");
+    await tab.page.click("#show-why");
     await tab.page.waitForSelector("#why-better li");
   },
   study: (tab) => tab.click("#close-replay", "#redo").then(() => tab.page.waitForSelector("#ways .best")),
   editor: (tab) => tab.click("#menu", "#set-up").then(() => tab.page.selectOption("#editor-size", "6")),
   position: (tab) => tab.press(..."131072 2").then(() => tab.click("#ask-coach")),
   notice: (tab) => tab.press("Escape").then(() => tab.follow("#board=3")),
-  menu: (tab) => tab.openSheet().then(() => tab.page.click("#share")),
-  games: (tab) => press(tab, "games").then(() => tab.page.click("summary")),
+  more: (tab) => MAIN_SCREENS.over(tab).then(() => tab.click("#more")),
+  share: (tab) => press(tab, "share"),
+  menu: (tab) => tab.closeSheet().then(() => tab.openSheet()),
+  rules: (tab) => press(tab, "rules-and-size"),
+  games: (tab) => viaMenu("games")(tab).then(() => tab.page.click("#sheet summary")),
   record: (tab) => tab.page.click("#record-rows button"),
   contests: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("contests")(tab)),
   settings: viaMenu("settings"),
   players: viaMenu("players"),
   rename: (tab) => press(tab, "rename-player"),
-  help: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("help")(tab)),
   "someone else": async (tab) => {
+    await tab.closeSheet();
     await tab.follow("#seed=3");
     await tab.play(1);
     await tab.openSheet("players");
@@ -131,12 +138,9 @@ export const REVIEW_SCREENS = {
   position: (tab) => tab.click("#menu", "#set-up", "#ask-coach").then(() => tab.page.waitForSelector("#ways .best")),
 };
 
-const isCoachPlaying = () => Boolean(document.querySelector("#race-coach:disabled")?.checkVisibility());
-
 export async function visitEach(tab, screens, check) {
   for (const [name, go] of Object.entries(screens)) {
     await go(tab);
-    await eventually(() => tab.page.evaluate(isCoachPlaying), false);
     await tab.settle();
     await eventually(() => tab.page.evaluate(() => document.getAnimations().length), 0);
     await check(name);

@@ -32,7 +32,7 @@ pub struct App {
     // Only `apply` changes these three, though an open screen updates its own data.
     pub(crate) session: Session,
     pub(crate) screens: Screens,
-    /// The day on which the player last turned to another board in this tab.
+    /// The day on which the player last turned to another game in this tab.
     pub(crate) turned_on: Option<Date>,
 
     // The parts that outlast a screen. The others live in `screens`.

@@ -100,6 +100,7 @@ pub enum Id {
 
     // A replay or a lesson
     Replay,
+    ReplayName,
     ReplayCaption,
     ReplayNote,
     Scrub,

@@ -103,9 +103,9 @@ impl Screens {
         self.pages.last().map(|open| open.page)
     }
 
-    /// The page with which the dialog opened.
-    pub fn first_page(&self) -> Option<Page> {
-        self.pages.first().map(|open| open.page)
+    /// Whether `page` is on show, or under the one that is.
+    pub fn has_open(&self, page: Page) -> bool {
+        self.pages.iter().any(|open| open.page == page)
     }
 
     pub fn has_previous_page(&self) -> bool {

@@ -57,8 +57,8 @@ impl App {
             && session.race().is_none();
         let mut requests = Vec::from_iter(self.tips.follow(session, sees_tips));
         let has_result = screens.shows_own_game() && session.game().state().is_finished();
-        if screens.first_page() == Some(Page::More) && !has_result {
-            requests.push(Request::CloseDialog);
+        if screens.has_open(Page::More) && !has_result {
+            requests.extend([Request::CloseDialog, Request::Focus(Id::Board)]);
         }
         self.coaching.consult(self.questions(), &mut self.cx);
         requests

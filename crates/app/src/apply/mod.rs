@@ -237,6 +237,7 @@ impl App {
     /// The session has turned to another game, so whatever was over it makes way.
     fn show_own_game(&mut self, change: Change) {
         self.screens.show_only_game();
+        self.turned_on = Some(self.cx.today());
         self.read_lists();
         self.present_other_board(change);
     }

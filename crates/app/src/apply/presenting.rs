@@ -16,7 +16,6 @@ impl App {
         self.cx.notices.move_on();
         self.coaching.stop_autoplay();
         self.session.end_celebration();
-        self.turned_on = Some(self.cx.today());
         if self.screens.page().is_none() {
             // Off the button that was pressed, so that Space or Enter cannot press it again.
             let is_report = matches!(self.screens.on_board(), OnBoard::Report(_));

@@ -8,14 +8,18 @@ use dial2048_store::GameId;
 use crate::context::Context;
 use crate::request::{Request, Write};
 use crate::session::Session;
+use crate::shown::has_ladder;
 use crate::words::Phrase;
 
-/// The milestone of a player who has had the first three lines.
-const WELCOMED: &str = "how-to-move";
+/// The milestones of a player who has had the first two lines, and the third. Their names are stored.
+const KNOWS_MOVES: &str = "how-to-move";
+const KNOWS_DIAL: &str = "pick-band";
 /// The moves at which the second and the third begin, and at which the third ends.
 const GOAL_FROM: usize = 4;
 const DIAL_FROM: usize = 14;
-const WELCOME_MOVES: usize = 44;
+const DIAL_UNTIL: usize = 44;
+/// Advice waits until the game has begun in earnest.
+const ADVICE_FROM: usize = 8;
 /// Advice that is not followed stays for so many moves, since a hurried player reads little.
 const PATIENCE_MOVES: usize = 40;
 
@@ -103,14 +107,16 @@ impl Tips {
         if let Some(advice) = &self.advice {
             return Some(Tip::Turn(advice.way));
         }
-        let tip = match session.game().moves() {
-            ..GOAL_FROM => Tip::HowToMove,
+        let (tip, milestone) = match session.game().moves() {
+            ..GOAL_FROM => (Tip::HowToMove, KNOWS_MOVES),
             _ if session.game().moves_left().is_some() || !session.counts() => return None,
-            GOAL_FROM..DIAL_FROM => Tip::Goal,
-            DIAL_FROM..WELCOME_MOVES if session.mode().rules.has_dial() => Tip::WhatTheDialDoes,
+            GOAL_FROM..DIAL_FROM => (Tip::Goal, KNOWS_MOVES),
+            DIAL_FROM..DIAL_UNTIL if has_ladder(session.mode()) => {
+                (Tip::WhatTheDialDoes, KNOWS_DIAL)
+            }
             _ => return None,
         };
-        (!has_had(WELCOMED, session)).then_some(tip)
+        (!has_had(milestone, session)).then_some(tip)
     }
 
     /// Runs after every message. `is_seen` says whether the player is at the board, and would see a tip.
@@ -119,11 +125,16 @@ impl Tips {
         self.advice.take_if(|advice| advice.is_over(session));
         let spend =
             |topic: &str| Request::Write(Write::Milestone(topic.into(), session.player().clone()));
-        if !is_seen || game.state() != State::Playing || game.moves() < GOAL_FROM {
+        if !is_seen || game.state() != State::Playing || game.moves() < ADVICE_FROM {
             return None;
         }
-        if game.moves() >= WELCOME_MOVES && !has_had(WELCOMED, session) {
-            return Some(spend(WELCOMED));
+        let has_seen_dial_line = game.moves() >= DIAL_UNTIL && has_ladder(session.mode());
+        for (milestone, is_due) in
+            [(KNOWS_MOVES, game.moves() >= DIAL_FROM), (KNOWS_DIAL, has_seen_dial_line)]
+        {
+            if is_due && !has_had(milestone, session) {
+                return Some(spend(milestone));
+            }
         }
         let way = Way::advised(game.position().board(), level)
             .filter(|_| self.advice.is_none() && game.moves_left().is_some())

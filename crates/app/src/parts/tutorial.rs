@@ -35,7 +35,7 @@ const EXERCISES: [Exercise; 4] = [
         moral: Phrase::LearnGoOn,
     },
     Exercise {
-        cells: [2, 4, 8, 2,  4, 16, 32, 8,  8, 64, 32, 16,  256, 128, 64, 4],
+        cells: [2, 16, 128, 16,  4, 8, 32, 2,  2, 4, 32, 8,  512, 16, 256, 16],
         task: Some(Phrase::LearnFull),
         is_done_by: |_, _| true,
         moral: Phrase::LearnEnd,

@@ -48,11 +48,9 @@ impl<'a> RaceLine<'a> {
             }
         });
         view.optional_text(Id::RivalName, name.as_deref());
-        let score = self.race.map(|race| {
-            let mut parts = vec![words.count(Phrase::RivalScore, race.rival.total)];
-            parts.extend(words.marks(race.rival.status, race.rival.is_finished));
-            parts.join(words.get(Phrase::Comma))
-        });
+        let score = self
+            .race
+            .map(|Race { rival, .. }| words.scored(rival.total, rival.status, rival.is_finished));
         view.optional_text(Id::RivalScore, score.as_deref());
 
         view.optional_text(Id::Lead, self.lead.map(|margin| words.lead(margin)).as_deref());

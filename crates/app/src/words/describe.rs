@@ -109,6 +109,13 @@ impl Words {
         self.status(status).into_iter().chain(unfinished).map(str::to_ascii_lowercase).collect()
     }
 
+    /// What follows a player's name: " scored 5,312, unfinished"
+    pub(crate) fn scored(&self, total: u64, status: Status, is_finished: bool) -> String {
+        let mut parts = vec![self.count(Phrase::RivalScore, total)];
+        parts.extend(self.marks(status, is_finished));
+        parts.join(self.get(Phrase::Comma))
+    }
+
     /// "You won by 120", or "You won by 120 at move 30 (practice)"
     pub(crate) fn verdict(&self, verdict: Verdict) -> String {
         let margin = verdict.margin();

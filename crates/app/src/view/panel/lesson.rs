@@ -16,6 +16,7 @@ pub fn section(lesson: &Lesson, words: &Words) -> Section {
     let is_solved = matches!(lesson.progress(), Progress::Solved(_));
     Section {
         kind: Some(if lesson.is_answered() { "answer" } else { "question" }),
+        name: None,
         caption: words
             .fill(Phrase::MistakeOf, &[("nth", &nth), ("count", &count), ("move", &number)]),
         note: Some(lesson.note(words)),

@@ -41,6 +41,8 @@ pub enum Panel {
 pub struct Section {
     /// The styles show the controls that fit.
     kind: Option<&'static str>,
+    /// Whose game it is. The caption goes on from that.
+    name: Option<String>,
     caption: String,
     note: Option<String>,
     /// The words on the button that plays on from here, if it shows.
@@ -118,6 +120,7 @@ impl Panel {
 impl Section {
     fn write(&self, view: &mut View, words: &Words) {
         view.optional_attribute(Id::Replay, "data-kind", self.kind);
+        view.optional_text(Id::ReplayName, self.name.as_deref());
         view.text(Id::ReplayCaption, &self.caption);
         view.optional_text(Id::ReplayNote, self.note.as_deref());
         view.visible(Id::TakeOver, self.take_over.is_some() && !self.has_no_move);

@@ -44,7 +44,12 @@ impl Posting {
         let PostState { button, text, link } = &self.post;
         view.place(Id::Posting, if self.is_under_more { Id::MorePosting } else { Id::Result });
         view.visible(Id::Posting, self.shows_form || self.shows_answer);
-        view.flag(Id::Status, "data-posting", !self.is_under_more && self.shows_form);
+        let in_result = self.shows_form.then_some("form").or(self.shows_answer.then_some("answer"));
+        view.optional_attribute(
+            Id::Status,
+            "data-posting",
+            in_result.filter(|_| !self.is_under_more),
+        );
         view.visible(Id::PostForm, self.shows_form);
         view.value(Id::Player, &self.name);
         view.visible(Id::Post, button.is_some());

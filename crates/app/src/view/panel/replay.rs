@@ -12,23 +12,18 @@ use crate::words::{Phrase, Words, grouped};
 
 pub fn section(replay: &Replay, words: &Words) -> Section {
     let (Recording { game, player, .. }, summary) = (replay.recording(), replay.summary());
-    let scored = |phrase, total| {
-        let name =
-            if replay.is_coachs() { Some(words.get(Phrase::Coach)) } else { player.as_deref() };
-        words.fill(phrase, &[("name", &words.friend(name)), ("score", &grouped(total))])
+    // With a verdict, the line above has the rival's score, and the marks.
+    let caption = match replay.verdict() {
+        Some((_, verdict)) => words.count(Phrase::RivalScore, verdict.own_total),
+        None => words.scored(summary.total, replay.recording().status(), summary.finished),
     };
-    // With a verdict, the line above has the rival's score.
-    let (caption, marks) = match replay.verdict() {
-        Some((_, verdict)) => (scored(Phrase::YouScored, verdict.own_total), Vec::new()),
-        None => (
-            scored(
-                if replay.is_own() { Phrase::YouScored } else { Phrase::TheyScored },
-                summary.total,
-            ),
-            words.marks(replay.recording().status(), summary.finished),
-        ),
+    let name = if replay.is_coachs() {
+        Some(words.get(Phrase::Coach))
+    } else if replay.is_own() || replay.verdict().is_some() {
+        Some(words.get(Phrase::You))
+    } else {
+        player.as_deref()
     };
-    let marks = marks.join(words.get(Phrase::Comma));
     let note = if replay.is_veiled() && !replay.can_unveil() {
         Some(Phrase::FinishItFirst)
     } else {
@@ -36,11 +31,8 @@ pub fn section(replay: &Replay, words: &Words) -> Section {
     };
     Section {
         kind: Some(if replay.is_invitation() { "invitation" } else { "replay" }),
-        caption: if marks.is_empty() {
-            caption
-        } else {
-            words.fill(Phrase::Marked, &[("verdict", &caption), ("mark", &marks)])
-        },
+        name: Some(words.friend(name)),
+        caption,
         note: note.map(|note| words.get(note).to_owned()),
         take_over: replay.allows_help().then_some(Phrase::TakeOver),
         has_no_move: has_no_move(game),

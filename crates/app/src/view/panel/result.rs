@@ -127,8 +127,8 @@ fn sentence(app: &App) -> Option<String> {
     } else if let Some(medal) = next_medal {
         let missing = grouped(medal.score() - total);
         words.fill(Phrase::ShortOfMedal, &[("n", &missing), ("medal", words.medal(medal))])
-    } else if best > 0 {
-        words.count(Phrase::ShareOfBest, total.saturating_mul(100) / best)
+    } else if let Some(share) = total.saturating_mul(100).checked_div(best) {
+        words.count(Phrase::ShareOfBest, share)
     } else {
         words.get(Phrase::FirstBest).to_owned()
     })
