@@ -1,6 +1,7 @@
 // The server's own page, left open on a projector behind a proxy.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import axe from "axe-core";
 import { eventually, setUp } from "./harness.mjs";
 import { proxy } from "./proxy.mjs";
 import { hostStandings } from "./standings-server.mjs";
@@ -110,4 +111,49 @@ test("the theme in the address overrules the system's, and outlasts an update", 
   await post(server, "Ada");
   await inTime(() => names(page), ["Ada"]);
   assert.equal(await background(page), dark);
+});
+
+test("under a sub-path, the standings and a room's pages have the site's typeface", async (t) => {
+  const { url } = await proxy(t, (await hostStandings(t)).url);
+  const page = await (await device(t)).context.newPage();
+  const loaded = () => [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family);
+  for (const [route, families] of [
+    [TABLE, ["Figtree"]],
+    ["mistyped", ["Figtree"]],
+    ["join", ["Figtree", "Numerals"]],
+    ["host", ["Figtree", "Numerals"]],
+  ]) {
+    await page.goto(url + route);
+    await eventually(() => page.evaluate(loaded), families);
+  }
+});
+
+test("a player's view and the host's fit and pass axe in each theme, and only the host's invites", async (t) => {
+  const server = await hostStandings(t);
+  for (const name of Object.keys(GAMES)) await post(server, name);
+  const page = await (await device(t, { colorScheme: "dark" })).context.newPage();
+  const faults = [];
+  for (const [query, width, height, forHost] of [
+    [`${TABLE}&name=Ada&theme=light`, 320, 568, []],
+    [`${TABLE}&name=Ada&lang=zh`, 844, 390, []],
+    ["standings?contest=3B&theme=traditional", 1280, 720, []],
+    [`${TABLE}&view=host&theme=traditional`, 1024, 768, ["footer [href$=csv]"]],
+    ["standings?contest=3B&view=host", 1280, 720, [".qr", "#join", "code", "footer [href$=csv]"]],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(server.url + query);
+    const shown = [];
+    for (const part of [".qr", "#join", "code", "footer [href$=csv]"]) if (await page.isVisible(part)) shown.push(part);
+    assert.deepEqual(shown, forHost, query);
+
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    faults.push(...violations.map(({ id, nodes }) => `${query}: ${id} at ${nodes.map((node) => node.target)}`));
+    const { scrollWidth, scrollHeight } = await page.$eval("html", ({ scrollWidth, scrollHeight }) => ({
+      scrollWidth,
+      scrollHeight,
+    }));
+    if (scrollWidth > width || (forHost.length > 0 && scrollHeight > height)) faults.push(`${query}: it scrolls`);
+  }
+  assert.deepEqual(faults, []);
 });

@@ -102,6 +102,34 @@ for (const [colorScheme, locale, width, height] of [
   });
 }
 
+test("from the warm-up to the result, a phone's board and dial stay where they are", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player(LONG_NAME);
+  const boxes = () => Promise.all(["#board", "#difficulty"].map((it) => ada.page.locator(it).boundingBox()));
+  const inWarmUp = await boxes();
+  await wall.start(0, ada);
+  await ada.play(10);
+  await ada.page.waitForSelector("#place");
+  assert.deepEqual(await boxes(), inWarmUp);
+  await wall.end();
+  await ada.page.waitForSelector("#replay");
+  assert.deepEqual([await boxes(), await ada.isVisible("cover-medal")], [inWarmUp, true]);
+});
+
+test("with text twice as large, the smallest phone shows the whole result, and nothing off its side", async (t) => {
+  const { wall, player } = await openRoom(t, device);
+  const ada = await player(LONG_NAME, { viewport: { width: 320, height: 568 }, isMobile: false });
+  await ada.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  assert.equal(await ada.read("html", "scrollWidth"), 320);
+  await wall.start(0, ada);
+  await ada.finish();
+  await ada.page.waitForSelector("#replay");
+  assert.deepEqual(
+    [await ada.read("html", "scrollWidth"), await ada.read("#cover", "scrollHeight")],
+    [320, await ada.read("#cover", "clientHeight")],
+  );
+});
+
 test("a phone keeps the theme and the language that its player picks", async (t) => {
   const ada = await (await openRoom(t, device)).player("Ada");
   const before = await ada.picture();

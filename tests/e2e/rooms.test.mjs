@@ -67,6 +67,8 @@ test("a host and three phones play two rounds, through a reload, a phone offline
   }
 
   await wall.start(0, ada, wei, cy);
+  await ada.play(3);
+  assert.deepEqual([await ada.isVisible("moves-left"), await ada.number("moves-left")], [true, 497]);
   for (const phone of [ada, wei, cy]) await phone.finish();
   assert.equal(await cy.isVisible("again"), false, "with no clock there is one game each");
   await eventually(wall.stage, "podium");
@@ -272,8 +274,10 @@ test("a finger swipes and turns the dial, and the warm-up says which way", async
   ])
     await ada.swipe(await ada.centre("#board"), way);
   assert.ok((await ada.number("moves")) >= 3);
-  assert.match(await ada.text("tip"), /slide the dial right/);
-  await ada.swipe(await ada.centre("#difficulty"), [190, 0]);
+  assert.match(await ada.text("tip"), /Turn the dial up/);
+  const { x, y, width, height } = await ada.page.locator("#ticks").boundingBox();
+  const knob = [x + (width * (await ada.level())) / 100, y + height / 2];
+  await ada.swipe(knob, [x + width + 10 - knob[0], 0]);
   assert.deepEqual([await ada.level(), await ada.text("bonus-rate")], [100, "200%"]);
   assert.match(await ada.text("tip"), /adds 200% of its number/);
 });

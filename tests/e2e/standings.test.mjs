@@ -32,7 +32,7 @@ async function finished(t, seed, options) {
 test("three devices join a contest by its link, post, and see the same table", async (t) => {
   const { url } = await hostStandings(t);
   const projector = await (await device(t)).context.newPage();
-  await projector.goto(`${url}standings?contest=${encodeURIComponent("R&D 三班")}`);
+  await projector.goto(`${url}standings?contest=${encodeURIComponent("R&D 三班")}&view=host`);
   const link = new URL(await projector.getAttribute("#join", "href")).hash;
 
   const players = [
@@ -82,7 +82,7 @@ test("the menu leads to the standings, and a row to its replay", async (t) => {
   const tab = await open(t, "", { url });
   await tab.openSheet();
   await tab.click("#standings-link");
-  await tab.page.waitForSelector("#join");
+  await tab.page.waitForSelector("#play");
   await tab.page.goto(`${url}standings?${ALL_TIME}`);
   await tab.click("#standings tbody a");
   await tab.ready();

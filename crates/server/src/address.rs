@@ -101,6 +101,7 @@ impl fmt::Display for Addresses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Play:      {}", self.game_in_full())?;
         writeln!(f, "Standings: {}standings", self.server)?;
+        writeln!(f, "Projector: {}standings?view=host", self.server)?;
         for other in self.others() {
             writeln!(f, "Also at:   {}", url_of(other))?;
         }
@@ -128,6 +129,7 @@ mod tests {
         let expected = [
             "Play:      http://10.4.0.7:8048/",
             "Standings: http://10.4.0.7:8048/standings",
+            "Projector: http://10.4.0.7:8048/standings?view=host",
             "Also at:   http://192.168.56.1:8048/",
         ];
         assert_eq!(banner.lines().filter(|line| line.contains("//")).collect::<Vec<_>>(), expected);

@@ -14,7 +14,7 @@ mod site;
 use std::sync::Arc;
 
 use axum::http::{HeaderName, HeaderValue, Method, header};
-use axum::{Router, routing};
+use axum::{Extension, Router, routing};
 use dial2048_core::post::{
     Cause, ROUTE as POST_ROUTE, WITHDRAWAL_ROUTE, table::ROUTE as TABLE_ROUTE,
 };
@@ -70,7 +70,7 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
         .route_layer(cors);
     // It passes over a file that comes from one of scripts/compress's copies.
     let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(4));
-    let files = routing::get(site::file).with_state(site);
+    let files = routing::get(site::file).with_state(Arc::clone(&site));
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))
         .route("/standings.css", routing::get(pages::styles))
@@ -78,6 +78,7 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
         .route("/replay", routing::get(pages::replay))
         .route("/", files.clone())
         .route("/{*file}", files)
+        .layer(Extension(site))
         .layer(gzip);
     pages
         .merge(api)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::{RawQuery, State};
+use axum::extract::{Extension, RawQuery, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse, Response};
 use dial2048_core::post::Cause;
@@ -10,12 +10,12 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::query::{Query, offset_around};
-use super::{app::App, caching};
+use super::{app::App, caching, site::Site};
 use crate::address::Addresses;
 use crate::db::reading::{self, Standings};
 use crate::error::HttpError;
 use crate::links;
-use crate::page::{self, Language, Location, Theme, View};
+use crate::page::{self, Language, Location, Styles, Theme, View};
 
 /// A player's own link shows the leaders, and then this many rows around their own.
 const NEIGHBOURS: u64 = 7;
@@ -24,6 +24,7 @@ const RECENT_CONTESTS: u64 = 12;
 
 pub async fn standings(
     State(app): State<Arc<App>>,
+    Extension(site): Extension<Arc<Site>>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
@@ -33,12 +34,12 @@ pub async fn standings(
         Err(_) => (None, None),
     };
     let language = chosen.unwrap_or_else(|| Language::preferred(&headers));
-    let addresses = app.addresses.clone();
+    let (addresses, styles) = (app.addresses.clone(), Arc::clone(&site.styles));
     let drawn = app.database.read(move |db| {
         let view = gather(db, &query?, language, addresses)?;
-        Ok(page::standings(&view).into_string())
+        Ok(page::standings(&styles, &view).into_string())
     });
-    respond(drawn.await, language, theme)
+    respond(&site.styles, drawn.await, language, theme)
 }
 
 fn gather(
@@ -83,6 +84,7 @@ fn gather(
             language: query.language(),
             theme: query.theme(),
             address,
+            is_for_host: query.is_for_host(),
             is_paused: query.refresh.as_deref() == Some("off"),
         },
     })
@@ -96,24 +98,28 @@ struct ReplayQuery {
 /// A page rather than a redirect, since a long code does not fit in a header.
 pub async fn replay(
     State(app): State<Arc<App>>,
+    Extension(site): Extension<Arc<Site>>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
     let language = Language::preferred(&headers);
-    let addresses = app.addresses.clone();
+    let (addresses, styles) = (app.addresses.clone(), Arc::clone(&site.styles));
     let drawn = app.database.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
             .map_err(|_| HttpError::new(Cause::BadRequest, "`result` takes a result's id"))?;
         let replay = reading::replay(db, result)?
             .ok_or_else(|| HttpError::new(Cause::NotFound, "that replay is removed or withheld"))?;
-        Ok(page::redirect(language, &links::replay(&replay, &addresses)).into_string())
+        Ok(page::redirect(&styles, language, &links::replay(&replay, &addresses)).into_string())
     });
-    respond(drawn.await, language, None)
+    respond(&site.styles, drawn.await, language, None)
 }
 
-pub async fn styles() -> impl IntoResponse {
+pub async fn styles(Extension(site): Extension<Arc<Site>>) -> impl IntoResponse {
     let css = "text/css; charset=utf-8";
-    ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::STYLES)
+    (
+        [(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)],
+        site.styles.text.clone(),
+    )
 }
 
 pub async fn script() -> impl IntoResponse {
@@ -121,11 +127,16 @@ pub async fn script() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
 }
 
-fn respond(drawn: Result<String, HttpError>, language: Language, theme: Option<Theme>) -> Response {
+fn respond(
+    styles: &Styles,
+    drawn: Result<String, HttpError>,
+    language: Language,
+    theme: Option<Theme>,
+) -> Response {
     let response = match drawn {
         Ok(page) => Html(page).into_response(),
         Err(error) => {
-            error.respond_with(Html(page::problem(language, theme, &error).into_string()))
+            error.respond_with(Html(page::problem(styles, language, theme, &error).into_string()))
         }
     };
     ([(header::VARY, "accept-language")], response).into_response()

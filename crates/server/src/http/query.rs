@@ -29,6 +29,7 @@ pub struct Query {
     pub format: Option<String>,
     lang: Option<String>,
     theme: Option<String>,
+    view: Option<String>,
     address: Option<String>,
     pub refresh: Option<String>,
 }
@@ -82,6 +83,12 @@ impl Query {
     /// An unknown one is ignored, likewise.
     pub fn theme(&self) -> Option<Theme> {
         self.theme.as_deref().and_then(Theme::named)
+    }
+
+    /// Only the host's view has a QR code, so a link that picks its address means that view too.
+    pub fn is_for_host(&self) -> bool {
+        let is_host = |view: &str| view.eq_ignore_ascii_case("host");
+        self.view.as_deref().is_some_and(is_host) || self.address.is_some()
     }
 
     /// For the QR code.

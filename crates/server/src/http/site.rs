@@ -16,7 +16,7 @@ use tower_http::services::ServeDir;
 
 use super::caching;
 use crate::links;
-use crate::page::{self, Language, room::Assets};
+use crate::page::{self, Language, Styles, room::Assets};
 
 const PAGE: &str = "index.html";
 const STANDINGS_ID: &str = "standings-address";
@@ -32,6 +32,8 @@ pub struct Site {
     /// A site from before live rooms has neither of these.
     pub host: Option<Assets>,
     pub join: Option<Assets>,
+    /// Those of the standings, which have the build's typeface.
+    pub styles: Arc<Styles>,
     files: ServeDir,
 }
 
@@ -45,8 +47,10 @@ impl Site {
         if find_tag(&page, STANDINGS_ID).is_none() {
             tracing::warn!("index.html has no standings-address tag, so it will offer no Post");
         }
+        let build = build_of(&page);
+        let styles = Arc::new(Styles::new(build));
         let [host, join] = ["host", "join"].map(|name| {
-            let assets = room_assets(folder, &page, name);
+            let assets = room_assets(folder, build, name);
             assets.inspect_err(|error| tracing::warn!(%error, "cannot serve /{name}")).ok()
         });
 
@@ -60,7 +64,8 @@ impl Site {
             files = files.precompressed_br().precompressed_gzip();
         }
         let page = Bytes::from(naming_this_server(page, address));
-        Ok(Self { etag: format!("W/\"{}\"", links::version_of(&page)), page, host, join, files })
+        let etag = format!("W/\"{}\"", links::version_of(&page));
+        Ok(Self { page, etag, host, join, styles, files })
     }
 
     fn page(&self, request: &HeaderMap) -> Response {
@@ -85,18 +90,21 @@ fn naming_this_server(mut page: String, address: &str) -> String {
     page
 }
 
-/// For the room's page called `name`, from the build that `index` runs.
-fn room_assets(site: &Path, index: &str, name: &str) -> Result<Assets> {
-    let tag = find_tag(index, BUILD_ID).map_or("", |tag| &index[tag]);
-    let mut values = tag.split(['"', '\'', '=', '/', ' ', '>']);
-    let build = values.find(|value| value.starts_with("build-") && *value != BUILD_ID);
-    let folder = format!("{}/rooms", build.context("index.html names no build")?);
-    let read = |file: &str| fs::read_to_string(site.join(&folder).join(file));
+/// The folder of the build that `index` runs.
+fn build_of(index: &str) -> Option<&str> {
+    let mut values = index[find_tag(index, BUILD_ID)?].split(['"', '\'', '=', '/', ' ', '>']);
+    values.find(|value| value.starts_with("build-") && *value != BUILD_ID)
+}
+
+/// For the room's page called `name`.
+fn room_assets(site: &Path, build: Option<&str>, name: &str) -> Result<Assets> {
+    let build = build.context("index.html names no build")?;
+    let read = |file: &str| fs::read_to_string(site.join(build).join("rooms").join(file));
     Ok(Assets {
-        styles: read(&format!("{name}.css"))?,
+        build: build.into(),
+        styles: page::with_fonts_of(build, &read(&format!("{name}.css"))?),
         boot: read("copies.js")? + &read("boot.js")?,
         glue: read(&format!("{name}.js"))?,
-        folder,
     })
 }
 
@@ -108,7 +116,7 @@ pub async fn file(State(site): State<Arc<Site>>, request: Request) -> Response {
         return Redirect::permanent(&format!("{page}{query}")).into_response();
     }
     let headers = request.headers().clone();
-    let not_found = || not_found(path, &headers);
+    let not_found = || not_found(&site, path, &headers);
     let found = if path.is_empty() || path == PAGE {
         Ok(site.page(&headers))
     } else if path.split(['/', '\\']).any(|name| name.is_empty() || is_hidden(name)) {
@@ -145,12 +153,12 @@ fn page_meant(path: &str) -> Option<String> {
 }
 
 /// A person gets a page with links. They are relative, and so right only from the site's root.
-fn not_found(path: &str, request: &HeaderMap) -> Response {
+fn not_found(site: &Site, path: &str, request: &HeaderMap) -> Response {
     let accepted = request.get(header::ACCEPT).and_then(|value| value.to_str().ok());
     let is_for_a_person =
         !path.contains('/') && accepted.is_some_and(|it| it.contains("text/html"));
     if is_for_a_person {
-        let page = page::mistyped(Language::preferred(request));
+        let page = page::mistyped(&site.styles, Language::preferred(request));
         (StatusCode::NOT_FOUND, Html(page.into_string())).into_response()
     } else {
         (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response()

@@ -4,20 +4,13 @@ use std::sync::LazyLock;
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::{theme::Theme, words::Language};
+use super::{styles::Styles, theme::Theme, words::Language};
 use crate::links;
 
-pub const STYLES: &str = concat!(
-    include_str!("../../../../styles/colours.css"),
-    include_str!("theme.css"),
-    include_str!("layout.css")
-);
 pub const SCRIPT: &str = include_str!("update.js");
 const UPDATE_SECONDS: u32 = 10;
 
-// These change with their contents, which can therefore be cached for good.
-static STYLES_ADDRESS: LazyLock<String> =
-    LazyLock::new(|| format!("standings.css?{}", links::version_of(STYLES.as_bytes())));
+/// It changes with the script, which can therefore be cached for good.
 static SCRIPT_ADDRESS: LazyLock<String> =
     LazyLock::new(|| format!("standings.js?{}", links::version_of(SCRIPT.as_bytes())));
 
@@ -36,6 +29,7 @@ pub struct Preview {
 }
 
 pub fn document(
+    styles: &Styles,
     words: Language,
     theme: Option<Theme>,
     title: &str,
@@ -67,7 +61,7 @@ pub fn document(
                     meta property="og:description" content=(description);
                     meta property="og:image" content=(picture);
                 }
-                link rel="stylesheet" href=(*STYLES_ADDRESS);
+                link rel="stylesheet" href=(styles.address);
                 link rel="icon" href="icons/icon.svg" type="image/svg+xml";
             }
             body { (body) }

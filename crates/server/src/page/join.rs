@@ -1,4 +1,4 @@
-//! The card that a room scans to join a contest.
+//! What a room scans to join a contest, in the host's view.
 
 use dial2048_room::qr;
 use maud::{Markup, PreEscaped, html};
@@ -6,24 +6,29 @@ use maud::{Markup, PreEscaped, html};
 use super::view::View;
 use crate::{links, table::Phase};
 
-pub fn card(view: &View) -> Markup {
+pub fn invites(view: &View) -> bool {
+    view.location.is_for_host
+        && view.location.table.contest().is_some()
+        && view.phase != Phase::Closed
+}
+
+pub fn invitation(view: &View) -> Markup {
     let words = view.language;
-    let table = &view.location.table;
-    if table.contest().is_none() || view.phase == Phase::Closed {
-        return html! {};
-    }
-    let fragment = links::play_fragment(table);
+    let fragment = links::play_fragment(&view.location.table);
     let game = view.addresses.game_in_full();
     let address = format!("{game}{fragment}");
     let code = PreEscaped(qr::svg(&address).unwrap_or_default());
     html! {
         section.join {
             h2 { (words.scan()) }
-            div.code role="img" aria-label=(words.scan()) { (code) }
+            div.qr role="img" aria-label=(words.scan()) { (code) }
             a #join href=(address) { (game) span { (fragment) } }
-            p { (words.same_tiles()) }
+            small {
+                (words.same_tiles())
+                @if view.total == 0 && view.phase == Phase::Open { " " (words.how_to_post()) }
+            }
             @if view.addresses.game.is_none() && view.addresses.is_local {
-                p.warning { (words.local_only()) " " code { "--listen 0.0.0.0:8048" } }
+                small.problem { (words.local_only()) " " code { "--listen 0.0.0.0:8048" } }
             }
         }
     }

@@ -19,6 +19,8 @@ pub struct Location {
     /// `None` leaves it to the browser.
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    /// The host's view fills a projector, and adds the QR code and the CSV. It is no secret.
+    pub is_for_host: bool,
     /// Which of the server's addresses the QR code has. `None` is the likeliest.
     pub address: Option<IpAddr>,
     pub is_paused: bool,
@@ -41,6 +43,9 @@ impl Location {
         }
         if let Some(theme) = self.theme {
             address += &format!("&theme={}", theme.name());
+        }
+        if self.is_for_host {
+            address += "&view=host";
         }
         if let Some(chosen) = self.address {
             address += &format!("&address={chosen}");

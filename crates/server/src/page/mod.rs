@@ -7,6 +7,7 @@ mod location;
 mod navigation;
 pub mod room;
 mod rows;
+mod styles;
 mod theme;
 mod view;
 mod words;
@@ -16,14 +17,15 @@ use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
 use crate::{error::HttpError, links};
+pub use document::SCRIPT;
 use document::{Preview, Then, document};
-pub use document::{SCRIPT, STYLES};
 pub use location::{Location, USUAL_LIMIT};
+pub use styles::{Styles, with_fonts_of};
 pub use theme::Theme;
 pub use view::View;
 pub use words::Language;
 
-pub fn standings(view: &View) -> Markup {
+pub fn standings(styles: &Styles, view: &View) -> Markup {
     let words = view.language;
     let table = &view.location.table;
     let (kind, title) = match table {
@@ -34,17 +36,19 @@ pub fn standings(view: &View) -> Markup {
         Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
     };
     let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
+    let invites = join::invites(view);
     let game = view.addresses.game_link();
     let play = format!("{game}{}", links::play_fragment(table));
     let body = html! {
-        header {
-            a.brand href=(game) { img src="icons/icon.svg" alt=""; "2048 Dial" }
+        header.row {
+            a.brand href=(game) { "2048 " span { "Dial" } }
             (navigation::pause(view))
         }
+        (navigation::usual_tables(view))
         main {
-            div.title {
+            div.row.title {
                 div {
-                    p.kind { (kind) }
+                    small { (kind) }
                     h1 translate=[table.contest().map(|_| "no")] { bdi { (title) } }
                     (summary(view))
                 }
@@ -55,37 +59,45 @@ pub fn standings(view: &View) -> Markup {
                 }
             }
             (navigation::filters(view))
-            (rows::table(view))
             // Until there are results, the room needs the code more than the table.
-            @if view.total == 0 { (join::card(view)) }
+            @if invites && view.total == 0 { (join::invitation(view)) } @else { (rows::table(view)) }
         }
         aside {
-            @if view.total > 0 { (join::card(view)) }
-            (navigation::other_tables(view))
+            @if invites && view.total > 0 { (join::invitation(view)) }
+            (navigation::contests(view))
             (navigation::footer(view))
         }
         // update.js shows it while the server does not answer.
-        p.warning #stale role="alert" hidden { (words.unavailable()) }
+        p.problem #stale role="alert" hidden { (words.unavailable()) }
     };
+    let body = html! { div.standings.projector[view.location.is_for_host] { (body) } };
     let then = if view.location.is_paused { Then::Stay } else { Then::Update };
     let picture = format!("{}card.png", view.addresses.server);
     let preview = Preview { description: words.preview(), picture };
-    document(words, view.location.theme, &format!("{kind} {title}"), Some(preview), then, &body)
+    document(
+        styles,
+        words,
+        view.location.theme,
+        &format!("{kind} {title}"),
+        Some(preview),
+        then,
+        &body,
+    )
 }
 
 fn summary(view: &View) -> Markup {
     let words = view.language;
     html! {
-        p.summary {
+        p.row.summary {
             @if view.location.table.contest().is_some() {
                 @match view.phase {
-                    Phase::NotOpen => span.phase { (words.not_open()) }
-                    Phase::Open => span.phase.open { (words.open()) }
-                    Phase::Closed => span.phase { (words.closed()) }
+                    Phase::NotOpen => span { (words.not_open()) }
+                    Phase::Open => span { (words.open()) }
+                    Phase::Closed => span { (words.closed()) }
                 }
             }
             @match (view.own_rank, view.total) {
-                (Some(rank), total) => strong { (words.own_rank(&grouped(rank), &grouped(total))) }
+                (Some(rank), total) => b { (words.own_rank(&grouped(rank), &grouped(total))) }
                 (None, 1) => span { (words.one_player()) }
                 (None, total) => span { (words.players(&grouped(total))) }
             }
@@ -94,7 +106,7 @@ fn summary(view: &View) -> Markup {
 }
 
 /// For an address that was mistyped, most likely from a projector.
-pub fn mistyped(words: Language) -> Markup {
+pub fn mistyped(styles: &Styles, words: Language) -> Markup {
     let body = html! {
         main.alone {
             h1 { (words.bad_address()) }
@@ -102,11 +114,16 @@ pub fn mistyped(words: Language) -> Markup {
             a.button href="./" { (words.play()) }
         }
     };
-    document(words, None, &words.bad_address(), None, Then::Stay, &body)
+    document(styles, words, None, &words.bad_address(), None, Then::Stay, &body)
 }
 
 /// After a fault of the server's the page updates, so that a projector recovers by itself.
-pub fn problem(words: Language, theme: Option<Theme>, error: &HttpError) -> Markup {
+pub fn problem(
+    styles: &Styles,
+    words: Language,
+    theme: Option<Theme>,
+    error: &HttpError,
+) -> Markup {
     let is_server_fault = error.status.is_server_error();
     let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
     let then = if is_server_fault { Then::Update } else { Then::Stay };
@@ -121,13 +138,13 @@ pub fn problem(words: Language, theme: Option<Theme>, error: &HttpError) -> Mark
             a.button.primary href=(onward) { (words.standings()) }
         }
     };
-    document(words, theme, &title, None, then, &body)
+    document(styles, words, theme, &title, None, then, &body)
 }
 
 /// Goes on to `address` at once.
-pub fn redirect(words: Language, address: &str) -> Markup {
+pub fn redirect(styles: &Styles, words: Language, address: &str) -> Markup {
     let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
-    document(words, None, &words.watch(), None, Then::GoTo(address), &body)
+    document(styles, words, None, &words.watch(), None, Then::GoTo(address), &body)
 }
 
 fn mode_name(words: Language, mode: Mode) -> String {

@@ -18,11 +18,15 @@ pub fn filters(view: &View) -> Markup {
     let sizes = Size::ALL
         .map(|size| (format!("{0}×{0}", size.side()), Table::AllTime(Mode { size, ..mode }, band)));
     let bands = Band::ALL.map(|band| {
-        let name = if band == Band::Easy { words.any_band() } else { words.band_name(band).into() };
+        let name = match band {
+            Band::Easy => words.any_band(),
+            Band::Chaos => words.band_name(band).into(),
+            _ => words.band_or_higher(words.band_name(band)),
+        };
         (name, Table::AllTime(mode, band))
     });
     html! {
-        div.filters {
+        div.row.filters {
             (choices(view, &words.rules(), rule_sets))
             (choices(view, &words.size(), sizes))
             @if mode.rules.has_dial() { (choices(view, &words.band(), bands)) }
@@ -30,7 +34,7 @@ pub fn filters(view: &View) -> Markup {
     }
 }
 
-pub fn other_tables(view: &View) -> Markup {
+pub fn usual_tables(view: &View) -> Markup {
     let words = view.language;
     let daily = |days| Table::Contest(Contest::daily(view.today.plus(days)));
     let all_time = match &view.location.table {
@@ -39,19 +43,25 @@ pub fn other_tables(view: &View) -> Markup {
     };
     let usual =
         [(words.today(), daily(0)), (words.yesterday(), daily(-1)), (words.all_time(), all_time)];
+    html! { div.tabs { (choices(view, &words.other_tables(), usual)) } }
+}
+
+pub fn contests(view: &View) -> Markup {
+    let label = view.language.contests();
     let named = |contest: &Contest| (contest.title().into(), Table::Contest(contest.clone()));
     html! {
-        (choices(view, &words.other_tables(), usual))
         @if !view.contests.is_empty() {
-            div translate="no" { (choices(view, &words.contests(), view.contests.iter().map(named))) }
+            div {
+                h2 { (label) }
+                div translate="no" { (choices(view, &label, view.contests.iter().map(named))) }
+            }
         }
     }
 }
 
 fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, Table)>) -> Markup {
     html! {
-        nav aria-label=(label) {
-            h2 { (label) }
+        nav.row aria-label=(label) {
             @for (name, table) in tables {
                 @let current = (table == view.location.table).then_some("page");
                 a.button href=(view.location.at_table(table)) aria-current=[current] { bdi { (name) } }
@@ -75,15 +85,17 @@ pub fn footer(view: &View) -> Markup {
     let words = view.language;
     let location = &view.location;
     html! {
-        footer {
-            a href={ (post::table::ROUTE) "?" (links::query(&location.table)) "&format=csv" } {
-                (words.download())
+        footer.row {
+            @if location.is_for_host {
+                a href={ (post::table::ROUTE) "?" (links::query(&location.table)) "&format=csv" } {
+                    (words.download())
+                }
             }
             @for other in words.others() {
                 @let translated = Location { language: Some(other), ..location.clone() };
                 a href=(translated.address()) lang=(other.tag()) { (other.own_name()) }
             }
-            p { (words.credit()) }
+            small { (words.credit()) }
         }
     }
 }

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::{location::USUAL_LIMIT, view::View};
 use crate::{db::reading::Row, links, table::Phase};
 
-/// More rows than this are split in two, which a wide screen shows side by side.
+/// More rows than this are split in two, which a projector shows side by side.
 const ONE_COLUMN: usize = 12;
 
 pub fn table(view: &View) -> Markup {
@@ -17,27 +17,27 @@ pub fn table(view: &View) -> Markup {
     let shows_replays = view.location.table.shows_replays(view.phase);
     html! {
         @if view.location.name.is_some() && view.own_rank.is_none() {
-            p.warning { (words.not_listed()) }
+            p.problem { (words.not_listed()) }
         }
         @if view.rows.iter().any(|row| Some(row.rank) == view.own_rank && row.name.is_none()) {
-            p.warning { (words.name_held()) }
+            p.problem { (words.name_held()) }
         }
         @if view.total == 0 {
             p.empty {
-                strong { (words.empty()) }
+                b { (words.empty()) }
                 @if view.phase == Phase::Open { " " (words.how_to_post()) }
             }
         } @else if count == 0 {
             p.empty { (words.no_more()) }
         } @else {
             table #standings .split[!right.is_empty()] {
-                thead { (heading(view)) }
+                thead.unseen { (heading(view)) }
                 (column(view, left, shows_replays))
                 @if !right.is_empty() { (column(view, right, shows_replays)) }
             }
         }
-        div.below {
-            @if count > 0 && !shows_replays { p { (words.withheld()) } }
+        div.row {
+            @if count > 0 && !shows_replays { small { (words.withheld()) } }
             (pages(view))
         }
     }
@@ -47,11 +47,11 @@ fn heading(view: &View) -> Markup {
     let words = view.language;
     html! {
         tr {
-            th.rank scope="col" { (words.rank()) }
-            th.name scope="col" { (words.name()) }
+            th scope="col" { (words.rank()) }
+            th scope="col" { (words.name()) }
             th.moves scope="col" { (words.moves()) }
             th.top scope="col" { (words.tile()) }
-            th.score scope="col" { (words.score()) }
+            th scope="col" { (words.score()) }
         }
     }
 }
@@ -63,7 +63,7 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                 @let follows_gap = index > 0 && rows[index - 1].rank + 1 < row.rank;
                 @let is_own = Some(row.rank) == view.own_rank;
                 tr.after-gap[follows_gap] aria-current=[is_own.then_some("true")] {
-                    td.rank { span data-rank=(row.rank) { (grouped(row.rank)) } }
+                    td data-rank=(row.rank) { span.rank { (grouped(row.rank)) } }
                     th.name scope="row" {
                         @let name = html! { bdi translate="no" { (row.name_or_mask()) } };
                         @if shows_replays {
@@ -73,7 +73,7 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                             (name)
                         }
                     }
-                    td.moves { (grouped(row.moves)) }
+                    td.moves { (view.language.move_count(&grouped(row.moves))) }
                     td.top { span data-tile=(row.tile) { (row.tile) } }
                     td.score { (grouped(row.score)) }
                 }

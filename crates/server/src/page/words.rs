@@ -97,6 +97,7 @@ texts! {
     closed() = "standings.closed";
     rank() = "standings.rank";
     tile() = "standings.top-tile";
+    move_count(count) = "standings.move-count";
     watch() = "standings.watch";
     own_rank(rank, total) = "standings.own-rank";
     not_listed() = "standings.not-listed";
@@ -115,7 +116,8 @@ texts! {
     preview() = "standings.preview";
     local_only() = "standings.local-only";
     size() = "standings.size";
-    band() = "standings.lowest-level";
+    band() = "standings.lowest-band";
+    band_or_higher(band) = "standings.band-or-higher";
     any_band() = "standings.any-band";
     other_tables() = "standings.other-tables";
     download() = "standings.download";

@@ -7,7 +7,7 @@ const GAME: &str = "https://static.example/game/";
 
 /// Expects every link to the game to begin with `game`. Returns the CSV's link to a replay.
 fn check_links(server: &Server, game: &str) -> String {
-    let contest = server.get("standings?contest=C").body;
+    let contest = server.get("standings?contest=C&view=host").body;
     for id in ["join", "play"] {
         let link = quoted(&contest, &format!("id=\"{id}\" href=\""));
         assert_eq!(link, [format!("{game}#contest=C&rules=sprint")]);
@@ -41,6 +41,7 @@ fn the_game_and_the_server_each_have_their_own_address() {
     let server = Folder::new().serve(&flags);
     assert_eq!(check_links(&server, game), "https://example.org/2048/replay?result=1");
     assert!(server.banner.contains("Standings: https://example.org/2048/standings\n"));
+    assert!(server.banner.contains("Projector: https://example.org/2048/standings?view=host\n"));
 }
 
 #[test]

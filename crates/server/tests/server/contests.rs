@@ -193,7 +193,7 @@ fn a_table_says_whether_it_is_closed_even_if_nobody_has_posted_in_it() {
 fn a_contests_title_is_as_in_the_query_until_the_first_post_settles_it() {
     let server = serve();
     let shows = |query: &str, title: &str| {
-        let page = server.get(&format!("standings?contest={query}")).body;
+        let page = server.get(&format!("standings?contest={query}&view=host")).body;
         assert!(page.contains(&format!("<h1 translate=\"no\"><bdi>{title}<")), "{query}");
         let contest = format!("contest={}", title.replace(' ', "%20"));
         for link in ["id=\"join\" href=\"", "id=\"play\" href=\"", "\"pause\" href=\""] {

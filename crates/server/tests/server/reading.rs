@@ -81,6 +81,7 @@ fn with_no_query_the_page_is_todays_daily_and_all_its_links_are_relative_and_wor
     );
 
     let page = page + &server.get(&format!("standings?{VARIABLE}")).body;
+    let page = page + &server.get("standings?view=host").body;
     let links = quoted(&page, " href=\"");
     for wanted in [&format!("contest={}", date(-1)), "contest=c", "rules=twin&size=4"] {
         assert!(links.contains(&format!("standings?{wanted}")), "{wanted}");
@@ -96,11 +97,33 @@ fn with_no_query_the_page_is_todays_daily_and_all_its_links_are_relative_and_wor
 #[test]
 fn a_contests_page_invites_to_the_public_address_and_refreshes_until_paused() {
     let server = Folder::new().serve(&["--public-url", "https://example.org/game"]);
-    let page = server.get("standings?contest=%E4%B8%89%E7%8F%AD").body;
+    let page = server.get("standings?contest=%E4%B8%89%E7%8F%AD&view=host").body;
     let join = "https://example.org/game/#contest=%E4%B8%89%E7%8F%AD&rules=sprint";
     assert_eq!(quoted(&page, "id=\"join\" href=\""), [join]);
     assert!(page.contains("<svg") && page.contains("http-equiv=\"refresh\""));
     assert!(!server.get("standings?refresh=off").body.contains("http-equiv"));
+}
+
+#[test]
+fn only_the_hosts_view_has_the_qr_code_the_address_the_csv_and_the_flag() {
+    let server = class_of_40();
+    let for_host = ["<svg", "id=\"join\"", "format=csv", "--listen"];
+    let has = |query: &str| {
+        let page = server.get(&format!("standings?{query}")).body;
+        for_host.map(|part| page.contains(part))
+    };
+    for table in ["contest=c", "contest=empty", "contest=c&name=P35"] {
+        for rest in ["", "&view=other"] {
+            assert_eq!(has(&format!("{table}{rest}")), [false; 4], "{table}{rest}");
+        }
+        for rest in ["&view=host", "&VIEW=Host", "&address=127.0.0.1"] {
+            assert_eq!(has(&format!("{table}{rest}")), [true; 4], "{table}{rest}");
+        }
+    }
+    assert_eq!(has(&format!("{VARIABLE}&view=host")), [false, false, true, false]);
+
+    let links = quoted(&server.get("standings?contest=c&view=host").body, " href=\"standings?");
+    assert!(!links.is_empty() && links.iter().all(|link| link.contains("view=host")), "{links:?}");
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! The leader's board: live during a round, and from its first move when the wall replays the winner.
 
-use std::cell::Cell;
-
 use dial2048_board::Scene;
 use dial2048_core::game::Game;
-use dial2048_core::rules::{Band, Turn};
+use dial2048_core::rules::Turn;
 use dial2048_kit::View;
 use dial2048_kit::browser::by_id;
 use dial2048_room::round::{self, Round};
@@ -14,10 +12,6 @@ use maud::html;
 
 use crate::phrase::Phrase;
 use crate::{CANVAS, html, room::Room};
-
-thread_local! {
-    static BAND_DRAWN: Cell<Option<Band>> = const { Cell::new(None) };
-}
 
 pub fn show(view: &mut View, room: &Room, round: &Round) {
     let leader = room.table.rows.first().zip(room.table.leader.as_ref());
@@ -41,9 +35,6 @@ pub fn show(view: &mut View, room: &Room, round: &Round) {
     view.attribute("replay-band", "data-band", band.name());
 
     view.attribute("stage", "data-band", band.name());
-    if BAND_DRAWN.replace(Some(band)) != Some(band) {
-        CANVAS.with(|canvas| canvas.redraw());
-    }
     let shown = format!("{} {index} {}", round.seed, turns::write(&turns));
     html::on_change(&by_id("board"), &shown, || CANVAS.with(|canvas| canvas.show(scene)));
 }

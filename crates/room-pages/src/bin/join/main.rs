@@ -9,7 +9,7 @@ mod view;
 use std::cell::RefCell;
 
 use dial2048_board::{Canvas, Scene};
-use dial2048_core::rules::{Band, Board, Direction};
+use dial2048_core::rules::{Board, Direction};
 use dial2048_kit::Dom;
 use dial2048_kit::browser::{by_id, element, field, focus, set_attribute};
 use dial2048_room::lines::{FromPhone, ToPhone};
@@ -45,7 +45,7 @@ struct Page {
     replay_tab: Option<Window>,
     /// What is on the screen, so that a tick which changes nothing costs nothing.
     shown: Option<(Option<Stage>, bool)>,
-    drawn: Option<(Board, Band)>,
+    drawn: Option<Board>,
 }
 
 thread_local! {
@@ -168,7 +168,7 @@ impl Page {
         if let Some(step) = self.phone.play(direction, self.connection.now()) {
             let game = self.phone.game();
             self.canvas.show(Scene::moved(game, step));
-            self.drawn = Some((*game.position().board(), self.phone.level.band()));
+            self.drawn = Some(*game.position().board());
             by_id("speech").set_text_content(Some(&view::spoken(&step)));
         }
     }
@@ -197,11 +197,9 @@ impl Page {
         }
 
         let game = self.phone.game();
-        let (board, band) = (*game.position().board(), self.phone.level.band());
-        match self.drawn.replace((board, band)) {
-            Some((drawn, _)) if drawn != board => self.canvas.show(Scene::dealt(game)),
-            // The board's frame has the band's colour.
-            Some((_, drawn)) if drawn != band => self.canvas.redraw(),
+        let board = *game.position().board();
+        match self.drawn.replace(board) {
+            Some(drawn) if drawn != board => self.canvas.show(Scene::dealt(game)),
             Some(_) => {}
             None => self.canvas.show(Scene::still(game)),
         }

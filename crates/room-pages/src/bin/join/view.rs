@@ -34,6 +34,11 @@ pub fn of(page: &Page) -> View {
     );
     view.attribute("stage", "data-band", level.band().name());
     game::show_scores(&mut view, game);
+    let unit = if game.moves() == 1 { Phrase::MoveUnit } else { Phrase::MovesUnit };
+    view.text("moves-unit", WORDS.get(unit));
+    // With no clock, only the moves can run out.
+    view.visible("limit-box", stage == Some(Stage::Playing(None)) && !game.state().is_finished());
+    view.number("moves-left", game.moves_left().unwrap_or(0) as u64);
     game::show_cells(&mut view, &WORDS, game.position().board());
     game::show_dial(&mut view, &WORDS, RULES, level);
     show_seat(&mut view, page, stage);
@@ -132,9 +137,9 @@ fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
         _ => None,
     };
     view.visible("cover", cover.is_some());
-    view.flag("square", "data-covered", cover.is_some());
     let (kind, title, detail) = cover.unwrap_or_default();
     view.attribute("cover", "data-kind", kind);
+    view.attribute("cover-medal", "data-medal", kind);
     view.text("cover-title", &title);
     view.text("cover-detail", &detail);
     view.visible("again", can_play_again && !is_replaced);
@@ -157,12 +162,9 @@ fn result(phone: &Phone) -> (&'static str, String, String) {
         Some(_) if place.is_overall => Phrase::OverallPlaceIs,
         Some(_) => Phrase::PlaceIs,
     };
-    let has_round_points = place.rank.is_some() && !place.is_overall;
-    let detail = if has_round_points { Phrase::Points } else { Phrase::Total };
     let (rank, of) = (grouped(place.rank.unwrap_or(0) as u64), grouped(place.of as u64));
-    let (score, total) = (grouped(best_score(phone.games())), grouped(place.total));
-    let blanks = [("rank", &*rank), ("of", &of), ("score", &score), ("total", &total)];
-    (kind, WORDS.fill(title, &blanks), WORDS.fill(detail, &blanks))
+    let title = WORDS.fill(title, &[("rank", &rank), ("of", &of)]);
+    (kind, title, WORDS.count(Phrase::Total, place.total))
 }
 
 fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {

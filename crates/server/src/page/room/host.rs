@@ -14,8 +14,8 @@ pub fn host(page: &Page) -> Markup {
         main #host data-code=(page.code) {
             p #notice role="status" {}
             section #start hidden {
-                h1 { "2048 " span { "Dial" } }
-                p.lead { (text("host.lead")) }
+                h1.brand { "2048 " span { "Dial" } }
+                p { (text("host.lead")) }
                 button.primary #new-room data-do="new-room" disabled { (text("host.new-room")) }
                 p #may-not-make hidden { (text("why.not-owner")) }
                 a href="join" { (text("host.join-instead")) }
@@ -24,8 +24,8 @@ pub fn host(page: &Page) -> Markup {
                 small #data-folder {}
             }
             section #wall data-stage="lobby" hidden {
-                div #invite {
-                    div #qr role="img" aria-label=(text("host.qr")) {}
+                div.row #invite {
+                    div.qr #qr role="img" aria-label=(text("host.qr")) {}
                     div #invite-words {
                         h1 #room-title translate="no" {}
                         p {
@@ -36,15 +36,14 @@ pub fn host(page: &Page) -> Markup {
                         p {
                             span.step { (text("host.code-is")) } " "
                             b #room-code translate="no" {} " "
-                            span #locked hidden { (text("host.is-locked")) }
+                            b.problem #locked hidden { (text("host.is-locked")) }
                         }
                         p.problem #local-only hidden { (text("host.local-only")) }
                     }
                 }
                 div #lobby {
                     h2 #player-count {}
-                    ul #room-players {}
-                    p #how-to-win { (text("host.how-to-win")) }
+                    ul.row #room-players {}
                     details #trouble {
                         summary { (text("host.trouble")) }
                         ul {
@@ -69,7 +68,7 @@ pub fn host(page: &Page) -> Markup {
                         figcaption #leader {}
                     }
                 }
-                div #controls {
+                div.row #controls {
                     button #open-panel data-do="panel" aria-controls="panel"
                         aria-expanded="false" {
                         (text("host.panel")) " "
@@ -128,7 +127,7 @@ pub fn host(page: &Page) -> Markup {
                     summary { (text("host.on-phone")) }
                     p.doubt { (text("host.pass-warning")) }
                     button #toggle-pass data-do="pass" {}
-                    a #pass-link aria-label=(text("host.on-phone")) hidden {}
+                    a.qr #pass-link aria-label=(text("host.on-phone")) hidden {}
                     button #revoke data-do="revoke" hidden {}
                 }
                 section {
@@ -154,7 +153,7 @@ pub fn host(page: &Page) -> Markup {
                     button.danger data-do="delete" { (text("host.delete")) }
                 }
             }
-            footer {
+            footer.row {
                 (page.themes())
                 span #languages { (page.other_languages()) }
                 small { (text("standings.credit")) }

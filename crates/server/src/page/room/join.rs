@@ -16,8 +16,8 @@ pub fn join(page: &Page) -> Markup {
             div #round data-state="lobby" data-warm-up {
                 header {
                     h1.unseen { (text("join.title")) }
-                    form #code-form action="join" {
-                        p #brand { "2048 " span { "Dial" } }
+                    form.row #code-form action="join" {
+                        p.brand { "2048 " span { "Dial" } }
                         label for="code" { (text("join.code")) }
                         input.typed #code name="room" value=(page.typed) required
                             autocomplete="off" autocapitalize="characters" autocorrect="off"
@@ -25,7 +25,7 @@ pub fn join(page: &Page) -> Markup {
                         input type="hidden" name="lang" value=(page.language.code());
                         button.primary { (text("join.go")) }
                     }
-                    form #name-form {
+                    form.row #name-form {
                         label #new-name-label for="player" {
                             (text("join.name")) " "
                             b translate="no" { (page.code) }
@@ -37,25 +37,7 @@ pub fn join(page: &Page) -> Markup {
                         button.primary #join disabled { (text("join.join")) }
                         button #keep-name type="button" hidden { (text("cancel")) }
                     }
-                    div #figures hidden {
-                        p #who {
-                            bdi #own-name translate="no" {} " "
-                            small #waiting { (text("join.waiting")) }
-                        }
-                        p.figure #clock-box hidden {
-                            small { (text("room.time")) } " "
-                            b #clock role="timer" {}
-                        }
-                        p.figure #place-box hidden {
-                            small #place-label {} " "
-                            span { b #place {} " " span #place-of {} }
-                        }
-                        p.figure {
-                            small.in-round { (text("score")) }
-                            small.in-warm-up { (text("join.warm-up")) } " "
-                            b #score { "0" }
-                        }
-                    }
+                    (figures(page))
                 }
                 div #message {
                     p #notice role="status" {}
@@ -64,13 +46,14 @@ pub fn join(page: &Page) -> Markup {
                     p.unseen #speech aria-live="polite" aria-atomic="true" {}
                 }
                 div #stage data-band="normal" {
-                    div.square #square {
+                    div.square {
                         canvas #board role="application" tabindex="0" aria-label=(text("board")) {}
                         div #cover hidden {
+                            i.medal #cover-medal {}
                             div role="status" { h2 #cover-title {} " " p #cover-detail {} }
                             button.primary #again hidden { (text("play-again")) }
                             button.primary #play-here hidden { (text("join.play-here")) }
-                            a.button #replay href="./" target="_blank" hidden {
+                            a.button.primary #replay href="./" target="_blank" hidden {
                                 (text("join.replay"))
                             }
                         }
@@ -83,40 +66,12 @@ pub fn join(page: &Page) -> Markup {
                         button #move-right tabindex="-1" { (text("move-right")) }
                     }
                 }
-                p #breakdown {
-                    span { (text("base")) " " b #base { "0" } }
-                    span { (text("bonus")) " " b #bonus { "0" } }
-                    span { (text("moves")) " " b #moves { "0" } " " (text("join.move-limit")) }
-                }
-                div #dial data-band="normal" {
-                    p.reading {
-                        span { (text("dial")) " " b #difficulty-name {} " " span #level {} }
-                        span { (text("tiles-pay")) " " b #bonus-rate {} }
+                (dial(page))
+                footer.row {
+                    p.row {
+                        button #correct-name hidden { (text("join.correct-name")) }
+                        button #not-me hidden { (text("join.not-me")) }
                     }
-                    div #slider {
-                        ul #ladder aria-hidden="true" {
-                            @for band in Band::ALL {
-                                li data-band=(band.name()) { span { (words.band(band)) } }
-                            }
-                        }
-                        input #difficulty type="range" min="0" max="100" value="20"
-                            autocomplete="off" aria-label=(text("difficulty"))
-                            aria-describedby="dial-ends";
-                        p #dial-ends {
-                            span { (text("wager-low")) } " "
-                            span { (text("wager-high")) }
-                        }
-                    }
-                    div #odds-row {
-                        small aria-hidden="true" { (text("next-tile")) }
-                        ul #odds data-template="odds-item" aria-label=(text("odds")) {
-                            @for tile in Odds::TILES { li data-tile=(tile.value()) {} }
-                        }
-                    }
-                }
-                footer {
-                    button #correct-name hidden { (text("join.correct-name")) }
-                    button #not-me hidden { (text("join.not-me")) }
                     (page.themes())
                     (page.other_languages())
                     small { (text("standings.credit")) }
@@ -126,4 +81,62 @@ pub fn join(page: &Page) -> Markup {
         template #odds-item { li {} }
     };
     page.document("join", text("join.title"), WORDS, &body)
+}
+
+fn figures(page: &Page) -> Markup {
+    let text = |key: &str| page.language.catalogue().get(key);
+    html! {
+        div #figures hidden {
+            p {
+                b #own-name dir="auto" translate="no" {} " "
+                small #waiting { (text("join.waiting")) }
+                small #place-box hidden {
+                    span #place-label {} " " b #place {} " " span #place-of {}
+                }
+            }
+            p {
+                span.unseen { (text("score")) " " } b #score { "0" } " "
+                small #warm-up { (text("join.warm-up")) }
+                small #clock-box hidden {
+                    span.unseen { (text("room.time")) " " } b #clock role="timer" {}
+                }
+                small #limit-box hidden { b #moves-left {} " " (text("join.moves-left")) }
+            }
+            small #breakdown {
+                span #base { "0" } " + " span #bonus { "0" } " " (text("join.bonus-unit")) " · "
+                span #moves { "0" } " " span #moves-unit { (text("join.moves-unit")) }
+            }
+        }
+    }
+}
+
+/// As in index.html, since styles/dial.css and the kit serve both.
+fn dial(page: &Page) -> Markup {
+    let text = |key: &str| page.language.catalogue().get(key);
+    html! {
+        div #dial data-band="normal" {
+            p.reading {
+                b #difficulty-name {} " " span #level {} " "
+                span { (text("bonus")) " " b #bonus-rate {} }
+            }
+            div #slider {
+                svg #ticks viewBox="0 0 100 44" preserveAspectRatio="none" aria-hidden="true" {
+                    @for (index, band) in Band::ALL.into_iter().enumerate() {
+                        path data-band=(band.name()) d={
+                            "M" (20 * index) " 13v18m4-13v8m4-8v8m4-8v8m4-8v8"
+                            @if band == Band::Chaos { "m4-13v18" }
+                        } {}
+                    }
+                }
+                input #difficulty type="range" min="0" max="100" value="20" autocomplete="off"
+                    aria-label=(text("difficulty"));
+            }
+            div #odds-row {
+                details { summary { (text("next-tile")) span.unseen { " " (text("odds")) } } }
+                ul #odds data-template="odds-item" aria-label=(text("odds")) {
+                    @for tile in Odds::TILES { li data-tile=(tile.value()) {} }
+                }
+            }
+        }
+    }
 }

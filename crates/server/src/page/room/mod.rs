@@ -12,8 +12,8 @@ pub use {host::host, join::join};
 /// What the site's build has for one page. The styles and scripts go inside the page, and so travel
 /// while the browser waits for the wasm.
 pub struct Assets {
-    /// The address of the folder that has the wasm.
-    pub folder: String,
+    /// The address of the build's folder.
+    pub build: String,
     pub styles: String,
     pub boot: String,
     pub glue: String,
@@ -43,7 +43,9 @@ impl Page<'_> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="darkreader-lock";
                     title { (title) " · 2048 Dial" }
-                    link rel="preload" href={ (assets.folder) "/" (name) "_bg.wasm" } as="fetch"
+                    link rel="preload" href={ (assets.build) "/rooms/" (name) "_bg.wasm" }
+                        as="fetch" crossorigin;
+                    link rel="preload" href={ (assets.build) "/fonts/numerals.woff2" } as="font"
                         crossorigin;
                     script nonce=(nonce) { (PreEscaped(&assets.boot)) }
                     style nonce=(nonce) { (PreEscaped(&assets.styles)) }

@@ -76,6 +76,24 @@ fn a_page_has_its_words_its_code_and_nothing_of_the_address_as_markup() {
 }
 
 #[test]
+fn the_styles_name_the_fonts_of_the_build_and_those_of_the_standings_move_with_it() {
+    let old = serve_pages();
+    let address = |server: &Server| quoted(&server.get("standings").body, "stylesheet\" href=\"");
+    assert!(old.get(&address(&old)[0]).body.contains("url(\"build-7/fonts/figtree.woff2\")"));
+
+    let folder = Folder::new();
+    folder.write("site/index.html", BUILD.replace('7', "8"));
+    for file in ["join.css", "join.js", "copies.js", "boot.js"] {
+        folder.write(&format!("site/build-8/rooms/{file}"), "url(fonts/figtree.woff2)");
+    }
+    let new = folder.serve(&[]);
+    assert_ne!(address(&new), address(&old));
+    let page = new.get("join").body;
+    assert!(page.contains("url(build-8/fonts/figtree.woff2)</style>"));
+    assert!(page.contains("\"build-8/fonts/numerals.woff2\" as=\"font\""));
+}
+
+#[test]
 fn a_site_from_before_rooms_is_still_served_and_the_pages_say_what_is_missing() {
     let server = Folder::new().serve(&[]);
     assert_eq!(server.get("").status, 200);
