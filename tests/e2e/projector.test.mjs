@@ -126,6 +126,8 @@ test("under a sub-path, the standings and a room's pages have the site's typefac
     await page.goto(url + route);
     await eventually(() => page.evaluate(loaded), families);
   }
+  // The server must not stop while the last page is still fetching its wasm.
+  await page.waitForSelector("#may-not-make");
 });
 
 test("a player's view and the host's fit and pass axe in each theme, and only the host's invites", async (t) => {
