@@ -7,7 +7,10 @@ export default [
   { files: ["static/theme.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["static/boot.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, storedSetting: "readonly", loadNumerals: "readonly" } },
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.browser, storedSetting: "readonly", loadNumerals: "readonly" },
+    },
   },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
@@ -18,7 +21,7 @@ export default [
     files: ["crates/room-pages/static/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, wasm_bindgen: "readonly", copies: "readonly" },
+      globals: { ...globals.browser, wasm_bindgen: "readonly", copies: "readonly", loadNumerals: "readonly" },
     },
   },
   { files: ["crates/server/src/**/*.js"], languageOptions: { globals: globals.browser } },

@@ -1,5 +1,6 @@
 // Holds the CSS to the browsers that package.json lists. It takes two plugins: the one with MDN's data misses most
 // keywords, such as `subgrid`, and the one with Can I Use's misses most functions, such as `color-mix()`.
+// The first needs tslib and does not say so, so package.json has it.
 
 /** What a browser may lack without harm, by MDN's name and by Can I Use's. */
 const HARMLESS = [

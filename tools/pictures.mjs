@@ -1,6 +1,6 @@
 // Redraws the app icons from icon.svg, and the preview card and the README's pictures from the game in dist/.
 //   . scripts/env && scripts/build && cargo build --package dial2048-server && node tools/pictures.mjs
-// The text is in the system's sans-serif font. The README's pictures were drawn with Roboto and Noto Sans CJK.
+// Chinese is in the system's font. The README's pictures were drawn with Noto Sans CJK.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -18,7 +18,7 @@ import { DIST, serve } from "./server.mjs";
 const SERVER = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/dial2048-server");
 
 // The README sets their widths so that all three have one height.
-const PHONE = { viewport: { width: 360, height: 560 }, deviceScaleFactor: 1.25, hasTouch: true };
+const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 1.25, hasTouch: true };
 const PROJECTOR = { viewport: { width: 1024, height: 640 } };
 
 // The wall names only the upper half of the players, so it takes twenty to fill its ten rows.
@@ -60,6 +60,7 @@ async function openGame(link, options) {
   await page.clock.install({ time: "2027-01-31T12:00" });
   await page.goto(`${site.origin}/#${link}`);
   await page.waitForSelector("#board[width]");
+  await page.evaluate(() => document.fonts.ready);
   return page;
 }
 
@@ -84,19 +85,19 @@ async function drawIcons() {
   const icon = readFileSync("static/icons/icon.svg", "utf8");
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
-    await page.setContent(`<body style="margin:0;padding:6vw;background:#2b2118;overflow:hidden">${icon}`);
+    await page.setContent(`<body style="margin:0;padding:6vw;background:#16141b;overflow:hidden">${icon}`);
     await page.screenshot({ path: `static/icons/icon-${side}.png` });
     await page.close();
   }
 }
 
-/** The real page, at a moment of a Daily on Chaos. */
+/** The real page, in the middle of a game on Chaos. */
 async function drawCard() {
   const viewport = { width: 800, height: 420 };
-  const page = await openGame("contest=today", { viewport, deviceScaleFactor: 1.5, colorScheme: "dark" });
-  await page.evaluate(playWell, { turnsDial: true, moves: 330 });
-  for (let notch = 0; notch < 20; notch++) await page.keyboard.press("+");
-  await page.$eval("#mode", (mode) => (mode.textContent = "The Daily"));
+  const page = await openGame("seed=7", { viewport, deviceScaleFactor: 1.5, colorScheme: "dark" });
+  await page.evaluate(playWell, { moves: 780 });
+  for (let notch = 0; notch < 15; notch++) await page.keyboard.press("+");
+  await page.$eval("#line", (line) => (line.textContent = "2048, with a dial that you can turn."));
   await page.clock.runFor(1000);
   write("static/card.png", [await page.screenshot({ animations: "disabled" })]);
   await page.close();
@@ -117,7 +118,7 @@ async function drawDial(path, locale) {
   for (let movesToGo = 40, move = 0; movesToGo > 0; movesToGo--, move++) {
     if (move < 8) for (const key of "++") await page.keyboard.press(key);
     await page.evaluate(playWell, { moves: 1 });
-    const isMedal = movesToGo > 3 && (await page.locator("#moment [data-medal]").count()) > 0;
+    const isMedal = movesToGo > 3 && (await page.locator("#confetti i").count()) > 0;
     if (isMedal) movesToGo = 3;
     for (const step of isMedal ? [50, 90, 110, 110, 130, 150, 200, 400] : [50, 250]) {
       await advance(page, step);
@@ -130,24 +131,20 @@ async function drawDial(path, locale) {
 }
 
 /**
- * The result of a Daily, on the third day of a streak.
+ * The result of a Daily, on the fifth day of a streak.
  * @param {string} path
  * @param {string} locale
- * @param {string} name
  */
-async function drawDaily(path, locale, name) {
+async function drawDaily(path, locale) {
   const page = await openGame("", { ...PHONE, locale });
-  for (const date of ["2027-02-01", "2027-02-02", "2027-02-03"]) {
+  for (const date of ["2027-01-30", "2027-01-31", "2027-02-01", "2027-02-02", "2027-02-03"]) {
     await page.clock.setSystemTime(`${date}T18:35`);
     await page.goto(`${site.origin}/#contest=${date}`);
     await page.waitForSelector("[data-state=playing]");
     await page.evaluate(playWell, { turnsDial: true });
     if (await page.isVisible("#keep-going")) await page.click("#keep-going");
     await page.evaluate(playWell, { turnsDial: true });
-    await page.fill("#player", name);
-    await page.press("#player", "Enter");
   }
-  await page.waitForSelector("#coach-score:not(:empty)");
   await page.clock.runFor(5000);
   write(path, [await page.screenshot({ animations: "disabled" })]);
   await page.close();
@@ -206,10 +203,9 @@ try {
   await drawCard();
   mkdirSync("docs/pictures", { recursive: true });
   for (const { locale, suffix, names } of LANGUAGES) {
-    const players = names.split(" ");
     await drawDial(`docs/pictures/dial${suffix}.png`, locale);
-    await drawDaily(`docs/pictures/daily${suffix}.png`, locale, players[0]);
-    await drawRoom(`docs/pictures/room${suffix}.png`, origin, locale, players);
+    await drawDaily(`docs/pictures/daily${suffix}.png`, locale);
+    await drawRoom(`docs/pictures/room${suffix}.png`, origin, locale, names.split(" "));
   }
 } finally {
   server.kill();

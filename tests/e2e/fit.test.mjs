@@ -271,8 +271,7 @@ function findUnreadable() {
     const parent = texts.currentNode.parentElement;
     const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     // What ends in an ellipsis is laid out beyond where it is seen.
-    if (!isShown || isForScreenReaders(parent) || parent.closest("#heading, bdi, #who-name"))
-      continue;
+    if (!isShown || isForScreenReaders(parent) || parent.closest("#heading, bdi, #who-name")) continue;
     for (const { 0: text, index } of texts.currentNode.data.matchAll(/[\w,.%]+|\S/g)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);

@@ -108,7 +108,7 @@ for (const name of Object.keys(ENGINES)) {
 
     await send("/url", { url: `${server.origin}/#seed=42` });
     await eventually(async () => (await run(readPage)).isDrawn, true);
-    await look("first tip", "#tip");
+    await look("first tip", "#line");
     const keys = Array(5).fill([LEFT, DOWN, RIGHT, UP]).flat();
     const actions = keys.flatMap((value) => [
       { type: "keyDown", value },
@@ -125,24 +125,27 @@ for (const name of Object.keys(ENGINES)) {
     await eventually(() => run(() => document.getElementById("hint-move").dataset.direction), /up|down|left|right/);
 
     await click("#menu");
+    await look("menu", "#menu-page");
     await click("#share");
-    await look("menu", "#share-box");
+    await look("share", "#share-box");
     const link = await run(() => document.getElementById("share-link").value);
     await send("/url", { url: `${server.origin}/blank` });
     await run(() => localStorage.clear());
     await send("/url", { url: link });
     await eventually(() => run(readPage), played);
-    assert.equal(await run(() => document.getElementById("badge").textContent), "Replay");
+    await look("invitation", "#challenge");
+    await send("/actions", { actions: [{ type: "key", id: "keyboard", actions: actions.slice(0, 2) }] });
+    assert.equal(await text("badge"), "Replay");
     await look("replay", "#replay");
     for (const selector of ["#close-replay", "#menu"]) await click(selector);
     await send("/back");
     await eventually(() => run(() => document.getElementById("sheet").open), false);
 
     await click("#daily");
-    assert.match(await text("mode"), /^Daily \w+ \d+, \d{4}$/);
+    assert.match(await text("mode-detail"), /^\w+ \d+$/);
     await look("Daily", "#attempt-note");
     await run(playToTheEnd);
-    assert.match(await text("next-daily"), /^Streak 1 /);
+    assert.equal(await text("streak-days"), "1");
     const score = await text("score");
     await eventually(() => text("coach-score"), /\d/);
     await look("result", "#result");
@@ -154,24 +157,28 @@ for (const name of Object.keys(ENGINES)) {
     assert.ok((await text("game-rows")).includes(score));
     assert.equal(await text("streak"), "Streak: 1");
     await look("progress", "#games-page");
-    for (const page of ["players", "contests", "settings", "help"]) {
+    for (const page of ["players", "contests", "settings", "rules-and-size"]) {
       for (const selector of ["#sheet-back", `#menu-page [name=${page}]`]) await click(selector);
-      await look(page, `#${page === "contests" ? "contest" : page}-page`);
+      await look(page, ".page:not([hidden])");
     }
     await click(".sheet-head [name=close]");
 
+    for (const selector of ["#menu", "[name=help]", "#redo", "#redo", "#redo"]) await click(selector);
+    await look("how to play", "#dial");
+    for (const selector of ["#redo", "#more"]) await click(selector);
+    await look("more", "#result-areas");
     await click("#race-coach");
     await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     await look("race", "#lead");
 
     await send("/url", { url: `${server.origin}/${SHARED.contest}` });
-    await eventually(() => text("badge"), "Replay");
+    await eventually(() => text("mode"), "3");
     await click("#unveil");
     await look("question", "#confirmation-page");
     await click(".sheet-head [name=close]");
 
     await send("/url", { url: `${server.origin}/#size=3&level=60&seed=1` });
-    await eventually(() => text("mode"), /3×3/);
+    await eventually(() => text("mode-detail"), "3×3");
     await run(playToTheEnd);
     await look("endless result", "#summit");
     await click("#result-review");
