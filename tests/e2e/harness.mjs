@@ -150,6 +150,8 @@ export class Tab {
 
   text = (id) => this.read(`#${id}`, "textContent");
   number = async (id) => Number((await this.text(id)).replaceAll(",", ""));
+  heading = async () => (await this.read("#heading h1", "textContent")).trim();
+  panel = () => this.attribute("status", "data-panel");
   state = () => this.attribute("status", "data-state");
   level = async () => Number(await this.read("#difficulty", "value"));
   attribute = (id, name) => this.read(`#${id}`, "getAttribute", name);
@@ -236,7 +238,7 @@ export class Tab {
   closeSheet = () => this.click(".sheet-head [name=close]");
 
   async choose(id, value) {
-    await this.openSheet(id === "sound" ? undefined : "settings");
+    await this.openSheet("settings");
     await this.settle();
     await (typeof value === "boolean"
       ? this.page.setChecked(`#${id}`, value)
