@@ -38,11 +38,12 @@ async function assertDescribes(folder, works) {
   assert.match(await read(folder, "rust-standard-library.html"), /The Rust Project Developers/);
 }
 
-test("both copies of the site have the licences of what their wasm links", async () => {
+test("both copies of the site have the licences of what their wasm links, and of the typeface", async () => {
   for (const folder of [join(site, "licences"), join(server, "site/licences")]) {
     await assertNamesCrates(join(folder, "game-crates.txt"), "dial2048", "wasm32-unknown-unknown");
     await assertNamesCrates(join(folder, "room-crates.txt"), "dial2048-room-pages", "wasm32-unknown-unknown");
-    await assertDescribes(folder, [/^Rust's standard library 1\./m]);
+    await assertDescribes(folder, [/^Rust's standard library 1\./m, /^The typeface Figtree/m]);
+    assert.equal(await read(folder, "figtree-OFL.txt"), await read(PROJECT, "static/fonts/OFL.txt"));
     assert.equal(await read(folder, "../LICENSE.txt"), await read(PROJECT, "LICENSE"));
   }
 });
