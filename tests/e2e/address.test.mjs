@@ -23,8 +23,8 @@ test("a link that was moved into the query opens, and neither it nor a tracker i
 
   const replay = await phone.open(`?x=1%23${SHARED.game.slice(1)}`);
   assert.deepEqual(
-    [await replay.text("badge"), await replay.notice(), replay.page.url()],
-    ["Replay", "", phone.url + SHARED.game],
+    [await replay.panel(), await replay.notice(), replay.page.url()],
+    ["replay", "", phone.url + SHARED.game],
   );
 
   const tracked = await phone.open("?fbclid=x&utm_source=y");
@@ -34,13 +34,13 @@ test("a link that was moved into the query opens, and neither it nor a tracker i
 test("a replay's link stays in the address bar while it is open, also under the menu and after a reload", async (t) => {
   const link = SHARED.game;
   const tab = await open(t, link);
-  const shown = async () => [await tab.text("badge"), new URL(tab.page.url()).hash];
+  const shown = async () => [await tab.panel(), new URL(tab.page.url()).hash];
   await tab.openSheet();
-  assert.deepEqual(await shown(), ["Replay", link]);
+  assert.deepEqual(await shown(), ["replay", link]);
   await tab.reload();
-  assert.deepEqual(await shown(), ["Replay", link]);
+  assert.deepEqual(await shown(), ["replay", link]);
   await tab.click("#close-replay");
-  assert.deepEqual(await shown(), ["", ""]);
+  assert.deepEqual(await shown(), [null, ""]);
 });
 
 /** The game, reached from another page. */
@@ -55,7 +55,7 @@ async function arrive(t, link = "") {
 
 const goBack = (tab) => tab.page.goBack();
 const topScreen = async (tab) =>
-  (await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : await tab.text("badge");
+  (await tab.isVisible("sheet")) ? `${await tab.text("sheet-title")} page` : tab.panel();
 // Until it has loaded, too: Chromium can hang when a page is closed in the middle of a navigation.
 const hasLeft = (tab) => tab.page.waitForURL("**/blank");
 
@@ -66,13 +66,15 @@ for (const [name, close] of [
   test(`${name} closes the menu, a lesson, its review and a replay in turn, and one more Back leaves`, async (t) => {
     const link = SHARED.game;
     const tab = await arrive(t, link);
+    // A step back turns the invitation into a replay.
+    await tab.press("u");
     await tab.click("#replay-review", "#mistake-rows button");
     await tab.openSheet();
     for (const [screen, hash] of [
-      ["Review", link],
-      ["Review", link],
-      ["Replay", link],
-      ["", ""],
+      ["lesson", link],
+      ["report", link],
+      ["replay", link],
+      [null, ""],
     ]) {
       await close(tab);
       await eventually(async () => [await topScreen(tab), new URL(tab.page.url()).hash], [screen, hash]);
@@ -86,7 +88,7 @@ test("a held Escape closes only the screen on top", async (t) => {
   const tab = await open(t, SHARED.game);
   await tab.openSheet();
   for (let repeat = 0; repeat < 3; repeat++) await tab.page.keyboard.down("Escape");
-  assert.equal(await topScreen(tab), "Replay");
+  assert.equal(await topScreen(tab), "replay");
 });
 
 const PASTS = {
@@ -112,7 +114,7 @@ test("Forward after Back has closed the menu stays in the game, and Back still c
   for (let round = 0; round < 2; round++) {
     await tab.openSheet();
     await goBack(tab);
-    await eventually(() => topScreen(tab), "");
+    await eventually(() => topScreen(tab), null);
     await tab.page.goForward();
   }
   await tab.play(1);

@@ -8,10 +8,9 @@ const open = async (t, link, options) => (await device(t, options)).open(link);
 const arrow = (tab) => tab.page.getAttribute("#hint-move", "data-direction");
 const isAutoplaying = (tab) => tab.page.getAttribute("#autoplay", "aria-pressed");
 
-async function autoplay(tab) {
-  await tab.openSheet();
-  await tab.page.selectOption("#autoplay-speed", "max");
-  await tab.page.click("#autoplay");
+async function autoplay(tab, speed) {
+  await tab.choose("autoplay-speed", speed);
+  await tab.click("#menu", "#autoplay");
 }
 
 test("the worker loads on first use, and a hint finds the one move there is", async (t) => {
@@ -37,22 +36,20 @@ for (const file of ["coach.js", "worker.js", "worker_bg.wasm"]) {
     await tab.page.context().unrouteAll();
     await tab.page.click("#hint");
     await eventually(() => arrow(tab), /up|down|left|right/);
-    assert.equal(await tab.notice(), "From here on this game is assisted, and sets no record.");
+    assert.equal(await tab.notice(), "Assisted from here: no record.");
   });
 }
 
 test("autoplay wins a game at level 100, and stops there", async (t) => {
   const tab = await open(t, "#level=100&seed=1");
-  await autoplay(tab);
+  await autoplay(tab, "max");
   await eventually(() => isAutoplaying(tab), "false", 300_000);
   assert.deepEqual([await tab.state(), await tab.text("badge"), await tab.number("best")], ["won", "Assisted", 0]);
 });
 
 test("on a phone, autoplay's speed is changed with the board in view", async (t) => {
   const tab = await open(t, "#size=6&seed=1", PHONE);
-  await tab.openSheet();
-  await tab.page.selectOption("#autoplay-speed", "slow");
-  await tab.click("#autoplay");
+  await autoplay(tab, "slow");
   assert.deepEqual([await tab.isVisible("sheet"), await tab.page.inputValue("#speed-now")], [false, "slow"]);
   await tab.page.selectOption("#speed-now", "max");
   assert.deepEqual([await isAutoplaying(tab), await tab.page.inputValue("#autoplay-speed")], ["true", "max"]);

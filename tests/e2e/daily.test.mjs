@@ -14,21 +14,20 @@ async function deviceAt(t, time, timezoneId) {
 }
 
 const dailyState = (tab) => tab.attribute("daily", "data-daily");
-const titleOf = (date) => `Daily ${new Date(date).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
 const playDaily = (tab) => tab.click("#daily").then(() => tab.play(Infinity));
 
 test("the Daily is the local date's in ASCII digits, and one date has the same tiles everywhere", async (t) => {
   const places = [
-    ["Pacific/Kiritimati", "th-TH", "2027-02-01"],
-    ["Asia/Kathmandu", "ne-NP", "2027-01-31"],
-    ["Africa/Cairo", "ar-EG", "2027-01-31"],
-    ["Pacific/Pago_Pago", "fa-IR", "2027-01-30"],
+    ["Pacific/Kiritimati", "th-TH", "Feb 1"],
+    ["Asia/Kathmandu", "ne-NP", "Jan 31"],
+    ["Africa/Cairo", "ar-EG", "Jan 31"],
+    ["Pacific/Pago_Pago", "fa-IR", "Jan 30"],
   ];
   const games = [];
   for (const [zone, locale, date] of places) {
     const tab = await (await device(t, { time: "2027-01-31T10:30Z", timezoneId: zone, locale })).open("#contest=today");
     await tab.play(20);
-    assert.equal(await tab.text("mode"), titleOf(date), zone);
+    assert.equal(await tab.heading(), `Daily ${date}`, zone);
     games.push(String(await tab.cells()));
   }
   assert.deepEqual([games[1], new Set(games).size], [games[2], 3]);
@@ -45,13 +44,15 @@ for (const [name, zone, time, hours] of CLOCK_CHANGES) {
     const phone = await deviceAt(t, time, zone);
     const tab = await phone.open();
     await playDaily(tab);
-    assert.match(await tab.text("next-daily"), new RegExp(`next Daily in ${hours} h [23]\\d min`));
+    // A result that has just come has something else to say.
+    await tab.reload();
+    assert.match(await tab.text("result-line"), new RegExp(`^Next in ${hours} h [23]\\d min`));
     await phone.clock.fastForward(`${hours}:20:00`);
     assert.equal(await dailyState(tab), "done");
     await phone.clock.fastForward("11:00");
     await eventually(() => dailyState(tab), "unplayed");
     await playDaily(tab);
-    assert.match(await tab.text("next-daily"), /^Streak 2 /);
+    assert.deepEqual([await tab.number("streak-days"), await tab.isVisible("streak-days")], [2, true]);
   });
 }
 
@@ -64,8 +65,11 @@ test("offline and by keyboard alone, the Daily is found, finished, named and sha
   await tab.tabTo("daily");
   await tab.press("Enter", "+");
   await tab.play(Infinity);
+  await tab.tabTo("more");
+  await tab.press("Enter");
   await tab.tabTo("player");
   await tab.page.keyboard.type("Ada\n");
+  await tab.press("Escape");
   await tab.tabTo("result-share");
   await tab.press("Enter");
   assert.match(await tab.text("share-line"), /^2048 Dial · Daily 2027-05-10\n[\d,]+ · streak 1\n🟨+💥$/u);

@@ -36,7 +36,7 @@ test("long numerals fit their tiles on 6×6", async (t) => {
     const green = (x, y) => data[4 * (y * canvas.width + x) + 1];
     const columns = [...Array(canvas.width).keys()].slice(8);
     const isTile = (x) => green(x, Math.round(height * 0.25)) < 100;
-    const inked = columns.filter((x) => [...Array(height).keys()].some((y) => green(x, y) > 215));
+    const inked = columns.filter((x) => [...Array(height).keys()].some((y) => green(x, y) > 240));
     return columns
       .filter((x) => isTile(x) && !isTile(x - 1))
       .map((left) => {

@@ -92,5 +92,5 @@ test("shared links lead to the address that the host names, and open there", asy
   await game.play(5);
   const [address, fragment] = (await game.share()).split("#");
   assert.equal(address, phone.url);
-  assert.equal(await (await phone.open(`#${fragment}`)).text("badge"), "Replay");
+  assert.deepEqual(await (await phone.open(`#${fragment}`)).snapshot(), await game.snapshot());
 });

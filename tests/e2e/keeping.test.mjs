@@ -100,6 +100,7 @@ test("a name is shown as typed, and remembered", async (t) => {
   const name = "<b>张伟</b> was u-";
   const tab = await open(t, "#size=3&seed=1");
   await tab.play(Infinity);
+  await tab.click("#more");
   await tab.page.locator("#player").pressSequentially(name);
   assert.deepEqual([await tab.state(), await tab.level()], ["over", 20], "typing is not playing");
   await tab.reload();

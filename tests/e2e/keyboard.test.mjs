@@ -32,7 +32,8 @@ test("after New game, Space and Enter do not restart and an arrow moves", async 
 
 test("after tabbing to the dial, arrows turn it", async (t) => {
   const tab = await open(t, LONE_TILE);
-  await tab.press("Tab", "Tab", "Tab", "ArrowRight", "ArrowUp");
+  await tab.tabTo("difficulty");
+  await tab.press("ArrowRight", "ArrowUp");
   assert.deepEqual([await tab.level(), await tab.number("moves")], [22, 0]);
 });
 
@@ -88,16 +89,16 @@ test("Enter or Escape on the dial gives the arrows back to the tiles", async (t)
 
 test("in the menu an arrow changes neither rules nor size, and Space chooses", async (t) => {
   const tab = await open(t, "");
-  await tab.openSheet();
-  await tab.click("#size-5");
+  await tab.openSheet("rules-and-size");
+  await tab.click("label:has(#size-5)");
   await tab.press("ArrowRight");
   await tab.click("#rules-classic");
-  const classic = await tab.text("mode");
+  const classic = await tab.heading();
   await tab.press("ArrowDown");
   assert.match(classic, /Classic.*5×5/);
-  assert.deepEqual([await tab.text("mode"), await tab.page.isChecked("#rules-classic")], [classic, true]);
+  assert.deepEqual([await tab.heading(), await tab.page.isChecked("#rules-classic")], [classic, true]);
   await tab.press("Space");
-  assert.match(await tab.text("mode"), /Twin.*5×5/);
+  assert.match(await tab.heading(), /Twin.*5×5/);
 });
 
 test("in Twin a held key makes no blocked move, and a fresh press does", async (t) => {

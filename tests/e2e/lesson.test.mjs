@@ -70,17 +70,15 @@ test("a try is judged at once, and a swipe the way the arrow points plays the co
   );
 });
 
-test("on a laptop the report and what follows each move stand beside the board", async (t) => {
+test("on a laptop the report stands beside the board, and Show why puts what follows each move in its place", async (t) => {
   const tab = await carelessGame(t, { viewport: { width: 1280, height: 800 } });
-  const isBeside = async (selector) => {
-    const [board, box] = await Promise.all(["#board", selector].map((it) => tab.page.locator(it).boundingBox()));
-    return (await tab.isVisible("board")) && box.x >= board.x + board.width;
-  };
+  const boxOf = (selector) => tab.page.locator(selector).boundingBox();
   await review(tab);
-  assert.ok(await isBeside("#report"));
-  await tab.click("#mistake-rows button", "#hint");
+  const board = await boxOf("#board");
+  assert.ok((await tab.isVisible("board")) && (await boxOf("#report")).x >= board.x + board.width);
+  await tab.click("#mistake-rows button", "#hint", "#show-why");
   await tab.page.waitForSelector("#why-better [data-new]");
-  assert.ok(await isBeside("#why"));
+  assert.deepEqual(await boxOf("#why"), board);
 });
 
 test("on a phone a finger scrolls the report, and Show why has the board's place until the next swipe", async (t) => {

@@ -28,7 +28,9 @@ function findFaults() {
     [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
   const faults = [];
   const board = [...document.querySelectorAll("#board, #hint-move svg")].map((part) => part.getBoundingClientRect());
-  for (const message of document.querySelectorAll("#hint-note:not(:empty), #notice-bar[data-kind]")) {
+  for (const message of document.querySelectorAll("#line:not(:empty), #notice-bar[data-kind]")) {
+    // On a short screen the line gives way to a warning.
+    if (message.matches("[data-notice=problem] #line") && !message.checkVisibility()) continue;
     const box = message.getBoundingClientRect();
     if (board.some((part) => overlap(part, box))) faults.push(`${message.id} covers the board`);
     if (!isOnTop(message, box) || message.scrollHeight > message.clientHeight + 1)
@@ -76,9 +78,11 @@ for (const [language, locale] of [
       const check = await watch(tab);
       await tab.press("?");
       await tab.page.waitForSelector("#hint-move[data-direction]");
-      assert.ok((await tab.text("hint-note")) && (await tab.notice()), "both have come");
+      assert.ok((await tab.text("line")) && (await tab.notice()), "both have come");
       const faults = await check("a first hint");
-      await write(tab, "hint-note", longest.note);
+      // Only a warning is that long.
+      await tab.follow("#board=3");
+      await write(tab, "line", longest.note);
       await write(tab, "notice", longest.notice);
       faults.push(...(await check("the longest of both")));
       await tab.click("#dismiss");
@@ -92,7 +96,7 @@ for (const [language, locale] of [
     const faults = [];
     const panels = ["won", "the Daily's result", "a friend's contest"].map((name) => [name, MAIN_SCREENS[name]]);
     await visitEach(tab, { ...Object.fromEntries(panels), lesson: openLesson }, async (screen) => {
-      if (await tab.notice()) await tab.click("#dismiss");
+      if (await tab.isVisible("dismiss")) await tab.click("#dismiss");
       const check = await watch(tab);
       await tab.follow("#board=3");
       await write(tab, "notice", longest.notice);

@@ -6,8 +6,8 @@ import { PHONE, SHARED, eventually, setUp } from "./harness.mjs";
 const device = setUp();
 const isDialogOpen = (tab) => tab.page.$eval("#sheet", (dialog) => dialog.open);
 
-async function finishedDaily(t, options) {
-  const tab = await (await device(t, options)).open("#contest=today");
+async function finishedContest(t, options) {
+  const tab = await (await device(t, options)).open("#contest=Office");
   await tab.play(12);
   await tab.endGame();
   return tab;
@@ -19,7 +19,7 @@ async function type(tab, name) {
 }
 
 test("a press that leaves the name's field still reaches its button", async (t) => {
-  const tab = await finishedDaily(t, PHONE);
+  const tab = await finishedContest(t, PHONE);
   await type(tab, "Ada\n");
   await type(tab, "Ada L");
   await tab.settle();
@@ -28,7 +28,7 @@ test("a press that leaves the name's field still reaches its button", async (t) 
 });
 
 test("a name that is still being typed outlasts a reload, and may be 24 emoji", async (t) => {
-  const tab = await finishedDaily(t);
+  const tab = await finishedContest(t);
   await tab.page.focus("#player");
   await tab.page.keyboard.insertText("🙂".repeat(24));
   await tab.reload();
@@ -72,7 +72,7 @@ test("Android's Back, which cancels the dialog, also goes one page, and Escape c
   await tab.openSheet("settings");
   await tab.page.$eval("#sheet", (dialog) => dialog.requestClose());
   assert.deepEqual([await tab.text("sheet-title"), await isDialogOpen(tab)], ["Menu", true]);
-  await tab.click("#menu-page [name=help]");
+  await tab.click("#menu-page [name=contests]");
   await tab.press("Escape");
   assert.equal(await isDialogOpen(tab), false);
 });
@@ -84,7 +84,7 @@ test("Back from a game that was taken over returns to its replay", async (t) => 
   await tab.click("#take-over");
   await tab.play(10);
   await tab.page.goBack();
-  await eventually(() => tab.text("badge"), "Replay");
+  await eventually(tab.panel, "replay");
 });
 
 test("hurried keys neither say yes to a question nor act under it", async (t) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { blockStorage, eventually, setUp } from "./harness.mjs";
+import { PHONE, blockStorage, eventually, setUp } from "./harness.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const device = setUp();
@@ -27,6 +27,7 @@ test("the rank follows the table, and a corrected name renames the row", async (
   await posted(t, server, "Bo", 40);
   await comeBack(tab);
   await eventually(() => standing(tab), "Rank 2 of 2");
+  await tab.click("#more");
   await tab.page.fill("#player", "");
   await tab.page.keyboard.type("Ada\n");
   await eventually(() => names(server), ["Bo", "Ada"]);
@@ -34,6 +35,21 @@ test("the rank follows the table, and a corrected name renames the row", async (
   await server.stop();
   await comeBack(tab);
   await eventually(() => standing(tab), "Rank 2 of 2 when posted");
+});
+
+test("a name that is typed under More is kept when that closes, and Post there posts it", async (t) => {
+  const server = await hostStandings(t);
+  const tab = await (await device(t, { ...PHONE, url: server.url })).open("#size=3&seed=1");
+  await tab.play(Infinity);
+  assert.deepEqual([await tab.isVisible("player"), await tab.isVisible("post")], [false, false]);
+  await tab.click("#more", "#player");
+  await tab.page.keyboard.type("Ada");
+  await tab.closeSheet();
+  const rows = [["Ada", await tab.number("score")]];
+  assert.deepEqual(await tab.records(), rows);
+  await tab.click("#more", "#post");
+  await eventually(() => tab.page.innerText("#more-page #standing-text"), "Rank 1 of 1");
+  assert.deepEqual(await server.table("rules=variable&size=3"), rows);
 });
 
 test("a result that the host removes says so, and gives a new attempt that posts itself", async (t) => {
@@ -64,7 +80,8 @@ test("the menu's Standings are the contest's, in the theme on show, or else a no
   await eventually(tab.notice, /cannot be reached/);
   await server.start();
   await tab.click("#standings-link");
-  await tab.page.waitForSelector("html[data-dark] #join");
+  await tab.page.waitForURL(/\/standings\?/);
+  await tab.page.waitForSelector("html[data-dark]");
   assert.match(await tab.page.textContent("h1"), /Class 3B/);
 });
 

@@ -26,7 +26,7 @@ test("two devices exchange a challenge and its answer, and show the same verdict
   const ada = await open(t, "#contest=R%26D 三班");
   const challenge = await finishAs(ada, "Ada");
   const bo = await open(t, challenge.link);
-  assert.match(await bo.text("replay-caption"), /^Ada’s game · /);
+  assert.match(await bo.read("#replay h2", "textContent"), /^Ada scored /);
   await bo.click("#challenge");
   const answer = await finishAs(bo, "Bo", CLOCKWISE);
   assert.equal(await bo.text("result-share"), "Send back");
@@ -38,7 +38,7 @@ test("two devices exchange a challenge and its answer, and show the same verdict
   const expected = (outcome, name, { score }) => [
     outcome,
     `You ${outcome} by ${Math.abs(margin).toLocaleString("en")}`,
-    `${name}: ${score.toLocaleString("en")}`,
+    `${name} scored ${score.toLocaleString("en")}`,
   ];
   for (let visit = 0; visit < 2; visit++) {
     if (visit > 0) await Promise.all([ada.reload(), bo.reload()]);
@@ -55,12 +55,12 @@ test("names from links stay text, and are held to the field's limit", async (t) 
   const { link } = await finishAs(ada, "Ada");
   const bo = await open(t, link.replace("by=Ada", `by=${encodeURIComponent(name)}`));
   const shown = name.slice(0, 24).trimEnd();
-  assert.ok((await bo.text("replay-caption")).startsWith(`${shown}’s game · Contest “${contest}”`));
-  assert.ok((await bo.text("replay-note")).startsWith(`${shown} scored`));
+  assert.equal(await bo.heading(), contest);
+  assert.ok((await bo.read("#replay h2", "textContent")).startsWith(`${shown} scored`));
   await bo.click("#challenge");
   await bo.play(Infinity);
   await bo.games();
-  assert.deepEqual([await bo.text("rival-name"), await bo.page.locator("img, i").count()], [shown, 0]);
+  assert.deepEqual([await bo.text("rival-name"), await bo.page.locator("img, i:not(:empty)").count()], [shown, 0]);
 });
 
 test("a contest is started by typing its name, and its link opens the same tiles", async (t) => {
@@ -68,10 +68,10 @@ test("a contest is started by typing its name, and its link opens the same tiles
   await host.openSheet("contests");
   await host.page.locator("#contest-name").pressSequentially("Class  3B?\n");
   const link = new URL(await host.page.inputValue("#share-link")).hash;
-  await host.click("#play-contest");
+  await host.click("#sheet-back", "#play-contest");
   const guest = await open(t, link);
   await Promise.all([host.play(20), guest.play(20)]);
-  assert.deepEqual([await guest.snapshot(), await guest.text("mode")], [await host.snapshot(), "Contest “Class 3B?”"]);
+  assert.deepEqual([await guest.snapshot(), await guest.heading()], [await host.snapshot(), "Class 3B?"]);
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -86,11 +86,14 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await eventually(celebrations, once);
 
     await tab.follow("#size=3&seed=2");
+    assert.equal(await celebrations(), once, "not for a new game");
     await tab.play(Infinity);
-    assert.equal(await tab.text("result-best"), `New best, by ${(await tab.number("score")) - first}!`);
-    assert.match(await tab.attribute("result-scores", "points"), /^\d/);
+    assert.equal(await tab.text("result-line"), `New best, by ${(await tab.number("score")) - first}!`);
     await eventually(celebrations, 2 * once);
+    await tab.click("#more");
+    assert.match(await tab.page.getAttribute("#result-areas path", "d"), /^M\d/);
     await tab.page.fill("#player", "Ada");
+    await tab.closeSheet();
     await tab.follow(await tab.share());
     await tab.press("Escape");
     assert.equal(await celebrations(), 2 * once, "not again on the way back from a replay");
@@ -98,7 +101,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await tab.follow("#size=3&seed=3");
     await tab.play(20);
     await tab.endGame();
-    assert.match(await tab.text("result-best"), /^\d+% of your best/);
+    assert.match(await tab.text("result-line"), /^\d+% of the best/);
     assert.equal(await celebrations(), 0, "nor after a reload, nor for a lesser game");
   });
 }
@@ -106,7 +109,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 /** Runs in the page. */
 function countCelebrations() {
   let count = 0;
-  addEventListener("animationstart", ({ animationName }) => (count += animationName === "glow"));
+  addEventListener("animationstart", ({ animationName }) => (count += animationName === "flip"));
   window.celebrations = async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     return count;

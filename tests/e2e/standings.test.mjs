@@ -26,6 +26,7 @@ async function post(tab, name) {
 async function finished(t, seed, options) {
   const tab = await open(t, `#size=3&seed=${seed}`, options);
   await tab.play(Infinity);
+  await tab.click("#more");
   return tab;
 }
 
@@ -87,7 +88,7 @@ test("the menu leads to the standings, and a row to its replay", async (t) => {
   await tab.click("#standings tbody a");
   await tab.ready();
   assert.deepEqual(await tab.snapshot(), await ada.snapshot());
-  assert.match(await tab.text("replay-caption"), /^Ada’s game/);
+  assert.match(await tab.read("#replay h2", "textContent"), /^Ada scored/);
 });
 
 test("a name that is taken is refused in the player's language, and another is accepted", async (t) => {
@@ -112,6 +113,7 @@ test("a post that fails is kept over a reload while play goes on, and is sent wh
   await tab.play(Infinity);
   const score = await tab.number("score");
   await server.stop();
+  await tab.click("#more");
   await post(tab, "Ada");
   await eventually(() => standing(tab), /Not sent yet/);
   await tab.reload();
@@ -137,10 +139,13 @@ test("on a static host there is no Post, and no request but for the site's own f
   );
   const tab = await phone.open("#contest=today");
   await tab.play(Infinity);
+  await tab.click("#more");
   await tab.page.fill("#player", "Ada");
   await tab.page.evaluate(() => dispatchEvent(new Event("online")));
   await tab.reload();
+  await tab.click("#more");
   assert.deepEqual([await tab.isVisible("post"), await tab.isVisible("standing")], [false, false]);
+  await tab.closeSheet();
   await tab.openSheet();
   assert.deepEqual([await tab.isVisible("standings-link"), others], [false, []]);
 });
@@ -178,6 +183,7 @@ test("the service worker answers for the game, and never for the server's routes
   assert.ok((await tab.page.reload()).fromServiceWorker());
   await tab.ready();
   await tab.play(Infinity);
+  await tab.click("#more");
   const [posted] = await Promise.all([tab.page.waitForResponse("**/api/results"), post(tab, "Ada")]);
   const answers = [posted];
   for (const route of ["standings", `standings?${ALL_TIME}`, `api/standings?${ALL_TIME}`, "healthz"])

@@ -120,7 +120,7 @@ async function backupAsText(t) {
   await leaveTwoGames(before);
   const tab = await before.open();
   await tab.openSheet("games");
-  await tab.click("summary", "#copy-backup");
+  await tab.click("#sheet summary", "#copy-backup");
   await eventually(tab.notice, /Backup copied/);
   const text = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(await tab.page.inputValue("#backup-text"), text);
@@ -129,7 +129,7 @@ async function backupAsText(t) {
 
 async function paste(tab, backup) {
   await tab.openSheet("games");
-  await tab.click("summary");
+  await tab.click("#sheet summary");
   await tab.page.fill("#backup-text", backup);
   await tab.click("#import-text");
 }
@@ -140,10 +140,4 @@ test("where files do not work, a backup is copied and pasted as text", async (t)
   assert.match(await tab.notice(), /added or updated: 2/);
   await tab.reload();
   assert.deepEqual([await tab.number("moves"), (await tab.games()).length], [12, 2]);
-});
-
-test("the help says how to bring games into the game installed on an iPhone", async (t) => {
-  const tab = await open(t, "");
-  await tab.openSheet("help");
-  assert.match(await tab.page.innerText("#help-page"), /iPhone.*Home Screen keeps.*export.*import/);
 });

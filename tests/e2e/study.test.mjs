@@ -64,6 +64,6 @@ test("a board is typed in, and its link starts the same practice game for a frie
   await tab.click("#share-position");
   const friend = await open(t, new URL(await tab.page.inputValue("#share-link")).hash);
   assert.deepEqual(await friend.cells(), [2048, 256, 0, 0, 0, 16, ...Array(10).fill(0)]);
-  assert.deepEqual([await friend.text("badge"), await friend.text("mode")], ["Practice", "Classic 4×4"]);
+  assert.deepEqual([await friend.text("badge"), await friend.heading()], ["Practice", "Classic 4×4"]);
   assert.equal(await tab.number("moves"), 0, "the keys made no move");
 });
