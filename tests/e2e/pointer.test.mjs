@@ -4,7 +4,12 @@ import { test } from "node:test";
 import { LONE_TILE, PHONE, eventually, setUp } from "./harness.mjs";
 
 const device = setUp();
-const open = async (t, link, options) => (await device(t, options)).open(link);
+
+async function open(t, link, options) {
+  const tab = await (await device(t, options)).open(link);
+  await tab.settle();
+  return tab;
+}
 
 test("after dragging the dial, arrows move tiles", async (t) => {
   const tab = await open(t, LONE_TILE);
@@ -17,13 +22,6 @@ test("after dragging the dial, arrows move tiles", async (t) => {
   const level = await tab.level();
   await tab.press("ArrowLeft");
   assert.deepEqual([await tab.level(), await tab.number("moves")], [level, 1]);
-});
-
-test("a finger turns the dial without moving tiles", async (t) => {
-  const tab = await open(t, LONE_TILE, PHONE);
-  const { x, y, width, height } = await tab.page.locator("#difficulty").boundingBox();
-  await tab.swipe([x + width * 0.23, y + height / 2], [width * 0.45, 0]);
-  assert.deepEqual([await tab.text("difficulty-name"), await tab.number("moves")], ["Hell", 0]);
 });
 
 test("swipes at the top and the side move tiles, and the page stays put", async (t) => {
@@ -114,13 +112,19 @@ test("a swipe straight up or down that starts on the dial leaves the level alone
   assert.equal(await tab.page.evaluate(() => window.wasClicked), undefined);
 });
 
-test("a tap on the dial sets it, and a drag from beside its knob turns it", async (t) => {
-  const tab = await open(t, LONE_TILE, PHONE);
+test("a swipe from the dial's track moves tiles, and only a drag from its knob or a tap turns it", async (t) => {
+  const tab = await open(t, `${LONE_TILE}&level=50`, PHONE);
   const [x, y] = await tab.centre("#difficulty");
+  const seen = async () => [await tab.level(), await tab.text("difficulty-name"), await tab.number("moves")];
+  await tab.swipe([x - 60, y], [-110, 0]);
+  assert.deepEqual([await seen(), (await tab.cells())[3]], [[50, "Hard", 1], 64]);
+  await tab.swipe([x + 60, y], [110, 0]);
+  assert.deepEqual(await seen(), [50, "Hard", 2]);
+  // The finger is on the knob's rim, and strays from the track.
+  await tab.touch([[[x + 16, y]], [[x + 90, y]], [[x + 190, y - 80]]]);
+  assert.deepEqual(await seen(), [100, "Chaos", 2]);
   await tab.page.touchscreen.tap(x, y);
-  assert.equal(await tab.level(), 50);
-  await tab.touch([[[x + 60, y]], [[x + 90, y]], [[x + 190, y - 80]]]);
-  assert.deepEqual([await tab.level(), await tab.number("moves")], [100, 0]);
+  assert.deepEqual(await seen(), [50, "Hard", 2]);
 });
 
 test("a tap straight after a flick acts", async (t) => {
@@ -190,7 +194,7 @@ test("two fingers zoom in from the edge if both move, and elsewhere if only one 
   for (const fingers of [
     (by) => [
       [195 - by, 790],
-      [225 + by, 700],
+      [225 + by, 620],
     ],
     (by) => [
       [150, 400],
@@ -269,6 +273,7 @@ test("selecting the link and letting go outside the menu leaves it open", async 
 test("a tap on the backdrop closes the menu", async (t) => {
   const tab = await open(t, "", PHONE);
   await tab.openSheet("settings");
+  await tab.settle();
   await tab.page.touchscreen.tap(60, 60);
   await eventually(() => tab.isVisible("sheet"), false);
 });

@@ -6,17 +6,25 @@ import { LONE_TILE, PHONE, boardLink, eventually, setUp } from "./harness.mjs";
 const device = setUp();
 const open = async (t, link, options) => (await device(t, options)).open(link);
 
-test("sound and vibration are off until turned on, and tones rise with the tile", async (t) => {
-  const init = () => {
-    Object.assign(window, { tones: [], ticks: 0 });
-    navigator.vibrate = () => Boolean(++window.ticks);
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function () {
-      window.tones.push(this.frequency.value);
-      start.call(this);
-    };
+/** Runs in the page. */
+function noteTonesAndTicks() {
+  Object.assign(window, { tones: [], ticks: 0 });
+  navigator.vibrate = () => Boolean(++window.ticks);
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function () {
+    window.tones.push(this.frequency.value);
+    start.call(this);
   };
-  const tab = await open(t, "", { ...PHONE, init });
+}
+
+const assertRise = (tones) =>
+  assert.deepEqual(
+    tones,
+    [...new Set(tones)].sort((a, b) => a - b),
+  );
+
+test("sound and vibration are off until turned on, and tones rise with the tile", async (t) => {
+  const tab = await open(t, "", { ...PHONE, init: noteTonesAndTicks });
   const mergeEach = async (values) => {
     for (const value of values)
       // With a higher tile on the board, the merge brings no fanfare.
@@ -28,18 +36,27 @@ test("sound and vibration are off until turned on, and tones rise with the tile"
   await tab.choose("vibration", true);
   const [tones, ticks] = await mergeEach([2, 4, 64, 512]);
   assert.deepEqual([tones.length, ticks], [4, 4]);
-  assert.ok(
-    tones.every((tone, index) => index === 0 || tone > tones[index - 1]),
-    tones.join(),
-  );
+  assertRise(tones);
 });
 
-test("sound is one tap into the menu, and vibration is not offered on a desktop", async (t) => {
+test("with sound and vibration on, the dial has a tick and a higher tone at each band", async (t) => {
+  const tab = await open(t, "#level=100", { ...PHONE, init: noteTonesAndTicks });
+  const felt = () => tab.page.evaluate(() => [window.tones.length, window.ticks]);
+  await tab.press(..."-".repeat(20));
+  assert.deepEqual([await tab.level(), await felt()], [0, [0, 0]]);
+  await tab.choose("sound", true);
+  await tab.choose("vibration", true);
+  await tab.settle();
+  const [, y] = await tab.centre("#difficulty");
+  await tab.touch(Array.from({ length: 18 }, (_, step) => [[35 + 20 * step, y]]));
+  await eventually(felt, [4, 4]);
+  assertRise(await tab.page.evaluate(() => window.tones));
+});
+
+test("on a desktop Settings offers sound, but no vibration", async (t) => {
   const tab = await open(t, "");
-  await tab.openSheet();
-  assert.ok(await tab.isVisible("sound"));
-  await tab.click("#menu-page [name=settings]");
-  assert.deepEqual([await tab.isVisible("theme"), await tab.isVisible("vibration")], [true, false]);
+  await tab.openSheet("settings");
+  assert.deepEqual([await tab.isVisible("sound"), await tab.isVisible("vibration")], [true, false]);
 });
 
 /** Runs in the page: audio that, as on iOS, first starts only at the end of a touch that did not move. */
@@ -99,7 +116,7 @@ test("on iOS swipes are silent and show no Sound switch, and there is sound from
 
 test("the Sound switch starts audio and stops it, and audio rests while the page is idle", async (t) => {
   const { tab, audio, clock, stopClock } = await openOnIos(t);
-  await tab.openSheet();
+  await tab.openSheet("settings");
   await stopClock();
   await tab.click("#sound");
   assert.deepEqual(await audio(), ["running", 0]);
