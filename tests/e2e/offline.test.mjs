@@ -47,12 +47,14 @@ test("an edit of only the page, or of a header, reaches a returning visitor by t
   assert.equal(await tab.page.getAttribute("meta[name=author]", "content"), "A school");
 });
 
-test("offline, a sub-path opens without its last slash, and has a language that was never shown", async (t) => {
+test("offline, a sub-path opens without its last slash, and has its fonts and a language that was never shown", async (t) => {
   const { server, phone } = await visit(t, { mounts: { "/game/": DIST } }, "/game");
   server.close();
   const tab = await phone.open();
   assert.equal(tab.page.url(), `${server.origin}/game/`);
   assert.match(await fetchFromBuild(tab, "words/zh.txt"), /language-tag = zh/);
+  const faces = () => [...document.fonts].map(({ family, status }) => `${family} ${status}`);
+  await eventually(() => tab.page.evaluate(faces), ["Figtree loaded", "Numerals loaded"]);
 });
 
 test("only the site's own files are answered, not a server's routes beside them", async (t) => {
