@@ -79,8 +79,15 @@
   const downloads = Promise.all([loadGame(), fetchWords()]);
   downloads.catch(() => {}); // It is awaited below, where a failure is told.
 
-  // By `load` the style sheet has come or failed. It does not wait for the wasm.
-  addEventListener("load", async () => {
+  // The window's own `load` would also wait for the typeface. A link's events do not bubble.
+  const styled = new Promise((resolve) => {
+    /** @param {Event} event */
+    const hear = ({ target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && resolve(target);
+    for (const name of ["load", "error"]) document.addEventListener(name, hear, true);
+  });
+
+  addEventListener("DOMContentLoaded", async () => {
+    await styled;
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
       if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");

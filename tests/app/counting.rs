@@ -102,7 +102,7 @@ fn help_asks_first_only_in_a_game_that_is_beating_an_earlier_best() {
                 tab.advise(Direction::Up);
             }
             assert_eq!(tab.text("badge"), "Assisted");
-            assert_says(tab.notice(), &format!("Your {total} points count."));
+            assert_says(tab.notice(), &format!("only your first {total} points count."));
             tab.press(Button::Undo);
             assert_eq!(tab.asks(), None, "it asks once");
         }

@@ -51,7 +51,7 @@ fn undo_on_a_finished_game_carries_on_in_a_copy_and_the_record_stands() {
     tab.play_out();
     let (moves, total) = (tab.moves(), tab.total());
     tab.press(Button::Undo);
-    assert_says(tab.notice(), &format!("Your {total} points count."));
+    assert_says(tab.notice(), &format!("only your first {total} points count."));
     tab.reload();
     assert_eq!((tab.lengths(), tab.records()), (vec![moves - 1, moves], vec![moves.to_string()]));
     assert!(!tab.games()[1].contains("Assisted"));
@@ -67,7 +67,7 @@ fn the_first_help_of_any_kind_secures_the_record_and_says_so_once() {
         if button != Button::Undo {
             tab.advise(Direction::Up);
         }
-        assert_says(tab.notice(), &format!("Your {total} points count."));
+        assert_says(tab.notice(), &format!("only your first {total} points count."));
         tab.play(10);
         tab.press(Button::Undo);
         assert_eq!(tab.notice(), "");
@@ -81,7 +81,10 @@ fn a_handful_of_moves_makes_no_record() {
     let mut tab = Tab::fresh("#seed=1");
     tab.play(5);
     tab.press(Button::Undo);
-    assert_eq!((tab.notice(), tab.records()), ("Assisted from here: no record.".into(), vec![]));
+    assert_eq!(
+        (tab.notice(), tab.records()),
+        ("With help, this game sets no record.".into(), vec![])
+    );
 }
 
 #[test]

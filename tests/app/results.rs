@@ -55,11 +55,12 @@ fn a_game_that_is_over_offers_another_and_keeps_the_name_and_post_under_more() {
 }
 
 #[test]
-fn a_sprint_that_locks_says_how_many_moves_it_lost() {
+fn a_sprint_without_a_medal_says_how_far_it_was_from_one() {
     let mut tab = Tab::fresh("#rules=sprint&seed=1&level=100");
     tab.play_out();
-    let sentence = format!("Out of room, {} moves early.", 500 - tab.moves());
-    assert_result(&tab, "Game over", &sentence, "new-game");
+    let sentence = "1,896 short of Bronze.";
+    assert_eq!(tab.text("score"), "3,104");
+    assert_result(&tab, "Game over", sentence, "new-game");
 }
 
 #[test]

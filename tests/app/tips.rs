@@ -12,7 +12,7 @@ use crate::tab::{Tab, assert_says};
 
 const HOW: &str = "Join equal tiles with the arrow keys.";
 const GOAL: &str = "Make a 2048 tile to win.";
-const DIAL: &str = "Higher dial: bigger tiles, bigger bonus.";
+const DIAL: &str = "Higher dial: more bonus, harder game.";
 const UP: &str = "Plenty of room: turn the dial up.";
 const DOWN: &str = "Getting full: turn the dial down.";
 

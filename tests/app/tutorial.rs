@@ -14,7 +14,7 @@ const BOARDS: [(&str, &[Direction], &str); 4] = [
     ("Join equal tiles", &[Left], "brings a new tile"),
     ("into 2048", &[Left, Left, Left], "That wins"),
     ("Find the pair", &[Down], "the game is over"),
-    ("Turn the dial up", &[Right], "More bonus"),
+    ("Turn the dial up", &[Right], "more bonus"),
 ];
 
 fn is_done(tab: &Tab) -> bool {

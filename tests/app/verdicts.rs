@@ -179,7 +179,7 @@ fn an_assisted_result_says_which_record_stands_and_compares_nothing() {
     tab.take_hint();
     tab.finish_after(40);
     for _ in 0..2 {
-        let sentence = format!("The first {record} points count.");
+        let sentence = format!("With help, only {record} points count.");
         assert_eq!(["badge", "result-line"].map(|id| tab.text(id)), ["Assisted", &sentence]);
         tab.reload();
     }

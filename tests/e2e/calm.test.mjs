@@ -62,6 +62,9 @@ test("a friend's link, the race and its verdict", async (t) => {
   await tab.click("#challenge");
   await tab.play(3);
   await assertCalm(t, tab, "the race", IN_PLAY);
+  await tab.play(11);
+  assert.match(await tab.text("line"), /dial/);
+  await assertCalm(t, tab, "the race, with the line at the dial", IN_PLAY);
   await tab.play(Infinity);
   await assertCalm(t, tab, "the verdict", RESULT);
 });

@@ -36,7 +36,7 @@ for (const file of ["coach.js", "worker.js", "worker_bg.wasm"]) {
     await tab.page.context().unrouteAll();
     await tab.page.click("#hint");
     await eventually(() => arrow(tab), /up|down|left|right/);
-    assert.equal(await tab.notice(), "Assisted from here: no record.");
+    assert.equal(await tab.notice(), "With help, this game sets no record.");
   });
 }
 

@@ -110,6 +110,8 @@ test("a tap or the keyboard shows all four odds, and a swipe from them still mov
   await tab.tabTo("difficulty");
   await tab.press("Tab", "Enter");
   assert.deepEqual([await figures(), await tab.level(), await tab.number("moves")], [4, 83, 1]);
+  await tab.press("ArrowRight");
+  assert.equal(await figures(), 2, "a move puts them away");
 });
 
 /** Makes 2048, and stops all that moves in mid-flight. */

@@ -22,6 +22,18 @@ test("fifty keys within one frame all apply, and the picture ends right", async 
   await eventually(slow.picture, await still.picture());
 });
 
+test("the canvas has the round corners of the rim around it, with nothing sticking out", async (t) => {
+  for (const size of [3, 4, 6]) {
+    const tab = await open(t, `#size=${size}`, { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 3 });
+    const [drawn, styled] = await tab.page.$eval("#board", (canvas) => {
+      const isPainted = (at) => canvas.getContext("2d").getImageData(at, at, 1, 1).data[3] > 0;
+      const radius = parseFloat(getComputedStyle(canvas.parentElement).borderRadius);
+      return [[...Array(99).keys()].findIndex(isPainted) / 3, radius * (1 - Math.SQRT1_2)];
+    });
+    assert.ok(Math.abs(drawn - styled) < 1, `${size}×${size}: ${drawn} and ${styled} px along the diagonal`);
+  }
+});
+
 test("long numerals fit their tiles on 6×6", async (t) => {
   const values = [131072, 1048576, 2 ** 30];
   const link = `#board=${[...values, ...Array(33).fill(0)]}`;

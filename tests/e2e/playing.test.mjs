@@ -67,7 +67,7 @@ test("How to play is walked through by touch, and leaves the player's game as it
     [/^Swipe/, [left], /new tile/],
     [/into 2048/, [left, left, left], /That wins/],
     [/Find the pair/, [down], /game is over/],
-    [/Turn the dial up/, [left], /More bonus/],
+    [/Turn the dial up/, [left], /more bonus/],
   ];
   for (const [index, [task, swipes, moral]] of exercises.entries()) {
     assert.equal(await tab.heading(), `How to play ${index + 1}/4`);

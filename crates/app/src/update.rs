@@ -53,8 +53,7 @@ impl App {
         let sees_tips = screens.shows_own_game()
             && screens.page().is_none()
             && !self.coaching.is_autoplaying()
-            && cx.notices.current().is_none()
-            && session.race().is_none();
+            && cx.notices.current().is_none();
         let mut requests = Vec::from_iter(self.tips.follow(session, sees_tips));
         let has_result = screens.shows_own_game() && session.game().state().is_finished();
         if screens.has_open(Page::More) && !has_result {

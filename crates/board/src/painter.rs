@@ -10,7 +10,7 @@ use dial2048_core::rules::{Size, Tile};
 
 // As shares of a cell's width.
 const GAP: f64 = 0.11;
-const CORNER: f64 = 0.16;
+const CORNER: f64 = 0.14;
 /// The shaded side under a tile's face.
 const LIP: f64 = 0.055;
 const RIM: f64 = 0.045;
@@ -81,10 +81,12 @@ impl Painter {
     pub fn paint(&mut self, sprites: Vec<Sprite>) {
         let size = self.size;
         let side = size.side();
+        let half_gap = (self.pitch - self.cell) / 2.0;
         let stale = match &self.painted {
             Some(painted) => Cells::that_differ(painted, &sprites, size),
             None => {
-                let corner = self.cell * CORNER + self.margin * 0.7;
+                // Any rounder, and the square that clears a cell would stick out of it.
+                let corner = 3.4 * (self.margin - half_gap);
                 self.context.set_fill_style_str(&self.board_colour);
                 self.fill_rounded([0.0, 0.0, self.width, self.width], corner);
                 Cells::ALL
@@ -93,7 +95,6 @@ impl Painter {
         let stale_cells = || (0..size.cells()).filter(|&cell| stale.contains(cell));
         let corner =
             |cell: usize| (self.edge((cell % side) as f64), self.edge((cell / side) as f64));
-        let half_gap = (self.pitch - self.cell) / 2.0;
         self.place(0.0, 0.0, 1.0);
         self.context.set_fill_style_str(&self.board_colour);
         for (x, y) in stale_cells().map(corner) {

@@ -5,7 +5,9 @@ use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, PointerEvent};
 
-use crate::browser::{focus, focused, is, is_framed, name_of, on, root, target, window, within};
+use crate::browser::{
+    focus, focused, is, is_framed, name_of, on, root, set_attribute, target, window, within,
+};
 
 const SLIDER: &str = "[type=range]:enabled";
 
@@ -23,6 +25,12 @@ pub enum Input {
 /// a page keeps those for itself that belong to its text fields and dialogs.
 pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(Input)) {
     let window = window();
+    let send = move |input| {
+        if let Input::Key(Key::Move(_)) = input {
+            close_exact_odds();
+        }
+        send(input);
+    };
     let swipes = Swipes::listen(surface_under, move |gesture, finger| {
         // A finger's events all go to the element on which it came down.
         let touched = target(finger);
@@ -74,6 +82,13 @@ pub fn release_focus(selector: &str) {
 /// Only `#stage` then takes swipes.
 pub fn page_scrolls() -> bool {
     root().scroll_height() > root().client_height() + 1 || is_framed()
+}
+
+/// The figures were asked for once, and the strip should not stay so for good.
+fn close_exact_odds() {
+    if let Ok(Some(details)) = root().query_selector("#odds-row [open]") {
+        set_attribute(&details, "open", None);
+    }
 }
 
 /// A `<select>` and a `<textarea>` have the same `value` as an `<input>`, so they may pose as one.

@@ -141,7 +141,8 @@ impl App {
                 if matches!(screens.on_board(), OnBoard::Tutorial(_)) {
                     screens.close_board();
                 }
-                self.open_board(OnBoard::Tutorial(Box::new(Tutorial::at(0))), Phrase::Help);
+                let Some(tutorial) = Tutorial::at(0) else { return };
+                self.open_board(OnBoard::Tutorial(Box::new(tutorial)), Phrase::Help);
             }
             Request::Present(change) => self.present(change),
             Request::DoWithoutCoach => {

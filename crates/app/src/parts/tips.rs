@@ -137,7 +137,9 @@ impl Tips {
             }
         }
         let way = Way::advised(game.position().board(), level)
-            .filter(|_| self.advice.is_none() && game.moves_left().is_some())
+            .filter(|_| {
+                self.advice.is_none() && game.moves_left().is_some() && session.race().is_none()
+            })
             .filter(|way| !has_had(way.milestone(), session))?;
         let game_id = session.saved().id;
         self.advice = Some(Advice { way, game_id, since_move: game.moves(), band: level.band() });

@@ -56,11 +56,10 @@ pub(crate) struct Tutorial {
 }
 
 impl Tutorial {
-    pub fn at(index: usize) -> Self {
-        let values = EXERCISES[index].cells.map(u64::from);
-        let board = Board::from_values(&values).expect("each exercise has a board");
+    pub fn at(index: usize) -> Option<Self> {
+        let board = Board::from_values(&EXERCISES.get(index)?.cells.map(u64::from)).ok()?;
         let game = Game::new(Setup::practice(RuleSet::Variable, board, 0));
-        Self { index, game, level: Level::default(), is_done: false }
+        Some(Self { index, game, level: Level::default(), is_done: false })
     }
 
     /// Which exercise this is, from 1, and how many there are.
@@ -106,8 +105,8 @@ impl Tutorial {
                 return None;
             }
             Key::Redo if self.has_dial() => return Some(Request::Back),
-            Key::Redo => *self = Self::at(self.index + 1),
-            Key::Undo => *self = Self::at(self.index.checked_sub(1)?),
+            Key::Redo => *self = Self::at(self.index + 1)?,
+            Key::Undo => *self = Self::at(self.index.checked_sub(1)?)?,
             Key::Hint | Key::Escape => return None,
         }
         Some(Request::Present(Change::Switch(Phrase::Help)))

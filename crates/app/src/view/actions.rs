@@ -134,7 +134,13 @@ impl Actions {
 
         let again = is(MainButton::PlayAgain);
         view.optional_attribute(Id::NewGame, "class", again.then_some("primary"));
-        view.text(Id::NewGameText, words.get(if again { Phrase::PlayAgain } else { Phrase::New }));
+        // An attempt cannot be begun anew. It waits until the player comes back.
+        let label = if self.attempt_note.is_some() && self.main.is_none() {
+            Phrase::Leave
+        } else {
+            Phrase::New
+        };
+        view.text(Id::NewGameText, words.get(if again { Phrase::PlayAgain } else { label }));
     }
 }
 
@@ -151,9 +157,7 @@ impl Tools {
         let undo = match main {
             _ if can_hint => Offer::once(game.can_undo()),
             _ if is_attempt || !game.can_undo() => Offer::Hidden,
-            Some(MainButton::PlayAgain | MainButton::KeepGoing) if !app.session.can_reopen() => {
-                Offer::Ready
-            }
+            Some(main) if main.leaves_room_for_undo(&app.session) => Offer::Ready,
             _ => Offer::OutOfSight,
         };
         Self {

@@ -18,6 +18,8 @@ pub struct Board<'a> {
     shown: Shown<'a>,
     arrow: Option<Direction>,
     band: Option<Band>,
+    /// Its tiles are only a picture: a swipe does nothing.
+    is_veiled: bool,
     splendour: usize,
     celebrated_move: usize,
     shows_direction_buttons: bool,
@@ -38,6 +40,7 @@ impl<'a> Board<'a> {
             shown,
             arrow: advice.and_then(|advice| advice.best()),
             band: shown.game.position().rules().has_dial().then_some(shown.level.band()),
+            is_veiled: matches!(app.screens.on_board(), OnBoard::Replay(it) if it.is_veiled()),
             splendour: app.moments.current().map_or(0, |moment| moment.splendour().into()),
             celebrated_move: app.moments.at_move(),
             shows_direction_buttons: app.settings().direction_buttons,
@@ -53,6 +56,7 @@ impl<'a> Board<'a> {
         view.attribute(Id::Status, "data-state", state);
         view.optional_attribute(Id::HintMove, "data-direction", self.arrow.map(Direction::name));
         view.optional_attribute(Id::Stage, "data-band", self.band.map(Band::name));
+        view.flag(Id::Stage, "data-veiled", self.is_veiled);
         view.style(Id::Stage, "--side", self.shown.game.position().board().size().side());
         // Rows that are made anew play their animations from the start.
         let pieces = (0..PIECES * self.splendour).map(|nth| Row::default().style("--nth", nth));

@@ -13,6 +13,7 @@ use super::race::RaceLine;
 use crate::app::{App, WayBack};
 use crate::context::Kind;
 use crate::ids::Id;
+use crate::parts::tips::Tip;
 use crate::screens::OnBoard;
 use crate::words::{Phrase, Words, grouped};
 
@@ -41,9 +42,9 @@ impl<'a> MessageLine<'a> {
         let race = RaceLine::of(app);
         let is_playing =
             app.own_game_on_board().is_some_and(|it| it.game.state() == State::Playing);
-        let is_free = is_playing && notice.is_none() && !race.shows();
+        let is_free = is_playing && notice.is_none();
         let line = needed_line(app).or_else(|| is_free.then(|| spare_line(app)).flatten());
-        let has_goal = is_free && line.is_none() && session.can_earn_medal();
+        let has_goal = is_free && !race.shows() && line.is_none() && session.can_earn_medal();
         let is_automatic = app.coaching.is_autoplaying() || app.screens.is_replay_running();
         Self {
             notice,
@@ -83,8 +84,6 @@ impl<'a> MessageLine<'a> {
     }
 
     fn write_notice(&self, view: &mut View) {
-        // All behind a modal dialog is inert.
-        view.place(Id::Announcements, if self.is_in_dialog { Id::DialogNotice } else { Id::Lines });
         view.text(Id::Speech, self.speech);
         view.optional_text(Id::Notice, self.notice.as_ref().map(|(text, _)| text.as_str()));
         let style = self.notice.as_ref().map(|(_, kind)| match kind {
@@ -115,10 +114,16 @@ fn needed_line(app: &App) -> Option<(String, &'static str)> {
 
 fn spare_line(app: &App) -> Option<(String, &'static str)> {
     let (session, words) = (&app.session, app.words());
+    let tip = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying());
+    if session.race().is_some() {
+        // A newcomer who came by a friend's link needs the dial to catch up.
+        return (tip? == Tip::WhatTheDialDoes)
+            .then(|| (words.get(Phrase::TipDial).to_owned(), "dial"));
+    }
     if let Some(moment) = app.moments.current() {
         return Some((moment.text(words), "moment"));
     }
-    if let Some(tip) = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying()) {
+    if let Some(tip) = tip {
         return Some((
             tip.text(session, &app.cx),
             if tip.is_about_dial() { "dial" } else { "plain" },

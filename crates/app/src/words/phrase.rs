@@ -34,6 +34,7 @@ pub enum Phrase {
     MoveUnit,
     MovesUnit,
     New,
+    Leave,
     Daily,
     Undo,
     Redo,

@@ -36,6 +36,9 @@ pub fn write(app: &App, view: &mut View) {
         write_page(page, app, view);
     }
     view.bind(Id::Dialog.into(), Property::Open, app.screens.page().map(|_| ""));
+    // All behind a modal dialog is inert.
+    let is_open = app.screens.page().is_some();
+    view.place(Id::Announcements, if is_open { Id::DialogNotice } else { Id::Lines });
 }
 
 /// What a page shows, apart from the fixed text in index.html.

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::chart::Area;
 use crate::ids::{Id, Slot};
 use crate::parts::coach_game::CoachScore;
-use crate::view::panel::highest_tile;
+use crate::view::panel::{MainButton, highest_tile};
 use crate::words::{Phrase, grouped};
 
 /// It is written while the page is closed too, since scripts read the score.
@@ -44,7 +44,12 @@ pub fn write(app: &App, view: &mut View) {
     view.list(Id::ResultAreas, session.chart().iter().map(shape).collect());
     view.list(Id::ResultLegend, session.chart().iter().filter(|_| has_dial).map(key).collect());
 
-    view.visible(Id::MoreUndo, !saved.is_attempt() && saved.game.can_undo());
+    view.visible(
+        Id::MoreUndo,
+        !saved.is_attempt()
+            && saved.game.can_undo()
+            && !MainButton::of(app).leaves_room_for_undo(session),
+    );
     view.visible(
         Id::NextPlayer,
         saved.label.contest.is_some() || session.store.players().are_several(),

@@ -5,6 +5,7 @@ use dial2048_store::{Delivery, Post};
 use crate::app::App;
 use crate::parts::calendar::is_daily_next;
 use crate::parts::posting::has_new_attempt;
+use crate::session::Session;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MainButton {
@@ -18,6 +19,11 @@ pub enum MainButton {
 }
 
 impl MainButton {
+    /// Otherwise Undo is under More.
+    pub fn leaves_room_for_undo(self, session: &Session) -> bool {
+        matches!(self, Self::PlayAgain | Self::KeepGoing) && !session.can_reopen()
+    }
+
     pub fn of(app: &App) -> Self {
         let App { session, cx, .. } = app;
         let saved = session.saved();

@@ -107,7 +107,6 @@ fn sentence(app: &App) -> Option<String> {
     let (session, words) = (&app.session, app.words());
     let (game, total, best) = (session.game(), session.total(), session.best_of_other_games());
     let has_daily_done = Played::daily(app.cx.today(), session) == Played::Done;
-    let unused = game.moves_left().filter(|&left| left > 0 && game.state() == State::Over);
     let next_medal = Medal::above(total).filter(|_| session.can_earn_medal());
     Some(if !session.counts() {
         match session.standing_score() {
@@ -122,8 +121,6 @@ fn sentence(app: &App) -> Option<String> {
         words.fill(Phrase::NextDailyIn, &[("hours", &hours), ("minutes", &minutes)])
     } else if session.is_new_best() && best > 0 {
         words.count(Phrase::NewBest, total - best)
-    } else if let Some(unused) = unused {
-        words.count(Phrase::BoardLocked, unused as u64)
     } else if let Some(medal) = next_medal {
         let missing = grouped(medal.score() - total);
         words.fill(Phrase::ShortOfMedal, &[("n", &missing), ("medal", words.medal(medal))])
