@@ -1,6 +1,8 @@
 // The theme and the type of the main page and of a room's pages. scripts/join-scripts puts this at the head of
 // each one's boot.js, so it runs before the first paint. To change the theme, set `data-theme`.
 
+/* exported loadNumerals */
+
 /** @param {"theme" | "language"} name */
 function storedSetting(name) {
   try {

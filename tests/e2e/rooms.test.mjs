@@ -244,11 +244,11 @@ test("a game opens as a replay to review, and leaves the phone's Daily attempt a
   const replay = new Tab(await opening);
   await replay.ready();
   assert.equal(await replay.number("score"), score);
-  await replay.click("#replay-review");
+  await replay.click("#result-review");
   await eventually(() => replay.isVisible("review-done"), true);
   await daily.reload();
   assert.deepEqual(await daily.snapshot(), attempt);
-  assert.match(await daily.text("attempt-note"), /it counts/);
+  assert.match(await daily.text("attempt-note"), /One attempt/);
 
   await wall.openPanel();
   await wall.click("#replays summary");

@@ -150,6 +150,10 @@ impl Replay {
         !self.is_under_way && !self.is_veiled && !self.is_coachs()
     }
 
+    pub const fn can_review(&self) -> bool {
+        self.allows_help() && self.summary.has_turns
+    }
+
     /// All of the game, wherever the viewer is in it.
     pub fn whole(&self) -> Recording {
         let mut whole = self.recording.clone();

@@ -88,7 +88,10 @@ impl Actions {
             main,
             new_game: if app.screens.shows_own_game() { Offer::Ready } else { Offer::OutOfSight },
             reopen: Offer::only_if(can_reopen && !app.shows_morning()),
-            review: Offer::only_if(finished.is_some_and(|own| own.game.moves() > 0)),
+            review: Offer::only_if(match app.screens.on_board() {
+                OnBoard::Replay(replay) => replay.is_invitation() && replay.can_review(),
+                _ => finished.is_some_and(|own| own.game.moves() > 0),
+            }),
             more: Offer::only_if(finished.is_some()),
             play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
             edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),

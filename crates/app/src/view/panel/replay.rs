@@ -36,7 +36,8 @@ pub fn section(replay: &Replay, words: &Words) -> Section {
         note: note.map(|note| words.get(note).to_owned()),
         take_over: replay.allows_help().then_some(Phrase::TakeOver),
         has_no_move: has_no_move(game),
-        can_review: replay.allows_help() && summary.has_turns && !replay.is_invitation(),
+        // An invitation has Review beside Watch, so that Play it stands alone.
+        can_review: replay.can_review() && !replay.is_invitation(),
     }
 }
 
