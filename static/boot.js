@@ -91,7 +91,8 @@
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     try {
       if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
-      const [[game, words]] = await Promise.all([downloads, loadNumerals()]);
+      const [game, words] = await downloads;
+      await loadNumerals();
       game.start_game(...words);
     } catch (error) {
       const reason = find(".not-loaded");

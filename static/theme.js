@@ -12,9 +12,22 @@ function storedSetting(name) {
   }
 }
 
-/** The board waits for this, so that its tiles never change face. If it fails, they have the system's. */
-function loadNumerals() {
-  return document.fonts.load("800 1em Numerals").catch(() => {});
+/**
+ * The board waits for its numerals, so that no tile changes face. If they fail or are too late, it keeps the system's.
+ * They are a file of their own, so that the first move need not wait for the letters.
+ */
+async function loadNumerals() {
+  const PATIENCE_MS = 2000;
+  const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("[as=font]"));
+  const face = new FontFace("Numerals", `url("${href}")`, { weight: "800" });
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    face
+      .load()
+      .catch(() => {})
+      .then(() => resolve(clearTimeout(timer)));
+  });
+  if (face.status === "loaded") document.fonts.add(face);
 }
 
 (() => {

@@ -50,12 +50,13 @@ pub fn listen() {
         if !is(&target(event), "dialog") {
             return;
         }
-        if ESCAPE_IS_DOWN.get() || !event.cancelable() {
-            send(Msg::CloseDialog);
+        // The view closes it, unless a name that was being typed raises a question.
+        event.prevent_default();
+        send(if ESCAPE_IS_DOWN.get() || !event.cancelable() {
+            Msg::CloseDialog
         } else {
-            event.prevent_default();
-            send(Msg::Back);
-        }
+            Msg::Back
+        });
     });
     on(&dialog(), "close", |_| {
         if !dialog().open() {

@@ -29,8 +29,9 @@ pub fn translate(words: &Words) {
 
 /// Moves the focus out of whatever the view has hidden.
 pub fn follow_view() {
-    if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden]")) {
-        focus(Id::Board);
+    if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden], #post[hidden]"))
+    {
+        focus(if dialog().open() { Id::DialogTitle } else { Id::Board });
     }
 }
 

@@ -4,6 +4,7 @@ use dial2048_app::{Button, Timer};
 
 use crate::contests::finish_daily;
 use crate::device::{DAY, Device, MINUTE};
+use crate::rivals::friend;
 use crate::tab::Tab;
 
 fn is_morning(tab: &Tab) -> bool {
@@ -95,5 +96,23 @@ fn each_player_has_their_own_week_and_streak() {
         tab.reload();
         assert_eq!((is_morning(&tab), tab.shown_streak()), (true, Some(streak)), "{name}");
         assert_eq!(tab.week(), ["", "", "", "", friday, "none", ""], "{name}");
+    }
+}
+
+#[test]
+fn it_hides_no_verdict_no_contest_that_is_still_to_post_and_no_way_to_resume() {
+    let challenge = friend("Ada", "#seed=5", 20).share();
+    for (link, needed) in [("#contest=office", "post"), (&challenge, "race"), ("#seed=1", "reopen")]
+    {
+        let device = Device::default();
+        device.has_server.set(true);
+        let mut tab = device.visit(link);
+        tab.press(Button::Challenge);
+        tab.finish_after(8);
+        device.wait(DAY);
+        tab.reload();
+        assert!(tab.is_visible(needed), "{needed}");
+        assert_eq!(is_morning(&tab), needed == "reopen");
+        assert_eq!(tab.name_field().is_some(), needed == "post");
     }
 }

@@ -60,7 +60,19 @@ fn a_sprint_without_a_medal_says_how_far_it_was_from_one() {
     tab.play_out();
     let sentence = "1,896 short of Bronze.";
     assert_eq!(tab.text("score"), "3,104");
-    assert_result(&tab, "Game over", sentence, "new-game");
+    assert_result(&tab, "Board full", sentence, "new-game");
+}
+
+#[test]
+fn a_daily_that_is_pressed_when_done_leads_back_to_the_game_under_way() {
+    let mut tab = Device::default().open();
+    finish_daily(&mut tab);
+    tab.press(Button::NewGame);
+    tab.play(30);
+    tab.press(Button::Daily);
+    assert!(tab.is_visible("result") && tab.is_visible("bring-back"));
+    tab.press(Button::BringBack);
+    assert_eq!(tab.moves(), 30);
 }
 
 #[test]

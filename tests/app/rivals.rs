@@ -195,12 +195,15 @@ fn a_friends_link_opens_as_an_invitation_and_watching_makes_it_a_replay() {
     tab.press(Button::Hint);
     assert_eq!((kind(&tab), tab.moves()), (["replay", "Replay"].map(String::from), 0));
     (0..20).for_each(|_| tab.tick(Timer::Replay));
-    assert_eq!(kind(&tab), ["invitation", ""], "its end invites again");
+    assert_eq!(kind(&tab), ["replay", "Replay"], "its controls stay under the finger");
 
     tab.press(Button::Challenge);
     tab.finish_after(8);
     for tab in [&mut tab, &mut ada] {
         tab.follow(&link);
         assert_eq!(kind(tab), ["replay", "Replay"], "they have played these tiles");
+    }
+    for (tab, name) in [(&tab, "Ada"), (&ada, "You")] {
+        assert_eq!(tab.caption(), format!("{name} scored {}", ada.total()));
     }
 }

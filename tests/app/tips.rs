@@ -59,6 +59,14 @@ fn the_first_line_says_how_to_move_on_this_device() {
 }
 
 #[test]
+fn a_newcomer_who_takes_help_is_still_told_what_the_dial_does() {
+    let mut tab = Tab::fresh("#seed=1");
+    tab.play(2);
+    tab.press(Button::Undo);
+    assert_eq!(tips_of_a_game(&mut tab, |_| {}), [HOW, DIAL]);
+}
+
+#[test]
 fn each_player_gets_three_lines_in_order_and_once_however_often_the_page_is_reloaded() {
     for between in [|_: &mut Tab| {}, Tab::reload] {
         let mut tab = Tab::fresh("#seed=1");

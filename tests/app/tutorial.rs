@@ -34,7 +34,8 @@ fn go_through(tab: &mut Tab) {
     for (nth, (task, moves, moral)) in (1..).zip(BOARDS) {
         assert_eq!((tab.title(), tab.page()), (format!("How to play {nth}/4"), None));
         assert_eq!(tab.is_visible("dial"), nth == 4);
-        tab.fill("difficulty", "90");
+        assert!(!tab.is_visible("menu"));
+        tab.fill("difficulty", "25");
         for &direction in moves {
             assert_says(tab.line(), task);
             assert!(!is_done(tab));

@@ -18,7 +18,7 @@ const device = setUp();
 const open = async (t, options) => (await device(t, options)).open();
 const resizable = async (t, options) => openResizable(await device(t, options));
 const ESSENTIALS =
-  "#board, #scores, main:not([data-panel]) #dial:not([hidden]), #menu, #actions button:not([hidden]), .panel:not([hidden])";
+  "#board, #scores, main:not([data-panel]) #dial:not([hidden]), header button:not([hidden]), #actions button:not([hidden]), .panel:not([hidden])";
 
 /** Runs in the page: the essentials that lie outside the window or its insets, or overlap. */
 function findMisplaced(selector, inset = { left: 0, top: 0, right: 0, bottom: 0 }) {

@@ -17,8 +17,9 @@ function watchFaces() {
 }
 
 /** Begins a visit in which each font waits until the test answers its route. */
-async function visit(t) {
+async function visit(t, init = () => {}) {
   const { context, url } = await device(t, { init: watchFaces });
+  await context.addInitScript(init);
   const hold = (name) => new Promise((resolve) => context.route(`**/${name}.woff2`, resolve));
   const [numerals, letters] = [hold("numerals"), hold("figtree")];
   const tab = new Tab(await context.newPage());
@@ -34,7 +35,8 @@ async function assertPlaysIn(tab, face) {
 }
 
 test("while the numerals are held back, no tile is drawn in another face", async (t) => {
-  const { tab, numerals, letters } = await visit(t);
+  const stopTimers = () => (window.setTimeout = () => 0);
+  const { tab, numerals, letters } = await visit(t, stopTimers);
   await letters.continue();
   // Reading the journal is the last thing that the game does before it could start.
   await eventually(() => tab.page.evaluate(async () => (await indexedDB.databases()).length), 1);
@@ -48,6 +50,16 @@ test("without the numerals the game starts, and its tiles have the system's face
   await tab.page.route("**/numerals.woff2", (route) => route.abort());
   await Promise.all([numerals.abort(), letters.continue()]);
   await assertPlaysIn(tab, "the system's");
+});
+
+test("numerals that come too late do not hold up the game for good, and then change no tile", async (t) => {
+  const { tab, numerals, letters } = await visit(t);
+  await letters.continue();
+  await assertPlaysIn(tab, "the system's");
+  await Promise.all([tab.page.waitForEvent("requestfinished"), numerals.continue()]);
+  await tab.play(4);
+  await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.deepEqual(await tab.page.evaluate(() => [...window.faces]), ["the system's"]);
 });
 
 for (const [fault, answer] of Object.entries({ slow: () => {}, missing: (route) => route.fulfill({ status: 404 }) })) {

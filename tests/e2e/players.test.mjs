@@ -95,3 +95,18 @@ test("hurried keys neither say yes to a question nor act under it", async (t) =>
   await tab.confirm();
   assert.equal(await tab.number("moves"), 79);
 });
+
+test("Escape under More does not skip the question about another player's name", async (t) => {
+  const tab = await (await device(t)).open();
+  for (const name of ["Ada", "Bo"]) {
+    await tab.openSheet("players");
+    await tab.page.fill("#new-player", name);
+    await tab.click("#add-player");
+  }
+  await tab.play(Infinity);
+  await tab.click("#more");
+  await tab.page.fill("#player", "Ada");
+  await tab.press("Escape");
+  await tab.confirm();
+  assert.equal(await tab.text("who-name"), "Ada");
+});

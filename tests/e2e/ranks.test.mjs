@@ -47,7 +47,10 @@ test("a name that is typed under More is kept when that closes, and Post there p
   await tab.closeSheet();
   const rows = [["Ada", await tab.number("score")]];
   assert.deepEqual(await tab.records(), rows);
-  await tab.click("#more", "#post");
+  await tab.click("#more");
+  await tab.tabTo("post");
+  await tab.press("Enter");
+  assert.equal(await tab.focused(), "sheet-title", "the focus does not go with the button");
   await eventually(() => tab.page.innerText("#more-page #standing-text"), "Rank 1 of 1");
   assert.deepEqual(await server.table("rules=variable&size=3"), rows);
 });

@@ -61,6 +61,11 @@ export const MAIN_SCREENS = {
     tab.follow(boardLink("1048576 1048576 . / 524288 524288 . / . . .", "&level=100")).then(() => tab.play(1)),
   won: (tab) => tab.follow(boardLink("128 128 . / . . . / . . .")).then(() => tab.play(1)),
   "the Daily's result": finishContest,
+  "the Daily, pressed again": (tab) =>
+    tab
+      .click("#new-game")
+      .then(() => tab.play(9))
+      .then(() => tab.click("#daily")),
   "a race against the coach": (tab) => tab.click("#more", "#race-coach").then(() => tab.play(Infinity)),
   "a friend's link": (tab) => tab.follow(`${SHARED.game}&by=${LONGEST_NAME}`),
   "a friend's contest": (tab) => tab.follow(`${SHARED.contest}&by=${LONGEST_NAME}`),

@@ -186,9 +186,13 @@ impl App {
         }
     }
 
-    /// Whether the player has come back to an earlier day's result, rather than just opened it.
+    /// Whether the player has come back to an earlier day's result, rather than just opened it. That of a
+    /// named contest or a challenge stays, since somebody may be waiting for it.
     pub(crate) fn shows_morning(&self) -> bool {
+        let contest = self.session.saved().label.contest.as_ref();
         self.screens.shows_own_game()
+            && contest.is_none_or(|contest| contest.date().is_some())
+            && self.session.race().is_none()
             && calendar::is_daily_next(&self.session, &self.cx)
             && self.turned_on != Some(self.cx.today())
     }

@@ -19,6 +19,7 @@ pub enum Id {
     Mode,
     ModeDetail,
     CloseReplay,
+    Menu,
     Daily,
     DailyState,
     Who,

@@ -20,7 +20,8 @@
       }
     });
     try {
-      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready, loadNumerals()]);
+      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready]);
+      await loadNumerals();
       wasm_bindgen.start();
     } catch (error) {
       document.getElementById("not-loaded")?.removeAttribute("hidden");

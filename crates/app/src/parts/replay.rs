@@ -42,6 +42,8 @@ pub(crate) struct Replay {
     game_to_send_back: Option<GameId>,
     take_up: TakeUp,
     is_running: bool,
+    /// Whether the viewer has left the position at which it opened.
+    has_moved: bool,
     /// A rival's moves are hidden in a contest that the player can still attempt.
     is_veiled: bool,
     /// Whether the player's attempt on these tiles is unfinished.
@@ -81,6 +83,7 @@ impl Replay {
             summary,
             // Its button says Watch, and it has no result to read first.
             is_running: matches!(source, Source::Coach) && !is_veiled,
+            has_moved: false,
             source,
             is_own,
             verdict,
@@ -140,10 +143,10 @@ impl Replay {
         self.is_own
     }
 
-    /// Whether it says only who scored what, and offers the tiles: as a friend's link opens, and at its end.
+    /// Whether it says only who scored what, and offers the tiles: as a friend's link opens.
     pub fn is_invitation(&self) -> bool {
         let is_new = matches!(self.source, Source::Link(_)) && self.take_up == TakeUp::First;
-        self.is_veiled || is_new && !self.is_own && !self.recording.game.can_redo()
+        self.is_veiled || is_new && !self.is_own && !self.has_moved
     }
 
     pub const fn allows_help(&self) -> bool {
@@ -244,6 +247,7 @@ impl Replay {
 
     fn seek(&mut self, moves: usize) -> Vec<Request> {
         self.pause();
+        self.has_moved = true;
         self.recording.game.seek(moves);
         vec![Request::Present(Change::Jump(Phrase::ReplayAt))]
     }

@@ -21,7 +21,7 @@ const DIAL_UNTIL: usize = 44;
 /// Advice waits until the game has begun in earnest.
 const ADVICE_FROM: usize = 8;
 /// Advice that is not followed stays for so many moves, since a hurried player reads little.
-const PATIENCE_MOVES: usize = 40;
+const PATIENCE_MOVES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tip {
@@ -109,8 +109,8 @@ impl Tips {
         }
         let (tip, milestone) = match session.game().moves() {
             ..GOAL_FROM => (Tip::HowToMove, KNOWS_MOVES),
-            _ if session.game().moves_left().is_some() || !session.counts() => return None,
-            GOAL_FROM..DIAL_FROM => (Tip::Goal, KNOWS_MOVES),
+            _ if session.game().moves_left().is_some() => return None,
+            GOAL_FROM..DIAL_FROM if session.counts() => (Tip::Goal, KNOWS_MOVES),
             DIAL_FROM..DIAL_UNTIL if has_ladder(session.mode()) => {
                 (Tip::WhatTheDialDoes, KNOWS_DIAL)
             }

@@ -2,7 +2,7 @@
 
 use dial2048_board::Key;
 use dial2048_core::game::{Game, Setup};
-use dial2048_core::rules::{Band, Board, Level, RuleSet, Step, Turn};
+use dial2048_core::rules::{Board, Level, RuleSet, Step, Turn};
 
 use super::tips::how_to_move;
 use crate::change::Change;
@@ -43,7 +43,7 @@ const EXERCISES: [Exercise; 4] = [
     Exercise {
         cells: [0, 0, 0, 0,  0, 2, 0, 0,  0, 0, 4, 0,  0, 0, 0, 0],
         task: Some(Phrase::LearnDial),
-        is_done_by: |_, level| level.band() > Band::Normal,
+        is_done_by: |_, level| level > Level::default(),
         moral: Phrase::LearnBonus,
     },
 ];

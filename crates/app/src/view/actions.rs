@@ -87,7 +87,7 @@ impl Actions {
             attempt_note: attempt_note(app),
             main,
             new_game: if app.screens.shows_own_game() { Offer::Ready } else { Offer::OutOfSight },
-            reopen: Offer::only_if(can_reopen && !app.shows_morning()),
+            reopen: Offer::only_if(can_reopen),
             review: Offer::only_if(match app.screens.on_board() {
                 OnBoard::Replay(replay) => replay.is_invitation() && replay.can_review(),
                 _ => finished.is_some_and(|own| own.game.moves() > 0),
@@ -223,7 +223,7 @@ impl Tools {
         let (nth, count) = tutorial.place();
         Self {
             undo: (Phrase::StepBack, Offer::once(nth > 1)),
-            redo: (if nth < count { Phrase::StepOn } else { Phrase::Play }, Offer::Ready),
+            redo: (if nth < count { Phrase::StepOn } else { Phrase::Done }, Offer::Ready),
             hint: (Phrase::Hint, Offer::Hidden),
             hint_icon: "#bulb",
             is_thinking: false,

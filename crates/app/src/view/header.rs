@@ -17,6 +17,8 @@ pub struct Header<'a> {
     /// Whether storage is refusing what the page writes.
     is_unsaved: bool,
     can_go_back: bool,
+    /// The menu would act on a game that the tutorial hides.
+    has_menu: bool,
     /// Who is playing, where there are several.
     player: Option<String>,
     daily: Played,
@@ -53,6 +55,7 @@ impl<'a> Header<'a> {
             badge,
             is_unsaved: app.session.store.has_unwritten(),
             can_go_back: !app.screens.shows_own_game() || app.screens.taken_over_from().is_some(),
+            has_menu: !matches!(app.screens.on_board(), OnBoard::Tutorial(_)),
             player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             daily: Played::daily(today, &app.session),
             offers_daily: app.own_game_on_board().is_some_and(|own| {
@@ -67,6 +70,7 @@ impl<'a> Header<'a> {
         view.optional_text(Id::Badge, self.badge);
         view.visible(Id::NotSaved, self.is_unsaved);
         view.visible(Id::CloseReplay, self.can_go_back);
+        view.visible(Id::Menu, self.has_menu);
         view.visible(Id::Who, self.player.is_some());
         view.optional_text(Id::WhoName, self.player.as_deref());
         let playing =

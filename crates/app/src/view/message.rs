@@ -53,7 +53,7 @@ impl<'a> MessageLine<'a> {
             race,
             line,
             goal: Medal::above(session.total()).filter(|_| has_goal).zip(Some(session.total())),
-            way_back: app.way_back().filter(|_| is_playing && !is_automatic).map(words_for),
+            way_back: app.way_back().filter(|_| !is_automatic).map(words_for),
             is_automatic,
             speed: app.settings().speed,
             speech: app.cx.speech.spoken(),
@@ -79,6 +79,7 @@ impl<'a> MessageLine<'a> {
 
         view.visible(Id::BringBack, self.way_back.is_some());
         view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
+        view.flag(Id::Status, "data-aside", self.way_back.is_some() || self.is_automatic);
         view.visible(Id::SpeedNow, self.is_automatic);
         view.value(Id::SpeedNow, self.speed.into());
     }

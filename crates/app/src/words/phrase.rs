@@ -62,6 +62,7 @@ pub enum Phrase {
     // The result
     YouWin,
     GameOver,
+    BoardFull,
     PlayAgain,
     NoMovesLeft,
     AllMovesPlayed,
@@ -104,7 +105,7 @@ pub enum Phrase {
     MoveOf,
     StepBack,
     StepOn,
-    Play,
+    Done,
     Pause,
 
     // Sharing

@@ -34,8 +34,6 @@ impl MainButton {
             Self::KeepGoing
         } else if has_new_attempt(session) {
             Self::NewAttempt
-        } else if is_daily_next(session, cx) {
-            Self::Daily
         } else if is_named
             && saved.is_attempt()
             && is_unposted
@@ -43,6 +41,8 @@ impl MainButton {
             && !app.standings.is_closed()
         {
             Self::Post
+        } else if is_daily_next(session, cx) {
+            Self::Daily
         } else if session.race().is_some_and(|race| !race.is_coach) {
             Self::SendBack
         } else if saved.label.contest.is_some() {

@@ -25,8 +25,11 @@ impl Posting {
     pub fn of(app: &App) -> Self {
         let (saved, post) = (app.session.saved(), PostState::of(app));
         let is_under_more = app.screens.page() == Some(Page::More);
-        let comes_first =
-            saved.is_attempt() && saved.game.state().is_finished() && !app.shows_morning();
+        // By morning only a post that is waiting or was refused still needs the player.
+        let is_pending = post.text.is_some() && post.button.is_some();
+        let comes_first = saved.is_attempt()
+            && saved.game.state().is_finished()
+            && (is_pending || !app.shows_morning());
         // With no server, a named contest's results go round as links, which need a name.
         let is_by_link = !app.posting.has_server()
             && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_none());

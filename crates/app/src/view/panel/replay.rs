@@ -12,14 +12,10 @@ use crate::words::{Phrase, Words, grouped};
 
 pub fn section(replay: &Replay, words: &Words) -> Section {
     let (Recording { game, player, .. }, summary) = (replay.recording(), replay.summary());
-    // With a verdict, the line above has the rival's score, and the marks.
-    let caption = match replay.verdict() {
-        Some((_, verdict)) => words.count(Phrase::RivalScore, verdict.own_total),
-        None => words.scored(summary.total, replay.recording().status(), summary.finished),
-    };
+    let caption = words.scored(summary.total, replay.recording().status(), summary.finished);
     let name = if replay.is_coachs() {
         Some(words.get(Phrase::Coach))
-    } else if replay.is_own() || replay.verdict().is_some() {
+    } else if replay.is_own() {
         Some(words.get(Phrase::You))
     } else {
         player.as_deref()

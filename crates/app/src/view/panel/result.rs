@@ -52,6 +52,7 @@ impl ResultPanel {
         let title = match (game.state(), earned) {
             (State::Won, _) => words.get(Phrase::YouWin),
             (_, Some(medal)) => words.medal(medal),
+            (State::Over, _) if game.moves_left() > Some(0) => words.get(Phrase::BoardFull),
             _ => words.get(Phrase::GameOver),
         };
         // A verdict, which is over the panel, says all but a medal.

@@ -81,7 +81,6 @@ fn picture(step: &Step, board: &Board, words: &Words) -> Row {
     Row::default()
         .picture(board, &new_cells)
         .attribute(Slot::Row, "data-direction", direction.name())
-        .flag(Slot::Row, "data-locked", board.is_locked())
         .text(Slot::Title, words.direction(direction))
         // There is room for the direction's word or for the fact.
         .attribute(Slot::Title, "class", if fact.is_some() { "unseen" } else { "" })
