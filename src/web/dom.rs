@@ -2,7 +2,7 @@
 
 use dial2048_app::{Id, words::Words};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlTemplateElement};
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
 
 use super::browser::{document, element, elements, focused, is, set_attribute};
 
@@ -27,9 +27,10 @@ pub fn translate(words: &Words) {
     }
 }
 
-/// Moves the focus out of whatever the view has hidden.
-pub fn follow_view() {
-    if focused().is_some_and(|control| is(&control, "main :disabled, main [hidden], #post[hidden]"))
+/// Moves the focus on, if the view has hidden the control that had it.
+pub fn follow_view(was_focused: Option<HtmlElement>) {
+    if was_focused
+        .is_some_and(|control| is(&control, "main :disabled, main [hidden], #post[hidden]"))
     {
         focus(if dialog().open() { Id::DialogTitle } else { Id::Board });
     }

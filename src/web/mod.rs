@@ -153,8 +153,9 @@ impl Output {
             self.dom = Dom::default();
             self.language = Some(words.language().to_owned());
         }
+        let focused = browser::focused();
         self.dom.show(wanted.view);
-        dom::follow_view();
+        dom::follow_view(focused);
         address::show(wanted.address);
         self.sound.turn(wanted.has_sound);
         if self.theme.replace(wanted.theme) != Some(wanted.theme) {

@@ -44,6 +44,7 @@ test("a name that is typed under More is kept when that closes, and Post there p
   assert.deepEqual([await tab.isVisible("player"), await tab.isVisible("post")], [false, false]);
   await tab.click("#more", "#player");
   await tab.page.keyboard.type("Ada");
+  await tab.tabTo("post");
   await tab.closeSheet();
   const rows = [["Ada", await tab.number("score")]];
   assert.deepEqual(await tab.records(), rows);

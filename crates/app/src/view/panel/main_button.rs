@@ -19,9 +19,9 @@ pub enum MainButton {
 }
 
 impl MainButton {
-    /// Otherwise Undo is under More.
+    /// Otherwise Undo is under More, or at a win comes back with Keep going.
     pub fn leaves_room_for_undo(self, session: &Session) -> bool {
-        matches!(self, Self::PlayAgain | Self::KeepGoing) && !session.can_reopen()
+        self == Self::PlayAgain && !session.can_reopen()
     }
 
     pub fn of(app: &App) -> Self {
