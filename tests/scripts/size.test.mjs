@@ -11,9 +11,15 @@ import { fileURLToPath } from "node:url";
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const pinned = (tool) => readFileSync(join(PROJECT, "scripts/versions"), "utf8").match(`${tool}_VERSION=(.*)`)[1];
 
-const MAIN = ["boot.js", "page.js", "page_bg.wasm", "style.css", "words/en.txt", "fonts/numerals.woff2"].map(
-  (file) => `build-1/${file}`,
-);
+const MAIN = [
+  "boot.js",
+  "page.js",
+  "page_bg.wasm",
+  "style.css",
+  "words/en.txt",
+  "fonts/numerals.woff2",
+  "fonts/figtree.woff2",
+].map((file) => `build-1/${file}`);
 const ROOM = ["boot.js", "join.css", "join.js", "join_bg.wasm"].map((file) => `build-1/rooms/${file}`);
 /** A megabyte that gzip cannot shrink. */
 const BULK = createHash("shake256", { outputLength: 1_000_000 }).update("2048").digest();
@@ -44,9 +50,8 @@ test("a release build fails if any file that a page starts with takes it past it
   }
 });
 
-test("the coach and the letters come later, and do not count", (t) => {
-  for (const file of ["worker_bg.wasm", "fonts/figtree.woff2"])
-    assert.equal(check(t, `build-1/${file}`).status, 0, file);
+test("the coach comes later, and does not count", (t) => {
+  assert.equal(check(t, "build-1/worker_bg.wasm").status, 0);
 });
 
 test("a debug build has no ceiling, and a build with another Rust is only warned", (t) => {
