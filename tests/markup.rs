@@ -189,8 +189,8 @@ fn every_language_has_exactly_the_keys_that_are_used() {
     ];
     let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));
     used.extend(names::<Page>());
-    // The kit asks for these two itself.
-    used.extend(["empty", "odds-of"].map(String::from));
+    // The kit asks for these itself.
+    used.extend(["empty", "odds-of", "move-unit", "moves-unit"].map(String::from));
     for (family, members) in families {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }

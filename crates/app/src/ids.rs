@@ -29,7 +29,6 @@ pub enum Id {
     Best,
     MovesLeft,
     MovesPart,
-    MovesUnit,
     BestPart,
     MovesLeftPart,
     StreakPart,

@@ -30,12 +30,13 @@ pub fn show_dial(view: &mut View, words: &Catalogue, rules: RuleSet, level: Leve
 }
 
 /// The score, its two parts, and the number of moves.
-pub fn show_scores(view: &mut View, game: &Game) {
+pub fn show_scores(view: &mut View, words: &Catalogue, game: &Game) {
     let score = game.position().score();
     view.number("score", score.total());
     view.number("base", score.base());
     view.number("bonus", score.bonus());
     view.number("moves", game.moves() as u64);
+    view.text("moves-unit", words.get(if game.moves() == 1 { "move-unit" } else { "moves-unit" }));
 }
 
 /// The board as a table, for screen readers.

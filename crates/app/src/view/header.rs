@@ -28,7 +28,6 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn of(app: &'a App) -> Self {
         let words = app.words();
-        let named = |phrase| [words.get(phrase).to_owned(), String::new()];
         let (title, badge) = match app.screens.on_board() {
             OnBoard::Game => {
                 let saved = app.session.saved();
@@ -45,22 +44,22 @@ impl<'a> Header<'a> {
                 let (nth, count) = tutorial.place();
                 ([words.get(Phrase::Help).to_owned(), format!("{nth}/{count}")], None)
             }
-            _ => (named(Phrase::Review), None),
+            _ => ([words.get(Phrase::Review).to_owned(), String::new()], None),
         };
         let (players, today) = (app.session.store.players(), app.cx.today());
-        let is_elsewhere =
-            |contest: Option<&Contest>| contest.and_then(Contest::date) != Some(today);
+        let can_go_back = !app.screens.shows_own_game() || app.screens.taken_over_from().is_some();
+        let label = &app.session.saved().label;
+        let is_in_todays_daily =
+            !label.is_practice() && label.contest.as_ref().and_then(Contest::date) == Some(today);
         Self {
             title,
             badge,
             is_unsaved: app.session.store.has_unwritten(),
-            can_go_back: !app.screens.shows_own_game() || app.screens.taken_over_from().is_some(),
+            can_go_back,
             has_menu: !matches!(app.screens.on_board(), OnBoard::Tutorial(_)),
             player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             daily: Played::daily(today, &app.session),
-            offers_daily: app.own_game_on_board().is_some_and(|own| {
-                own.label.is_practice() || is_elsewhere(own.label.contest.as_ref())
-            }) && app.screens.taken_over_from().is_none(),
+            offers_daily: !can_go_back && !is_in_todays_daily,
         }
     }
 

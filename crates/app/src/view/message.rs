@@ -115,22 +115,18 @@ fn needed_line(app: &App) -> Option<(String, &'static str)> {
 
 fn spare_line(app: &App) -> Option<(String, &'static str)> {
     let (session, words) = (&app.session, app.words());
-    let tip = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying());
-    if session.race().is_some() {
-        // A newcomer who came by a friend's link needs the dial to catch up.
-        return (tip? == Tip::WhatTheDialDoes)
-            .then(|| (words.get(Phrase::TipDial).to_owned(), "dial"));
-    }
-    if let Some(moment) = app.moments.current() {
+    let is_racing = session.race().is_some();
+    if let Some(moment) = app.moments.current().filter(|_| !is_racing) {
         return Some((moment.text(words), "moment"));
     }
-    if let Some(tip) = tip {
-        return Some((
-            tip.text(session, &app.cx),
-            if tip.is_about_dial() { "dial" } else { "plain" },
-        ));
+    let tip = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying());
+    // A race has room for one tip: a newcomer who came by a friend's link needs the dial to catch up.
+    if let Some(tip) = tip.filter(|&tip| !is_racing || tip == Tip::WhatTheDialDoes) {
+        let kind = if tip.is_about_dial() { "dial" } else { "plain" };
+        return Some((tip.text(session, &app.cx), kind));
     }
-    let is_about_to_begin = session.saved().is_attempt() && session.saved().is_blank();
+    let is_about_to_begin =
+        !is_racing && session.saved().is_attempt() && session.saved().is_blank();
     is_about_to_begin.then(|| (words.get(Phrase::ContestBegins).to_owned(), "plain"))
 }
 

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::ids::Id;
 use crate::parts::calendar::is_finished_daily;
 use crate::shown::{Shown, countdown};
-use crate::words::{Phrase, Words, grouped};
+use crate::words::{Words, grouped};
 
 pub struct Scores<'a> {
     game: &'a Game,
@@ -46,11 +46,9 @@ impl<'a> Scores<'a> {
 
     pub fn write(&self, view: &mut View, words: &Words) {
         let Self { game, best, streak, beside } = *self;
-        game::show_scores(view, game);
+        game::show_scores(view, words, game);
         view.style(Id::Score, "--digits", grouped(game.position().score().total()).len());
         view.visible(Id::MovesPart, beside != Some(Beside::MovesLeft));
-        let unit = if game.moves() == 1 { Phrase::MoveUnit } else { Phrase::MovesUnit };
-        view.text(Id::MovesUnit, words.get(unit));
 
         view.number(Id::Best, best);
         view.visible(Id::BestPart, beside == Some(Beside::Best));

@@ -31,8 +31,6 @@ pub enum Phrase {
 
     // The main screen
     Best,
-    MoveUnit,
-    MovesUnit,
     New,
     Leave,
     Daily,

@@ -16,8 +16,6 @@ pub enum Phrase {
     HowToWin,
     Join,
     Locked,
-    MoveUnit,
-    MovesUnit,
     NameTaken,
     NextRound,
     NoPoints,

@@ -33,9 +33,7 @@ pub fn of(page: &Page) -> View {
         if game.state().is_finished() { "over" } else { "playing" },
     );
     view.attribute("stage", "data-band", level.band().name());
-    game::show_scores(&mut view, game);
-    let unit = if game.moves() == 1 { Phrase::MoveUnit } else { Phrase::MovesUnit };
-    view.text("moves-unit", WORDS.get(unit));
+    game::show_scores(&mut view, &WORDS, game);
     // With no clock, only the moves can run out.
     view.visible("limit-box", stage == Some(Stage::Playing(None)) && !game.state().is_finished());
     view.number("moves-left", game.moves_left().unwrap_or(0) as u64);

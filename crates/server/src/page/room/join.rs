@@ -6,7 +6,8 @@ use maud::{Markup, html};
 use super::Page;
 
 /// The page's wasm gets the texts whose keys start with one of these.
-const WORDS: &str = "join. why. band. direction. moved spawned empty odds-of all-moves-played";
+const WORDS: &str = "join. why. band. direction. moved spawned empty odds-of \
+    all-moves-played move-unit moves-unit";
 
 pub fn join(page: &Page) -> Markup {
     let words = page.language.catalogue();
@@ -103,8 +104,8 @@ fn figures(page: &Page) -> Markup {
                 small #limit-box hidden { b #moves-left {} " " (text("join.moves-left")) }
             }
             small #breakdown {
-                span #base { "0" } " + " span #bonus { "0" } " " (text("join.bonus-unit")) " · "
-                span #moves { "0" } " " span #moves-unit { (text("join.moves-unit")) }
+                span #base { "0" } " + " span #bonus { "0" } " " (text("bonus-unit")) " · "
+                span #moves { "0" } " " span #moves-unit { (text("moves-unit")) }
             }
         }
     }
