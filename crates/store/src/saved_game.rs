@@ -31,7 +31,7 @@ pub struct SavedGame {
     pub is_bare_copy: bool,
     /// Where the dial stands.
     pub level: Level,
-    /// Where Back to last game leads.
+    /// Where the button Last game leads.
     pub previous: Option<Previous>,
     /// The game to beat.
     pub rival: Option<Rival>,

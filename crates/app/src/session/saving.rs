@@ -198,7 +198,7 @@ impl Session {
         };
     }
 
-    /// Where Back to last game should lead from the next game. It passes over one that was barely begun.
+    /// Where the button Last game should lead from the next game. It passes over one that was barely begun.
     fn way_back(&self) -> Option<GameId> {
         let before = self.saved.previous.map(|previous| previous.id);
         let is_barely_begun = self.game().turns().len() <= BRING_BACK_MOVES
