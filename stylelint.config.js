@@ -8,6 +8,8 @@ const HARMLESS = [
   { mdn: ["properties.text-wrap"] },
   // A slider or a tick has the system's colour, and a scroll bar its usual width.
   { mdn: ["properties.accent-color", "properties.scrollbar-width"], caniuse: ["css-scrollbar"] },
+  // Styles take longer to work out.
+  { mdn: ["at-rules.property"] },
   // A long list is laid out all at once.
   {
     mdn: ["properties.content-visibility", "properties.contain-intrinsic-size"],

@@ -5,6 +5,8 @@
  * @property {string} url
  * @property {boolean} [keepsAsking] It always has a request open, so the network is never idle.
  * @property {() => boolean} isPlayable Runs in the page: whether tiles are drawn and keys work.
+ * @property {() => boolean} isWhole Runs in the page: whether all of the game runs, and not just its opening.
+ * @property {() => boolean} answersLink Runs in the page: whether it shows a link's game, or that one is coming.
  * @property {() => string} picture Runs in the page: changes exactly when the board looks different.
  * @property {() => number} score Runs in the page.
  * @property {() => Promise<unknown>} untilKept Runs in the page: settles once a first visit has stored all that it will.
@@ -14,7 +16,9 @@
 export function ours(url) {
   return {
     url,
-    isPlayable: () => document.querySelector("#status[data-state] #board[width]") !== null,
+    isPlayable: () => document.querySelector("#board[width]") !== null,
+    isWhole: () => document.querySelector("#status[data-state] #board[width]") !== null,
+    answersLink: () => Boolean(document.querySelector("#line:not(:empty)")?.checkVisibility() || document.querySelector("#status[data-state]")),
     score: () => Number(document.querySelector("#score")?.textContent?.replace(/\D/g, "")),
     untilKept: () => navigator.serviceWorker.ready,
     picture: () => {
@@ -32,9 +36,12 @@ export function roomPage(url) {
 
 /** @param {string} url @returns {Contender} */
 export function original(url) {
+  const hasTiles = () => document.querySelector(".tile") !== null;
   return {
     url,
-    isPlayable: () => document.querySelector(".tile") !== null,
+    isPlayable: hasTiles,
+    isWhole: hasTiles,
+    answersLink: hasTiles,
     score: () => Number(document.querySelector(".score-container")?.firstChild?.textContent),
     untilKept: () => document.fonts.ready,
     picture: () => {

@@ -71,7 +71,7 @@ function timeMoves() {
 async function visit(page, ours) {
   await page.bringToFront();
   await page.goto(ours.url);
-  await page.waitForFunction(ours.isPlayable);
+  await page.waitForFunction(ours.isWhole);
   const startUp = Number(await page.evaluate("startedAt"));
   await page.evaluate((link) => (location.hash = link), OWN_GAME);
   await page.waitForTimeout(600);
@@ -101,7 +101,7 @@ export async function measureManyGames(browser, ours, rounds) {
       await open(full, ours);
       await full.evaluate(timeImport, backup);
       for (const page of [empty, full]) {
-        await page.addInitScript(`new MutationObserver(() => (window.startedAt ??= (${ours.isPlayable})() ? performance.now() : undefined))
+        await page.addInitScript(`new MutationObserver(() => (window.startedAt ??= (${ours.isWhole})() ? performance.now() : undefined))
           .observe(document, { subtree: true, attributeFilter: ["width"] })`);
         await visit(page, ours);
       }

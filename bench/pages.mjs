@@ -4,6 +4,7 @@ import {
   SLOW_LINK,
   activityAtRest,
   coldLoad,
+  coldWait,
   cpuPerMove,
   keyResponse,
   lateFrames,
@@ -14,6 +15,9 @@ import { median, sum } from "./report.mjs";
 /** @typedef {import("./contenders.mjs").Contender} Contender */
 /** @typedef {import("./report.mjs").Row} Row */
 /** @typedef {{ browser: import("playwright-core").Browser, contenders: Contender[], quick: boolean }} Run */
+
+/** The original ignores it. */
+const FRIENDS_LINK = "#replay=aeabiaadae6aakqadmnrxrwgqzwwzsggay6cv46pqcca&by=Ada&rules=variable";
 
 /**
  * @template T
@@ -49,9 +53,17 @@ export async function measureFirstVisit({ browser, contenders, quick }) {
 /** @param {Run} run */
 export async function measureLoading(run) {
   const { browser, contenders, quick } = run;
-  const first = await measureFirstVisit(run);
-  const returning = await alternate(contenders, quick ? 2 : 9, (contender) => returningLoad(browser, contender));
-  return [...first, returning("time until playable, returning to a saved game, slow link", "ms", median)];
+  const rows = await measureFirstVisit(run);
+  /** @type {[string, (contender: Contender) => Promise<number>][]} */
+  const waits = [
+    ["time until the whole game runs, first visit", (it) => coldWait(browser, it, "isWhole")],
+    ["time until a friend's link is answered, first visit", (it) => coldWait(browser, it, "answersLink", FRIENDS_LINK)],
+    ["time until its game shows", (it) => coldWait(browser, it, "isWhole", FRIENDS_LINK)],
+    ["time until playable, returning to a saved game", (it) => returningLoad(browser, it)],
+  ];
+  for (const [measure, probe] of waits)
+    rows.push((await alternate(contenders, quick ? 2 : 9, probe))(`${measure}, slow link`, "ms", median));
+  return rows;
 }
 
 /** @param {Run} run */

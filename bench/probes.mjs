@@ -39,7 +39,7 @@ export async function onPhone(browser, pixelRatio, use) {
  */
 export async function open(page, contender, fragment = "") {
   await page.goto(contender.url + fragment);
-  await page.waitForFunction(contender.isPlayable);
+  await page.waitForFunction(contender.isWhole);
   await sleep(700);
 }
 
@@ -50,7 +50,7 @@ export async function open(page, contender, fragment = "") {
  */
 export async function memoryInUse(page, session) {
   await session.send("HeapProfiler.collectGarbage");
-  const wasm = await page.evaluate(`import(document.querySelector("[rel=modulepreload]").href)
+  const wasm = await page.evaluate(`import(new URL("page.js", document.querySelector("script").src))
     .then((page) => page.default())
     .then((exports) => Object.values(exports).find((item) => item instanceof WebAssembly.Memory).buffer.byteLength)`);
   return { wasm: Number(wasm), heap: (await session.send("Runtime.getHeapUsage")).usedSize };
@@ -74,12 +74,12 @@ function afterEachFrame(watcher) {
 }
 
 /**
- * Opens the page, and returns the time of its first playable frame.
+ * Opens the page, and returns the time of the first frame in which it `isReady`.
  * @param {Page} page
  * @param {Contender} contender
  * @param {Link} link
  */
-async function loadOver(page, contender, link) {
+async function loadOver(page, contender, link, isReady = contender.isPlayable, fragment = "") {
   const bytesPerSecond = (link.megabits * 1_000_000) / 8;
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
@@ -90,8 +90,8 @@ async function loadOver(page, contender, link) {
     uploadThroughput: bytesPerSecond,
   });
   await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
-    (${afterEachFrame})(() => (${contender.isPlayable})() && Boolean(window.playableAt = performance.now())))`);
-  await page.goto(contender.url, { waitUntil: contender.keepsAsking ? "load" : "networkidle" });
+    (${afterEachFrame})(() => (${isReady})() && Boolean(window.playableAt = performance.now())))`);
+  await page.goto(contender.url + fragment, { waitUntil: contender.keepsAsking ? "load" : "networkidle" });
   return Number(await (await page.waitForFunction(() => Reflect.get(window, "playableAt"))).jsonValue());
 }
 
@@ -111,6 +111,17 @@ export function coldLoad(browser, contender, link) {
     }, ms);
     return { ms, requests: sizes.length, bytes: sizes.reduce((sum, size) => sum + size) };
   });
+}
+
+/**
+ * Time to the first frame of a first visit in which the page passes `test`, on the slow link.
+ * @param {Browser} browser
+ * @param {Contender} contender
+ * @param {"isWhole" | "answersLink"} test
+ * @param {string} [fragment]
+ */
+export function coldWait(browser, contender, test, fragment) {
+  return onPhone(browser, 1, (page) => loadOver(page, contender, SLOW_LINK, contender[test], fragment));
 }
 
 /**

@@ -18,8 +18,14 @@ pub async fn recover_saves() {
 /// static/boot.js calls this once it has fetched the words.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start_game(browser_language: String, language: &str, words: &str) {
-    web::mount(browser_language, language, words);
+pub fn start_game(
+    browser_language: String,
+    language: &str,
+    words: &str,
+    opening: Option<String>,
+    scene_began: Option<f64>,
+) {
+    web::mount(browser_language, language, words, opening, scene_began);
 }
 
 fn main() {

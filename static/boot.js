@@ -1,4 +1,5 @@
-// Starts the game, or says why it cannot. It follows theme.js.
+// Starts the game, or says why it cannot. A first visit plays the opening (crates/opening) until the app has
+// arrived, and any other visit waits for the app. scripts/join-scripts puts theme.js and OPENING_WORDS before this.
 (() => {
   const root = document.documentElement;
   const build = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -8,52 +9,96 @@
   const workers = isSandboxed ? undefined : navigator.serviceWorker;
   /** The game starts without IndexedDB if that has not answered by then. */
   const RECOVERY_PATIENCE_MS = 2000;
+  /** By then the opening says that its game is not being saved. */
+  const APP_PATIENCE_MS = 10_000;
+  /** Each try to fetch the app waits so much longer than the last. */
+  const RETRY_STEP_MS = 2000;
 
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+  /** @param {string} file */
+  const inBuild = (file) => new URL(file, build).href;
+  /** @param {number} ms */
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  /** A page that is out of sight has no frames. */
+  const nextFrame = () => Promise.race([new Promise(requestAnimationFrame).then(() => pause(0)), pause(200)]);
+  const keepForOffline = () => workers?.register("sw.js").catch(() => {});
 
-  /**
-   * Fetches the words of the language that the page is about to show: a link's, the player's, or the
-   * browser's.
-   * @returns {Promise<[browserLanguage: string, language: string, words: string]>}
-   */
-  async function fetchWords() {
-    const offered = find("meta[name=languages]").getAttribute("content")?.split(",") ?? [];
-    /** @param {(string | null | undefined)[]} tags */
-    const firstOffered = (tags) =>
-      tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && offered.includes(name));
-    const browserLanguage = firstOffered([...navigator.languages]) ?? "en";
-    const language =
-      firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
-    const response = await fetch(new URL(`words/${language}.txt`, build));
+  /** @param {(string | null | undefined)[]} tags */
+  const firstOffered = (tags) =>
+    tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && Object.hasOwn(OPENING_WORDS, name));
+  const browserLanguage = firstOffered([...navigator.languages]) ?? "en";
+  const language = firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
+
+  function hasPlayedHere() {
+    try {
+      return Object.keys(localStorage).some((key) => /^dial2048:v\d/.test(key));
+    } catch {
+      return false; // Storage is blocked.
+    }
+  }
+
+  /** @param {string} file */
+  async function fetchText(file) {
+    const response = await fetch(inBuild(file));
     // Some hosts answer a missing file with the page.
     if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html"))
       throw new Error(`${response.url} is missing`);
-    return [browserLanguage, language, await response.text()];
+    return response.text();
   }
 
-  /** Compiles the wasm while the page is still being parsed. */
-  async function loadGame() {
-    const game = await import(new URL("page.js", build).href);
-    await game.default();
+  /** Fetches a wasm and its script side by side. @param {string} name */
+  async function loadModule(name, query = "") {
+    const [module, wasm] = await Promise.all([import(inBuild(`${name}.js${query}`)), fetch(inBuild(`${name}_bg.wasm`))]);
+    await module.default({ module_or_path: wasm });
+    return module;
+  }
+
+  /**
+   * Fetches all of the app, and returns the function that starts it.
+   * @returns {Promise<(openingLog?: string, sceneBegan?: number) => void>}
+   */
+  async function loadApp(tries = 0) {
+    const [app, words, styles] = await Promise.all([
+      // The browser remembers a module that has failed, so each try has an address of its own.
+      loadModule("page", tries > 0 ? `?${tries}` : ""),
+      fetchText(`words/${language}.txt`),
+      fetchText("app.css").then((text) => new CSSStyleSheet().replace(text)),
+    ]);
     await new Promise((resolve) => {
       const timer = setTimeout(resolve, RECOVERY_PATIENCE_MS);
-      game.recover_saves().then(() => resolve(clearTimeout(timer)));
+      app.recover_saves().then(() => resolve(clearTimeout(timer)));
     });
-    return game;
+    return (openingLog, sceneBegan) => {
+      document.adoptedStyleSheets = [styles];
+      app.start_game(browserLanguage, language, words, openingLog, sceneBegan);
+    };
   }
 
-  /** Holds the keys that are pressed from now on, and returns a function that presses them again. */
-  function holdKeys() {
-    /** @type {KeyboardEvent[]} */
-    const presses = [];
-    /** @param {KeyboardEvent} press */
-    const hold = (press) => press.repeat || presses.push(press);
-    addEventListener("keydown", hold);
-    return () => {
-      removeEventListener("keydown", hold);
-      for (const press of presses) document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", press));
-    };
+  /** Tries until it works, while the player plays on. @param {() => void} sayAppIsLate */
+  async function loadAppBehindOpening(sayAppIsLate) {
+    const timer = setTimeout(sayAppIsLate, APP_PATIENCE_MS);
+    for (let tries = 0; ; await pause(++tries * RETRY_STEP_MS)) {
+      try {
+        return await loadApp(tries).finally(() => clearTimeout(timer));
+      } catch (error) {
+        console.error(error);
+        sayAppIsLate();
+        // The HTTP cache may keep a bad file. The service worker brings a whole build.
+        keepForOffline();
+      }
+    }
+  }
+
+  /** Settles when the page has been parsed and styled. The window's own `load` would also wait for the typeface. */
+  async function pageIsReady() {
+    const styled = new Promise((resolve) => {
+      /** @param {Event} event */
+      const hear = ({ target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && resolve(target);
+      // A link's events do not bubble.
+      for (const name of ["load", "error"]) document.addEventListener(name, hear, true);
+    });
+    await Promise.all([styled, new Promise((resolve) => addEventListener("DOMContentLoaded", resolve))]);
   }
 
   /**
@@ -68,6 +113,29 @@
     document.body.replaceChildren(find("#load-problem"));
   }
 
+  async function start() {
+    const hasLink = location.hash.length > 1;
+    const app = hasLink || hasPlayedHere() ? loadApp() : undefined;
+    app?.catch(() => {}); // It is awaited below, where a failure is told.
+    // The app can do without an opening that fails.
+    const downloading = app ? undefined : loadModule("opening").catch(() => {});
+    const numerals = loadNumerals();
+
+    await pageIsReady();
+    if (location.protocol === "file:") return explain("from-file", find(".from-file"));
+    if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
+    if (hasLink) find("#line").textContent = OPENING_WORDS[language].match(/^link-is-coming = (.*)/m)?.[1] ?? "";
+    const [opening] = await Promise.all([downloading, numerals]);
+    if (!opening) return (await (app ?? loadApp()))();
+
+    opening.play(OPENING_WORDS[language]);
+    await nextFrame();
+    const startApp = await loadAppBehindOpening(opening.say_app_is_late);
+    const [log, sceneBegan, pressed] = opening.hand_over();
+    startApp(log, sceneBegan);
+    if (pressed) find(`#${pressed}`).click();
+  }
+
   // Only an installed game asks the browser never to erase its data. In a tab, Firefox would ask the player.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 
@@ -75,35 +143,14 @@
   workers?.addEventListener("message", () => location.reload());
 
   root.dataset.load = "started";
-  const releaseKeys = holdKeys();
-  const downloads = Promise.all([loadGame(), fetchWords()]);
-  downloads.catch(() => {}); // It is awaited below, where a failure is told.
-
-  // The window's own `load` would also wait for the typeface. A link's events do not bubble.
-  const styled = new Promise((resolve) => {
-    /** @param {Event} event */
-    const hear = ({ target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && resolve(target);
-    for (const name of ["load", "error"]) document.addEventListener(name, hear, true);
-  });
-
-  addEventListener("DOMContentLoaded", async () => {
-    await styled;
-    if (location.protocol === "file:") return explain("from-file", find(".from-file"));
-    try {
-      if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
-      const [game, words] = await downloads;
-      await loadNumerals();
-      game.start_game(...words);
-    } catch (error) {
+  start()
+    .catch((error) => {
       const reason = find(".not-loaded");
       if (isSandboxed) reason.replaceChildren(/** @type {HTMLTemplateElement} */ (find("#sandboxed")).content);
       explain("failed", reason);
       // A reload may get the same bad file from the HTTP cache. The service worker brings a whole build.
       workers?.addEventListener("controllerchange", () => location.reload());
       throw error;
-    } finally {
-      requestAnimationFrame(() => setTimeout(() => workers?.register("sw.js").catch(() => {})));
-    }
-    releaseKeys();
-  });
+    })
+    .finally(() => nextFrame().then(keepForOffline));
 })();

@@ -1,5 +1,5 @@
 // The theme and the type of the main page and of a room's pages. scripts/join-scripts puts this at the head of
-// each one's boot.js, so it runs before the first paint. To change the theme, set `data-theme`.
+// each one's boot.js, after NUMERALS, so it runs before the first paint. To change the theme, set `data-theme`.
 
 /* exported loadNumerals */
 
@@ -12,22 +12,13 @@ function storedSetting(name) {
   }
 }
 
-/**
- * The board waits for its numerals, so that no tile changes face. If they fail or are too late, it keeps the system's.
- * They are a file of their own, so that the first move need not wait for the letters.
- */
-async function loadNumerals() {
-  const PATIENCE_MS = 2000;
-  const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("[as=font]"));
-  const face = new FontFace("Numerals", `url("${href}")`, { weight: "800" });
-  await new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
-    face
-      .load()
-      .catch(() => {})
-      .then(() => resolve(clearTimeout(timer)));
-  });
-  if (face.status === "loaded") document.fonts.add(face);
+/** The tiles' digits come in this script, so that no tile waits for a file or changes face. */
+function loadNumerals() {
+  const bytes = Uint8Array.from(atob(NUMERALS), (byte) => byte.charCodeAt(0));
+  const face = new FontFace("Numerals", bytes, { weight: "800" });
+  document.fonts.add(face);
+  // A browser that is set to refuse web fonts draws them in the system's face.
+  return face.loaded.catch(() => {});
 }
 
 (() => {

@@ -1,4 +1,4 @@
-//! The names that the app uses, index.html and the files in words/ agree with one another.
+//! The names that the app uses, the markup and the files in words/ agree with one another.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,7 +35,8 @@ impl Element {
 }
 
 fn page() -> Vec<Element> {
-    let dom = tl::parse(include_str!("../index.html"), tl::ParserOptions::default()).unwrap();
+    let markup = concat!(include_str!("../index.html"), include_str!("../app.html"));
+    let dom = tl::parse(markup, tl::ParserOptions::default()).unwrap();
     let attributes = |tag: &tl::HTMLTag| -> BTreeMap<String, String> {
         let pairs = tag.attributes().iter();
         pairs.map(|(name, value)| (name.into(), value.unwrap_or_default().into())).collect()
@@ -92,15 +93,15 @@ fn every_id_and_setting_is_in_the_page_once() {
 fn every_button_has_a_meaning_and_every_meaning_a_button() {
     let buttons: Names = page().iter().filter(|it| it.tag == "button").map(Element::name).collect();
     let openers = &buttons & &names::<Page>();
-    assert_same(&(&names::<Button>() | &openers), &buttons, "index.html");
+    assert_same(&(&names::<Button>() | &openers), &buttons, "the markup");
 }
 
 #[test]
-fn the_pages_of_the_dialog_are_those_of_index_html() {
+fn the_pages_of_the_dialog_are_those_of_the_markup() {
     let shown = Page::VARIANTS.iter().map(|page| page.element().to_owned());
     let pages = page().into_iter().filter(|it| it.get("class").as_deref() == Some("page"));
     let present = pages.filter_map(|it| it.get("id")).collect();
-    assert_same(&shown.collect(), &present, "index.html");
+    assert_same(&shown.collect(), &present, "the markup");
 }
 
 #[test]
@@ -111,7 +112,7 @@ fn every_field_has_a_meaning_and_every_meaning_a_field() {
             && element.get("type").as_deref() != Some("file")
     };
     let fields = page().iter().filter(is_field).map(Element::name).collect();
-    assert_same(&(&names::<Field>() | &setting_names()), &fields, "index.html");
+    assert_same(&(&names::<Field>() | &setting_names()), &fields, "the markup");
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn every_list_has_its_template_and_every_slot_a_place() {
     let templates: Names = templates.filter_map(|template| template.get("id")).collect();
     assert_eq!(&values_of("data-template") - &templates, Names::new());
     let row = Names::from([<&str>::from(Slot::Row).to_owned()]);
-    assert_same(&(&names::<Slot>() - &row), &values_of("data-slot"), "index.html");
+    assert_same(&(&names::<Slot>() - &row), &values_of("data-slot"), "the markup");
 }
 
 fn languages() -> Vec<Catalogue> {

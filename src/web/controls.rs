@@ -5,9 +5,7 @@ use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
-use super::browser::{
-    element, has, is, media, name_of, on, on_resize, root, set_attribute, target, window, within,
-};
+use super::browser::{element, has, is, media, name_of, on, set_attribute, target, window, within};
 use super::{dom::dialog, files, keyboard, network, send};
 use dial2048_app::{Id, Msg, parts::players};
 use dial2048_kit::input::{self, Input};
@@ -20,11 +18,8 @@ thread_local! {
 pub fn listen() {
     let window = window();
     input::listen(keyboard::meaning, hear);
+    input::watch_scrolling();
     on(&window, "click", click);
-    on(&window, "resize", |_| note_scrolling());
-    on_resize(&element(Id::Status), note_scrolling);
-    // A long message can overflow the main screen without resizing it.
-    on_resize(&element(Id::Message), note_scrolling);
     on(&window, "focusout", |event| {
         if is(&target(event), "#player") {
             send(Msg::Players(players::Msg::LeaveField));
@@ -112,9 +107,4 @@ fn hear(input: Input) {
         Input::Field(name, value) => Msg::from_field(&name, value),
     };
     msg.into_iter().for_each(send);
-}
-
-/// The styles let the browser scroll where the game takes no swipes.
-fn note_scrolling() {
-    set_attribute(&root(), "data-overflows", input::page_scrolls().then_some(""));
 }

@@ -1,31 +1,10 @@
-//! What this page does to the document besides showing its view: its fixed text, and the focus.
+//! Moves the focus.
 
-use dial2048_app::{Id, words::Words};
+use dial2048_app::Id;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::browser::{document, element, elements, focused, is, set_attribute};
-
-const TRANSLATED: &str = "[data-text], [data-label]";
-
-/// Fills in the fixed text, in the templates of rows too.
-pub fn translate(words: &Words) {
-    let mut all = elements(document().query_selector_all(TRANSLATED));
-    for template in elements(document().query_selector_all("template")) {
-        let content = template.unchecked_into::<HtmlTemplateElement>().content();
-        all.append(&mut elements(content.query_selector_all(TRANSLATED)));
-    }
-    for element in all {
-        let text = |attribute| words.lookup(&element.get_attribute(attribute)?);
-        if let Some(text) = text("data-text") {
-            element.set_text_content(Some(text));
-        }
-        if let Some(text) = text("data-label") {
-            set_attribute(&element, "aria-label", Some(text));
-            set_attribute(&element, "placeholder", is(&element, ".typed").then_some(text));
-        }
-    }
-}
+use super::browser::{element, focused, is};
 
 /// Moves the focus on, if the view has hidden the control that had it.
 pub fn follow_view(was_focused: Option<HtmlElement>) {

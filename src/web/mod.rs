@@ -23,9 +23,9 @@ mod worker;
 
 use std::cell::{Cell, RefCell};
 
-use dial2048_app::{App, Effect, Id, Msg, Timer, view::View, words::Words};
+use dial2048_app::{App, Effect, Msg, Timer, view::View, words::Words};
 use dial2048_board::Canvas;
-use dial2048_kit::{Dom, browser};
+use dial2048_kit::{Dom, browser, translate};
 use dial2048_store::Theme;
 use strum::VariantArray;
 use wasm_bindgen::UnwrapThrowExt;
@@ -99,10 +99,10 @@ struct Output {
 }
 
 impl Output {
-    fn new() -> Self {
+    fn new(canvas: Canvas) -> Self {
         Self {
             dom: Dom::default(),
-            canvas: Canvas::new(browser::element(Id::Board)),
+            canvas,
             coach: worker::Coach::default(),
             sound: sound::Sound::default(),
             timers: timers::Timers::default(),
@@ -148,7 +148,7 @@ impl Output {
             self.timers.follow(timer, delay);
         }
         if let Some(words) = wanted.words {
-            dom::translate(&words);
+            translate(&words);
             // The rows of lists are made anew, from the translated templates.
             self.dom = Dom::default();
             self.language = Some(words.language().to_owned());

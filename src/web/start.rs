@@ -1,6 +1,7 @@
 //! Starts the page, and saves the game if an exception stops it.
 
 use dial2048_app::{App, Id, Msg, words::Words};
+use dial2048_board::Canvas;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
@@ -17,12 +18,27 @@ pub async fn recover() {
 }
 
 /// Starts the game in a document that holds the elements of index.html. `words` is the file of
-/// `language`, and `browser_language` is the one to use when the player has chosen none.
-pub fn mount(browser_language: String, language: &str, words: &str) {
+/// `language`, and `browser_language` is the one to use when the player has chosen none. `opening` is
+/// the log of the opening, if that has run, and `scene_began` is when its last animation began.
+pub fn mount(
+    browser_language: String,
+    language: &str,
+    words: &str,
+    opening: Option<String>,
+    scene_began: Option<f64>,
+) {
+    let body = document().body().unwrap_throw();
+    body.insert_adjacent_html("beforeend", include_str!("../../app.html")).unwrap_throw();
+
     let host = Box::new(host::Browser { language: browser_language });
     let storage = Box::new(storage::LocalStorage::open());
+    let canvas = Canvas::new(element(Id::Board));
     APP.set(Some(App::new(host, storage, Words::parse(language, words))));
-    OUTPUT.set(Some(Box::new(Output::new())));
+    OUTPUT.set(Some(Box::new(Output::new(canvas.clone()))));
+    if let Some(log) = opening {
+        send(Msg::TakeIn(log));
+        canvas.carry_on(scene_began);
+    }
 
     controls::listen();
     sound::listen();
@@ -36,7 +52,7 @@ pub fn mount(browser_language: String, language: &str, words: &str) {
             on_visibility(event);
         }
     });
-    // This sends the first message, and so brings the first view.
+    // This sends a message, and so brings a view, even where there is no link.
     address::listen();
     // Last, since boot.js reports whatever goes wrong before the game has started.
     on(&window(), "error", on_error);

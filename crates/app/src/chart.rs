@@ -1,4 +1,4 @@
-//! Lines, dots and areas for the charts in index.html, which all plot on 300 by 100 units.
+//! Lines, dots and areas for the charts, which all plot on 300 by 100 units.
 
 use dial2048_core::game::Game;
 use dial2048_core::rules::Band;

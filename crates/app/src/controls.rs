@@ -1,4 +1,4 @@
-//! The buttons and fields of index.html, and the message that each one sends.
+//! The buttons and fields of index.html and app.html, and the message that each one sends.
 
 use dial2048_board::Key;
 use dial2048_core::rules::{Direction, Level, RuleSet, Size};

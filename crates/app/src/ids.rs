@@ -1,4 +1,4 @@
-//! The names by which the app knows the elements of index.html. A test holds the two together.
+//! The names by which the app knows the elements of index.html and app.html. A test holds them together.
 
 use strum::{IntoStaticStr, VariantArray};
 

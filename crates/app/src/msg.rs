@@ -78,6 +78,8 @@ pub enum Msg {
     /// The server's answer to a post.
     Replied(posting::Reply),
 
+    /// The opening's log: what the player did before the app arrived.
+    TakeIn(String),
     /// The fragment of the page's address.
     OpenLink(String),
     /// Opens a page of the dialog.

@@ -36,7 +36,7 @@ pub enum Page {
 }
 
 impl Page {
-    /// The id of its element in index.html. Those of the other pages are hidden.
+    /// The id of its element in app.html. Those of the other pages are hidden.
     pub const fn element(self) -> &'static str {
         match self {
             Self::Menu => "menu-page",

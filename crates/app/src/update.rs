@@ -167,6 +167,10 @@ impl App {
             },
             Msg::HowToPlay => vec![Request::CloseDialog, Request::HowToPlay],
             Msg::Review => Vec::from_iter(self.review()),
+            Msg::TakeIn(log) => {
+                self.take_in(&log);
+                Vec::new()
+            }
             Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
 
             Msg::Show(page) => vec![Request::Show(page)],
@@ -203,6 +207,25 @@ impl App {
             Msg::StorageChanged(key) => vec![Request::CatchUp(key)],
             Msg::Tick(timer) => self.tick(timer),
         }
+    }
+
+    /// Does what the player did in the opening, as if they did it now. Each word of its log is a link,
+    /// a field with its value, or a button: `#seed=7&level=20 difficulty=45 move-left`.
+    fn take_in(&mut self, log: &str) {
+        // The journal or another tab has brought a game, and the opening's was only looked at.
+        if !self.session.saved().is_blank() && !log.contains("move-") {
+            return;
+        }
+        for word in log.split_whitespace() {
+            let msg = match (word.strip_prefix('#'), word.split_once('=')) {
+                (Some(link), _) => Some(Msg::OpenLink(link.to_owned())),
+                (_, Some((field, value))) => Msg::from_field(field, value.to_owned()),
+                _ => Msg::from_click(word, 0),
+            };
+            let requests = msg.map(|msg| self.route(msg));
+            self.apply_all(requests.unwrap_or_default());
+        }
+        self.cx.hush();
     }
 
     /// The same few keys and buttons serve whatever is on the board.

@@ -71,6 +71,18 @@ impl Canvas {
         self.request_frame(state);
     }
 
+    /// Draws no more, so that another wasm module can have the element. Returns when the scene began.
+    pub fn stop(&self) -> Option<f64> {
+        let state = &mut *self.0.borrow_mut();
+        state.scene = None;
+        state.started_at
+    }
+
+    /// Plays the scene on from where the board that [stopped](Self::stop) had got to.
+    pub fn carry_on(&self, started_at: Option<f64>) {
+        self.0.borrow_mut().started_at = started_at;
+    }
+
     /// Measures the canvas and reads the colours again. Call it after changing the page's theme.
     pub fn redraw(&self) {
         // An exception in a frame never gives the borrow back, and the board then stays as it is.

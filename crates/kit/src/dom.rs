@@ -1,5 +1,6 @@
 //! Brings the document in line with a view. Text only ever goes in as text, never as markup.
 
+use dial2048_core::words::Catalogue;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
 
@@ -24,6 +25,27 @@ impl Dom {
         }
         apply_changes(&view.bindings, &last.bindings, &by_id);
         self.last = view;
+    }
+}
+
+/// Gives each element the text that its `data-text` names, and the label that its `data-label` names,
+/// in the templates of rows too. A key that `words` lacks changes nothing.
+pub fn translate(words: &Catalogue) {
+    const TRANSLATED: &str = "[data-text], [data-label]";
+    let mut all = elements(document().query_selector_all(TRANSLATED));
+    for template in elements(document().query_selector_all("template")) {
+        let content = template.unchecked_into::<HtmlTemplateElement>().content();
+        all.append(&mut elements(content.query_selector_all(TRANSLATED)));
+    }
+    for element in all {
+        let text = |attribute| words.lookup(&element.get_attribute(attribute)?);
+        if let Some(text) = text("data-text") {
+            element.set_text_content(Some(text));
+        }
+        if let Some(text) = text("data-label") {
+            set_attribute(&element, "aria-label", Some(text));
+            set_attribute(&element, "placeholder", is(&element, ".typed").then_some(text));
+        }
     }
 }
 

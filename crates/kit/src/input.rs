@@ -1,15 +1,22 @@
 //! The wiring of keys, swipes, sliders and fields. The canvas is `#board`, inside `#stage`.
 
+use std::cell::Cell;
+
 use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, is_on_knob, slider_value};
 use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, PointerEvent};
 
 use crate::browser::{
-    focus, focused, is, is_framed, name_of, on, root, set_attribute, target, window, within,
+    by_id, focus, focused, is, is_framed, name_of, on, on_resize, root, set_attribute, target,
+    window, within,
 };
 
 const SLIDER: &str = "[type=range]:enabled";
+
+thread_local! {
+    static HAS_STOPPED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// What the player has done.
 pub enum Input {
@@ -52,12 +59,14 @@ pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(In
     });
     on(&window, "pointerup", |_| release_focus(SLIDER));
     on(&window, "input", move |event| {
-        send(new_value(event));
-        release_focus("select:hover");
+        if !HAS_STOPPED.get() {
+            send(new_value(event));
+            release_focus("select:hover");
+        }
     });
     on(&window, "keydown", move |event| {
         let event: &KeyboardEvent = event.unchecked_ref();
-        let Some(press) = KeyPress::of(event) else { return };
+        let Some(press) = KeyPress::of(event).filter(|_| !HAS_STOPPED.get()) else { return };
         let key = meaning(&press, event);
         if is_for_control(&press, event, &swipes) {
             return;
@@ -71,6 +80,11 @@ pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(In
     });
 }
 
+/// Leaves the player to another wasm module. Only a finger that is down already is still followed.
+pub fn stop() {
+    HAS_STOPPED.set(true);
+}
+
 /// After pointing, the next key is meant for the game, not for the control that was pointed at.
 pub fn release_focus(selector: &str) {
     if let Some(control) = focused().filter(|it| is(it, selector) && !is(it, "dialog, dialog *")) {
@@ -82,6 +96,16 @@ pub fn release_focus(selector: &str) {
 /// Only `#stage` then takes swipes.
 pub fn page_scrolls() -> bool {
     root().scroll_height() > root().client_height() + 1 || is_framed()
+}
+
+/// Keeps `data-overflows` on the root while the [page scrolls](page_scrolls), so that the styles let
+/// the browser scroll where the game takes no swipes.
+pub fn watch_scrolling() {
+    let note = || set_attribute(&root(), "data-overflows", page_scrolls().then_some(""));
+    on(&window(), "resize", move |_| note());
+    on_resize(&by_id("status"), note);
+    // A long message can overflow the main screen without resizing it.
+    on_resize(&by_id("message"), note);
 }
 
 /// The figures were asked for once, and the strip should not stay so for good.
@@ -115,7 +139,9 @@ fn is_for_control(press: &KeyPress, event: &Event, swipes: &Swipes) -> bool {
 fn surface_under(event: &PointerEvent) -> Surface {
     let target = target(event);
     let is_in = |selector| within(&target, selector).is_some();
-    if event.pointer_type() == "touch" && is(&target, SLIDER) {
+    if HAS_STOPPED.get() {
+        Surface::Control
+    } else if event.pointer_type() == "touch" && is(&target, SLIDER) {
         let is_track = is(&target, "#difficulty") && !is_on_knob(target.unchecked_ref(), event);
         if is_track { Surface::Track } else { Surface::Slider }
     } else if is_in("dialog, .scrolls") || page_scrolls() && (is_in("button") || !is_in("#stage")) {

@@ -22,7 +22,7 @@
 //! | --- | --- | --- |
 //! | `view` | Facts about elements, and rows of lists | No |
 //! | [`game`] | The dial, the scores and the cells, as a view | No |
-//! | `dom` | Makes a view true of the document | Yes |
+//! | `dom` | Makes a view true of the document, and fills in its fixed text | Yes |
 //! | [`input`] | Listens to keys, swipes, sliders and fields | Yes |
 //! | [`browser`] | Short ways to reach elements | Yes |
 
@@ -32,5 +32,5 @@ pub mod game;
 pub mod input;
 mod view;
 
-pub use dom::Dom;
+pub use dom::{Dom, translate};
 pub use view::{Binding, List, Name, Property, Row, View};

@@ -2,6 +2,7 @@
 (() => {
   const root = document.documentElement;
   const wasm = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=preload]"));
+  const numerals = loadNumerals();
 
   /** Browsers offer this only over HTTPS, or on the server's own computer. They drop it for a hidden page. */
   function stayAwake() {
@@ -20,8 +21,7 @@
       }
     });
     try {
-      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready]);
-      await loadNumerals();
+      await Promise.all([wasm_bindgen({ module_or_path: wasm.href }), copies.ready, numerals]);
       wasm_bindgen.start();
     } catch (error) {
       document.getElementById("not-loaded")?.removeAttribute("hidden");

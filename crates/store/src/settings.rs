@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// Each setting's name is also the id of its control in index.html.
+/// Each setting's name is also the id of its control in app.html.
 macro_rules! settings {
     ($($(#[$comment:meta])* $field:ident $name:literal: $type:ty = $default:expr,)+) => {
         /// The player's choices.

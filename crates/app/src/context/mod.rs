@@ -53,6 +53,13 @@ impl Context {
         self.speech.say(self.words.get(phrase).to_owned());
     }
 
+    /// Takes back the speech, the sounds and the vibration that this message has brought so far.
+    pub fn hush(&mut self) {
+        use Effect::{Fanfare, Thud, Tone, Vibrate};
+        self.speech = Speech::default();
+        self.effects.retain(|effect| !matches!(effect, Fanfare(_) | Thud | Tone(_) | Vibrate));
+    }
+
     /// Ends the handling of a message, and returns the effects that it has brought.
     pub fn finish_message(&mut self) -> Vec<Effect> {
         self.notices.mark_seen();

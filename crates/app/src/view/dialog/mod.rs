@@ -41,7 +41,7 @@ pub fn write(app: &App, view: &mut View) {
     view.place(Id::Announcements, if is_open { Id::DialogNotice } else { Id::Lines });
 }
 
-/// What a page shows, apart from the fixed text in index.html.
+/// What a page shows, apart from the fixed text in app.html.
 fn write_page(page: Page, app: &App, view: &mut View) {
     let (session, words) = (&app.session, app.words());
     let mode = app.shown().game.setup().mode();

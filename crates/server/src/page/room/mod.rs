@@ -45,8 +45,6 @@ impl Page<'_> {
                     title { (title) " · 2048 Dial" }
                     link rel="preload" href={ (assets.build) "/rooms/" (name) "_bg.wasm" }
                         as="fetch" crossorigin;
-                    link rel="preload" href={ (assets.build) "/fonts/numerals.woff2" } as="font"
-                        crossorigin;
                     script nonce=(nonce) { (PreEscaped(&assets.boot)) }
                     style nonce=(nonce) { (PreEscaped(&assets.styles)) }
                     link rel="icon" href="icons/icon.svg" type="image/svg+xml";
