@@ -38,7 +38,7 @@ struct State {
 }
 
 impl Canvas {
-    /// Takes charge of `element` for as long as the page lives.
+    /// Takes charge of `element` for as long as the page lives, or until [`Self::stop`].
     pub fn new(element: HtmlCanvasElement) -> Self {
         let canvas = Self(Rc::new(RefCell::new(State {
             element: element.clone(),

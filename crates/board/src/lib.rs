@@ -24,7 +24,7 @@
 //! | --- | --- |
 //! | `anim` | Where each tile is at any moment |
 //! | `canvas`, `painter`, `palette` | When to draw, how, and in which colours |
-//! | `numeral` | How a number fits its tile |
+//! | `picture`, `numeral` | How a tile looks, and how its number fits it |
 //! | `keys` | What each key means |
 //! | `gesture`, `swipes` | What the paths of pointers mean, and listening to them |
 //! | [`browser`] | Short ways to listen to the browser |
@@ -37,6 +37,7 @@ mod keys;
 mod numeral;
 mod painter;
 mod palette;
+mod picture;
 mod swipes;
 
 pub use anim::{Scene, Sprite, is_heavy};

@@ -63,11 +63,12 @@ impl Numeral {
         Self { font: font(size), lines: lines.into_iter().enumerate().map(place).collect() }
     }
 
-    /// Draws it `down` below the origin, in the context's fill colour.
-    pub fn draw(&self, context: &CanvasRenderingContext2d, down: f64) {
+    /// Draws it around this point, in the context's fill colour.
+    pub fn draw(&self, context: &CanvasRenderingContext2d, x: f64, y: f64) {
         context.set_font(&self.font);
+        context.set_text_align("center");
         for (line, baseline) in &self.lines {
-            context.fill_text(line, 0.0, baseline + down).unwrap_throw();
+            context.fill_text(line, x, y + baseline).unwrap_throw();
         }
     }
 }
