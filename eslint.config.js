@@ -4,12 +4,15 @@ import globals from "globals";
 export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
-  { files: ["static/theme.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["static/theme.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, NUMERALS: "readonly" } },
+  },
   {
     files: ["static/boot.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, storedSetting: "readonly", loadNumerals: "readonly" },
+      globals: { ...globals.browser, OPENING_WORDS: "readonly", storedSetting: "readonly", loadNumerals: "readonly" },
     },
   },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },

@@ -9,7 +9,7 @@ const HARMLESS = [
   // A slider or a tick has the system's colour, and a scroll bar its usual width.
   { mdn: ["properties.accent-color", "properties.scrollbar-width"], caniuse: ["css-scrollbar"] },
   // Styles take longer to work out.
-  { mdn: ["at-rules.property"] },
+  { mdn: ["", ".syntax", ".inherits", ".initial-value"].map((part) => `at-rules.property${part}`) },
   // A long list is laid out all at once.
   {
     mdn: ["properties.content-visibility", "properties.contain-intrinsic-size"],

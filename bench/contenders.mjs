@@ -18,7 +18,10 @@ export function ours(url) {
     url,
     isPlayable: () => document.querySelector("#board[width]") !== null,
     isWhole: () => document.querySelector("#status[data-state] #board[width]") !== null,
-    answersLink: () => Boolean(document.querySelector("#line:not(:empty)")?.checkVisibility() || document.querySelector("#status[data-state]")),
+    answersLink: () =>
+      Boolean(
+        document.querySelector("#line:not(:empty)")?.checkVisibility() || document.querySelector("#status[data-state]"),
+      ),
     score: () => Number(document.querySelector("#score")?.textContent?.replace(/\D/g, "")),
     untilKept: () => navigator.serviceWorker.ready,
     picture: () => {

@@ -7,12 +7,14 @@
   const isSandboxed = origin === "null";
   // In a sandbox even reading it throws, and over plain http it is absent. The game plays without it.
   const workers = isSandboxed ? undefined : navigator.serviceWorker;
+  /** Whether the service worker has the whole build, so that the app is only a moment away. */
+  const isCached = Boolean(workers?.controller);
   /** The game starts without IndexedDB if that has not answered by then. */
   const RECOVERY_PATIENCE_MS = 2000;
-  /** By then the opening says that its game is not being saved. */
-  const APP_PATIENCE_MS = 10_000;
-  /** Each try to fetch the app waits so much longer than the last. */
-  const RETRY_STEP_MS = 2000;
+  /** By then a visit does without the opening, or the opening says that its game is not being saved. */
+  const DOWNLOAD_PATIENCE_MS = 10_000;
+  /** The pauses between tries to fetch the app. The last is repeated. */
+  const RETRY_MS = [2000, 4000, 8000, 15_000];
 
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -20,15 +22,34 @@
   const inBuild = (file) => new URL(file, build).href;
   /** @param {number} ms */
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  /** A page that is out of sight has no frames. */
-  const nextFrame = () => Promise.race([new Promise(requestAnimationFrame).then(() => pause(0)), pause(200)]);
   const keepForOffline = () => workers?.register("sw.js").catch(() => {});
 
   /** @param {(string | null | undefined)[]} tags */
   const firstOffered = (tags) =>
     tags.map((tag) => tag?.toLowerCase().split("-")[0]).find((name) => name && Object.hasOwn(OPENING_WORDS, name));
   const browserLanguage = firstOffered([...navigator.languages]) ?? "en";
-  const language = firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
+  const language =
+    firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
+
+  /** A false alarm only costs the opening. The app reads the link, in the query too if its `#` went astray. */
+  const hasLink = () => /replay|contest|rules|size|seed|board|level/i.test(location.search + location.hash);
+
+  /**
+   * What `promise` gives, or `undefined` if it fails or takes too long.
+   * @template T
+   * @param {number} ms
+   * @param {Promise<T>} promise
+   * @returns {Promise<T | undefined>}
+   */
+  function within(ms, promise) {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      promise.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** Settles once the next frame is painted. A page that is out of sight has no frames. */
+  const nextFrame = () => within(200, new Promise(requestAnimationFrame)).then(() => pause(0));
 
   function hasPlayedHere() {
     try {
@@ -49,7 +70,10 @@
 
   /** Fetches a wasm and its script side by side. @param {string} name */
   async function loadModule(name, query = "") {
-    const [module, wasm] = await Promise.all([import(inBuild(`${name}.js${query}`)), fetch(inBuild(`${name}_bg.wasm`))]);
+    const [module, wasm] = await Promise.all([
+      import(inBuild(`${name}.js${query}`)),
+      fetch(inBuild(`${name}_bg.wasm`)),
+    ]);
     await module.default({ module_or_path: wasm });
     return module;
   }
@@ -65,10 +89,7 @@
       fetchText(`words/${language}.txt`),
       fetchText("app.css").then((text) => new CSSStyleSheet().replace(text)),
     ]);
-    await new Promise((resolve) => {
-      const timer = setTimeout(resolve, RECOVERY_PATIENCE_MS);
-      app.recover_saves().then(() => resolve(clearTimeout(timer)));
-    });
+    await within(RECOVERY_PATIENCE_MS, app.recover_saves());
     return (openingLog, sceneBegan) => {
       document.adoptedStyleSheets = [styles];
       app.start_game(browserLanguage, language, words, openingLog, sceneBegan);
@@ -77,8 +98,8 @@
 
   /** Tries until it works, while the player plays on. @param {() => void} sayAppIsLate */
   async function loadAppBehindOpening(sayAppIsLate) {
-    const timer = setTimeout(sayAppIsLate, APP_PATIENCE_MS);
-    for (let tries = 0; ; await pause(++tries * RETRY_STEP_MS)) {
+    const timer = setTimeout(sayAppIsLate, DOWNLOAD_PATIENCE_MS);
+    for (let tries = 0; ; await pause(RETRY_MS[Math.min(tries++, RETRY_MS.length - 1)])) {
       try {
         return await loadApp(tries).finally(() => clearTimeout(timer));
       } catch (error) {
@@ -113,18 +134,23 @@
     document.body.replaceChildren(find("#load-problem"));
   }
 
+  function sayGameIsComing() {
+    find("#status").dataset.coming = "";
+    find("#line").textContent = OPENING_WORDS[language].match(/^link-is-coming = (.*)/m)?.[1] ?? "";
+  }
+
   async function start() {
-    const hasLink = location.hash.length > 1;
-    const app = hasLink || hasPlayedHere() ? loadApp() : undefined;
+    const app = isCached || hasLink() || hasPlayedHere() ? loadApp() : undefined;
     app?.catch(() => {}); // It is awaited below, where a failure is told.
-    // The app can do without an opening that fails.
-    const downloading = app ? undefined : loadModule("opening").catch(() => {});
+    // index.html preloads the opening for everybody, and a browser warns of a preload that nothing takes.
+    if (app) fetch(inBuild("opening_bg.wasm")).catch(() => {});
+    const downloading = app ? undefined : within(DOWNLOAD_PATIENCE_MS, loadModule("opening"));
     const numerals = loadNumerals();
 
     await pageIsReady();
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
-    if (hasLink) find("#line").textContent = OPENING_WORDS[language].match(/^link-is-coming = (.*)/m)?.[1] ?? "";
+    if (hasLink()) sayGameIsComing();
     const [opening] = await Promise.all([downloading, numerals]);
     if (!opening) return (await (app ?? loadApp()))();
 
@@ -132,8 +158,10 @@
     await nextFrame();
     const startApp = await loadAppBehindOpening(opening.say_app_is_late);
     const [log, sceneBegan, pressed] = opening.hand_over();
+    // A link that has been pasted meanwhile brings another game than the one that the press was for.
+    const waiting = pressed && !hasLink() ? find(`#${pressed}`) : undefined;
     startApp(log, sceneBegan);
-    if (pressed) find(`#${pressed}`).click();
+    waiting?.click();
   }
 
   // Only an installed game asks the browser never to erase its data. In a tab, Firefox would ask the player.
@@ -143,6 +171,7 @@
   workers?.addEventListener("message", () => location.reload());
 
   root.dataset.load = "started";
+  root.toggleAttribute("data-cached", isCached);
   start()
     .catch((error) => {
       const reason = find(".not-loaded");

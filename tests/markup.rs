@@ -192,6 +192,8 @@ fn every_language_has_exactly_the_keys_that_are_used() {
     used.extend(names::<Page>());
     // The kit asks for these itself.
     used.extend(["empty", "odds-of", "move-unit", "moves-unit"].map(String::from));
+    // Only the opening and boot.js say these.
+    used.extend(["one-moment", "app-is-late", "link-is-coming"].map(String::from));
     for (family, members) in families {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }
@@ -246,4 +248,19 @@ fn numbers_are_grouped_and_odds_unrounded() {
         ["0", "999", "1,204", "18,446,744,073,709,551,615"]
     );
     assert_eq!([0, 3, 166, 41, 400].map(percent), ["0%", "0.75%", "41.5%", "10.25%", "100%"]);
+}
+
+/// scripts/join-scripts takes these lines, and the opening has no others.
+#[test]
+fn every_language_gives_the_opening_the_same_keys() {
+    let keys_of = |language: &str| -> Names {
+        let file = fs::read_to_string(format!("words/{language}.txt")).unwrap();
+        let lines = file.lines().skip_while(|line| !line.starts_with("# The opening")).skip(1);
+        let keys = lines.map_while(|line| line.split_once(" = "));
+        keys.map(|(key, _)| key.to_owned()).collect()
+    };
+    assert!(keys_of("en").contains("link-is-coming"));
+    for words in languages() {
+        assert_same(&keys_of("en"), &keys_of(words.language()), words.language());
+    }
 }

@@ -69,7 +69,7 @@ export function playWell({ moves = Infinity, until = ":not(*)", turnsDial = fals
 
   const dial = /** @type {HTMLInputElement} */ (document.getElementById("difficulty"));
   for (let played = 0; played < moves && !document.querySelector(until); played++) {
-    if (!document.querySelector("[data-state=playing]")) return;
+    if (!document.querySelector("[data-state=playing], [data-opened]:not([data-state])")) return;
     const board = read();
     const room = board.filter((tile) => !tile).length;
     const [key, end] = room > 4 ? ["+", dial.max] : ["-", dial.min];

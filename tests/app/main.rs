@@ -30,6 +30,7 @@ mod model;
 mod moments;
 mod morning;
 mod motion;
+mod opening;
 mod players;
 mod posting;
 mod released;

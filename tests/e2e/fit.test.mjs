@@ -214,7 +214,7 @@ test("where large text overflows, the board takes swipes and the rest scrolls", 
 test("the board's frame and the dial are painted before the wasm arrives, and nothing shifts when it does", async (t) => {
   const { context, url } = await device(t);
   const page = await context.newPage();
-  const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/opening_bg.wasm", resolve));
   await page.goto(url, { waitUntil: "domcontentloaded" });
   await page.waitForSelector("#difficulty");
   async function places() {

@@ -1,4 +1,4 @@
-// What happens between the first byte and the first move.
+// What happens between the first byte and the first move, on a visit that has no opening.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DIST } from "../../tools/server.mjs";
@@ -17,22 +17,6 @@ async function sandboxedGame(t, headers) {
   await page.setContent('<iframe sandbox="allow-scripts" src="/#seed=1" width="400" height="700"></iframe>');
   return page;
 }
-
-test("keys pressed before the wasm arrives are played, once each and in order", async (t) => {
-  const keys = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-  const patient = await (await device(t)).open("#seed=1");
-  await patient.press(...keys);
-
-  const { context, url } = await device(t);
-  const hasty = new Tab(await context.newPage());
-  const wasm = new Promise((resolve) => context.route("**/page_bg.wasm", resolve));
-  await hasty.page.goto(`${url}#seed=1`, { waitUntil: "domcontentloaded" });
-  await hasty.press(...keys);
-  await (await wasm).continue();
-  await hasty.ready();
-  assert.ok((await patient.number("moves")) > 1);
-  assert.deepEqual(await hasty.snapshot(), await patient.snapshot());
-});
 
 test("in a sandboxed frame it plays, if the host allows other origins", async (t) => {
   const page = await sandboxedGame(t, { "Access-Control-Allow-Origin": "*" });
@@ -56,9 +40,10 @@ test("with a file missing it says that it could not load, and a reload mends it"
   const site = { mounts: { "/": DIST } };
   const { context, url } = await device(t, { url: (await host(t, site)).origin, expectsErrors: true });
   const tab = new Tab(await context.newPage());
-  for (const file of ["boot.js", "page.js", "page_bg.wasm", "style.css", "en.txt"]) {
+  for (const file of ["boot.js", "page.js", "page_bg.wasm", "style.css", "app.css", "en.txt"]) {
     site.isMissing = (path) => path.endsWith(file);
-    await tab.page.goto(url);
+    await tab.page.goto("about:blank");
+    await tab.page.goto(`${url}/#seed=1`);
     await eventually(() => tab.page.innerText("body"), ONLY_THE_PROBLEM);
   }
   site.isMissing = undefined;
@@ -82,7 +67,7 @@ for (const [file, fault] of [
       "request",
       (request) => request.serviceWorker() && request.url() === `${origin}/`,
     );
-    await tab.page.goto(origin);
+    await tab.page.goto(`${origin}/#seed=1`);
     await eventually(() => tab.page.innerText("body"), ONLY_THE_PROBLEM);
     // The service worker refuses the build too.
     await installing;

@@ -112,6 +112,14 @@ test("an old wasm-opt is replaced, and stops a release build until it is", async
   await assert.rejects(pc.run("scripts/check-wasm-opt", { TRUNK_PROFILE: "release" }), /needs version \d+ of wasm-opt/);
 });
 
+test("another esbuild is replaced, and until it is a release is left as it was built", async (t) => {
+  const pc = await computer(t, { esbuild: "echo 0.1.0" });
+  await pc.run("scripts/install");
+  assert.match(await pc.installs(), /^micromamba create .* esbuild=[\d.]+\n$/);
+  const { stderr } = await pc.run("scripts/minify", { TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: "/nowhere" });
+  assert.match(stderr, /the site is not minified/);
+});
+
 test("scripts that were checked out with core.autocrlf run", async (t) => {
   const pc = await computer(t);
   await pc.run(`git -c core.autocrlf=true checkout-index --prefix="${pc.home}/clone/" scripts/package`);

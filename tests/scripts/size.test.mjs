@@ -11,16 +11,14 @@ import { fileURLToPath } from "node:url";
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const pinned = (tool) => readFileSync(join(PROJECT, "scripts/versions"), "utf8").match(`${tool}_VERSION=(.*)`)[1];
 
-const MAIN = [
-  "boot.js",
-  "page.js",
-  "page_bg.wasm",
-  "style.css",
-  "words/en.txt",
-  "fonts/numerals.woff2",
-  "fonts/figtree.woff2",
-].map((file) => `build-1/${file}`);
-const ROOM = ["boot.js", "join.css", "join.js", "join_bg.wasm"].map((file) => `build-1/rooms/${file}`);
+const inBuild = (...files) => files.map((file) => `build-1/${file}`);
+const PAGE = ["index.html", ...inBuild("boot.js", "style.css", "fonts/figtree.woff2")];
+/** The files that each ceiling is the first to count. */
+const COUNTED = {
+  "the opening": [...PAGE, ...inBuild("opening.js", "opening_bg.wasm")],
+  "the app": inBuild("page.js", "page_bg.wasm", "app.css", "words/en.txt"),
+  "a room's page": inBuild("rooms/boot.js", "rooms/copies.js", "rooms/join.css", "rooms/join.js", "rooms/join_bg.wasm"),
+};
 /** A megabyte that gzip cannot shrink. */
 const BULK = createHash("shake256", { outputLength: 1_000_000 }).update("2048").digest();
 
@@ -32,22 +30,27 @@ function check(t, large, { rust = pinned("RUST"), profile = "release" } = {}) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), content, { mode: 0o755 });
   };
-  for (const file of ["index.html", ...MAIN, ...ROOM]) write(file, "");
+  for (const file of Object.values(COUNTED).flat()) write(file, "");
   write(large, BULK);
   write("bin/rustc", `#!/bin/sh\necho rustc ${rust}`);
   write("bin/wasm-opt", `#!/bin/sh\necho wasm-opt version ${pinned("BINARYEN")}`);
+  write("bin/esbuild", `#!/bin/sh\necho ${pinned("ESBUILD")}`);
   const env = { PATH: `${folder}/bin:${process.env.PATH}`, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder };
   return spawnSync("sh", ["scripts/check-size"], { cwd: PROJECT, env, encoding: "utf8" });
 }
 
 test("a release build fails if any file that a page starts with takes it past its ceiling", (t) => {
-  for (const [page, files] of Object.entries({ "the main page": ["index.html", ...MAIN], "a room's page": ROOM })) {
+  for (const [page, files] of Object.entries(COUNTED)) {
     for (const file of files) {
       const { status, stderr } = check(t, file);
       assert.equal(status, 1, file);
-      assert.match(stderr, new RegExp(`${page} is 100\\d{4} bytes.*\\n.*raise the ceiling`));
+      assert.match(stderr, new RegExp(`${page} is 100\\d{4} bytes.*\\n.*make it smaller`));
     }
   }
+});
+
+test("the app's ceiling counts the page around it too", (t) => {
+  for (const file of PAGE) assert.match(check(t, file, { rust: "1.88.0" }).stderr, /the app is 100\d{4} bytes/, file);
 });
 
 test("the coach comes later, and does not count", (t) => {

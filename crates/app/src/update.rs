@@ -212,8 +212,8 @@ impl App {
     /// Does what the player did in the opening, as if they did it now. Each word of its log is a link,
     /// a field with its value, or a button: `#seed=7&level=20 difficulty=45 move-left`.
     fn take_in(&mut self, log: &str) {
-        // The journal or another tab has brought a game, and the opening's was only looked at.
-        if !self.session.saved().is_blank() && !log.contains("move-") {
+        // The journal or another tab has brought a game, and the opening's was only dealt.
+        if !self.session.saved().is_blank() && log.split_whitespace().count() == 1 {
             return;
         }
         for word in log.split_whitespace() {

@@ -115,7 +115,8 @@ fn fill_cells(rows: &[Vec<String>], before: &[Vec<String>]) {
         return;
     }
     let table = by_id("cells");
-    if rows.len() != before.len() {
+    // The opening may have made them, and a screen reader may be among them.
+    if rows.len() != table.child_element_count() as usize {
         table.set_text_content(None);
         for row in rows {
             let line = append(&table, "tr");

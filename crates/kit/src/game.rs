@@ -9,6 +9,13 @@ use crate::view::{ROW, Row, View};
 /// From this weight, which is 20%, a tile in the strip of odds has room for its figure.
 const WIDE_ENOUGH: u16 = 80;
 
+/// The move at which a newcomer's line about moving gives way to the one about the goal.
+pub const GOAL_FROM: usize = 4;
+/// The move at which that gives way to the one about the dial.
+pub const DIAL_FROM: usize = 14;
+/// The move at which that one ends.
+pub const DIAL_UNTIL: usize = 44;
+
 /// The slider, with the band, the bonus and the odds that it sets.
 pub fn show_dial(view: &mut View, words: &Catalogue, rules: RuleSet, level: Level) {
     view.value("difficulty", &level.get().to_string());

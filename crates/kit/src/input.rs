@@ -5,11 +5,11 @@ use std::cell::Cell;
 use dial2048_board::{Gesture, Key, KeyPress, Surface, Swipes, is_on_knob, slider_value};
 use dial2048_core::rules::Direction;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent, PointerEvent};
+use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
 
 use crate::browser::{
-    by_id, focus, focused, is, is_framed, name_of, on, on_resize, root, set_attribute, target,
-    window, within,
+    by_id, element, focus, focused, is, is_framed, name_of, on, on_resize, root, set_attribute,
+    target, window, within,
 };
 
 const SLIDER: &str = "[type=range]:enabled";
@@ -36,7 +36,7 @@ pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(In
         if let Input::Key(Key::Move(_)) = input {
             close_exact_odds();
         }
-        send(input);
+        if HAS_STOPPED.get() { pass_on(input) } else { send(input) }
     };
     let swipes = Swipes::listen(surface_under, move |gesture, finger| {
         // A finger's events all go to the element on which it came down.
@@ -80,9 +80,30 @@ pub fn listen(meaning: fn(&KeyPress, &KeyboardEvent) -> Option<Key>, send: fn(In
     });
 }
 
-/// Leaves the player to another wasm module. Only a finger that is down already is still followed.
+/// Leaves the player to another wasm module. That has not seen a finger that is down already, so this
+/// one still follows it, and passes its gesture on through the page's controls.
 pub fn stop() {
     HAS_STOPPED.set(true);
+}
+
+fn pass_on(input: Input) {
+    match input {
+        Input::Key(Key::Move(direction)) => element::<HtmlElement>(button_for(direction)).click(),
+        Input::Field(id, value) => {
+            let slider: HtmlInputElement = by_id(&id).unchecked_into();
+            slider.set_value(&value);
+            let bubbling = EventInit::new();
+            bubbling.set_bubbles(true);
+            let turned = Event::new_with_event_init_dict("input", &bubbling).unwrap_throw();
+            slider.dispatch_event(&turned).unwrap_throw();
+        }
+        _ => {}
+    }
+}
+
+/// The id of the button that makes this move.
+pub fn button_for(direction: Direction) -> &'static str {
+    ["move-up", "move-right", "move-down", "move-left"][direction as usize]
 }
 
 /// After pointing, the next key is meant for the game, not for the control that was pointed at.

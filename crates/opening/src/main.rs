@@ -8,12 +8,12 @@ use dial2048_board::{Canvas, Key, Scene};
 use dial2048_core::game::{Game, Setup, State};
 use dial2048_core::rules::{Direction, Level, RuleSet, Size, Turn};
 use dial2048_core::words::Catalogue;
-use dial2048_kit::browser::{element, field, media, on, target, window, within};
-use dial2048_kit::input::{self, Input};
-use dial2048_kit::{Dom, View, game, translate};
+use dial2048_kit::browser::{element, media, on, target, window, within};
+use dial2048_kit::game::{self, DIAL_FROM, DIAL_UNTIL, GOAL_FROM};
+use dial2048_kit::input::{self, Input, button_for};
+use dial2048_kit::{Dom, View, translate};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventInit, HtmlElement};
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -58,7 +58,7 @@ pub fn play(words: &str) {
         canvas,
         dom,
     }));
-    input::listen(|press, _| press.meaning(true), hear);
+    input::listen(|press, _| press.meaning(true), |input| update(|opening| opening.hear(input)));
     input::watch_scrolling();
     on(&window(), "click", |event| {
         if let Some(button) = within(&target(event), "button") {
@@ -71,16 +71,19 @@ pub fn play(words: &str) {
 /// Tells the player that the game is not being saved.
 #[wasm_bindgen]
 pub fn say_app_is_late() {
-    update(|opening| opening.is_late = true);
+    update(|opening| (opening.is_late, opening.pressed) = (true, None));
 }
 
 /// Stops. Returns the log, when the board's animation began, and the id of any button that waits.
 #[wasm_bindgen]
 pub fn hand_over() -> Array {
     let mut pressed = None;
-    update(|opening| pressed = opening.pressed.take());
+    // The buttons are left as index.html has them.
+    update(|opening| (opening.is_late, pressed) = (false, opening.pressed.take()));
     input::stop();
-    let Opening { log, canvas, .. } = OPENING.take().unwrap_throw();
+    let Opening { mut log, canvas, .. } = OPENING.take().unwrap_throw();
+    // The press was meant for this game, so the log must not pass for that of an idle visitor.
+    log.extend(pressed.map(|_| "waiting"));
     Array::of3(&log.into(), &canvas.stop().into(), &pressed.into())
 }
 
@@ -90,28 +93,6 @@ fn update(change: impl FnOnce(&mut Opening)) {
         change(opening);
         opening.dom.show(opening.view());
     });
-}
-
-fn hear(input: Input) {
-    if OPENING.with_borrow(Option::is_some) {
-        return update(|opening| opening.hear(input));
-    }
-    // The app has not seen this finger come down, so its gesture goes there by the page's controls.
-    match input {
-        Input::Key(Key::Move(way)) => element::<HtmlElement>(button_for(way)).click(),
-        Input::Field(_, level) => {
-            let bubbling = EventInit::new();
-            bubbling.set_bubbles(true);
-            let turned = Event::new_with_event_init_dict("input", &bubbling).unwrap_throw();
-            field("difficulty").set_value(&level);
-            _ = field("difficulty").dispatch_event(&turned);
-        }
-        _ => {}
-    }
-}
-
-fn button_for(direction: Direction) -> &'static str {
-    ["move-up", "move-right", "move-down", "move-left"][direction as usize]
 }
 
 fn deal(level: Level, log: &mut String, canvas: &Canvas) -> Game {
@@ -129,9 +110,9 @@ impl Opening {
         match input {
             Input::Key(Key::Move(way)) | Input::HeldMove(way) => self.slide(way),
             Input::Key(Key::TurnDial(notches)) => self.turn_dial(self.level.turned(notches)),
-            Input::Key(Key::Undo) if self.game.can_undo() => self.press("undo"),
+            Input::Key(Key::Undo) => self.press("undo"),
             Input::Key(Key::Hint) => self.press("hint"),
-            Input::Key(_) => {}
+            Input::Key(_) => self.pressed = None,
             Input::Field(_, level) => {
                 self.turn_dial(level.parse().ok().and_then(Level::new).unwrap_or_default());
             }
@@ -140,12 +121,17 @@ impl Opening {
 
     fn press(&mut self, button: &str) {
         input::release_focus("button:not(:focus-visible)");
-        self.pressed = APP_BUTTONS.into_iter().find(|&id| id == button);
+        self.pressed = APP_BUTTONS.into_iter().find(|&id| id == button && self.may_wait(id));
         if button == "new-game" {
             self.game = deal(self.level, &mut self.log, &self.canvas);
         } else if let Some(way) = Direction::ALL.into_iter().find(|&it| button_for(it) == button) {
             self.slide(way);
         }
+    }
+
+    /// A press that acted minutes later would be a surprise.
+    fn may_wait(&self, button: &str) -> bool {
+        !self.is_late && (button != "undo" || self.game.can_undo())
     }
 
     fn slide(&mut self, direction: Direction) {
@@ -175,18 +161,28 @@ impl Opening {
         view.attribute("root", "lang", words.get("language-tag"));
         view.attribute("stage", "data-band", self.level.band().name());
         view.visible("not-saved", self.is_late);
-        view.enabled("undo", game.can_undo());
         for id in APP_BUTTONS {
+            view.enabled(id, self.may_wait(id));
             view.optional_attribute(id, "aria-busy", (self.pressed == Some(id)).then_some("true"));
         }
-        let line = match game.state() {
-            State::Won => "you-win",
-            State::Playing if self.is_late => "app-is-late",
-            State::Playing if media("(pointer: coarse)").matches() => "tip-swipe",
-            State::Playing => "tip-arrows",
-            _ => "game-over",
-        };
-        view.text("line", words.get(line));
+        let (line, kind) = self.line();
+        view.text("line", &words.fill(line, &[("tile", "2048")]));
+        view.attribute("message", "data-line", kind);
         view
+    }
+
+    /// Its key in the words, and its kind for the styles. The tips are those that the app would show.
+    fn line(&self) -> (&'static str, &'static str) {
+        match (self.game.state(), self.game.moves()) {
+            _ if self.pressed.is_some() => ("one-moment", "plain"),
+            (State::Won, _) => ("you-win", "moment"),
+            (State::Over, _) => ("game-over", "moment"),
+            _ if self.is_late => ("app-is-late", "plain"),
+            (_, ..GOAL_FROM) if media("(pointer: coarse)").matches() => ("tip-swipe", "plain"),
+            (_, ..GOAL_FROM) => ("tip-arrows", "plain"),
+            (_, GOAL_FROM..DIAL_FROM) => ("make-tile", "plain"),
+            (_, DIAL_FROM..DIAL_UNTIL) => ("tip-dial", "dial"),
+            _ => ("", "plain"),
+        }
     }
 }

@@ -53,11 +53,13 @@ impl Context {
         self.speech.say(self.words.get(phrase).to_owned());
     }
 
-    /// Takes back the speech, the sounds and the vibration that this message has brought so far.
+    /// Takes back whatever this message has brought so far for the player to hear or feel, and leaves
+    /// the focus on the control that has it.
     pub fn hush(&mut self) {
-        use Effect::{Fanfare, Thud, Tone, Vibrate};
+        use Effect::{Fanfare, Focus, Thud, Tone, Vibrate};
         self.speech = Speech::default();
-        self.effects.retain(|effect| !matches!(effect, Fanfare(_) | Thud | Tone(_) | Vibrate));
+        self.effects
+            .retain(|it| !matches!(it, Fanfare(_) | Thud | Tone(_) | Vibrate | Focus(Id::Board)));
     }
 
     /// Ends the handling of a message, and returns the effects that it has brought.

@@ -3,6 +3,7 @@
 use dial2048_core::ext::BoardExt;
 use dial2048_core::game::State;
 use dial2048_core::rules::{Band, Board, Level};
+use dial2048_kit::game::{DIAL_FROM, DIAL_UNTIL, GOAL_FROM};
 use dial2048_store::GameId;
 
 use crate::context::Context;
@@ -14,10 +15,6 @@ use crate::words::Phrase;
 /// The milestones of a player who has had the first two lines, and the third. Their names are stored.
 const KNOWS_MOVES: &str = "how-to-move";
 const KNOWS_DIAL: &str = "pick-band";
-/// The moves at which the second and the third begin, and at which the third ends.
-const GOAL_FROM: usize = 4;
-const DIAL_FROM: usize = 14;
-const DIAL_UNTIL: usize = 44;
 /// Advice waits until the game has begun in earnest.
 const ADVICE_FROM: usize = 8;
 /// Advice that is not followed stays for so many moves, since a hurried player reads little.

@@ -90,7 +90,6 @@ fn the_styles_name_the_fonts_of_the_build_and_those_of_the_standings_move_with_i
     assert_ne!(address(&new), address(&old));
     let page = new.get("join").body;
     assert!(page.contains("url(build-8/fonts/figtree.woff2)</style>"));
-    assert!(page.contains("\"build-8/fonts/numerals.woff2\" as=\"font\""));
 }
 
 #[test]
