@@ -79,6 +79,14 @@ async function drive(t, browser) {
   return { send, run, text, click, look };
 }
 
+function presses(keys) {
+  const actions = keys.flatMap((value) => [
+    { type: "keyDown", value },
+    { type: "keyUp", value },
+  ]);
+  return { actions: [{ type: "key", id: "keyboard", actions }] };
+}
+
 function tooWide() {
   const scrollers = [...document.querySelectorAll("html, dialog[open], #report, #panel")];
   return scrollers.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id);
@@ -101,6 +109,25 @@ function playToTheEnd() {
 }
 
 for (const name of Object.keys(ENGINES)) {
+  test(`${name} plays the opening without the app, and hands its game over`, async (t) => {
+    const site = { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } };
+    site.isMissing = (path) => path.endsWith("page_bg.wasm");
+    const server = await serve(site);
+    t.after(() => server.close());
+    const { send, run, text, look } = await drive(t, name);
+
+    await send("/url", { url: server.origin });
+    await eventually(() => text("line"), /not being saved/);
+    await send("/actions", presses([LEFT, DOWN, RIGHT, UP]));
+    await look("opening", "#not-saved");
+    const played = await run(readPage);
+    assert.ok(played.isDrawn && Number(played.moves) > 1);
+
+    site.isMissing = undefined;
+    await eventually(() => run(() => document.getElementById("status").dataset.state), "playing");
+    assert.deepEqual(await run(readPage), played);
+  });
+
   test(`${name} plays, reloads, opens a replay link, gives a hint and shows each screen`, async (t) => {
     const server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
     t.after(() => server.close());
@@ -109,12 +136,8 @@ for (const name of Object.keys(ENGINES)) {
     await send("/url", { url: `${server.origin}/#seed=42` });
     await eventually(async () => (await run(readPage)).isDrawn, true);
     await look("first tip", "#line");
-    const keys = Array(5).fill([LEFT, DOWN, RIGHT, UP]).flat();
-    const actions = keys.flatMap((value) => [
-      { type: "keyDown", value },
-      { type: "keyUp", value },
-    ]);
-    await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    const twentyKeys = presses(Array(5).fill([LEFT, DOWN, RIGHT, UP]).flat());
+    await send("/actions", twentyKeys);
     // What the native build makes of the same game.
     const played = { cells: "2,0,2,4,0,0,32,8,0,2,8,2,0,0,0,0", score: "156", moves: "20", isDrawn: true };
     await eventually(() => run(readPage), played);
@@ -134,7 +157,7 @@ for (const name of Object.keys(ENGINES)) {
     await send("/url", { url: link });
     await eventually(() => run(readPage), played);
     await look("invitation", "#challenge");
-    await send("/actions", { actions: [{ type: "key", id: "keyboard", actions: actions.slice(0, 2) }] });
+    await send("/actions", presses([LEFT]));
     assert.equal(await text("badge"), "Replay");
     await look("replay", "#replay");
     for (const selector of ["#close-replay", "#menu"]) await click(selector);
@@ -168,7 +191,7 @@ for (const name of Object.keys(ENGINES)) {
     for (const selector of ["#redo", "#more"]) await click(selector);
     await look("more", "#result-areas");
     await click("#race-coach");
-    await send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    await send("/actions", twentyKeys);
     await look("race", "#lead");
 
     await send("/url", { url: `${server.origin}/${SHARED.contest}` });
