@@ -32,7 +32,7 @@
     firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
 
   /** A false alarm only costs the opening. The app reads the link, in the query too if its `#` went astray. */
-  const hasLink = () => /replay|contest|rules|size|seed|board|level/i.test(location.search + location.hash);
+  const linksToGame = () => /replay|contest|rules|size|seed|board/i.test(location.search + location.hash);
 
   /**
    * What `promise` gives, or `undefined` if it fails or takes too long.
@@ -140,7 +140,8 @@
   }
 
   async function start() {
-    const app = isCached || hasLink() || hasPlayedHere() ? loadApp() : undefined;
+    const hasLink = location.hash.length > 1 || linksToGame();
+    const app = isCached || hasLink || hasPlayedHere() ? loadApp() : undefined;
     app?.catch(() => {}); // It is awaited below, where a failure is told.
     // index.html preloads the opening for everybody, and a browser warns of a preload that nothing takes.
     if (app) fetch(inBuild("opening_bg.wasm")).catch(() => {});
@@ -150,7 +151,7 @@
     await pageIsReady();
     if (location.protocol === "file:") return explain("from-file", find(".from-file"));
     if (find("#load-problem").offsetHeight > 0) throw new Error("style.css is missing");
-    if (hasLink()) sayGameIsComing();
+    if (linksToGame()) sayGameIsComing();
     const [opening] = await Promise.all([downloading, numerals]);
     if (!opening) return (await (app ?? loadApp()))();
 
@@ -159,7 +160,7 @@
     const startApp = await loadAppBehindOpening(opening.say_app_is_late);
     const [log, sceneBegan, pressed] = opening.hand_over();
     // A link that has been pasted meanwhile brings another game than the one that the press was for.
-    const waiting = pressed && !hasLink() ? find(`#${pressed}`) : undefined;
+    const waiting = pressed && !linksToGame() ? find(`#${pressed}`) : undefined;
     startApp(log, sceneBegan);
     waiting?.click();
   }

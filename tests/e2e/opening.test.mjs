@@ -325,10 +325,10 @@ test("an early Hint is for the game on show, and never for one that storage or a
   assert.deepEqual([await pasting.tab.attribute("hint", "aria-busy"), await pasting.tab.text("badge")], [null, ""]);
 });
 
-test("an address that names no game has the opening, in its language", async (t) => {
+test("an address with only a tracker in it has the opening", async (t) => {
   const phone = await device(t);
-  const { tab } = await beginOn({ ...phone, url: `${phone.url}?utm_source=chat#lang=zh` });
-  assert.equal(await tab.attribute("root", "lang"), "zh-CN");
+  const { tab } = await beginOn({ ...phone, url: `${phone.url}?utm_source=chat` });
+  assert.deepEqual([await tab.state(), (await tab.cells()).length], [null, 16]);
 });
 
 test("where storage is blocked the game is handed over, and the app says that it is not saved", async (t) => {
@@ -374,6 +374,7 @@ test("a link or a return has no opening, and a link says that its game is coming
     [await device(t), `${SHARED.game}&by=Ada`, "The game in this link is on its way…"],
     [await device(t), `${SHARED.game}&lang=zh`, "正在载入链接里的对局…"],
     [await device(t), "?contest=today", "The game in this link is on its way…"],
+    [await device(t), "#lang=en", ""],
     [returning, "", ""],
   ]) {
     const tab = new Tab(await context.newPage());
