@@ -251,7 +251,7 @@ for (const [fault, happen] of Object.entries({
     await phone.context.clock.install();
     const opening = await beginOn(phone);
     const { tab } = opening;
-    await tab.page.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 1000);
+    await tab.page.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 5000);
     await tab.click("#daily");
     await happen(opening);
     await eventually(() => tab.text("line"), NOT_SAVED);
