@@ -166,7 +166,8 @@ impl Opening {
             view.optional_attribute(id, "aria-busy", (self.pressed == Some(id)).then_some("true"));
         }
         let (line, kind) = self.line();
-        view.text("line", &words.fill(line, &[("tile", "2048")]));
+        let goal = game.setup().mode().size.goal().value().to_string();
+        view.text("line", &words.fill(line, &[("tile", &goal)]));
         view.attribute("message", "data-line", kind);
         view
     }

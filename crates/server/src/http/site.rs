@@ -211,7 +211,7 @@ fn has_stale_copy(file: &Path) -> bool {
     !is_sound || fs::read(file).ok() != Some(unpacked)
 }
 
-/// Where the `<meta>` with this id is. The build may have reordered its attributes and dropped quotes.
+/// Where the `<meta>` with this id is. A minifier may have reordered its attributes and dropped quotes.
 fn find_tag(page: &str, id: &str) -> Option<Range<usize>> {
     for (start, _) in page.match_indices("<meta") {
         let end = start + page[start..].find('>')? + 1;
