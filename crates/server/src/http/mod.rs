@@ -14,7 +14,8 @@ mod site;
 use std::sync::Arc;
 
 use axum::http::{HeaderName, HeaderValue, Method, header};
-use axum::{Extension, Router, routing};
+use axum::response::Response;
+use axum::{Extension, Router, middleware, routing};
 use dial2048_core::post::{
     Cause, ROUTE as POST_ROUTE, WITHDRAWAL_ROUTE, table::ROUTE as TABLE_ROUTE,
 };
@@ -88,4 +89,14 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
         .layer(by_default(header::CACHE_CONTROL, caching::ASK_FIRST))
         .layer(by_default(header::CONTENT_SECURITY_POLICY, POLICY))
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(middleware::map_response(close_after_refusal))
+}
+
+/// A refusal may leave the body unread, and hyper then drops the connection. Unless the answer says
+/// so, the sender's next request goes down the same connection, and is lost.
+async fn close_after_refusal(method: Method, mut response: Response) -> Response {
+    if method == Method::POST && !response.status().is_success() {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }

@@ -41,6 +41,17 @@ fn a_request_whose_body_never_comes_is_ended() {
 }
 
 #[test]
+fn a_refusal_that_comes_before_the_body_says_that_the_connection_closes() {
+    let server = serve();
+    let head = format!(
+        "POST /rooms/BBBBB/play HTTP/1.1\r\nhost: test\r\n{SECRET_HEADER}: {}\r\ncontent-length: 9\r\n\r\n",
+        token("a")
+    );
+    let answer = read_to_end(server.begin(&head));
+    assert!(answer.contains("connection: close") && answer.ends_with("no-room"), "{answer}");
+}
+
+#[test]
 fn wrong_codes_from_one_address_stop_its_guessing_but_never_a_seated_player_or_the_host() {
     let server = serve();
     let host = Host::of_new_room(&server);
