@@ -24,8 +24,9 @@ pub fn start_game(
     words: &str,
     opening: Option<String>,
     scene_began: Option<f64>,
+    load_solver: js_sys::Function,
 ) {
-    web::mount(browser_language, language, words, opening, scene_began);
+    web::mount(browser_language, language, words, opening, scene_began, load_solver);
 }
 
 fn main() {

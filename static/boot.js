@@ -32,7 +32,7 @@
     firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
 
   /** A false alarm only costs the opening. The app reads the link, in the query too if its `#` went astray. */
-  const linksToGame = () => /replay|contest|rules|size|seed|board/i.test(location.search + location.hash);
+  const linksToGame = () => /replay|contest|rules|size|seed|board|puzzle/i.test(location.search + location.hash);
 
   /**
    * What `promise` gives, or `undefined` if it fails or takes too long.
@@ -69,14 +69,20 @@
   }
 
   /** Fetches a wasm and its script side by side. @param {string} name */
-  async function loadModule(name, query = "") {
+  async function loadModule(name, tries = 0) {
     const [module, wasm] = await Promise.all([
-      import(inBuild(`${name}.js${query}`)),
+      // The browser remembers a module that has failed, so each try has an address of its own.
+      import(inBuild(tries > 0 ? `${name}.js?${tries}` : `${name}.js`)),
       fetch(inBuild(`${name}_bg.wasm`)),
     ]);
     await module.default({ module_or_path: wasm });
     return module;
   }
+
+  let solverTries = 0;
+  /** The app calls this when it first needs the solver, and again if that has failed. */
+  const loadSolver = () =>
+    within(DOWNLOAD_PATIENCE_MS, loadModule("solver", solverTries++)).then((solver) => solver?.serve);
 
   /**
    * Fetches all of the app, and returns the function that starts it.
@@ -84,15 +90,14 @@
    */
   async function loadApp(tries = 0) {
     const [app, words, styles] = await Promise.all([
-      // The browser remembers a module that has failed, so each try has an address of its own.
-      loadModule("page", tries > 0 ? `?${tries}` : ""),
+      loadModule("page", tries),
       fetchText(`words/${language}.txt`),
       fetchText("app.css").then((text) => new CSSStyleSheet().replace(text)),
     ]);
     await within(RECOVERY_PATIENCE_MS, app.recover_saves());
     return (openingLog, sceneBegan) => {
       document.adoptedStyleSheets = [styles];
-      app.start_game(browserLanguage, language, words, openingLog, sceneBegan);
+      app.start_game(browserLanguage, language, words, openingLog, sceneBegan, loadSolver);
     };
   }
 

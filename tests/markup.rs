@@ -9,6 +9,7 @@ use dial2048_app::words::{Phrase, grouped, percent};
 use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
 use dial2048_core::medal::Medal;
 use dial2048_core::post::Cause;
+use dial2048_core::puzzle::{Flaw, Topic};
 use dial2048_core::words::Catalogue;
 use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
@@ -186,6 +187,10 @@ fn every_language_has_exactly_the_keys_that_are_used() {
         ("direction", Direction::ALL.map(Direction::name).into()),
         ("daily", vec!["unplayed", "begun", "done", "given-up"]),
         ("mark", vec!["practice", "assisted"]),
+        ("flaw", Flaw::ALL.map(Flaw::name).into()),
+        ("topic", Topic::ALL.map(Topic::name).into()),
+        ("five", vec!["unsolved", "solved", "first-try"]),
+        ("grade", vec!["best", "good", "bad"]),
         ("refused", refusals.map(|cause| cause.word()).collect()),
     ];
     let mut used = &names::<Phrase>() | &(&values_of("data-text") | &values_of("data-label"));
@@ -193,7 +198,7 @@ fn every_language_has_exactly_the_keys_that_are_used() {
     // The kit asks for these itself.
     used.extend(["empty", "odds-of", "move-unit", "moves-unit"].map(String::from));
     // Only the opening and boot.js say these.
-    used.extend(["one-moment", "app-is-late", "link-is-coming"].map(String::from));
+    used.extend(["app-is-late", "link-is-coming"].map(String::from));
     for (family, members) in families {
         used.extend(members.iter().map(|member| format!("{family}.{member}")));
     }

@@ -64,7 +64,8 @@ fn open(link: &str) {
         let page = format!("<style>{}</style>{addresses}{body}", STYLES.concat());
         document.body().unwrap().insert_adjacent_html("afterbegin", &page).unwrap();
         wasm_bindgen_futures::spawn_local(web::recover());
-        web::mount("en".to_owned(), "en", include_str!("../words/en.txt"), None, None);
+        let no_solver = js_sys::Function::new_no_args("return Promise.resolve()");
+        web::mount("en".to_owned(), "en", include_str!("../words/en.txt"), None, None, no_solver);
     });
     window().location().set_hash(link).unwrap();
     window().dispatch_event(&Event::new("hashchange").unwrap()).unwrap();

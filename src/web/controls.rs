@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::browser::{element, has, is, media, name_of, on, set_attribute, target, window, within};
 use super::{dom::dialog, files, keyboard, network, send};
@@ -39,6 +39,7 @@ pub fn listen() {
             ESCAPE_IS_DOWN.set(is_down && event.unchecked_ref::<KeyboardEvent>().key() == "Escape");
         });
     }
+    on(&dialog(), "keydown", step_through_tabs);
     // Escape fires `cancel` at once, and so does Android's Back. `close` comes later, and alone if
     // the browser allows the page no say.
     on(&dialog(), "cancel", |event| {
@@ -62,6 +63,20 @@ pub fn listen() {
     // Desktop browsers have the function too, but no motor.
     let can_vibrate = has(&window.navigator(), "vibrate") && media("(pointer: coarse)").matches();
     set_attribute(&element(Id::VibrationRow), "hidden", (!can_vibrate).then_some(""));
+}
+
+fn step_through_tabs(event: &Event) {
+    let tab = target(event);
+    let neighbour = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+        "ArrowLeft" => tab.previous_element_sibling(),
+        "ArrowRight" => tab.next_element_sibling(),
+        _ => None,
+    };
+    if let Some(neighbour) = neighbour.filter(|it| is(it, "[role=tab]")) {
+        let neighbour: HtmlElement = neighbour.unchecked_into();
+        neighbour.focus().unwrap_throw();
+        neighbour.click();
+    }
 }
 
 fn number(element: &Element, attribute: &str) -> Option<usize> {
@@ -96,7 +111,7 @@ fn click(event: &Event) {
         target.unchecked_ref::<HtmlInputElement>().select();
     }
     if is_pointed {
-        input::release_focus(":not(.typed, select, #report)");
+        input::release_focus(":not(.typed, select)");
     }
 }
 

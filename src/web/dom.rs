@@ -22,9 +22,6 @@ pub fn focus(id: Id) {
     }
     let target: HtmlInputElement = element(id);
     target.focus().unwrap_throw();
-    if is(&target, "section") {
-        target.scroll_into_view();
-    }
     // Where there is no clipboard, the player copies these by hand.
     if matches!(id, Id::ShareLink | Id::BackupText) {
         target.select();

@@ -2,6 +2,7 @@
 
 use dial2048_core::date::Date;
 use dial2048_core::name::{self, Form};
+use dial2048_solver::protocol::AskSolver;
 use js_sys::JsString;
 use web_sys::Element;
 
@@ -35,6 +36,12 @@ fn normalize(text: &str, form: Form) -> String {
         Form::Nfkc => "NFKC",
     };
     JsString::from(text).normalize(form).into()
+}
+
+impl AskSolver for Browser {
+    fn ask_solver(&self, question: &[u8]) -> Vec<u8> {
+        super::solver::ask(question)
+    }
 }
 
 impl Host for Browser {

@@ -15,6 +15,7 @@ mod journal;
 mod keyboard;
 mod network;
 mod sharing;
+mod solver;
 mod sound;
 mod start;
 mod storage;
@@ -135,10 +136,7 @@ impl Output {
             words: if is_translated { None } else { Some(app.words().clone()) },
             theme: app.settings().theme,
             has_sound: app.settings().sound,
-            address: address::Wanted {
-                screens: app.open_screens() as u32,
-                link: app.replay_link().map(str::to_owned),
-            },
+            address: address::Wanted { screens: app.open_screens() as u32, link: app.open_link() },
             delays: Timer::VARIANTS.iter().map(|&timer| app.delay(timer)).collect(),
         }
     }
@@ -178,6 +176,7 @@ impl Output {
             Effect::Download(backup) => files::download(&backup),
             Effect::Ask(id, query) => self.coach.ask(&query.encode(id)),
             Effect::DropCoach => self.coach = worker::Coach::default(),
+            Effect::LoadSolver => solver::load(),
             Effect::LoadWords(language) => network::load_words(language),
             Effect::ReadTable(address) => network::read_table(&address),
             Effect::Post { address, form } => network::post(&address, &form),

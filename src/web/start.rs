@@ -7,7 +7,7 @@ use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
 use super::{APP, OUTPUT, Output, ask, send};
-use super::{address, controls, host, journal, sound, storage};
+use super::{address, controls, host, journal, solver, sound, storage};
 
 /// Puts back the saves that a killed browser lost. Call it before [`mount`], which need not wait for
 /// it for ever: a game that has started catches up.
@@ -26,7 +26,9 @@ pub fn mount(
     words: &str,
     opening: Option<String>,
     scene_began: Option<f64>,
+    load_solver: js_sys::Function,
 ) {
+    solver::set_loader(load_solver);
     let body = document().body().unwrap_throw();
     body.insert_adjacent_html("beforeend", include_str!("../../app.html")).unwrap_throw();
 

@@ -2,7 +2,7 @@
 
 use dial2048_coach::protocol::Answer;
 use gloo_events::EventListener;
-use js_sys::Uint32Array;
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -16,11 +16,11 @@ pub struct Coach {
     worker: Option<(Worker, [EventListener; 2])>,
     is_ready: bool,
     /// A message posted before the worker's wasm runs would be lost, so it waits here.
-    waiting: Option<Uint32Array>,
+    waiting: Option<Uint8Array>,
 }
 
 impl Coach {
-    pub fn ask(&mut self, question: &[u32]) {
+    pub fn ask(&mut self, question: &[u8]) {
         self.waiting = Some(question.into());
         if self.worker.is_none() {
             self.worker = start();
@@ -62,11 +62,11 @@ fn start() -> Option<(Worker, [EventListener; 2])> {
 }
 
 fn receive(event: &web_sys::Event) {
-    let words =
-        event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint32Array>().to_vec();
-    push(match Answer::decode(&words) {
-        Some((id, answer)) => Event::App(Msg::Answer(id, answer)),
-        None if words.is_empty() => Event::CoachReady,
-        None => Event::App(Msg::CoachFailed),
+    let bytes =
+        event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint8Array>().to_vec();
+    push(match Answer::decode(&bytes) {
+        Ok((id, answer)) => Event::App(Msg::Answer(id, answer)),
+        Err(_) if bytes.is_empty() => Event::CoachReady,
+        Err(_) => Event::App(Msg::CoachFailed),
     });
 }

@@ -91,7 +91,7 @@ fn a_tally_of_150_000_ids_imports_and_counts_each_once() {
     let mut tab = Device::default().open();
     tab.import(backup_of(&[tally(0..90_000), tally((60_000..150_000).rev())].join("\n")));
     tab.games();
-    assert_eq!(tab.text("tally"), "Played 150,000 · won 0");
+    assert_eq!(tab.tally(), "Played 150,000 · Won 0");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_replays_link_stays_in_the_address_while_it_is_open_and_no_other_link_does()
     tab.follow(&link);
     tab.show(Page::Menu);
     for screen in [Some(&*link), Some(&*link), None] {
-        assert_eq!(tab.open_screen(), screen);
+        assert_eq!(tab.open_screen().as_deref(), screen);
         tab.send(Msg::Back);
     }
 }

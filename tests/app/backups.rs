@@ -35,7 +35,7 @@ fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
         (tab.game(), tab.text("best"), tab.app.settings().theme),
         (source.game(), source.text("best"), Theme::Dark)
     );
-    assert_eq!((tab.games(), tab.text("tally")), (source.games(), source.text("tally")));
+    assert_eq!((tab.games(), tab.tally()), (source.games(), source.tally()));
 
     let before = tab.device.dump();
     assert!(tab.import(&file).ends_with(": 0."));

@@ -57,8 +57,8 @@ fn every_figure_counts_the_same_games_each_as_far_as_it_had_no_help() {
     tab.finish_after(10);
 
     tab.show(Page::Games);
-    assert_eq!(tab.text("tally"), "Played 2 · won 1");
-    assert_eq!(tab.rows("tile-rows")[0], "256 1 / 2");
+    assert_eq!(tab.tally(), "Played 2 · Won 1");
+    assert_eq!(tab.column("band-rows", "highest")[0], "256");
     assert_eq!(tab.column("record-rows", "total"), [won_with, tab.text("score")]);
 }
 
@@ -75,8 +75,8 @@ fn two_windows_that_end_or_close_their_games_at_the_same_instant_keep_both_recor
         let mut later = device.open();
         assert_eq!(later.records(), ["30", "10"]);
         assert_eq!(
-            [later.text("best"), later.text("tally")],
-            [one.text("score"), "Played 2 · won 0".into()]
+            [later.text("best"), later.tally()],
+            [one.text("score"), "Played 2 · Won 0".into()]
         );
     }
 }
@@ -100,7 +100,7 @@ fn a_result_compares_with_the_best_and_a_new_one_is_celebrated_once() {
     assert_eq!(tab.text("result-line"), format!("New best, by {}!", tab.total() - first));
     assert_eq!(tab.attribute("result", "data-celebrate"), None);
     tab.show(Page::Games);
-    assert_says(tab.text("history-caption"), "Games: 3");
+    assert_says(tab.tally(), "Played 3");
 }
 
 #[test]

@@ -25,10 +25,12 @@ fn a_daily_is_open_until_the_end_of_the_next_day() {
 fn a_past_day_opens_from_the_calendar() {
     let mut tab = Device::default().open();
     tab.show(Page::Games);
-    assert!(!tab.is_enabled("next-month"));
-    tab.press(Button::PreviousMonth);
-    assert_eq!((tab.text("month"), tab.rows("day-rows").len()), ("December 2026".into(), 31));
-    tab.press_row(Button::Day, 24);
+    assert!(!tab.is_enabled("next-week"));
+    assert_eq!(tab.rows("day-rows"), ["9", "10", "11", "12", "13", "14", "15"]);
+    (0..4).for_each(|_| _ = tab.press(Button::PreviousWeek));
+    tab.press(Button::NextWeek);
+    assert_eq!(tab.text("streak"), "Dec 19, 2026 – Dec 25, 2026");
+    tab.press_row(Button::Day, 6);
     assert_eq!((tab.title(), tab.is_enabled("hint")), ("Daily Dec 25, 2026".into(), true));
 }
 

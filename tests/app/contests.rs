@@ -78,6 +78,7 @@ fn a_first_attempt_has_no_help_until_it_is_finished() {
     }
     tab.press(Button::Autoplay);
     tab.press(Button::Review);
+    assert!(!tab.is_visible("review") && !tab.is_visible("puzzles"));
     assert_eq!((tab.moves(), tab.question, tab.game().is_assisted()), (10, None, false));
 
     tab.games();
@@ -86,7 +87,7 @@ fn a_first_attempt_has_no_help_until_it_is_finished() {
     tab.press(Button::CloseReplay);
     tab.end_game();
     tab.press(Button::Review);
-    assert!(tab.question.is_some());
+    assert!(tab.is_visible("review"));
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn end_game_in_an_attempt_asks_and_is_final() {
         assert!(tab.game().state().is_finished() && !tab.is_visible("reopen"));
     }
     tab.show(Page::Games);
-    assert_eq!(tab.column("day-rows", "detail")[14], tab.text("score"));
+    assert_says(tab.marks("day-rows", "aria-label")[6].as_ref().unwrap(), &tab.text("score"));
 }
 
 #[test]

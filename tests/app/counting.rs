@@ -1,7 +1,7 @@
 //! Which games count: practice, help and attempts.
 
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Msg, Page};
+use dial2048_app::{Button, Msg, Page, Timer};
 use dial2048_coach::Coach;
 use dial2048_core::contest::Contest;
 
@@ -58,12 +58,14 @@ fn review_explore_and_the_editor_change_nothing_about_any_game() {
     let mut tab = Tab::fresh("#seed=1");
     tab.finish_after(10);
     tab.hide();
+    tab.tick(Timer::Review);
+    tab.consult(&mut Coach::new());
     let stored = tab.device.dump();
     for replay in ["", &link] {
         tab.follow(replay);
         tab.press(Button::Review);
         tab.consult(&mut Coach::new());
-        tab.press_row(Button::StudyAt, 3);
+        tab.press(Button::Explore);
         tab.play(2);
         tab.press(Button::SetUp);
         tab.press(Button::AskCoach);
@@ -127,7 +129,7 @@ fn watching_a_contest_instead_asks_and_then_spends_the_attempt() {
     tab.finish_after(30);
     assert_eq!((is_practice(&tab), tab.records(), streak(&mut tab)), (true, vec![], "0".into()));
     tab.games();
-    assert_eq!(tab.text("tally"), "Played 0");
+    assert_eq!(tab.tally(), "Played 0");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::{
 
 use dial2048_app::Host;
 use dial2048_core::date::Date;
+use dial2048_solver::protocol::{AskSolver, serve};
 use dial2048_store::{GameId, NameKey, Storage, StorageError};
 
 pub const ADDRESS: &str = "https://example.org/";
@@ -35,6 +36,8 @@ pub struct DeviceState {
     pub is_framed: Cell<bool>,
     pub is_phone: Cell<bool>,
     pub is_out_of_sight: Cell<bool>,
+    /// Whether the solver's module cannot be fetched.
+    pub is_offline: Cell<bool>,
     entropy: Cell<u64>,
 }
 
@@ -141,6 +144,14 @@ impl Storage for Device {
 pub struct Window {
     pub device: Device,
     pub tab_game: Rc<Cell<Option<GameId>>>,
+    pub has_solver: Rc<Cell<bool>>,
+}
+
+impl AskSolver for Window {
+    fn ask_solver(&self, question: &[u8]) -> Vec<u8> {
+        assert!(self.has_solver.get(), "the solver has not been fetched");
+        serve(question)
+    }
 }
 
 impl Host for Window {

@@ -138,7 +138,7 @@ fn past_500_games_the_shortest_go_but_never_a_recent_one_and_the_list_says_so() 
     play_games(&mut tab, 5, 1);
     assert_eq!(tab.lengths(), [vec![1; 20], vec![3; 478], vec![9; 2]].concat());
     assert_says(tab.text("dropped"), "5 so far");
-    assert_eq!(tab.text("tally"), "Played 2 · won 0");
+    assert_eq!(tab.tally(), "Played 2 · Won 0");
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_game_that_two_tabs_share_is_counted_once() {
         assert_eq!(tab.text("result-title"), "You win!");
         tab.games();
     }
-    assert_eq!((second.lengths().len(), second.text("tally")), (2, "Played 1 · won 1".into()));
+    assert_eq!((second.lengths().len(), second.tally()), (2, "Played 1 · Won 1".into()));
 }
 
 #[test]

@@ -90,8 +90,8 @@ fn the_coach_is_asked_without_touching_the_players_game_and_edit_has_their_own_b
     tab.press(Button::AskCoach);
     assert_eq!(tab.question.unwrap().1.rules, RuleSet::Classic);
     tab.consult(&mut Coach::new());
-    assert_eq!(tab.rows("ways")[0], "left –");
-    assert_eq!(tab.rows("ways")[3], "right 0");
+    assert_eq!(tab.rows("ways")[0], "left");
+    assert_eq!(tab.rows("ways")[3], "right a mistake");
 
     tab.swipe(Direction::Down);
     tab.press(Button::SetUp);

@@ -201,7 +201,7 @@ fn the_coachs_game_cannot_be_shared_taken_over_or_kept() {
     tab.fill("scrub", "10");
     for button in [Button::Share, Button::TakeOver, Button::Review] {
         tab.press(button);
-        assert_eq!((tab.value("share-link"), tab.open_screen()), ("".into(), Some("")));
+        assert_eq!((tab.value("share-link"), tab.open_screen()), ("".into(), Some("".into())));
         assert_says(tab.caption(), "Coach scored");
     }
     assert!(!tab.is_visible("share") && !tab.is_visible("take-over"));

@@ -99,23 +99,3 @@ fn the_games_of_earlier_releases_fill_the_ladder() {
         assert_eq!(tab.ladder(), ["512", "–", "–", "–", "–"]);
     }
 }
-
-#[test]
-fn progress_has_the_averages_and_how_often_each_tile_was_reached() {
-    let mut tab = Tab::fresh("");
-    let mut totals = Vec::new();
-    for (seed, tile) in [(1, 64), (2, 128), (3, 128)] {
-        tab.follow(&format!("#seed={seed}"));
-        climb_to(&mut tab, tile);
-        tab.end_game();
-        totals.push(tab.total());
-    }
-    tab.follow("#seed=4");
-    tab.play(3);
-    tab.press(Button::Undo);
-    climb_to(&mut tab, 256);
-    tab.end_game();
-    tab.show(Page::Games);
-    assert_eq!(tab.rows("figure-rows")[1], format!("Average {}", totals.iter().sum::<u64>() / 3));
-    assert_eq!(tab.rows("tile-rows")[..2], ["128 2 / 3", "64 3 / 3"]);
-}

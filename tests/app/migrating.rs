@@ -56,10 +56,7 @@ fn what_an_older_tab_saved_before_it_was_reloaded_is_moved_in_too() {
     tab.play(5);
     earlier_release(&device, "play 10 more", "undo");
     tab.reload();
-    assert_eq!(
-        (sorted(tab.lengths()), tab.text("tally")),
-        (vec![35, 40], "Played 1 · won 0".into())
-    );
+    assert_eq!((sorted(tab.lengths()), tab.tally()), (vec![35, 40], "Played 1 · Won 0".into()));
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn assert_holds_the_fixture(mut tab: Tab) {
     tab.follow("#size=3");
     tab.games();
     assert_eq!(tab.rows("record-rows"), ["<b>张伟</b> Jan 15, 2027 6,081 512 364 0–10"]);
-    assert_eq!(tab.text("tally"), "Played 1 · won 1");
+    assert_eq!(tab.tally(), "Played 1 · Won 1");
 
     let settings = ["autoplay-speed", "sound", "vibration", "shortcuts", "language"];
     assert_eq!(settings.map(|id| tab.value(id)), ["fast", "true", "false", "false", "en"]);

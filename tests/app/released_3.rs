@@ -5,11 +5,13 @@
 //! twice. Cy came with a backup, and was removed. One game was cut short in storage, and set aside.
 
 use dial2048_app::Button;
-use dial2048_coach::Coach;
+use dial2048_coach::protocol::Findings;
 
 use crate::contests::streak;
-use crate::device::{Device, HOUR, rows};
+use crate::device::{DAY, Device, HOUR, rows};
 use crate::players::players;
+use crate::puzzles::board_of;
+use crate::reviews::moment;
 use crate::server::Server;
 use crate::tab::{Tab, assert_says};
 
@@ -131,7 +133,7 @@ fn records_bests_and_the_ladder_are_kept() {
     let tables: [(&str, &str, &[&str]); 8] = [
         (
             "rules=variable",
-            "Played 6 · won 0",
+            "Played 6 · Won 0",
             &[
                 "Ada Jan 16, 2027 1,603 128 107 60",
                 "Ada Jan 16, 2027 1,022 64 56 90",
@@ -140,8 +142,8 @@ fn records_bests_and_the_ladder_are_kept() {
                 "Ada Jan 18, 2027 28 8 7 20",
             ],
         ),
-        ("size=3", "Played 1 · won 1", &["<b>张伟</b> Jan 15, 2027 6,081 512 364 0–10"]),
-        ("size=5", "Played 1 · won 0", &["Ada Jan 18, 2027 239 32 25 30"]),
+        ("size=3", "Played 1 · Won 1", &["<b>张伟</b> Jan 15, 2027 6,081 512 364 0–10"]),
+        ("size=5", "Played 1 · Won 0", &["Ada Jan 18, 2027 239 32 25 30"]),
         (
             "rules=sprint",
             "Played 7",
@@ -155,14 +157,14 @@ fn records_bests_and_the_ladder_are_kept() {
                 "Bo 李 Jan 17, 2027 24 8 9 20",
             ],
         ),
-        ("rules=classic", "Played 1 · won 0", &["Dee Jan 17, 2027 1,936 128 179 –"]),
-        ("rules=classic&size=5", "Played 1 · won 0", &["<b>张伟</b> Jan 15, 2027 1,352 128 130 –"]),
+        ("rules=classic", "Played 1 · Won 0", &["Dee Jan 17, 2027 1,936 128 179 –"]),
+        ("rules=classic&size=5", "Played 1 · Won 0", &["<b>张伟</b> Jan 15, 2027 1,352 128 130 –"]),
         (
             "rules=twin",
-            "Played 2 · won 0",
+            "Played 2 · Won 0",
             &["Bo 李 Jan 17, 2027 477 128 38 20", "Bo 李 Jan 17, 2027 247 64 25 20"],
         ),
-        ("rules=twin&size=5", "Played 1 · won 0", &["Bo 李 Jan 17, 2027 767 128 45 55"]),
+        ("rules=twin&size=5", "Played 1 · Won 0", &["Bo 李 Jan 17, 2027 767 128 45 55"]),
     ];
     for mut tab in stored_and_imported() {
         assert_eq!(tab.ladder(), ["128", "128", "128", "128", "64"]);
@@ -171,7 +173,7 @@ fn records_bests_and_the_ladder_are_kept() {
         for (mode, tally, records) in tables {
             tab.follow(&format!("#{mode}"));
             tab.games();
-            assert_eq!(tab.text("tally"), tally, "{mode}");
+            assert_eq!(tab.tally(), tally, "{mode}");
             assert_eq!(tab.rows("record-rows"), records, "{mode}");
         }
     }
@@ -224,12 +226,16 @@ fn posts_keep_their_answers_and_a_waiting_one_is_sent_with_its_token() {
 fn first_tries_and_tiles_played_are_remembered() {
     for mut tab in stored_and_imported() {
         resume(&mut tab, "1,603");
+        // In her lessons Ada found the better move at move 103, and had to be shown it at move 104.
+        let mistakes = [102, 103].map(|index| moment(tab.game(), index, 100)).into();
         tab.press(Button::Review);
-        tab.consult(&mut Coach::new());
-        let mistakes = tab.rows("mistake-rows");
-        let tried = |mark| mistakes.iter().find(|row| row.ends_with(mark)).unwrap();
-        assert_says(tried("Seen"), "Move 104");
-        assert_says(tried("Found"), "Move 103");
+        let shown = tab.game().clone();
+        tab.find(Findings { mistakes, chart: vec![0], ..Findings::default() });
+        tab.device.wait(DAY);
+        tab.games();
+        tab.press(Button::Retry);
+        assert_eq!(tab.title(), "Mistakes 1/1");
+        assert_eq!(board_of(&tab), *moment(&shown, 103, 100).exercise.unwrap().board());
 
         for (name, badge) in [("Ada", "Practice"), ("Bo 李", "")] {
             tab.become_player(name);

@@ -1,16 +1,15 @@
-//! A review's report. Most of these tests stand in for the coach.
+//! The screen of a review. Most of these tests stand in for the coach.
 
 use dial2048::game::Game;
-use dial2048::rules::{Direction, Level};
+use dial2048::rules::{Direction, Tile};
 use dial2048_app::{Button, Msg, Timer};
 use dial2048_coach::Coach;
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK, PLAY_BUDGET, Question};
+use dial2048_coach::protocol::{Answer, DialCost, Findings, Mistake};
+use dial2048_core::puzzle::{Exercise, Flaw, Reason, Slip};
 
 use crate::device::Device;
+use crate::puzzles::{board_of, solve, state};
 use crate::tab::{Tab, assert_says};
-
-/// What each of ten moves gives up, in thousandths.
-const LOSSES: [u32; 10] = [0, 0, 300, 0, 1, 900, 0, 500, 0, 0];
 
 pub fn ended() -> Tab {
     let mut tab = Tab::fresh("#seed=1");
@@ -18,228 +17,203 @@ pub fn ended() -> Tab {
     tab
 }
 
-/// Which move of `game` the question is about.
-fn index_of(game: &Game, question: &Question) -> usize {
-    let mut game = game.clone();
-    let is_it = |&index: &usize| {
-        game.seek(index);
-        *game.position().board() == question.board
-    };
-    (0..LOSSES.len()).find(is_it).unwrap()
+fn at(game: &Game, moves: usize) -> Game {
+    let mut before = game.clone();
+    before.seek(moves);
+    before
 }
 
 /// A move that slides, other than the one that was played.
 pub fn better(game: &Game, index: usize) -> Direction {
-    let (mut before, played) = (game.clone(), game.turns()[index].direction);
-    before.seek(index);
-    let slides = |direction| !before.position().board().slide(direction).is_blocked();
+    let slides = |direction| !at(game, index).position().board().slide(direction).is_blocked();
+    let played = game.turns()[index].direction;
     Direction::ALL.into_iter().find(|&other| other != played && slides(other)).unwrap()
 }
 
-/// Answers up to `limit` questions about `game`. `judge` gives a move's best outlook and its loss,
-/// from its index and the budget. Returns those two of each question.
-pub fn coach(
-    tab: &mut Tab,
-    game: &Game,
-    limit: usize,
-    judge: impl Fn(usize, u32) -> (u32, u32),
-) -> Vec<(usize, u32)> {
-    let mut asked = Vec::new();
-    while let Some((_, question)) = tab.question.filter(|_| asked.len() < limit) {
-        let index = index_of(game, &question);
-        let (best, loss) = judge(index, question.budget);
-        let mut outlooks = [None; 4];
-        outlooks[better(game, index) as usize] = Some(best);
-        outlooks[game.turns()[index].direction as usize] = Some(best - best / 1000 * loss);
-        tab.answer(Advice { outlooks, ..Advice::default() });
-        asked.push((index, question.budget));
-    }
-    asked
+/// A mistake at a move of `game`, with a reason.
+pub fn moment(game: &Game, index: usize, cost: u16) -> Mistake {
+    let better = better(game, index);
+    let slip = Slip {
+        board: *at(game, index).position().board(),
+        played: game.turns()[index].direction,
+        reason: Reason { flaw: Flaw::LeavesCorner, tile: Tile::new(64).unwrap() },
+        better,
+        is_good: Direction::ALL.map(|way| way == better),
+    };
+    Mistake { index, cost, exercise: Some(Exercise::Slip(slip)) }
 }
 
-fn by_losses(index: usize, _: u32) -> (u32, u32) {
-    (FULL_OUTLOOK, LOSSES[index])
+fn findings(game: &Game) -> Findings {
+    let subtle = Mistake { index: 7, cost: 500, exercise: None };
+    let mistakes = vec![moment(game, 5, 900), subtle, moment(game, 2, 300)];
+    Findings { accuracy: Some(77), chart: vec![90, 0], mistakes, ..Findings::default() }
 }
 
 pub fn review(tab: &mut Tab) -> Game {
     let game = tab.game().clone();
     tab.press(Button::Review);
-    coach(tab, &game, usize::MAX, by_losses);
+    tab.find(findings(&game));
     game
 }
 
 #[test]
-fn a_review_lists_every_mistake_worst_first() {
+fn it_opens_on_the_worst_moment_and_lists_every_mistake() {
     let mut tab = ended();
     let game = review(&mut tab);
-    assert!(tab.is_visible("review-done") && !tab.is_visible("dial-figure"));
-    assert_eq!(tab.column("mistake-rows", "title"), ["Move 6", "Move 8", "Move 3"]);
+    assert_eq!([tab.title(), tab.text("accuracy")], ["Review 1/2", "77%"]);
+    assert_eq!(board_of(&tab), *at(&game, 5).position().board());
+    let played = game.turns()[5].direction.name();
+    assert_eq!(
+        tab.line(),
+        format!("Moving {played} pulled 64 from its corner. Find a better move.")
+    );
+    assert!(tab.is_visible("review-done") && !tab.is_visible("puzzle"));
     assert_eq!(
         tab.marks("mistake-rows", "data-cost"),
         ["900", "500", "300"].map(|it| Some(it.into()))
     );
-    let played = game.turns()[5].direction.name();
-    assert_says(
-        &tab.rows("mistake-rows")[0],
-        &format!("Safety 10, could be 100 You moved {played}."),
-    );
-    tab.tick(Timer::Speech);
-    assert_says(tab.text("speech"), "Mistakes: 3");
-
-    let picture = tab.pictures("mistake-rows").remove(0);
-    tab.press(Button::Mistake);
-    assert_eq!(picture, tab.cells().concat().join(" ").replace("empty", "0"));
+    let moments = tab.marks("mistake-rows", "data-moment");
+    assert_eq!(Vec::from_iter(moments.iter().map(Option::is_some)), [true, false, true]);
 }
 
 #[test]
-fn all_but_the_three_worst_mistakes_fold_away() {
+fn next_and_the_chart_lead_to_the_other_moments_and_done_closes_it() {
     let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, usize::MAX, |index, _| (FULL_OUTLOOK, 100 + index as u32));
-    let shown =
-        |tab: &Tab| tab.marks("mistake-rows", "hidden").iter().filter(|it| it.is_none()).count();
-    assert_eq!((shown(&tab), tab.pictures("mistake-rows").len()), (3, 3));
-    assert_eq!(tab.text("rest-of-mistakes"), "Show smaller mistakes (7)");
-    tab.press(Button::RestOfMistakes);
-    assert_eq!(shown(&tab), 10);
+    let game = review(&mut tab);
+    tab.press(Button::Redo);
+    assert_eq!(
+        (board_of(&tab), tab.text("puzzle-next")),
+        (*at(&game, 2).position().board(), "Done".into())
+    );
+    tab.press_row(Button::Choose, 8);
+    assert_eq!(tab.title(), "Review 1/2", "move 8 has no reason, so the nearest is move 6");
+    (0..2).for_each(|_| _ = tab.press(Button::Redo));
+    assert_eq!((tab.open_screen(), tab.game()), (None, &game));
 }
 
 #[test]
-fn a_habit_always_comes_with_a_picture_of_its_worst_case() {
-    let mut coach = Coach::new();
-    let mut counts = Vec::new();
-    for seed in 41..47 {
-        let mut tab = Tab::fresh(&format!("#seed={seed}"));
-        tab.play_out();
-        tab.press(Button::Review);
-        tab.consult(&mut coach);
-        let rows = tab.shows("mistake-rows", "row");
-        let worst_case = tab.shows("mistake-rows", "current").iter().position(|&is_habit| is_habit);
-        assert_eq!(worst_case.is_some(), tab.is_visible("habit-box"));
-        assert!(worst_case.is_none_or(|row| rows[row]), "seed {seed}");
-        let shown = rows.iter().filter(|&&is_shown| is_shown).count();
-        if shown < rows.len() {
-            assert_says(tab.text("rest-of-mistakes"), &format!("({})", rows.len() - shown));
-        }
-        assert_eq!(tab.pictures("mistake-rows").len(), shown);
-        counts.push(shown);
+fn a_try_is_judged_at_once_and_no_swipe_ever_starts_a_game() {
+    let mut tab = ended();
+    let game = review(&mut tab);
+    for (way, line) in
+        [(game.turns()[5].direction, "That is no better."), (better(&game, 5), "Solved!")]
+    {
+        tab.press(Button::Undo);
+        tab.swipe(way);
+        let board = board_of(&tab);
+        Direction::ALL.into_iter().for_each(|way| tab.swipe(way));
+        assert_eq!(
+            (tab.line(), board_of(&tab), tab.title()),
+            (line.into(), board, "Review 1/2".into())
+        );
     }
-    assert!(counts.contains(&3) && counts.contains(&4), "{counts:?}");
+    tab.press(Button::Hint);
+    assert_eq!(tab.attribute("hint-move", "data-direction").unwrap(), better(&game, 5).name());
+    assert_eq!((tab.app.own_game().game.clone(), tab.lengths()), (game, vec![10]));
 }
 
 #[test]
-fn a_sprint_played_well_on_easy_is_told_to_turn_the_dial_up() {
-    let mut tab = Tab::fresh("#rules=sprint&level=0&seed=1");
-    let mut coach = Coach::new();
-    for _ in 0..100 {
-        let advice = coach.advise(&Question::about(tab.game(), Level::MIN, PLAY_BUDGET));
-        tab.swipe(advice.best().unwrap());
-    }
+fn with_the_real_coach_a_moment_with_a_proof_is_a_puzzle() {
+    let mut tab = Tab::fresh("#board=4,8,64,2,8,16,4,0,8,128,32,8,1024,256,8,2&level=0&seed=1");
+    tab.swipe(Direction::Up);
     tab.end_game();
     tab.press(Button::Review);
-    tab.consult(&mut coach);
-    assert_eq!(tab.text("accuracy"), "100%");
-    assert_says(tab.text("dial-advice"), "turn it up");
-    assert_eq!(tab.text("legend-up"), format!("A higher dial: +{}", tab.text("dial-cost")));
-    let bars =
-        ["bars-up", "bars-down"].map(|id| tab.attribute(id, "d").unwrap().matches('z').count());
-    assert_eq!(bars, [10, 0]);
-}
-
-#[test]
-fn careless_play_on_easy_is_not_told_to_turn_the_dial_up() {
-    let mut tab = Tab::fresh("#rules=sprint&level=0&seed=1");
-    tab.play_out();
-    tab.press(Button::Review);
     tab.consult(&mut Coach::new());
-    assert_says(tab.text("dial-advice"), "Better moves come first");
-    assert_eq!(tab.text("legend-up"), "A higher dial: +0");
+    assert_eq!([tab.text("puzzle-goal"), tab.text("accuracy")], ["Survive 5 moves", "–"]);
+    assert!(!tab.is_visible("accuracy-part"));
+    solve(&mut tab);
+    assert_eq!(state(&tab), "solved");
 }
 
 #[test]
-fn a_friends_moves_are_not_called_yours() {
-    let mut friend = ended();
-    friend.name("Ada");
-    let mut tab = Device::another().visit(&friend.share());
-    review(&mut tab);
-    assert_says(&tab.rows("mistake-rows")[0], "Ada moved");
+fn a_game_with_nothing_to_put_forward_says_so_over_its_last_board() {
+    let subtle = vec![Mistake { index: 3, cost: 50, exercise: None }];
+    for (mistakes, words, explored) in [(vec![], "no mistakes", 0), (subtle, "Explore", 3)] {
+        let mut tab = ended();
+        let game = tab.game().clone();
+        tab.press(Button::Review);
+        tab.find(Findings { mistakes, chart: vec![90], ..Findings::default() });
+        tab.swipe(Direction::Left);
+        assert_says(tab.line(), words);
+        assert!(tab.is_visible("review-done") && *tab.game() == game);
+        tab.press(Button::Explore);
+        assert_eq!(tab.moves(), explored);
+    }
 }
 
 #[test]
-fn the_chart_of_a_game_that_locked_ends_at_nothing() {
-    let mut tab = Tab::fresh("#seed=1&board=0,32,64,64,128,32,32,64,128");
-    tab.swipe(Direction::Left);
-    tab.press(Button::Review);
-    tab.answer(Advice { outlooks: [Some(FULL_OUTLOOK); 4], ..Advice::default() });
-    assert_eq!(tab.column("review-plot", "line"), ["0,0 300,100 "]);
-    assert_eq!(tab.text("accuracy"), "–", "no move was better than another");
+fn the_dial_gets_a_sentence_only_where_it_cost_much() {
+    for (points, was_low, sentence) in
+        [(450, true, None), (1400, true, Some("A higher dial")), (500, false, Some("A lower dial"))]
+    {
+        let mut tab = ended();
+        let found = findings(tab.game());
+        tab.press(Button::Review);
+        tab.find(Findings { dial: Some(DialCost { points, was_low }), ..found });
+        assert_eq!(crate::seeing::number(&tab.text("dial-cost")), points);
+        assert_eq!(tab.is_visible("dial-figure"), sentence.is_some());
+        assert_says(tab.text("dial-advice"), sentence.unwrap_or(""));
+    }
 }
 
 #[test]
-fn only_the_budget_of_a_hint_can_condemn_a_move() {
+fn it_shows_how_far_the_coach_has_got_and_is_worked_out_once() {
     let mut tab = ended();
-    let game = tab.game().clone();
+    let found = findings(tab.game());
     tab.press(Button::Review);
-    let asked = coach(&mut tab, &game, usize::MAX, |index, budget| {
-        (FULL_OUTLOOK, if budget == PLAY_BUDGET { 0 } else { LOSSES[index] })
-    });
-    let confirmed: Vec<usize> =
-        asked.iter().filter(|asked| asked.1 == PLAY_BUDGET).map(|asked| asked.0).collect();
-    assert_eq!((asked.len(), confirmed), (14, vec![2, 4, 5, 7]));
-    assert!(tab.rows("mistake-rows").is_empty() && tab.is_visible("no-mistakes"));
-}
-
-#[test]
-fn moves_in_a_game_that_is_already_lost_are_no_lessons() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, usize::MAX, |index, _| {
-        (if index > 5 { FULL_OUTLOOK / 1000 } else { FULL_OUTLOOK }, LOSSES[index])
-    });
-    assert_eq!(tab.column("mistake-rows", "title"), ["Move 6", "Move 3"]);
-}
-
-#[test]
-fn a_review_stops_when_closed_resumes_there_and_is_worked_out_once() {
-    let mut tab = ended();
-    let game = tab.game().clone();
-    tab.press(Button::Review);
-    coach(&mut tab, &game, 5, by_losses);
+    let (id, query) = tab.review.take().unwrap();
+    tab.send(Msg::Answer(id, Answer::Reviewing(4)));
     assert_eq!(
         ["value", "max"].map(|it| tab.attribute("review-progress", it).unwrap()),
         ["4", "10"]
     );
-    tab.press(Button::CloseReplay);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses).len(), 1, "the one that was out");
-
-    tab.press(Button::Review);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 4);
+    assert!(!tab.is_visible("review-done") && tab.review.as_ref().unwrap().1 == query);
+    tab.find(found);
     tab.press(Button::CloseReplay);
     tab.press(Button::Review);
-    assert_eq!((tab.question, tab.rows("mistake-rows").len()), (None, 3));
+    tab.tick(Timer::Review);
+    assert_eq!((&tab.review, tab.rows("mistake-rows").len()), (&None, 3));
 }
 
 #[test]
-fn a_review_whose_coach_fails_says_so_and_can_be_resumed() {
+fn without_the_coach_or_the_solver_it_says_so_and_can_be_opened_again() {
     let mut tab = ended();
-    let game = tab.game().clone();
+    tab.device.is_offline.set(true);
     tab.press(Button::Review);
-    coach(&mut tab, &game, 2, by_losses);
+    assert_eq!(tab.open_screen(), None);
+    assert_says(tab.notice(), "Check your connection");
+    tab.device.is_offline.set(false);
+    tab.press(Button::Review);
     tab.send(Msg::CoachFailed);
     assert_eq!(tab.open_screen(), None);
     assert_says(tab.notice(), "coach");
-    tab.press(Button::Review);
-    assert_eq!(coach(&mut tab, &game, usize::MAX, by_losses)[0].0, 2);
+    review(&mut tab);
     assert_eq!((tab.notice(), tab.rows("mistake-rows").len()), ("".into(), 3));
 }
 
 #[test]
-fn the_moves_of_a_game_that_was_taken_over_are_nobodys() {
-    let mut tab = Device::another().visit(&ended().share());
-    tab.press(Button::TakeOver);
-    tab.end_game();
+fn take_over_plays_on_from_the_moment_in_a_copy_with_a_way_back() {
+    let link = ended().share();
+    let mut tab = Device::another().visit(&link);
     review(&mut tab);
-    assert_says(&tab.rows("mistake-rows")[0], "The tiles were moved");
+    assert!(tab.is_enabled("take-over"));
+    tab.press(Button::TakeOver);
+    tab.play(1);
+    assert_eq!((tab.moves(), tab.text("badge")), (6, "Practice".into()));
+    tab.press(Button::CloseReplay);
+    assert_eq!(tab.title(), "Review 1/2");
+    tab.send(Msg::Back);
+    assert_eq!((tab.is_visible("challenge"), tab.open_screen()), (true, Some(link)));
+}
+
+#[test]
+fn taking_over_without_a_move_leaves_no_copy() {
+    let mut tab = ended();
+    review(&mut tab);
+    for _ in 0..20 {
+        tab.press(Button::TakeOver);
+        tab.hide();
+        tab.press(Button::CloseReplay);
+    }
+    assert_eq!((tab.lengths(), tab.device.keys_with("game:").len()), (vec![10], 1));
 }

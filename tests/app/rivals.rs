@@ -93,6 +93,7 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
     tab.fill("scrub", "9");
     tab.press(Button::TakeOver);
     tab.press(Button::Review);
+    assert!(!tab.is_visible("review"));
     assert_eq!((tab.moves(), tab.question, tab.text("challenge")), (0, None, "Play it".into()));
     assert_says(tab.caption(), "Ada scored");
     tab.press(Button::Unveil);

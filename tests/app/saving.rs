@@ -20,6 +20,8 @@ fn a_change_is_saved_within_half_a_second_and_then_no_timer_runs() {
     // One tick says what was waiting, and the next ends the gap after it.
     tab.tick(Timer::Speech);
     tab.tick(Timer::Speech);
+    // The page looks once for a game to review.
+    tab.tick(Timer::Review);
     assert!(Timer::VARIANTS.iter().all(|&timer| tab.app.delay(timer).is_none()));
     assert_eq!(tab.device.open().text("level"), "100");
 }
@@ -44,7 +46,7 @@ fn practice_sets_no_record() {
     let mut tab = Tab::fresh("#board=64,64,0,0,0,0,0,0,0");
     tab.play(2);
     assert!(tab.games()[0].contains("Practice"));
-    assert_eq!((tab.text("best"), tab.text("tally")), ("0".into(), "Played 0 · won 0".into()));
+    assert_eq!((tab.text("best"), tab.tally()), ("0".into(), "Played 0 · Won 0".into()));
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn played_games_and_the_top_ten_are_kept_and_empty_games_are_dropped() {
     }
     assert_eq!(tab.lengths(), [vec![1; 33], vec![40; 12]].concat());
     assert_eq!(tab.device.keys_with("game:").len(), 45);
-    assert_eq!(tab.text("tally"), "Played 12 · won 0");
+    assert_eq!(tab.tally(), "Played 12 · Won 0");
     let totals: Vec<u64> =
         tab.column("record-rows", "total").iter().map(|total| total.parse().unwrap()).collect();
     assert!(totals.len() == 10 && totals.is_sorted_by(|a, b| a >= b), "{totals:?}");
@@ -81,7 +83,7 @@ fn a_record_shows_name_total_tile_moves_and_the_range_of_levels() {
         tab.rows("record-rows"),
         [format!("Ada Jan 15, 2027 {} {highest} {} 0–10", tab.text("score"), tab.text("moves"))]
     );
-    assert_eq!(tab.text("tally"), "Played 1 · won 1");
+    assert_eq!(tab.tally(), "Played 1 · Won 1");
 }
 
 #[test]

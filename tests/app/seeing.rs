@@ -20,8 +20,8 @@ impl Tab {
     }
 
     /// If Back has a screen to close, the fragment in the address bar.
-    pub fn open_screen(&self) -> Option<&str> {
-        (self.app.open_screens() > 0).then(|| self.app.replay_link().unwrap_or_default())
+    pub fn open_screen(&self) -> Option<String> {
+        (self.app.open_screens() > 0).then(|| self.app.open_link().unwrap_or_default())
     }
 
     pub fn moves(&self) -> usize {
@@ -45,9 +45,14 @@ impl Tab {
         format!("{} {}", self.text("mode"), self.text("mode-detail")).trim_end().into()
     }
 
-    /// The heading of a replay or a lesson.
+    /// The heading of a replay.
     pub fn caption(&self) -> String {
         self.text("replay-name") + &self.text("replay-caption")
+    }
+
+    /// The counts over the top ten, as "Played 2 · Won 1".
+    pub fn tally(&self) -> String {
+        self.rows("figure-rows")[1..].join(" · ")
     }
 
     /// The one line under the board.
@@ -126,17 +131,6 @@ impl Tab {
     /// An attribute of each row of a list.
     pub fn marks(&self, id: &str, name: &'static str) -> Vec<Option<String>> {
         self.of_each_row(id, "row", Property::Attribute(name))
-    }
-
-    /// Whether one slot of each row of a list is on show.
-    pub fn shows(&self, id: &str, slot: &str) -> Vec<bool> {
-        let marks = self.of_each_row(id, slot, Property::Attribute("hidden"));
-        marks.iter().map(Option::is_none).collect()
-    }
-
-    /// The cells of the picture in each row of a list that has one.
-    pub fn pictures(&self, id: &str) -> Vec<String> {
-        self.of_each_row(id, "picture", Property::Tiles).into_iter().flatten().collect()
     }
 
     fn of_each_row(&self, id: &str, slot: &str, property: Property) -> Vec<Option<String>> {

@@ -118,13 +118,11 @@ fn a_stale_tab_neither_ends_again_nor_posts_a_game_that_was_resumed() {
 fn a_long_retry_of_a_mistake_still_leads_back_to_ones_own_game() {
     let mut tab = ended();
     let game = review(&mut tab);
-    tab.press(Button::Mistake);
     tab.press(Button::TakeOver);
     tab.play(10);
-    assert_eq!((tab.app.open_screens(), tab.is_visible("close-replay")), (3, true));
+    assert_eq!((tab.app.open_screens(), tab.is_visible("close-replay")), (2, true));
     tab.press(Button::CloseReplay);
-    assert_says(tab.caption(), "Mistake 1 of 3");
-    tab.send(Msg::Back);
+    assert_eq!(tab.title(), "Review 1/2");
     tab.send(Msg::Back);
     assert_eq!((tab.game(), tab.app.open_screens()), (&game, 0));
 }

@@ -12,7 +12,10 @@ use crate::tab::{Tab, assert_says};
 fn study_at(moves: usize) -> (Tab, Game) {
     let mut tab = ended();
     let game = review(&mut tab);
-    tab.press_row(Button::StudyAt, moves);
+    tab.press(Button::Explore);
+    tab.fill("scrub", &moves.to_string());
+    // The question about the moment at which it opened.
+    tab.advise(Direction::Up);
     (tab, game)
 }
 
@@ -105,4 +108,28 @@ fn a_position_that_is_set_up_from_a_study_leads_back_to_it() {
     assert_eq!(tab.text("badge"), "Position");
     tab.send(Msg::Back);
     assert_eq!(tab.text("study-caption"), "Move 5 of 10");
+}
+
+#[test]
+fn explore_opens_at_the_moment_on_show_and_hint_goes_round_all_the_mistakes() {
+    let mut tab = ended();
+    review(&mut tab);
+    tab.press(Button::Explore);
+    assert_eq!((tab.title(), tab.rows("study-marks").len()), ("Explore".into(), 3));
+    let visits = [(); 4].map(|()| (tab.moves(), tab.press(Button::Hint)).0);
+    assert_eq!(visits, [5, 7, 2, 5]);
+}
+
+#[test]
+fn a_position_with_a_proof_says_so_and_the_directions_have_bars_and_no_figures() {
+    let mut tab = Tab::fresh("#board=4,8,64,2,8,16,4,0,8,128,32,8,1024,256,8,2&level=0");
+    tab.swipe(Direction::Up);
+    tab.end_game();
+    tab.press(Button::Review);
+    tab.consult(&mut Coach::new());
+    tab.press(Button::Explore);
+    tab.consult(&mut Coach::new());
+    assert_eq!(tab.text("study-note"), "Survive 5 moves, whatever tiles come: move right.");
+    assert_eq!(tab.marks("ways", "data-grade")[3].as_deref(), Some("best"));
+    assert!(!tab.rows("ways").concat().contains(|it: char| it.is_ascii_digit()));
 }

@@ -9,7 +9,9 @@ use dial2048_app::parts::{backups, players, preferences};
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
 use dial2048_coach::Coach;
-use dial2048_coach::protocol::{Advice, Answer, FULL_OUTLOOK, Query, Question, SPRINT_BUDGET};
+use dial2048_coach::protocol::{
+    Advice, Answer, FULL_OUTLOOK, Findings, Query, Question, SPRINT_BUDGET, Verdict,
+};
 
 use crate::bot::best_turn;
 use crate::device::{ADDRESS, Device, Window};
@@ -30,8 +32,10 @@ pub struct Tab {
     pub question: Option<(u32, Question)>,
     /// The same for the coach's own game, which gets one careless move on with each message.
     pub question_of_coach_game: Option<(u32, Question)>,
-    /// The same for what follows two moves.
-    pub query_for_lines: Option<(u32, Query)>,
+    /// Whether that question is Explore's.
+    is_study: bool,
+    /// The same for a game's review.
+    pub review: Option<(u32, Query)>,
     /// The forms that have been sent to the server.
     pub posts: Vec<Form>,
     /// The last of them with its route, until it is answered.
@@ -42,7 +46,11 @@ pub struct Tab {
 
 impl Device {
     pub fn open(&self) -> Tab {
-        Tab::open(Window { device: self.clone(), tab_game: Rc::default() })
+        Tab::open(Window {
+            device: self.clone(),
+            tab_game: Rc::default(),
+            has_solver: Rc::default(),
+        })
     }
 
     pub fn visit(&self, link: &str) -> Tab {
@@ -59,6 +67,7 @@ impl Tab {
 
     fn open(window: Window) -> Self {
         let device = window.device.clone();
+        window.has_solver.set(false);
         let app = App::new(Box::new(window.clone()), Box::new(device.clone()), ENGLISH.clone());
         let mut tab = Self {
             app,
@@ -66,7 +75,8 @@ impl Tab {
             window,
             question: None,
             question_of_coach_game: None,
-            query_for_lines: None,
+            is_study: false,
+            review: None,
             posts: Vec::new(),
             unanswered_post: None,
             reading: None,
@@ -92,9 +102,16 @@ impl Tab {
                 Effect::Ask(id, Query::Advice(question)) if question.budget == SPRINT_BUDGET => {
                     self.question_of_coach_game = Some((*id, *question));
                 }
-                Effect::DropCoach => self.question_of_coach_game = None,
-                Effect::Ask(id, Query::Advice(question)) => self.question = Some((*id, *question)),
-                Effect::Ask(id, query) => self.query_for_lines = Some((*id, *query)),
+                Effect::DropCoach => (self.question_of_coach_game, self.review) = (None, None),
+                Effect::Ask(id, query @ (Query::Advice(question) | Query::Study(question))) => {
+                    self.question = Some((*id, *question));
+                    self.is_study = matches!(query, Query::Study(_));
+                }
+                Effect::Ask(id, query) => self.review = Some((*id, query.clone())),
+                Effect::LoadSolver => {
+                    self.window.has_solver.set(!self.device.is_offline.get());
+                    self.deliver(Msg::SolverLoaded(self.window.has_solver.get()));
+                }
                 Effect::Post { address, form } => {
                     let route = address.strip_prefix(ADDRESS).unwrap().to_owned();
                     self.posts.push(form.clone());
@@ -279,19 +296,29 @@ impl Tab {
 
     pub fn answer(&mut self, advice: Advice) {
         let (id, _) = self.question.take().expect("the coach was asked nothing");
-        self.send(Msg::Answer(id, Answer::Advice(advice)));
+        let verdict = Verdict { advice, ..Verdict::default() };
+        let answer = if self.is_study { Answer::Study(verdict) } else { Answer::Advice(advice) };
+        self.send(Msg::Answer(id, answer));
+    }
+
+    /// Ends the review that is under way with these findings.
+    pub fn find(&mut self, findings: Findings) {
+        let (id, _) = self.review.take().expect("the coach is reviewing nothing");
+        self.send(Msg::Answer(id, Answer::Review(findings)));
     }
 
     /// Has the real coach answer until nothing more is asked. Returns how many answers that took.
     pub fn consult(&mut self, coach: &mut Coach) -> usize {
         let mut answers = 0;
         loop {
-            let question = self.question.take().or_else(|| self.question_of_coach_game.take());
-            let asked = question.map(|(id, question)| (id, Query::Advice(question)));
-            let Some((id, query)) = asked.or_else(|| self.query_for_lines.take()) else {
+            let kind = if self.is_study { Query::Study } else { Query::Advice };
+            let own = self.question.take().map(|(id, question)| (id, kind(question)));
+            let coachs =
+                || self.question_of_coach_game.take().map(|(id, it)| (id, Query::Advice(it)));
+            let Some((id, query)) = own.or_else(coachs).or_else(|| self.review.take()) else {
                 return answers;
             };
-            self.deliver(Msg::Answer(id, coach.answer(&query)));
+            self.deliver(Msg::Answer(id, coach.answer(&query).unwrap()));
             answers += 1;
         }
     }

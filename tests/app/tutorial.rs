@@ -91,7 +91,7 @@ fn it_leads_back_to_the_replay_that_it_was_opened_over() {
     let mut tab = Tab::fresh(&link);
     tab.fill("scrub", "7");
     go_through(&mut tab);
-    assert_eq!((tab.moves(), tab.open_screen()), (7, Some(&*link)));
+    assert_eq!((tab.moves(), tab.open_screen()), (7, Some(link.clone())));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! All of the page's state, and what the browser may ask about it.
 
 use dial2048_board::Scene;
-use dial2048_coach::protocol::Query;
 use dial2048_core::date::Date;
 use dial2048_core::game::State;
 use dial2048_store::{GameResult, SavedGame, Settings, Storage, Store};
@@ -46,6 +45,7 @@ pub struct App {
     pub(crate) posting: Posting,
     pub(crate) preferences: Preferences,
     pub(crate) reviews: Reviews,
+    pub(crate) solver: Loading,
     pub(crate) standings: Standings,
     pub(crate) tips: Tips,
 
@@ -63,6 +63,14 @@ pub enum Keys {
     WithoutShortcuts,
     /// Those, and the ones that type a character.
     All,
+}
+
+/// How far the solver's module has come. It is fetched when a screen first needs it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Loading {
+    NotAsked,
+    UnderWay,
+    Ready,
 }
 
 /// Where the button under the board leads.
@@ -98,6 +106,7 @@ impl App {
             standings: Standings::new(&cx),
             posting,
             reviews: Reviews::default(),
+            solver: Loading::NotAsked,
             tips: Tips::default(),
             cx,
         }
@@ -117,17 +126,18 @@ impl App {
                 Calendar::delay(&self.session, self.screens.shows_own_game(), is_open, &self.cx)
             }
             Timer::Repost => self.posting.retry_delay(),
+            Timer::Review => self.reviews.delay(&self.cx),
             Timer::Rank => self.standings.refresh_delay(&self.cx),
         }
     }
 
-    /// The game on the board: the player's own, a replay or a review's.
+    /// The game on the board: the player's own, a replay, or the board of a review or a puzzle.
     pub fn shown(&self) -> Shown<'_> {
         match self.screens.on_board() {
             OnBoard::Game => self.session.shown(),
             OnBoard::Replay(replay) => replay.shown(),
-            OnBoard::Lesson(lesson) => lesson.shown(),
-            OnBoard::Report(report) => report.shown(),
+            OnBoard::Review(review) => review.shown(),
+            OnBoard::Puzzles(puzzles) => puzzles.solving().shown(),
             OnBoard::Study(study) => study.shown(),
             OnBoard::Tutorial(tutorial) => tutorial.shown(),
         }
@@ -166,9 +176,12 @@ impl App {
         self.screens.depth()
     }
 
-    /// The link that opened the replay on show. It stays in the address bar meanwhile.
-    pub fn replay_link(&self) -> Option<&str> {
-        self.screens.replay()?.link()
+    /// The link of the replay or the puzzles on show. It stays in the address bar meanwhile.
+    pub fn open_link(&self) -> Option<String> {
+        match self.screens.on_board() {
+            OnBoard::Puzzles(puzzles) => puzzles.link(),
+            _ => self.screens.replay()?.link().map(str::to_owned),
+        }
     }
 
     pub(crate) fn own_game_on_board(&self) -> Option<&SavedGame> {
@@ -202,21 +215,20 @@ impl App {
         self.posting.posts_itself(&self.session, &self.cx) && !self.standings.is_closed()
     }
 
-    /// What the coach could be asked now. A review is worked on only while its report is open.
+    /// What the coach could be asked now.
     pub(crate) fn questions(&self) -> Questions {
         let review = match self.screens.on_board() {
-            OnBoard::Game | OnBoard::Replay(_) | OnBoard::Tutorial(_) => None,
-            OnBoard::Report(report) if report.reviewed().is_some() => None,
-            OnBoard::Report(_) => {
-                self.reviews.under_way().and_then(|it| it.question()).map(Query::Advice)
+            OnBoard::Review(it) => {
+                it.query().filter(|it| self.reviews.finished(it).is_none()).cloned()
             }
-            OnBoard::Lesson(lesson) => lesson.query(),
-            OnBoard::Study(study) => study.question().map(Query::Advice),
+            OnBoard::Study(study) => study.query(),
+            _ => None,
         };
         Questions {
             live: coaching::live_question(&self.session).filter(|_| self.screens.shows_own_game()),
             review,
             coach_game: self.coach_game.question(self.session.game()),
+            background: self.reviews.query(),
         }
     }
 }

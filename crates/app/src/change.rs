@@ -17,6 +17,8 @@ pub enum Change {
     Jump(Phrase),
     /// The player has turned to another game of their own.
     Switch(Phrase),
+    /// An exercise has begun.
+    Deal,
     /// The tiles stand as they were, but play has stopped or goes on.
     State,
 }
@@ -39,7 +41,7 @@ pub fn sentence(change: Change, shown: Shown, pace: Pace, words: &Words) -> Opti
     let mut sentence = match change {
         Change::Step(step) if pace != Pace::Racing => spoken::step(words, &step, shown.game),
         Change::Jump(how) | Change::Switch(how) => words.count(how, shown.game.moves() as u64),
-        Change::Step(_) | Change::State => String::new(),
+        Change::Step(_) | Change::Deal | Change::State => String::new(),
     };
     if let Some(ending) = words.ending(shown.game, shown.state) {
         sentence += &format!(" {ending} {}", words.result(&Summary::of(shown.game)));

@@ -33,35 +33,15 @@ pub fn areas(game: &Game) -> Vec<Area> {
     areas.into_iter().filter(|area| area.moves > 0).collect()
 }
 
-/// The `points` of a polyline through `values`, with `top` at the top. However many values there
-/// are, it has at most one point a column.
+/// The `points` of a polyline through `values`, with `top` at the top.
 pub fn line(values: &[u64], top: u64) -> String {
-    let last = values.len().saturating_sub(1);
-    let columns = last.min(WIDTH);
-    let indices = (0..=columns).map(|column| column * last / columns.max(1));
-    indices.filter_map(|index| point(values, index, top)).collect()
+    (0..values.len()).filter_map(|index| point(values, index, top)).collect()
 }
 
-/// The `d` of a path that marks the values at `indices`. Round caps turn its empty lines into dots.
-pub fn dots(values: &[u64], top: u64, indices: &[usize]) -> String {
-    let points = indices.iter().filter_map(|&index| point(values, index, top));
+/// The `d` of a path that marks each of `values`. Round caps turn its empty lines into dots.
+pub fn dots(values: &[u64], top: u64) -> String {
+    let points = (0..values.len()).filter_map(|index| point(values, index, top));
     points.map(|point| format!("M{point}h0")).collect()
-}
-
-/// At most one value a column: the lowest, so that a long game's line keeps its dips.
-pub fn lowest_by_column(values: &[u16]) -> Vec<u64> {
-    let columns = values.chunks(values.len().div_ceil(WIDTH).max(1));
-    columns.filter_map(|column| column.iter().min()).map(|&lowest| lowest.into()).collect()
-}
-
-/// The `d` of a path of bars that stand on the foot of the chart. Each is `width` out of `length` wide.
-pub fn bars(values: &[u64], width: usize, length: usize, top: u64) -> String {
-    let bar = |(index, &value): (usize, &u64)| {
-        let [left, right] =
-            [index, index + 1].map(|edge| (edge * width).min(length) * WIDTH / length);
-        format!("M{left},{HEIGHT}v-{}H{right}V{HEIGHT}z", value * HEIGHT / top)
-    };
-    values.iter().enumerate().filter(|&(_, &value)| value > 0).map(bar).collect()
 }
 
 fn point(values: &[u64], index: usize, top: u64) -> Option<String> {

@@ -1,4 +1,4 @@
-//! A game in three lines for a chat.
+//! A game, or the day's puzzles, in a few lines for a chat.
 //!
 //! ```text
 //! 2048 Dial · Daily 2027-01-31
@@ -6,9 +6,10 @@
 //! 🟨🟧🟥🟪🟪🟥🟩🟧💥
 //! ```
 
+use dial2048_core::date::Date;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Band, Turn};
-use dial2048_store::{Peaks, Summary};
+use dial2048_store::{Five, Peaks, Summary};
 
 use crate::recording::Recording;
 use crate::shown::{has_ladder, medal_of};
@@ -49,6 +50,13 @@ pub fn lines(recording: &Recording, words: &Words) -> String {
         lines.push(strip(game));
     }
     lines.join("\n")
+}
+
+/// A square in its band's colour for each puzzle that was solved at the first try.
+pub fn five(date: Date, five: Five, words: &Words) -> String {
+    let square = |band: Band| if five.is_first_try(band) { SQUARES[band as usize] } else { '⬜' };
+    let squares: String = Band::ALL.map(square).iter().collect();
+    format!("2048 Dial · {} {date}\n{squares}", words.get(Phrase::Puzzles))
 }
 
 fn strip(game: &Game) -> String {

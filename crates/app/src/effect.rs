@@ -40,6 +40,8 @@ pub enum Effect {
     Ask(u32, Query),
     /// Ends the worker, so that the next question starts a fresh one.
     DropCoach,
+    /// Fetches the solver's module.
+    LoadSolver,
     /// Fetches a file of `words/`.
     LoadWords(String),
     /// Reads a table of the standings server at this address.
@@ -70,6 +72,8 @@ pub enum Timer {
     Calendar,
     /// A post that failed is sent again.
     Repost,
+    /// A finished game may be waiting for its review.
+    Review,
     /// The rank on show is read again.
     Rank,
 }

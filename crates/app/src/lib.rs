@@ -29,6 +29,7 @@ mod msg;
 mod offer;
 mod page;
 pub mod parts;
+mod progress;
 mod race;
 mod recording;
 mod request;

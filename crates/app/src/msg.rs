@@ -5,11 +5,10 @@ use dial2048_coach::protocol::Answer;
 use dial2048_core::rules::{Direction, RuleSet, Size};
 
 use crate::effect::Timer;
-use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coach_game, contests, editor, lesson, library, players, posting,
-    preferences, replay, report, sharing, standings,
+    backups, calendar, coach_game, contests, editor, library, players, posting, preferences,
+    replay, sharing, standings,
 };
 use crate::session::Action;
 
@@ -39,8 +38,6 @@ pub enum Msg {
     Contests(contests::Msg),
     /// The editor of positions.
     Editor(editor::Msg),
-    /// The lesson on the board.
-    Lesson(lesson::Msg),
     /// The lists of games and records.
     Library(library::Msg),
     /// The list of players, and the name on a result.
@@ -52,8 +49,6 @@ pub enum Msg {
     Preferences(preferences::Msg),
     /// The replay on the board.
     Replay(replay::Msg),
-    /// The first screen of a review.
-    Report(report::Msg),
     /// Sharing a game.
     Sharing(sharing::Msg),
 
@@ -65,12 +60,20 @@ pub enum Msg {
     ChooseSize(Size),
     /// Back to the last game, or to an attempt.
     BringBack,
-    /// Plays on from the position of the replay, the lesson or the study.
+    /// Plays on from the position of the replay, the review or the study.
     TakeOver,
     /// Opens the boards that teach the game.
     HowToPlay,
     /// Has the coach review the game on the board.
     Review,
+    /// Opens Explore from the review.
+    Explore,
+    /// Opens today's puzzles.
+    Puzzles,
+    /// Turns to the puzzle in this row of the five, or to the review's moment nearest to this move.
+    Choose(usize),
+    /// The solver's module has arrived, or could not be fetched.
+    SolverLoaded(bool),
     /// The coach's answer to the query with this id.
     Answer(u32, Answer),
     /// The coach's worker could not start, or has thrown.
@@ -84,8 +87,6 @@ pub enum Msg {
     OpenLink(String),
     /// Opens a page of the dialog.
     Show(Page),
-    /// Brings a section of the open page into view.
-    JumpTo(Id),
     /// Says yes to the question on show.
     Confirm,
     /// The dialog's back arrow.
@@ -114,6 +115,7 @@ impl Msg {
             Self::Players(players::Msg::TypeOnResult(_))
                 | Self::Replied(_)
                 | Self::CoachFailed
+                | Self::SolverLoaded(_)
                 | Self::Sharing(sharing::Msg::Copied | sharing::Msg::Refused)
                 | Self::Preferences(preferences::Msg::WordsLoaded(_))
                 | Self::Standings(_)

@@ -1,9 +1,12 @@
 //! A line that stands on its own in a chat, and the link that goes with it.
 
 use dial2048_core::contest::Contest;
+use dial2048_core::date::Date;
 use dial2048_core::game::Game;
 use dial2048_core::link;
+use dial2048_core::puzzle::Puzzle;
 use dial2048_core::rules::Level;
+use dial2048_store::Five;
 
 use crate::chat;
 use crate::context::{Context, Notice};
@@ -34,6 +37,14 @@ impl Offer {
         let (position, title) = (game.position(), cx.words.mode(game.setup().mode()));
         let line = cx.words.fill(Phrase::PositionToTry, &[("title", &title)]);
         Self::new(line, &link::to_position(position.rules(), level, position.board()), cx)
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle, cx: &Context) -> Self {
+        Self::new(format!("2048 Dial · {}", cx.words.goal(puzzle)), &link::to_puzzle(puzzle), cx)
+    }
+
+    pub fn of_five(date: Date, five: Five, cx: &Context) -> Self {
+        Self::new(chat::five(date, five, &cx.words), link::TO_PUZZLES, cx)
     }
 
     pub fn of_game(recording: &Recording, cx: &Context) -> Self {

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use dial2048_core::contest::Contest;
+use dial2048_core::date::Date;
 use dial2048_core::game::Game;
-use dial2048_core::rules::Level;
+use dial2048_core::puzzle::Exercise;
+use dial2048_core::rules::{Band, Level};
 use dial2048_store::{
-    BackupError, GameId, GameResult, Log, MistakeId, Player, PlayerId, Post, Rival, SavedGame,
+    BackupError, GameId, GameResult, GameReview, Log, Player, PlayerId, Post, Rival, SavedGame,
 };
 
 use crate::change::Change;
@@ -14,8 +16,9 @@ use crate::context::Notice;
 use crate::ids::Id;
 use crate::offer::Offer;
 use crate::page::Page;
+use crate::parts::puzzles::Set;
 use crate::recording::{Recording, Source};
-use crate::reviewed::{Mover, Reviewed};
+use crate::reviewed::Reviewed;
 use crate::session::Action;
 use crate::words::Phrase;
 
@@ -67,17 +70,21 @@ pub enum Request {
     Watch(Box<Recording>, Source),
     /// Shows the moves of the replay on the board.
     Unveil(Contest),
-    Review(Box<Game>, Mover),
-    /// Opens a lesson at the mistake of this number.
-    Teach(Rc<Reviewed>, Mover, usize),
+    /// With whether the game is the current player's.
+    Review(Box<Game>, bool),
     /// Studies the position after so many moves.
-    Explore(Rc<Reviewed>, Mover, usize),
+    Explore(Rc<Reviewed>, usize),
     StudyPosition(Box<Game>, Level),
+    Puzzles(Set),
+    /// Closes the puzzles, and says why.
+    RefusePuzzles(Phrase),
     HowToPlay,
     /// What is on the board in the place of the game has moved.
     Present(Change),
     /// The coach cannot load. A result goes without its score, and an unfinished review closes.
     DoWithoutCoach,
+    /// Closes what is on the board in the place of the game.
+    CloseBoard,
     /// Closes whatever is on top.
     Back,
 
@@ -100,7 +107,13 @@ pub enum Write {
     Post(Post),
     DeletePost(Post),
     Milestone(String, PlayerId),
-    FirstTry(MistakeId, bool),
+    Review(GameReview),
+    /// A try at one of a day's five, and whether it was right.
+    Puzzle(Date, Band, bool),
+    /// The same at a moment of a game.
+    Moment(Exercise, bool),
+    /// So many puzzles have been solved in a run.
+    Run(u64),
     /// Takes a result out of the top ten, or with its moves puts it back.
     Record(Box<GameResult>, Option<Log>),
     DeleteGame(GameId),

@@ -1,10 +1,10 @@
 //! The stack of open screens.
 //!
-//! The player's game is at the bottom. A replay and the screens of a review may lie over it, and the
+//! The player's game is at the bottom. A replay, a review or puzzles may lie over it, and the
 //! pages of the dialog over those. Each entry owns its data, so closing a screen forgets it.
 //!
 //! ```text
-//! Game, Replay, Report, Lesson | Menu, Games, Record
+//! Game, Replay, Review, Study | Menu, Games, Record
 //! ```
 //!
 //! Taking over from one of them moves the game to the top. What is then under it is the
@@ -14,11 +14,11 @@ use dial2048_store::GameId;
 
 use crate::offer::Offer;
 use crate::page::Page;
-use crate::parts::lesson::Lesson;
 use crate::parts::library::Library;
+use crate::parts::puzzles::Puzzles;
 use crate::parts::replay::Replay;
-use crate::parts::report::Report;
-
+use crate::parts::review::Review;
+use crate::parts::solving::Solving;
 use crate::parts::study::Study;
 use crate::parts::tutorial::Tutorial;
 use crate::request::Confirmation;
@@ -28,9 +28,9 @@ pub enum OnBoard {
     /// The player's own game, which is in the `Session`. The others leave it alone.
     Game,
     Replay(Box<Replay>),
-    Report(Box<Report>),
-    Lesson(Box<Lesson>),
+    Review(Box<Review>),
     Study(Box<Study>),
+    Puzzles(Box<Puzzles>),
     Tutorial(Box<Tutorial>),
 }
 
@@ -87,6 +87,24 @@ impl Screens {
         match self.boards.get(self.place_of_game() + 1) {
             Some(OnBoard::Replay(replay)) => Some(replay),
             _ => None,
+        }
+    }
+
+    /// The exercise on the board.
+    pub fn solving(&self) -> Option<&Solving> {
+        match self.on_board() {
+            OnBoard::Review(review) => review.solving(),
+            OnBoard::Puzzles(puzzles) => (!puzzles.is_waiting()).then(|| puzzles.solving()),
+            _ => None,
+        }
+    }
+
+    /// Whether what is on the board cannot begin without the solver or the coach.
+    pub fn is_waiting(&self) -> bool {
+        match self.on_board() {
+            OnBoard::Review(review) => review.query().is_some(),
+            OnBoard::Puzzles(puzzles) => puzzles.is_waiting(),
+            _ => false,
         }
     }
 

@@ -6,15 +6,15 @@ use dial2048_core::ext::GameExt;
 use dial2048_core::game::Mode;
 use dial2048_core::rules::Direction;
 
-use crate::app::{App, WayBack};
+use crate::app::{App, Loading, WayBack};
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::msg::Msg;
 use crate::page::Page;
 use crate::parts::editor::Editor;
+use crate::parts::puzzles::Set;
 use crate::parts::{backups, coach_game, editor, links, new_game, replay, sharing};
 use crate::request::{Help, Request};
-use crate::reviewed::Mover;
 use crate::screens::OnBoard;
 use crate::session::Action;
 use crate::words::Phrase;
@@ -39,10 +39,29 @@ impl App {
                 self.present_detent();
             }
         }
+        let requests = self.begin_screen();
+        self.apply_all(requests);
         let requests = self.follow();
         self.apply_all(requests);
         self.report_storage_problem();
         self.cx.finish_message()
+    }
+
+    /// Puzzles and a review open at once, and begin when what they need has come.
+    fn begin_screen(&mut self) -> Vec<Request> {
+        if self.screens.is_waiting() && self.solver == Loading::NotAsked {
+            self.solver = Loading::UnderWay;
+            self.cx.effect(Effect::LoadSolver);
+        }
+        match self.screens.on_board_mut() {
+            _ if self.solver != Loading::Ready => Vec::new(),
+            OnBoard::Puzzles(puzzles) if puzzles.is_waiting() => puzzles.begin(&mut self.cx),
+            OnBoard::Review(review) => {
+                let finished = review.query().and_then(|query| self.reviews.finished(query));
+                finished.map(|it| review.begin(it, &mut self.cx)).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Lets the parts that watch the state ask for what it now calls for. Their order makes no difference.
@@ -109,10 +128,6 @@ impl App {
                 }
                 self.editor.update(msg, session, cx)
             }
-            Msg::Lesson(msg) => match screens.on_board_mut() {
-                OnBoard::Lesson(lesson) => lesson.update(msg),
-                _ => Vec::new(),
-            },
             Msg::Library(msg) => {
                 screens.library_mut().and_then(|it| it.update(msg, session, cx)).unwrap_or_default()
             }
@@ -128,10 +143,6 @@ impl App {
                 (OnBoard::Study(study), replay::Msg::Seek(moves)) => study.seek(moves),
                 _ => Vec::new(),
             },
-            Msg::Report(msg) => match screens.on_board_mut() {
-                OnBoard::Report(report) => report.update(msg),
-                _ => Vec::new(),
-            },
             Msg::Sharing(msg) => match screens.on_board() {
                 OnBoard::Study(study)
                     if msg == sharing::Msg::Share && study.reviewed().is_none() =>
@@ -139,6 +150,9 @@ impl App {
                     let mut editor = Editor::default();
                     editor.copy(study.shown());
                     editor.update(editor::Msg::Share, session, cx)
+                }
+                OnBoard::Puzzles(puzzles) if msg == sharing::Msg::Share => {
+                    vec![Request::Share(puzzles.offer(session, cx))]
                 }
                 _ => Vec::from_iter(sharing::update(
                     msg,
@@ -160,13 +174,29 @@ impl App {
                 _ => vec![Request::BringBack],
             },
             Msg::TakeOver => match screens.on_board() {
-                OnBoard::Game | OnBoard::Report(_) | OnBoard::Tutorial(_) => Vec::new(),
+                OnBoard::Game | OnBoard::Puzzles(_) | OnBoard::Tutorial(_) => Vec::new(),
                 OnBoard::Study(study) => study.take_over(session, cx),
                 OnBoard::Replay(replay) => replay.take_over(session, cx),
-                OnBoard::Lesson(lesson) => lesson.take_over(session, cx),
+                OnBoard::Review(review) => review.take_over(session, cx),
             },
             Msg::HowToPlay => vec![Request::CloseDialog, Request::HowToPlay],
             Msg::Review => Vec::from_iter(self.review()),
+            Msg::Explore => match screens.on_board() {
+                OnBoard::Review(review) => Vec::from_iter(review.explore()),
+                _ => Vec::new(),
+            },
+            Msg::Puzzles => vec![Request::CloseDialog, Request::Puzzles(Set::today(session, cx))],
+            Msg::Choose(place) => match screens.on_board_mut() {
+                OnBoard::Puzzles(puzzles) => puzzles.choose(place, cx),
+                OnBoard::Review(review) => review.choose(place, cx),
+                _ => Vec::new(),
+            },
+            Msg::SolverLoaded(has_come) => {
+                self.solver = if has_come { Loading::Ready } else { Loading::NotAsked };
+                cx.notices.withdraw(Phrase::SolverFailed);
+                let is_stuck = !has_come && screens.is_waiting();
+                Vec::from_iter(is_stuck.then_some(Request::RefusePuzzles(Phrase::SolverFailed)))
+            }
             Msg::TakeIn(log) => {
                 self.take_in(&log);
                 Vec::new()
@@ -174,7 +204,6 @@ impl App {
             Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
 
             Msg::Show(page) => vec![Request::Show(page)],
-            Msg::JumpTo(id) => vec![Request::Focus(id)],
             Msg::Confirm => match screens.take_confirmation() {
                 Some(confirmation) => vec![Request::CloseDialog, confirmation.then],
                 None => Vec::new(),
@@ -235,8 +264,8 @@ impl App {
         let action = match (self.screens.on_board_mut(), key) {
             (_, Key::Escape) => return vec![Request::Back],
             (OnBoard::Replay(replay), _) => return replay.press(key),
-            (OnBoard::Lesson(lesson), _) => return lesson.press(key, session, cx),
-            (OnBoard::Report(report), _) => return report.press(key, session),
+            (OnBoard::Review(review), _) => return review.press(key, cx),
+            (OnBoard::Puzzles(puzzles), _) => return puzzles.press(key, session, cx),
             (OnBoard::Study(study), _) => return study.press(key, cx),
             (OnBoard::Tutorial(tutorial), _) => return Vec::from_iter(tutorial.press(key)),
             (_, Key::Hint) => return self.coaching.ask_for(Help::Hint, session, cx),
@@ -258,7 +287,7 @@ impl App {
             // In Twin a blocked move counts, and a held key would fill the board with them.
             OnBoard::Game => !self.session.game().position().board().slide(direction).is_blocked(),
             OnBoard::Replay(_) | OnBoard::Tutorial(_) => true,
-            OnBoard::Report(_) | OnBoard::Lesson(_) | OnBoard::Study(_) => false,
+            OnBoard::Review(_) | OnBoard::Puzzles(_) | OnBoard::Study(_) => false,
         };
         if takes_it { self.press(Key::Move(direction)) } else { Vec::new() }
     }
@@ -270,7 +299,7 @@ impl App {
             (Timer::Replay, OnBoard::Replay(replay)) => return replay.step_on(),
             (Timer::CoachSilent, _) => return self.coaching.wait(self.questions(), &mut self.cx),
             (Timer::Autoplay, _) => self.coaching.end_pause(),
-
+            (Timer::Review, _) => self.reviews.look(&self.session),
             (Timer::Rank, _) => self.standings.mark_stale(),
             (Timer::Speech, _) => self.cx.speech.say_next(),
             // The view reads the date afresh.
@@ -281,22 +310,21 @@ impl App {
 
     fn try_coach_again(&mut self) {
         self.coach_game.try_again();
+        self.reviews.mark_stale();
         self.coaching.try_again();
     }
 
     /// Opens the review of the game or the replay on the board.
     fn review(&self) -> Option<Request> {
         let saved = self.session.saved();
-        let (game, mover) = match self.screens.on_board() {
-            OnBoard::Game if saved.game.state().is_finished() => {
-                (saved.game.clone(), Mover::You.in_game(&saved.game, saved.status()))
-            }
+        let (game, is_own) = match self.screens.on_board() {
+            OnBoard::Game if saved.game.state().is_finished() => (saved.game.clone(), true),
             OnBoard::Replay(replay) if replay.allows_help() => {
-                (replay.whole().game, replay.mover())
+                (replay.whole().game, replay.is_own())
             }
             _ => return None,
         };
-        Some(Request::Review(Box::new(game.into_played()), mover))
+        Some(Request::Review(Box::new(game.into_played()), is_own))
     }
 
     /// Gives the coach's answer to whichever part still has that question.
@@ -304,20 +332,19 @@ impl App {
         let Some(query) = self.coaching.take_query(id, &mut self.cx) else { return Vec::new() };
         let questions = self.questions();
         let (session, cx) = (&self.session, &mut self.cx);
-        let wants = |question: Option<_>| Some(query) == question.map(Query::Advice);
+        let wants = |question: Option<_>| Some(&query) == question.map(Query::Advice).as_ref();
+        let is_for_screen = Some(&query) == questions.review.as_ref();
         match (self.screens.on_board_mut(), answer) {
-            (OnBoard::Report(report), Answer::Advice(advice))
-                if Some(query) == questions.review =>
-            {
-                if let Some(reviewed) = self.reviews.take_advice(advice) {
-                    report.complete(reviewed, cx);
-                }
+            (_, Answer::Reviewing(moves)) => self.reviews.take_progress(query, moves),
+            (screen, Answer::Review(findings)) => {
+                let game = match screen {
+                    OnBoard::Review(review) if is_for_screen => Some(review.game()),
+                    _ => None,
+                };
+                return self.reviews.take_findings(query, findings, game, session, cx);
             }
-            (OnBoard::Study(study), Answer::Advice(advice)) if Some(query) == questions.review => {
-                study.take_advice(advice, cx);
-            }
-            (OnBoard::Lesson(lesson), Answer::Lines(lines)) if Some(query) == questions.review => {
-                lesson.take_lines(lines);
+            (OnBoard::Study(study), Answer::Study(verdict)) if is_for_screen => {
+                study.take_verdict(verdict, cx);
             }
             (_, Answer::Advice(advice)) if wants(questions.live) => {
                 return self.coaching.take_advice(advice, session, cx);

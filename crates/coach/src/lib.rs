@@ -9,7 +9,6 @@
 
 mod bits;
 mod general;
-mod lines;
 mod memo;
 mod model;
 mod network;
@@ -33,44 +32,51 @@ pub mod training {
     };
 }
 
+use std::rc::Rc;
+
+use dial2048_core::code::Reader;
 use dial2048_core::rules::{Direction, Level, Size};
 use general::General;
 use memo::Memo;
 use model::Model;
 use packed::Packed;
-use protocol::Reason;
-use protocol::{Advice, Answer, Query, Question};
+use protocol::{Advice, Answer, Query, Question, Verdict};
+use review::{Review, proofs, reason_against};
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
 const LEAST_NODES: u32 = 100;
 /// The dial is chosen by a search of its own, this many times smaller than the move's.
 const DIAL_DIVISOR: u32 = 16;
+/// A review judges so many moves for each query.
+const MOVES_AT_A_TIME: usize = 25;
 
-/// Answers questions. It keeps tables that are slow to build, and nothing about any game.
+/// Answers questions. It keeps tables that are slow to build, and the review that is under way.
 pub struct Coach {
     packed: Packed,
     /// One for each size.
     general: [General; 4],
     memo: Memo,
+    /// With the bytes of its game.
+    review: Option<(Rc<[u8]>, Review)>,
 }
 
 impl Coach {
     /// Builds the tables.
     pub fn new() -> Self {
-        Self { packed: Packed::new(), general: Size::ALL.map(General::new), memo: Memo::new() }
+        let general = Size::ALL.map(General::new);
+        Self { packed: Packed::new(), general, memo: Memo::new(), review: None }
     }
 
-    /// The same query always gets the same answer.
-    pub fn answer(&mut self, query: &Query) -> Answer {
-        match query {
+    /// The same query always comes to the same answer. One about a game that cannot be read has none.
+    pub fn answer(&mut self, query: &Query) -> Option<Answer> {
+        Some(match query {
             Query::Advice(question) => Answer::Advice(self.advise(question)),
-            Query::Lines(question, moves) => {
-                Answer::Lines(lines::contrast(question, *moves, &mut |it| self.advise(it)))
-            }
-        }
+            Query::Study(question) => Answer::Study(self.study(question)),
+            Query::Review(game) => self.review_on(game)?,
+        })
     }
 
-    /// Weighs each direction, and says what is wrong with those that are mistakes.
+    /// Weighs each direction.
     pub fn advise(&mut self, question: &Question) -> Advice {
         let size = question.board.size();
         let packed = Packed::pack(&question.board);
@@ -78,17 +84,35 @@ impl Coach {
         let node_cost = if packed.is_some() { 1 } else { size.cells() as u32 / 4 };
         let budget = (question.budget / node_cost).max(LEAST_NODES);
         let question = Question { budget, ..*question };
-        let advice = match packed {
+        match packed {
             Some(board) => advise(&self.packed, board, &question, &mut self.memo),
             None => {
                 advise(&self.general[size.side() - 3], question.board, &question, &mut self.memo)
             }
+        }
+    }
+
+    fn study(&mut self, question: &Question) -> Verdict {
+        let advice = self.advise(question);
+        let reason = |played| {
+            reason_against(question, played, advice.best().filter(|_| advice.is_mistake(played))?)
         };
-        let reason_against = |played| {
-            let better = advice.best().filter(|_| advice.is_mistake(played))?;
-            Reason::find(&question, played, better)
+        // Putting a merge off is often right, so a Make that only a mistake brings is not worth showing.
+        let proof = proofs(question).find(|&(_, answer)| !advice.is_mistake(answer));
+        Verdict { advice, reasons: Direction::ALL.map(reason), proof }
+    }
+
+    fn review_on(&mut self, game: &Rc<[u8]>) -> Option<Answer> {
+        let mut review = match self.review.take() {
+            Some((begun, review)) if begun == *game => review,
+            _ => Review::new(Reader(game).game().ok()?),
         };
-        Advice { reasons: Direction::ALL.map(reason_against), ..advice }
+        if !(0..MOVES_AT_A_TIME).all(|_| review.step(|question| self.advise(question))) {
+            return Some(Answer::Review(review.finish(|question| self.advise(question))));
+        }
+        let moves = review.moves();
+        self.review = Some((game.clone(), review));
+        Some(Answer::Reviewing(moves))
     }
 }
 
@@ -107,7 +131,6 @@ fn advise<M: Model>(model: &M, board: M::Board, question: &Question, memo: &mut 
         outlooks: search::outlooks(model, board, question, memo),
         dial: wager.map(|wager| wager.level),
         dial_cost: wager.map_or(0, |wager| (100.0 * wager.gain) as u32),
-        ..Advice::default()
     }
 }
 

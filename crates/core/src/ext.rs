@@ -1,8 +1,8 @@
 //! Methods that only this workspace needs. They are extension traits, so they are no part of what
-//! `dial2048` promises of [`Board`] and [`Game`].
+//! `dial2048` promises of [`Board`], [`Step`] and [`Game`].
 
 use crate::game::Game;
-use crate::rules::{Board, MAX_CELLS, Size, Tile};
+use crate::rules::{Board, MAX_CELLS, Size, Slide, Spawn, Step, Tile};
 
 /// Building a board cell by cell, with none of the checks of [`Board::from_values`].
 pub trait BoardExt {
@@ -37,6 +37,27 @@ impl BoardExt for Board {
 
     fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells().len()).filter(|&cell| self.cells()[cell].is_none())
+    }
+}
+
+/// Moves of a puzzle, whose new tiles are chosen and not rolled.
+pub trait StepExt {
+    /// A slide, and then perhaps a tile in a cell. It scores nothing.
+    fn with_drop(slide: Slide, drop: Option<(usize, Tile)>) -> Self;
+
+    /// The board after it.
+    fn board(&self) -> Board;
+}
+
+impl StepExt for Step {
+    fn with_drop(slide: Slide, drop: Option<(usize, Tile)>) -> Self {
+        Self { slide, spawns: [drop.map(|(cell, tile)| Spawn { cell, tile }), None], gain: 0 }
+    }
+
+    fn board(&self) -> Board {
+        let mut board = *self.slide.board();
+        self.spawns().for_each(|spawn| board.set(spawn.cell, Some(spawn.tile)));
+        board
     }
 }
 

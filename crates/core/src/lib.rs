@@ -10,6 +10,7 @@
 //! | [`code`] | How games and saves are written as letters and digits |
 //! | [`contest`], [`date`], [`name`] | The Daily, named contests, and players' names |
 //! | [`status`] | Whether a game counts, and if not, why |
+//! | [`puzzle`] | What a player can be asked to solve |
 //! | [`link`] | What follows the `#` in a link |
 //! | [`post`] | What the page and the standings server say to each other |
 //! | [`words`] | The files in `words/` |
@@ -25,6 +26,7 @@ pub mod link;
 pub mod medal;
 pub mod name;
 pub mod post;
+pub mod puzzle;
 pub mod rules;
 pub mod status;
 pub mod words;

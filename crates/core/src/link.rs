@@ -7,11 +7,12 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use crate::contest::Contest;
 use crate::game::{CodeError, Game, Mode, Setup};
 use crate::name;
+use crate::puzzle::{Goal, Puzzle};
 use crate::rules::{Board, Level, RuleSet, Size, Tile};
 use crate::status::{Origin, Status, status};
 
 /// A query that has one of these keys is a link whose `#` went astray.
-const GAME_KEYS: [&str; 5] = ["replay", "contest", "rules", "seed", "board"];
+const GAME_KEYS: [&str; 6] = ["replay", "contest", "rules", "seed", "board", "puzzle"];
 /// The values of these are names, and are not tidied.
 const NAME_KEYS: [&str; 2] = ["contest", "by"];
 
@@ -34,6 +35,16 @@ pub enum LinkError {
     Language,
     /// `contest` is no contest's name.
     Contest,
+    /// `puzzle` is not `today`.
+    Puzzle,
+    /// `make` is no tile that a merge can make.
+    Make,
+    /// `in` or `survive` is no number of moves.
+    Moves,
+    /// The keys of a puzzle do not make one claim about a board.
+    Claim,
+    /// A puzzle is under rules that have no proofs.
+    NoProofs,
     /// `replay` holds no game.
     Replay(CodeError),
 }
@@ -50,6 +61,10 @@ pub struct Link {
     pub level: Option<Level>,
     /// The name of a file in `words/`.
     pub language: Option<String>,
+    /// Whether it opens today's five puzzles.
+    pub opens_puzzles: bool,
+    /// A claim, which may be false.
+    pub puzzle: Option<Puzzle>,
     /// A game to watch.
     pub replay: Option<Game>,
     /// The contest to play, or the one in which the replay was played.
@@ -141,7 +156,13 @@ impl Link {
     /// Reads a fragment, with or without its `#`. Unknown keys are ignored.
     pub fn parse(fragment: &str, languages: &[String]) -> Result<Self, LinkError> {
         let mut link = Self::default();
+        let (mut make, mut within, mut survive) = (None, None, None);
         for (key, value) in pairs(fragment) {
+            let moves = || {
+                number(&value)
+                    .filter(|it| (1..=Puzzle::MAX_MOVES).contains(it))
+                    .ok_or(LinkError::Moves)
+            };
             match key.as_str() {
                 "rules" => link.rules = Some(RuleSet::from_name(&value).ok_or(LinkError::Rules)?),
                 "size" => {
@@ -156,6 +177,14 @@ impl Link {
                     let known = languages.iter().find(|name| value.split('-').next() == Some(name));
                     link.language = Some(known.ok_or(LinkError::Language)?.clone());
                 }
+                "puzzle" if value == "today" => link.opens_puzzles = true,
+                "puzzle" => return Err(LinkError::Puzzle),
+                "make" => {
+                    let tile = number(&value).and_then(Tile::new).filter(|it| it.rank() > 1);
+                    make = Some(tile.ok_or(LinkError::Make)?);
+                }
+                "in" => within = Some(moves()?),
+                "survive" => survive = Some(moves()?),
                 "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
                 "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
                 "by" => link.by = name::tidy(&value),
@@ -167,10 +196,25 @@ impl Link {
                 _ => {}
             }
         }
+        link.puzzle = match (make, within, survive) {
+            (None, None, None) => None,
+            (Some(tile), Some(moves), None) => Some(link.claim(Goal::Make(tile), moves)?),
+            (None, None, Some(moves)) => Some(link.claim(Goal::Survive, moves)?),
+            _ => return Err(LinkError::Claim),
+        };
         match (link.size, link.board) {
             (Some(size), Some(board)) if size != board.size() => Err(LinkError::BoardIsNotSize),
             _ => Ok(link),
         }
+    }
+
+    fn claim(&self, goal: Goal, moves: u8) -> Result<Puzzle, LinkError> {
+        let rules = self.rules.unwrap_or_default();
+        if rules.spawns() > 1 {
+            return Err(LinkError::NoProofs);
+        }
+        let level = rules.effective(self.level.unwrap_or(Level::MIN));
+        Ok(Puzzle { board: self.board.ok_or(LinkError::Claim)?, goal, moves, level })
     }
 
     /// The game that the link starts, if it starts one, and the level to play it at. Absent keys
@@ -243,10 +287,29 @@ pub fn to_mode(mode: Mode) -> String {
 
 /// The fragment that starts a practice game from `board`.
 pub fn to_position(rules: RuleSet, level: Level, board: &Board) -> String {
+    let level = if rules.has_dial() { format!("&level={}", level.get()) } else { String::new() };
+    format!("{}{level}&rules={}", to_board(board), rules.name())
+}
+
+/// The fragment that opens today's five puzzles.
+pub const TO_PUZZLES: &str = "puzzle=today";
+
+/// The fragment that opens a puzzle. It has the level only where that brings more than 2s and 4s.
+pub fn to_puzzle(&Puzzle { ref board, goal, moves, level }: &Puzzle) -> String {
+    let mut link = to_board(board);
+    if RuleSet::Variable.odds(level).weights()[2] > 0 {
+        link += &format!("&level={}", level.get());
+    }
+    match goal {
+        Goal::Make(tile) => format!("{link}&make={}&in={moves}", tile.value()),
+        Goal::Survive => format!("{link}&survive={moves}"),
+    }
+}
+
+fn to_board(board: &Board) -> String {
     let values: Vec<String> =
         board.cells().iter().map(|tile| tile.map_or(0, Tile::value).to_string()).collect();
-    let level = if rules.has_dial() { format!("&level={}", level.get()) } else { String::new() };
-    format!("board={}{level}&rules={}", values.join(","), rules.name())
+    format!("board={}", values.join(","))
 }
 
 /// The link in an address's query, where some apps put it, if there is one.

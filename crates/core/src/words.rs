@@ -2,6 +2,7 @@
 
 use litemap::LiteMap;
 
+use crate::puzzle::Puzzle;
 use crate::rules::{Band, Board, Level, Odds, RuleSet, Size};
 
 /// The texts of one language, by key. A page names its keys in an enum, with strum's `AsRefStr`.
@@ -19,7 +20,7 @@ pub struct Catalogue {
 }
 
 /// Blanks that any text may have. They are filled as the file is read, so no text repeats a limit.
-fn limits() -> [(&'static str, u64); 6] {
+fn limits() -> [(&'static str, u64); 7] {
     let [smallest, .., largest] = Size::ALL;
     [
         ("{sprint-moves}", RuleSet::Sprint.move_limit().unwrap_or(0) as u64),
@@ -27,6 +28,7 @@ fn limits() -> [(&'static str, u64); 6] {
         ("{max-size}", largest.side() as u64),
         ("{max-level}", Level::MAX.get().into()),
         ("{max-seed}", u64::MAX),
+        ("{max-moves}", Puzzle::MAX_MOVES.into()),
         ("{max-tile}", Board::MAX_SETUP_VALUE),
     ]
 }

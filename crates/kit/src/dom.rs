@@ -67,7 +67,6 @@ fn apply(target: &Element, binding: &Binding) {
         Property::Attribute(name) => set_attribute(target, name, value),
         Property::Style(name) => set_style(target, name, text),
         Property::Value => set_value(target.unchecked_ref(), text),
-        Property::Tiles => set_tiles(target, text),
         Property::Open => set_open(target.unchecked_ref(), value.is_some()),
         Property::Parent => _ = by_id(text).append_child(target).unwrap_throw(),
     }
@@ -151,18 +150,6 @@ fn set_value(field: &HtmlInputElement, value: &str) {
     // What is being typed is tidied only afterwards, or a space could never be followed by a letter.
     } else if field.value() != value && !is(field, ".typed:focus:read-write") {
         field.set_value(value);
-    }
-}
-
-fn set_tiles(picture: &Element, cells: &str) {
-    picture.set_text_content(None);
-    for cell in cells.split(' ') {
-        let value = Some(cell.trim_end_matches('*')).filter(|&value| value != "0");
-        let tile = append(picture, "i");
-        tile.set_text_content(value);
-        set_attribute(&tile, "data-tile", value);
-        set_attribute(&tile, "data-new", cell.ends_with('*').then_some(""));
-        set_style(&tile, "--digits", &value.map_or(0, str::len).to_string());
     }
 }
 

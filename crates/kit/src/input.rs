@@ -165,7 +165,7 @@ fn surface_under(event: &PointerEvent) -> Surface {
     } else if event.pointer_type() == "touch" && is(&target, SLIDER) {
         let is_track = is(&target, "#difficulty") && !is_on_knob(target.unchecked_ref(), event);
         if is_track { Surface::Track } else { Surface::Slider }
-    } else if is_in("dialog, .scrolls") || page_scrolls() && (is_in("button") || !is_in("#stage")) {
+    } else if is_in("dialog") || page_scrolls() && (is_in("button") || !is_in("#stage")) {
         Surface::Control
     } else if is_in("button") {
         Surface::Button

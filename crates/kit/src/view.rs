@@ -1,6 +1,5 @@
 //! Facts about elements, and rows of lists.
 
-use dial2048_core::rules::{Board, Tile};
 use dial2048_core::words::grouped;
 
 /// An element's `id`, or a `data-slot` in a row: a plain text, or a variant of a page's own enum.
@@ -44,8 +43,6 @@ pub enum Property {
     Style(&'static str),
     /// What a field holds. A checkbox or a radio button holds `true` or `false`.
     Value,
-    /// The cells of a small picture of a board: values between spaces, with `*` after a new tile.
-    Tiles,
     /// Whether a dialog is showing.
     Open,
     /// The id of the element that it is in. It goes in last.
@@ -86,17 +83,6 @@ impl Row {
     /// Sets a custom property of the row.
     pub fn style(self, name: &'static str, number: usize) -> Self {
         self.with(ROW, Property::Style(name), Some(&number.to_string()))
-    }
-
-    /// Draws `board` in the slot `picture`, and marks the tiles in `new_cells`.
-    pub fn picture(self, board: &Board, new_cells: &[usize]) -> Self {
-        let cell = |(cell, tile): (usize, &Option<Tile>)| {
-            let mark = if new_cells.contains(&cell) { "*" } else { "" };
-            format!("{}{mark}", tile.map_or(0, Tile::value))
-        };
-        let cells: Vec<String> = board.cells().iter().enumerate().map(cell).collect();
-        self.with("picture", Property::Tiles, Some(&cells.join(" ")))
-            .style("--side", board.size().side())
     }
 
     /// Adds any fact.

@@ -21,7 +21,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 const RULES: RuleSet = RuleSet::Variable;
 /// Only the app can answer these.
-const APP_BUTTONS: [&str; 4] = ["daily", "menu", "undo", "hint"];
+const APP_BUTTONS: [&str; 5] = ["puzzles", "daily", "menu", "undo", "hint"];
 
 struct Opening {
     game: Game,

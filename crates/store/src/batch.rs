@@ -7,6 +7,7 @@ use crate::notes::{self, Notes};
 use crate::players::Player;
 use crate::post::Post;
 use crate::result::GameResult;
+use crate::review::GameReview;
 use crate::saved_game::SavedGame;
 use crate::value::Value;
 
@@ -14,6 +15,7 @@ use crate::value::Value;
 pub struct Batch {
     pub games: Vec<SavedGame>,
     pub results: Vec<GameResult>,
+    pub reviews: Vec<GameReview>,
     pub players: Vec<Player>,
     pub posts: Vec<Post>,
     pub floors: Vec<Floor>,
@@ -26,6 +28,7 @@ impl Batch {
         match code.kind {
             SavedGame::KIND => self.games.push(SavedGame::from_opened(code)?),
             GameResult::KIND => self.results.push(GameResult::from_opened(code)?.verified()?),
+            GameReview::KIND => self.reviews.push(GameReview::from_opened(code)?),
             Player::KIND => self.players.push(Player::from_opened(code)?),
             Post::KIND => self.posts.push(Post::from_opened(code)?),
             Floor::KIND => self.floors.push(Floor::from_opened(code)?),

@@ -8,7 +8,7 @@ use crate::label::GameId;
 use crate::result::GameResult;
 use crate::results::Results;
 use crate::summary::Peaks;
-use crate::value::{Value, read_ids, write_ids};
+use crate::value::Value;
 
 /// The games played under one rule set and size.
 pub struct Figures {
@@ -73,13 +73,18 @@ impl Value for Floor {
     fn write(&self, out: &mut Writer) {
         out.mode(self.mode);
         self.peaks.write(out);
-        write_ids(out, &self.played);
-        write_ids(out, &self.won);
+        out.list(&self.played, |out, &id| out.number(id));
+        out.list(&self.won, |out, &id| out.number(id));
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let (mode, peaks) = (reader.mode()?, Peaks::read(reader)?);
-        Ok(Self { mode, peaks, played: read_ids(reader)?, won: read_ids(reader)? })
+        Ok(Self {
+            mode,
+            peaks,
+            played: reader.list(Reader::number)?,
+            won: reader.list(Reader::number)?,
+        })
     }
 }
 

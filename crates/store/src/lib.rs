@@ -10,6 +10,7 @@
 //! | --- | --- |
 //! | `saved_game`, `result` | The two values that a game leaves |
 //! | `results`, `figures` | What is worked out from them |
+//! | `review`, `five` | What a player has learnt from a game, and done in puzzles |
 //! | `store` | The questions, saving a game, and merging |
 //! | `disk` | Storage that is full, blocked or damaged |
 //! | `earlier` | The formats of earlier releases. docs/format.md has every layout |
@@ -19,6 +20,7 @@ mod batch;
 mod disk;
 mod earlier;
 mod figures;
+mod five;
 mod label;
 mod lessons;
 mod notes;
@@ -26,6 +28,7 @@ mod players;
 mod post;
 mod result;
 mod results;
+mod review;
 mod saved_game;
 mod settings;
 mod store;
@@ -35,12 +38,13 @@ mod value;
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
 pub use disk::{Problem, Storage, StorageError};
 pub use figures::Figures;
+pub use five::Five;
 pub use label::{GameId, Label};
-pub use lessons::MistakeId;
 pub use players::{NameKey, Player, PlayerId, Players};
 pub use post::{Delivery, Post, TableRow};
 pub use result::GameResult;
 pub use results::Results;
+pub use review::{GameReview, Schedule};
 pub use saved_game::{ListedGame, Previous, Rival, SavedGame};
 pub use settings::{Settings, Speed, Theme};
 pub use store::{Imported, MAX_GAMES, RECENT_GAMES, Store};

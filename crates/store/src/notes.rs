@@ -2,6 +2,7 @@
 //! release does not know is left as it is, so a new one needs no new format.
 
 use dial2048_core::code::{self, CodeError, Kind, Opened, Writer};
+use dial2048_core::date::Date;
 
 use crate::players::PlayerId;
 
@@ -19,8 +20,12 @@ pub const ORDER: &str = "order";
 pub const DROPPED: &str = "dropped";
 /// Followed by a secret, by which a standings server knows this device's names.
 pub const TOKEN: &str = "token:";
-/// Followed by a player's id.
+/// Followed by a player's id. Only release 3 had lessons.
 pub const LESSONS: &str = "lessons:";
+/// Followed by a player's id.
+pub const RUN: &str = "run:";
+/// Followed by a date, a colon and a player's id.
+pub const FIVE: &str = "five:";
 
 /// Names and their texts.
 pub type Notes = Vec<(String, String)>;
@@ -43,6 +48,20 @@ pub fn milestone(topic: &str, player: &PlayerId) -> String {
 
 pub fn lessons(player: &PlayerId) -> String {
     format!("{LESSONS}{}", player.0)
+}
+
+pub fn run(player: &PlayerId) -> String {
+    format!("{RUN}{}", player.0)
+}
+
+pub fn five(date: Date, player: &PlayerId) -> String {
+    format!("{FIVE}{date}:{}", player.0)
+}
+
+/// The id at the end of a name, in those notes that follow their player to another device.
+pub fn player_in(name: &str) -> Option<&str> {
+    let after_date = || Some(name.strip_prefix(FIVE)?.split_once(':')?.1);
+    name.strip_prefix(LESSONS).or(name.strip_prefix(RUN)).or_else(after_date)
 }
 
 pub fn find<'a>(notes: &'a Notes, name: &str) -> Option<&'a str> {

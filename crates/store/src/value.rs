@@ -37,27 +37,6 @@ pub trait Value: Sized {
     }
 }
 
-pub fn write_ids(out: &mut Writer, ids: &[u64]) {
-    out.number(ids.len() as u64);
-    out.numbers(ids);
-}
-
-pub fn read_ids(reader: &mut Reader) -> Result<Vec<u64>, CodeError> {
-    read_list(reader, |reader| reader.number())
-}
-
-pub fn read_list<T>(
-    reader: &mut Reader,
-    read: fn(&mut Reader) -> Result<T, CodeError>,
-) -> Result<Vec<T>, CodeError> {
-    // The count is not trusted with memory: a false one runs out of bytes first.
-    let mut items = Vec::new();
-    for _ in 0..reader.number()? {
-        items.push(read(reader)?);
-    }
-    Ok(items)
-}
-
 /// A name that may be absent is written as an empty text.
 pub fn write_name(out: &mut Writer, name: Option<&str>) {
     out.text(name.unwrap_or_default());

@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use dial2048::game::{Game, State};
 use dial2048::rules::Direction;
 use dial2048_app::{Button, Msg, Page, Timer};
+use dial2048_coach::protocol::Findings;
 use dial2048_core::ext::GameExt;
 use dial2048_store::MAX_GAMES;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -185,6 +186,9 @@ impl Model {
 
     fn answer_hint(&mut self, who: usize) {
         let tab = &mut self.players[who].tab;
+        if tab.review.is_some() {
+            tab.find(Findings { accuracy: Some(70), ..Findings::default() });
+        }
         if tab.question.is_some() {
             tab.advise(Direction::Up);
         }
@@ -284,7 +288,7 @@ impl Model {
 
 fn is_covered(tab: &Tab) -> bool {
     tab.text("mode") == "How to play"
-        || ["replay", "report", "study"].iter().any(|id| tab.is_visible(id))
+        || ["replay", "review", "study", "puzzle-set"].iter().any(|id| tab.is_visible(id))
 }
 
 /// Often the same moves as the other tab makes, so that the two meet as well as part.
@@ -304,7 +308,9 @@ fn play(tab: &mut Tab, shown: &mut Vec<Game>, n: usize) -> &'static str {
 
 fn use_page(tab: &mut Tab, choice: usize, n: usize) -> &'static str {
     let (action, act): (_, fn(&mut Tab, usize)) = match choice {
-        ..56 => ("save", |tab, _| tab.tick(Timer::Save)),
+        ..56 => ("timers", |tab, _| {
+            [Timer::Save, Timer::Review].into_iter().for_each(|it| tab.tick(it))
+        }),
 
         66..70 => ("hide", |tab, _| tab.hide()),
         70..72 => ("dial", |tab, n| tab.fill("difficulty", ["20", "100"][n % 2])),

@@ -119,16 +119,17 @@ impl Rules {
     /// Rule 4.
     pub fn check_figures(&mut self, tab: &mut Tab) {
         tab.show(Page::Games);
-        let played = number(tab.text("tally").split(' ').nth(1).unwrap());
-        for reached in tab.column("tile-rows", "detail") {
-            let own = number(reached.split_once(" / ").unwrap().1);
-            let is_alone = tab.device.keys_with(":player:").iter().all(|key| key.ends_with(':'));
-            assert!(own == played || own < played && !is_alone, "{reached} of {played}");
-            self.judged.figures += 1;
-        }
-        let best = number(&tab.column("figure-rows", "total")[0]);
-        assert!(tab.column("record-rows", "total").iter().all(|total| number(total) <= best));
-        assert!(tab.column("figure-rows", "total").iter().all(|mean| number(mean) <= best));
+        let figures =
+            Vec::from_iter(tab.column("figure-rows", "total").iter().map(|it| number(it)));
+        let (best, played) = (figures[0], figures[1]);
+        let records = tab.column("record-rows", "total");
+        assert!(records.iter().all(|total| number(total) <= best));
+        assert!(records.is_empty() || played > 0);
+        let own_best = tab.column("band-rows", "total")[0].replace(',', "").parse().unwrap_or(0);
+        let is_alone = tab.device.keys_with(":player:").iter().all(|key| key.ends_with(':'));
+        assert!(own_best == best || own_best < best && !is_alone, "{own_best} of {best}");
+        assert!(figures.get(2).is_none_or(|&won| won <= played));
+        self.judged.figures += records.len();
     }
 
     /// Rule 5, once the tab has asked and the server has had its say.

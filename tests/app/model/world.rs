@@ -7,7 +7,7 @@ use super::ledger::Wishes;
 use super::{Model, Player, play};
 use crate::counting::seed_link;
 use crate::device::Device;
-
+use crate::progress::findings_of_a_puzzle;
 use crate::tab::Tab;
 
 const NAMES: [&str; 5] = ["Ada", "Bo", "ada", "Cy", ""];
@@ -90,7 +90,7 @@ impl Model {
         }
     }
 
-    /// Of the game on the board, or of one in the list.
+    /// Of the game on the board, or of one in the list. And then perhaps a puzzle.
     fn review(&mut self, who: usize, n: usize) {
         let tab = &mut self.players[who].tab;
         if n.is_multiple_of(2) {
@@ -98,20 +98,14 @@ impl Model {
             tab.press_row(Button::Watch, n / 2 % 3);
         }
         tab.press(Button::Review);
-        if !tab.is_visible("report") {
-            return;
-        }
-        while tab.question.is_some() && n % 5 < 2 {
-            tab.advise(Direction::ALL[n % 4]);
-        }
-        if n.is_multiple_of(5) {
-            tab.press_row([Button::Mistake, Button::StudyAt][n / 5 % 2], n % 3);
+        if tab.review.is_some() && n % 5 < 3 {
+            tab.find(findings_of_a_puzzle());
             tab.swipe(Direction::ALL[n / 3 % 4]);
-        } else {
-            tab.press(Button::CloseReplay);
+            tab.press([Button::Explore, Button::Hint, Button::Redo][n % 5]);
         }
-        if tab.question.is_some() {
-            tab.advise(Direction::Up);
+        if n.is_multiple_of(3) {
+            tab.press(Button::Puzzles);
+            tab.swipe(Direction::ALL[n / 3 % 4]);
         }
     }
 

@@ -10,13 +10,14 @@ use crate::app::App;
 use crate::change::Change;
 use crate::context::Notice;
 use crate::page::Page;
-use crate::parts::lesson::Lesson;
 use crate::parts::library::{Library, Lists};
+use crate::parts::puzzles::Puzzles;
 use crate::parts::replay::Replay;
-use crate::parts::report::Report;
+use crate::parts::review::Review;
 use crate::parts::study::Study;
 use crate::parts::tutorial::Tutorial;
 use crate::parts::{coaching, contests, links, new_game, players};
+use crate::progress;
 use crate::request::{Help, Request};
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -109,23 +110,20 @@ impl App {
                 self.present_other_board(Change::Jump(Phrase::ReplayAt));
             }
             Request::Unveil(contest) => self.unveil(contest),
-            Request::Review(game, mover) => {
+            Request::Review(game, is_own) => {
                 if let OnBoard::Replay(replay) = screens.on_board_mut() {
                     replay.pause();
                 }
-                let reviewed = self.reviews.open(&game);
-                let report = Report::new(*game, mover, reviewed, best);
-                self.open_board(OnBoard::Report(Box::new(report)), Phrase::ReplayAt);
+                let mut others = session.store.reviews(session.player());
+                let on_its_tiles =
+                    session.store.results().on_seed(game.setup().seed(), session.player());
+                on_its_tiles.for_each(|result| others.retain(|it| it.id != result.id));
+                let usual = progress::usual(&progress::accuracies(&others)).filter(|_| is_own);
+                let review = Review::new(*game, usual, best);
+                self.open_board(OnBoard::Review(Box::new(review)), Phrase::Review);
             }
-            Request::Teach(reviewed, mover, mistake) => {
-                let Some(lesson) = Lesson::open(reviewed, mover, mistake, best) else { return };
-                cx.speech.hold();
-                let question = lesson.note(&cx.words);
-                self.open_board(OnBoard::Lesson(Box::new(lesson)), Phrase::ReplayAt);
-                self.cx.speech.say(question);
-            }
-            Request::Explore(reviewed, mover, moves) => {
-                let study = Study::of_game(reviewed, mover, moves, best);
+            Request::Explore(reviewed, moves) => {
+                let study = Study::of_game(reviewed, moves, best);
                 self.open_board(OnBoard::Study(Box::new(study)), Phrase::PositionAt);
             }
             Request::StudyPosition(game, level) => {
@@ -137,6 +135,14 @@ impl App {
                 let study = Study::of_position(*game, level, best);
                 self.open_board(OnBoard::Study(Box::new(study)), Phrase::PositionAt);
             }
+            Request::Puzzles(set) => {
+                screens.cover_game(OnBoard::Puzzles(Box::new(Puzzles::new(set))));
+                self.present_other_board(Change::Jump(Phrase::Puzzles));
+            }
+            Request::RefusePuzzles(why) => {
+                self.close_board();
+                self.cx.notices.warn_of_link(why);
+            }
             Request::HowToPlay => {
                 if matches!(screens.on_board(), OnBoard::Tutorial(_)) {
                     screens.close_board();
@@ -147,14 +153,15 @@ impl App {
             Request::Present(change) => self.present(change),
             Request::DoWithoutCoach => {
                 self.coach_game.give_up(session.game());
-                if matches!(screens.on_board(), OnBoard::Report(it) if it.reviewed().is_none()) {
+                self.reviews.give_up();
+                if matches!(screens.on_board(), OnBoard::Review(it) if it.query().is_some()) {
                     self.close_board();
                 }
             }
             Request::Back if screens.page().is_some() => self.close_page(),
             Request::Back if screens.taken_over_from().is_some() => self.return_to_source(),
             Request::Back if screens.shows_own_game() => {}
-            Request::Back => self.close_board(),
+            Request::Back | Request::CloseBoard => self.close_board(),
 
             Request::Show(page) => self.show(page),
             Request::Confirm(confirmation) => {
@@ -189,17 +196,20 @@ impl App {
         if let Change::Step(step) = change {
             self.moments.follow(&step, &self.session, &mut self.cx);
         }
-        if self.session.has_just_finished() && self.posts_itself() {
-            self.post();
+        if self.session.has_just_finished() {
+            self.reviews.mark_stale();
+            if self.posts_itself() {
+                self.post();
+            }
         }
     }
 
-    /// A link that is open is followed again, since its verdict is each player's own.
+    /// A link that is open is followed again, since a verdict and the day's five are each player's own.
     fn switch_player(&mut self, player: Player) {
         self.close_dialog();
         self.session.store.put_player(player.listed());
         if player.id != *self.session.player() {
-            let link = self.replay_link().map(str::to_owned);
+            let link = self.open_link();
             self.session.save(&mut self.cx);
             let request = players::first_game(&player.id, &self.session, &mut self.cx);
             self.apply(request);

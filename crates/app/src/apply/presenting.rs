@@ -8,7 +8,6 @@ use crate::app::App;
 use crate::change::{self, Change, Pace};
 use crate::effect::Effect;
 use crate::ids::Id;
-use crate::screens::OnBoard;
 
 impl App {
     /// Another game than before is on the board.
@@ -18,8 +17,7 @@ impl App {
         self.session.end_celebration();
         if self.screens.page().is_none() {
             // Off the button that was pressed, so that Space or Enter cannot press it again.
-            let is_report = matches!(self.screens.on_board(), OnBoard::Report(_));
-            self.cx.focus(if is_report { Id::Report } else { Id::Board });
+            self.cx.focus(Id::Board);
         }
         self.present(change);
     }
@@ -31,7 +29,10 @@ impl App {
         }
         let pace = self.pace();
         let scene = scene_of(change, self.shown().game, pace);
-        let sentence = change::sentence(change, self.shown(), pace, &self.cx.words);
+        // An exercise is no game, and has its own things to say.
+        let is_game = self.screens.solving().is_none();
+        let sentence =
+            change::sentence(change, self.shown(), pace, &self.cx.words).filter(|_| is_game);
 
         if !matches!(change, Change::Step(_)) {
             self.moments.end();
@@ -94,7 +95,7 @@ impl App {
 fn scene_of(change: Change, game: &Game, pace: Pace) -> Scene {
     match change {
         Change::Step(step) if pace != Pace::Racing => Scene::moved(game, step),
-        Change::Switch(_) => Scene::dealt(game),
+        Change::Switch(_) | Change::Deal => Scene::dealt(game),
         Change::Step(_) | Change::Jump(_) | Change::State => Scene::still(game),
     }
 }

@@ -20,7 +20,12 @@ impl App {
             Write::Setting(name, text) => store.change_setting(&name, &text),
             Write::Player(player) => store.put_player(player),
             Write::Milestone(topic, player) => store.pass_milestone(&topic, &player, own),
-            Write::FirstTry(mistake, found) => store.note_tries(&player, &[(mistake, found)]),
+            Write::Review(review) => store.merge_review(review),
+            Write::Puzzle(date, band, is_right) => store.try_puzzle(&player, date, band, is_right),
+            Write::Moment(it, is_right) => {
+                store.try_moment(&player, &it, is_right, self.cx.today())
+            }
+            Write::Run(solved) => store.extend_run(&player, solved),
             Write::Record(result, moves) => store.set_record(&result, moves),
             Write::RestoreGame(mut saved) => _ = store.merge_game(&mut saved),
             Write::DeleteGame(id) => {
@@ -125,6 +130,7 @@ impl App {
             Err(error) => return self.cx.notices.warn(backups::explain(error)),
         };
         let mode = self.session.mode();
+        self.reviews.mark_stale();
         self.catch_up(None);
         self.apply_all(backups::adopt(&imported, &self.session, &self.cx));
         if let Some(library) = self.screens.library_mut().filter(|_| self.session.mode() != mode) {

@@ -1,11 +1,11 @@
 //! What the app needs from outside, so that tests can stand in for all of it.
 
 use dial2048_core::date::Date;
-
+use dial2048_solver::protocol::AskSolver;
 use dial2048_store::{GameId, NameKey};
 
-/// The browser, apart from its storage.
-pub trait Host {
+/// The browser, apart from its storage. The solver is asked only once it has been loaded.
+pub trait Host: AskSolver {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
     /// A random number.

@@ -16,11 +16,11 @@ const LONGEST_WAIT_MS: u64 = 10 * MINUTE_MS;
 /// What the player can do in the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Msg {
-    /// Shows the month before.
-    PreviousMonth,
-    /// Shows the month after, up to the present one.
-    NextMonth,
-    /// Opens the Daily in this row of the month.
+    /// Shows the seven days before.
+    PreviousWeek,
+    /// Shows the seven days after, up to today.
+    NextWeek,
+    /// Opens the Daily in this row of the week.
     OpenDay(usize),
 }
 
@@ -62,7 +62,12 @@ impl Day {
         Self { played: Played::daily(date, session), total }
     }
 
-    pub fn medal(&self) -> Option<Medal> {
+    /// For the styles. A day with no finished attempt has none.
+    pub fn medal_name(&self) -> Option<&'static str> {
+        self.total.map(|_| self.medal().map_or("none", Medal::name))
+    }
+
+    fn medal(&self) -> Option<Medal> {
         self.total.and_then(Medal::for_score)
     }
 
@@ -77,31 +82,30 @@ impl Day {
 
 #[derive(Default)]
 pub(crate) struct Calendar {
-    /// The day on which the player last turned to a month, and the first day of that month.
+    /// The day on which the player last turned to a week, and the last day of that week.
     chosen: Option<(Date, Date)>,
 }
 
 impl Calendar {
     pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Vec<Request> {
         let today = cx.today();
-        let month = self.month(today);
-        let day_in_month = match msg {
-            Msg::PreviousMonth => month.plus(-1),
-            Msg::NextMonth => month.plus(31).min(today),
+        let [first, .., last] = self.week(today);
+        let last = match msg {
+            Msg::PreviousWeek => last.plus(-7),
+            Msg::NextWeek => last.plus(7).min(today),
             Msg::OpenDay(row) => {
-                return contests::enter(Contest::daily(month.plus(row as i64)), cx);
+                return contests::enter(Contest::daily(first.plus(row as i64)), cx);
             }
         };
-        self.chosen = Some((today, day_in_month.first_of_month()));
+        self.chosen = Some((today, last));
         Vec::new()
     }
 
-    /// The first day of the month on show. A new day returns to the present month.
-    pub fn month(&self, today: Date) -> Date {
-        match self.chosen {
-            Some((chosen_on, month)) if chosen_on == today => month,
-            _ => today.first_of_month(),
-        }
+    /// The seven days on show. A new day returns to those that end with it.
+    pub fn week(&self, today: Date) -> [Date; 7] {
+        let chosen = self.chosen.filter(|&(chosen_on, _)| chosen_on == today);
+        let last = chosen.map_or(today, |(_, last)| last);
+        std::array::from_fn(|day| last.plus(day as i64 - 6))
     }
 
     /// When the view has to read the date again. A game under way beside a Daily that is still to

@@ -19,14 +19,15 @@ const SILENT_TICK_MS: u32 = 1000;
 const PATIENCE_TICKS: u32 = 30;
 
 /// What the coach could be asked now.
-#[derive(Clone, Copy)]
 pub(crate) struct Questions {
     /// The player's own position, if it is on the board and may have help.
     pub live: Option<Question>,
-    /// What the report, lesson or study on the board wants to know.
+    /// What the review or the study on the board wants to know.
     pub review: Option<Query>,
-    /// The next position of the coach's own game. It waits for the others.
+    /// The next position of the coach's own game. It waits for those two.
     pub coach_game: Option<Question>,
+    /// The review of a finished game, which waits for all the others.
+    pub background: Option<Query>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -100,7 +101,7 @@ impl Coaching {
     }
 
     pub fn silence_delay(&self) -> Option<u32> {
-        self.unanswered.map(|_| SILENT_TICK_MS)
+        self.unanswered.as_ref().map(|_| SILENT_TICK_MS)
     }
 
     /// The player wants help in their own game. During autoplay, its button and Hint stop it.
@@ -156,7 +157,8 @@ impl Coaching {
     }
 
     /// Runs after every message: drops what no longer applies, and asks what is wanted.
-    pub fn consult(&mut self, Questions { live, review, coach_game }: Questions, cx: &mut Context) {
+    pub fn consult(&mut self, questions: Questions, cx: &mut Context) {
+        let Questions { live, review, coach_game, background } = questions;
         if let Some(old) = self.hint.take_if(|hint| Some(hint.question) != live) {
             // A hint may tell the player to turn the dial, so doing that must not take it away.
             let same_position =
@@ -168,25 +170,20 @@ impl Coaching {
             (Autoplay::AtWin, None) | (_, Some(_)) => self.autoplay,
             (_, None) => Autoplay::Off,
         };
-        self.failed.take_if(|failed| Some(*failed) != review);
+        self.failed.take_if(|failed| Some(&*failed) != review.as_ref());
         let other = live.filter(|_| self.wants_move()).or(coach_game).map(Query::Advice);
         if self.unanswered.is_none()
-            && let Some(query) = review.filter(|_| self.failed.is_none()).or(other)
+            && let Some(query) = review.filter(|_| self.failed.is_none()).or(other).or(background)
         {
             self.id += 1;
-            self.unanswered = Some(query);
+            self.unanswered = Some(query.clone());
             self.silent_ticks = 0;
             cx.effect(Effect::Ask(self.id, query));
         }
     }
 
-    /// Whether the coach has failed to say what the review on the board wants to know.
-    pub const fn has_failed(&self) -> bool {
-        self.failed.is_some()
-    }
-
     /// For when the network may be back, or the player has asked for something.
-    pub const fn try_again(&mut self) {
+    pub fn try_again(&mut self) {
         self.failed = None;
     }
 
@@ -207,8 +204,7 @@ impl Coaching {
         let Some(best) = advice.best().filter(|_| self.wants_move()) else { return Vec::new() };
         if let Some(hint) = &mut self.hint {
             hint.advice = Some(advice);
-            let mut sentence =
-                cx.words.fill(Phrase::HintIs, &[("direction", cx.words.direction(best))]);
+            let mut sentence = cx.words.hint(best);
             if let Some(remark) = hint.remark(&cx.words) {
                 sentence += &format!(" {remark}");
             }

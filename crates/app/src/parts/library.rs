@@ -2,11 +2,14 @@
 
 use dial2048_core::game::Mode;
 use dial2048_core::rules::{RuleSet, Size};
-use dial2048_store::{Figures, GameResult, ListedGame, Peaks, SavedGame, Summary};
+use dial2048_store::{Figures, GameResult, GameReview, ListedGame, Peaks, SavedGame, Summary};
 
+use super::puzzles::Set;
 use crate::context::{Context, Notice};
+use crate::effect::Effect;
 use crate::ids::Id;
 use crate::page::Page;
+use crate::progress;
 use crate::recording::{Recording, Source};
 use crate::request::{Request, Write};
 use crate::session::Session;
@@ -15,6 +18,10 @@ use crate::words::Phrase;
 /// What the player can do in the lists. A `usize` is a row of the list on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
+    /// Shows a tab.
+    ShowTab(Tab),
+    /// Opens the moments that have come back.
+    Retry,
     /// Puts a game on the board.
     Resume(usize),
     /// Opens a game as a replay.
@@ -35,8 +42,18 @@ pub enum Msg {
     DeleteRecord,
 }
 
+/// A tab of the page of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant is named after its tab")]
+pub enum Tab {
+    Progress,
+    TopTen,
+    Games,
+}
+
 /// The state of the page of games.
 pub(crate) struct Library {
+    pub tab: Tab,
     pub lists: Lists,
     pub open_record: Option<GameResult>,
     /// What the text field for a backup holds.
@@ -55,6 +72,9 @@ pub(crate) struct Lists {
     pub top_ten: Vec<GameResult>,
     pub peaks: Peaks,
     pub figures: Figures,
+    /// These two are the current player's alone.
+    pub own_peaks: Peaks,
+    pub reviews: Vec<GameReview>,
 }
 
 impl Lists {
@@ -67,13 +87,16 @@ impl Lists {
         });
         let top_ten = store.results().top_ten(mode).into_iter().cloned().collect();
         let (peaks, figures) = (store.peaks(mode, None), store.figures(mode));
-        Self { mode, games, top_ten, peaks, figures }
+        let (own_peaks, reviews) =
+            (store.peaks_of(session.player(), mode), store.reviews(session.player()));
+        Self { mode, games, top_ten, peaks, figures, own_peaks, reviews }
     }
 }
 
 impl Library {
     pub const fn new(lists: Lists) -> Self {
         Self {
+            tab: Tab::Progress,
             lists,
             open_record: None,
             backup_text: String::new(),
@@ -90,6 +113,15 @@ impl Library {
     ) -> Option<Vec<Request>> {
         let mode = self.lists.mode;
         Some(match msg {
+            Msg::ShowTab(tab) => {
+                self.tab = tab;
+                cx.effect(Effect::RewindDialog);
+                Vec::new()
+            }
+            Msg::Retry => {
+                let moments = progress::due(&self.lists.reviews, cx.today());
+                vec![Request::CloseDialog, Request::Puzzles(Set::Retry(moments, 0))]
+            }
             Msg::Resume(row) => {
                 vec![Request::CloseDialog, Request::Resume(self.load(row, session, cx)?.id)]
             }

@@ -6,13 +6,14 @@ use dial2048_core::link::{Link, LinkError};
 use dial2048_core::rules::RuleSet;
 use dial2048_store::GameId;
 
+use super::puzzles::Set;
 use crate::context::{Context, Notice};
 use crate::recording::{Recording, Source};
 use crate::request::{Request, Write};
 use crate::session::{Action, Session};
 use crate::words::Phrase;
 
-/// A replay outranks a contest, a contest a new game, and a new game a level alone.
+/// A replay outranks a contest, a contest a puzzle, a puzzle a new game, and a new game a level alone.
 pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request> {
     let languages = cx.host.languages();
     let link = match Link::parse(fragment, &languages) {
@@ -37,6 +38,10 @@ pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request>
         Request::Watch(Box::new(recording), Source::Link(fragment.to_owned()))
     } else if let Some(contest) = contest {
         Request::EnterContest { is_open: cx.is_open(&contest, &link.notes), contest }
+    } else if let Some(puzzle) = link.puzzle {
+        Request::Puzzles(Set::Given(puzzle))
+    } else if link.opens_puzzles {
+        Request::Puzzles(Set::today(session, cx))
     } else if let Some((setup, level)) = start {
         match embedded_game(&setup, link.seed.is_some(), session, cx) {
             Some(id) => Request::Resume(id),
@@ -78,6 +83,11 @@ fn explain(error: LinkError, languages: &[String]) -> Notice {
         LinkError::Seed => Phrase::BadSeed.into(),
         LinkError::Board => Phrase::BadBoard.into(),
         LinkError::BoardIsNotSize => Phrase::BoardIsNotSize.into(),
+        LinkError::Puzzle => Phrase::BadPuzzle.into(),
+        LinkError::Make => Phrase::BadMake.into(),
+        LinkError::Moves => Phrase::BadMoves.into(),
+        LinkError::Claim => Phrase::BadClaim.into(),
+        LinkError::NoProofs => Phrase::NoProofs.into(),
         LinkError::Replay(CodeError::CutShort) => Phrase::ReplayCutShort.into(),
         LinkError::Replay(CodeError::Newer) => Phrase::ReplayNewer.into(),
         LinkError::Replay(CodeError::TooLong) => {

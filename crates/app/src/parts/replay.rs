@@ -13,7 +13,6 @@ use crate::context::{Context, Notice};
 use crate::race::{Race, Verdict};
 use crate::recording::{Recording, Source};
 use crate::request::Request;
-use crate::reviewed::Mover;
 use crate::session::Session;
 use crate::shown::{Shown, next_level};
 use crate::words::Phrase;
@@ -162,12 +161,6 @@ impl Replay {
         let mut whole = self.recording.clone();
         whole.game.seek(usize::MAX);
         whole
-    }
-
-    pub fn mover(&self) -> Mover {
-        let mover =
-            if self.is_own { Mover::You } else { Mover::Other(self.recording.player.clone()) };
-        mover.in_game(&self.recording.game, self.recording.status())
     }
 
     pub fn shown(&self) -> Shown<'_> {

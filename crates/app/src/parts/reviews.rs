@@ -1,73 +1,99 @@
-//! The reviews that have been begun, so that one which is left goes on from where it had got to.
+//! Has the coach review each finished game in the background, and keeps the last review for the screen.
 
 use std::rc::Rc;
 
-use dial2048_coach::protocol::Advice;
-use dial2048_coach::review::Review;
+use dial2048_coach::protocol::{Findings, Query};
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
+use dial2048_store::{GameReview, SavedGame, Schedule};
 
+use crate::context::Context;
+use crate::request::{Request, Write};
 use crate::reviewed::Reviewed;
+use crate::session::Session;
 
-/// So many are remembered, finished or not.
-const KEPT: usize = 8;
-
-enum Kept {
-    UnderWay(Box<Review>),
-    Done(Rc<Reviewed>),
-}
+/// The result has its moment first.
+const PAUSE_MS: u32 = 1500;
 
 #[derive(Default)]
-pub struct Reviews {
-    /// The one that was opened last comes last.
-    kept: Vec<Kept>,
+pub(crate) struct Reviews {
+    /// Whether storage has been searched for a game to review since one may have come.
+    has_looked: bool,
+    background: Option<(Query, Game)>,
+    /// The review that the coach has last worked on, and how many of its moves are judged.
+    progress: Option<(Query, usize)>,
+    last: Option<(Query, Rc<Reviewed>)>,
 }
 
 impl Reviews {
-    /// Turns to the review of `game`, and returns it if it is finished.
-    pub fn open(&mut self, game: &Game) -> Option<Rc<Reviewed>> {
-        let is_its = |kept: &Kept| match kept {
-            Kept::UnderWay(review) => review.game().has_same_log(game),
-            Kept::Done(reviewed) => reviewed.game.has_same_log(game),
-        };
-        let review = match self.kept.iter().position(is_its) {
-            Some(index) => self.kept.remove(index),
-            None => Kept::UnderWay(Box::new(Review::new(game.clone()))),
-        };
-        if self.kept.len() == KEPT {
-            self.kept.remove(0);
-        }
-        self.kept.push(review);
-        self.finish()
+    /// A game may have been finished or imported, or the coach may be within reach again.
+    pub const fn mark_stale(&mut self) {
+        self.has_looked = false;
     }
 
-    /// The one that was opened last, unless it is finished.
-    pub fn under_way(&self) -> Option<&Review> {
-        match self.kept.last()? {
-            Kept::UnderWay(review) => Some(review),
-            Kept::Done(_) => None,
-        }
+    /// When to call [`Reviews::look`]. A tab that is out of sight leaves the work to one that is not.
+    pub fn delay(&self, cx: &Context) -> Option<u32> {
+        (!self.has_looked && self.background.is_none() && cx.host.is_visible()).then_some(PAUSE_MS)
     }
 
-    /// Takes the answer to its question, and returns it if that was the last.
-    pub fn take_advice(&mut self, advice: Advice) -> Option<Rc<Reviewed>> {
-        if let Some(Kept::UnderWay(review)) = self.kept.last_mut() {
-            review.take_advice(advice);
-        }
-        self.finish()
+    pub fn look(&mut self, session: &Session) {
+        self.has_looked = true;
+        let next = session.store.unreviewed(None).next();
+        self.background = next.map(|saved| (Query::review(&saved.game), saved.game));
     }
 
-    fn finish(&mut self) -> Option<Rc<Reviewed>> {
-        let last = self.kept.last_mut()?;
-        match last {
-            Kept::UnderWay(review) if review.question().is_some() => None,
-            Kept::UnderWay(review) => {
-                let reviewed =
-                    Rc::new(Reviewed { game: review.game().clone(), findings: review.findings() });
-                *last = Kept::Done(reviewed.clone());
-                Some(reviewed)
-            }
-            Kept::Done(reviewed) => Some(reviewed.clone()),
-        }
+    pub fn query(&self) -> Option<Query> {
+        self.background.as_ref().map(|(query, _)| query.clone())
     }
+
+    /// Nobody has asked for it, so nobody is told.
+    pub fn give_up(&mut self) {
+        self.background = None;
+    }
+
+    pub fn moves_judged(&self, query: &Query) -> usize {
+        self.progress.as_ref().filter(|(its, _)| its == query).map_or(0, |&(_, moves)| moves)
+    }
+
+    pub fn finished(&self, query: &Query) -> Option<Rc<Reviewed>> {
+        self.last.as_ref().filter(|(its, _)| its == query).map(|(_, reviewed)| reviewed.clone())
+    }
+
+    pub fn take_progress(&mut self, query: Query, moves: usize) {
+        self.progress = Some((query, moves));
+    }
+
+    /// `on_screen` is the game, if it is the one that the screen has asked about.
+    pub fn take_findings(
+        &mut self,
+        query: Query,
+        findings: Findings,
+        on_screen: Option<&Game>,
+        session: &Session,
+        cx: &Context,
+    ) -> Vec<Request> {
+        let background = self.background.take_if(|(its, _)| *its == query).map(|(_, game)| game);
+        self.has_looked &= background.is_none();
+        let Some(game) = background.or(on_screen.cloned()) else { return Vec::new() };
+        let on_its_tiles = session.store.unreviewed(Some(game.setup().seed()));
+        let stored = on_its_tiles.filter(|saved| saved.game.has_same_log(&game));
+        let writes = stored.map(|saved| Write::Review(figures(&saved, &findings, session, cx)));
+        let requests = writes.map(Request::Write).collect();
+        self.last = Some((query, Rc::new(Reviewed { game, findings })));
+        requests
+    }
+}
+
+fn figures(saved: &SavedGame, findings: &Findings, session: &Session, cx: &Context) -> GameReview {
+    let day = cx.host.date_at(saved.played_at);
+    let moments = findings.moments().map(|(index, exercise)| {
+        let mut schedule = Schedule::new(day);
+        if let Some(was_right) = session.store.lesson(saved, index, exercise.board()) {
+            schedule.note_try(was_right, day);
+        }
+        (exercise, schedule)
+    });
+    let (id, moves) = (saved.id, saved.game.moves() as u64);
+    let Findings { accuracy, topics, .. } = *findings;
+    GameReview { id, moves, accuracy, topics, moments: moments.collect() }
 }

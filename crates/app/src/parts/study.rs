@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use dial2048_board::Key;
-use dial2048_coach::protocol::{Advice, NOTABLE_COST, PLAY_BUDGET, Question};
-use dial2048_coach::review::Mistake;
+use dial2048_coach::protocol::{PLAY_BUDGET, Query, Question, Verdict};
 use dial2048_core::ext::GameExt;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level, Turn};
@@ -13,13 +12,13 @@ use super::new_game;
 use crate::change::Change;
 use crate::context::Context;
 use crate::request::Request;
-use crate::reviewed::{Mover, Reviewed};
+use crate::reviewed::Reviewed;
 use crate::session::Session;
 use crate::shown::{Shown, has_no_move, next_level};
 use crate::words::{Phrase, Words};
 
 enum Subject {
-    Game(Rc<Reviewed>, Mover),
+    Game(Rc<Reviewed>),
     /// A position that was set up, with the level that it is played at.
     SetUp(Level),
 }
@@ -31,16 +30,16 @@ pub(crate) struct Study {
     /// A copy in which other moves have been tried.
     tried: Option<Game>,
     /// The coach's last answer. It shows only while that is the question.
-    answer: Option<(Question, Advice)>,
+    answer: Option<(Question, Verdict)>,
     best: u64,
 }
 
 impl Study {
     /// At the position after `moves` moves. `best` is the best score to show.
-    pub fn of_game(reviewed: Rc<Reviewed>, mover: Mover, moves: usize, best: u64) -> Self {
+    pub fn of_game(reviewed: Rc<Reviewed>, moves: usize, best: u64) -> Self {
         let mut game = reviewed.game.clone();
         game.seek(moves);
-        Self { subject: Subject::Game(reviewed, mover), game, tried: None, answer: None, best }
+        Self { subject: Subject::Game(reviewed), game, tried: None, answer: None, best }
     }
 
     /// `game` has no moves yet.
@@ -50,7 +49,7 @@ impl Study {
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
         match &self.subject {
-            Subject::Game(reviewed, _) => Some(reviewed),
+            Subject::Game(reviewed) => Some(reviewed),
             Subject::SetUp(_) => None,
         }
     }
@@ -75,21 +74,29 @@ impl Study {
         Shown { level: self.level(), ..Shown::watched(self.on_board(), self.best) }
     }
 
-    pub fn advice(&self) -> Option<Advice> {
-        self.answer.filter(|&(asked, _)| asked == self.position()).map(|(_, advice)| advice)
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.answer.as_ref().filter(|(asked, _)| *asked == self.position()).map(|(_, it)| it)
     }
 
-    /// It is the question of a hint, so the two agree.
-    pub fn question(&self) -> Option<Question> {
-        (self.advice().is_none() && !has_no_move(self.on_board())).then(|| self.position())
+    /// It has the question of a hint, so the two agree.
+    pub fn query(&self) -> Option<Query> {
+        let is_wanted = self.verdict().is_none() && !has_no_move(self.on_board());
+        is_wanted.then(|| Query::Study(self.position()))
     }
 
-    pub fn take_advice(&mut self, advice: Advice, cx: &mut Context) {
-        self.answer = Some((self.position(), advice));
-        cx.speech.say(self.note(&cx.words));
+    pub fn take_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
+        self.answer = Some((self.position(), verdict));
+        let hint = verdict.advice.best().map(|it| cx.words.hint(it)).unwrap_or_default();
+        cx.speech.say(format!("{hint} {}", self.note(&cx.words)));
     }
 
-    /// A move is tried. Undo and Redo step back and on, as do minus and plus.
+    /// How many moves come before the game's next mistake. After the last it is the first again.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let indices = self.reviewed()?.findings.mistakes.iter().map(|it| it.index);
+        indices.min_by_key(|&index| (index <= self.place(), index))
+    }
+
+    /// A move is tried. Undo and Redo step back and on, as do minus and plus. Hint goes to a mistake.
     pub fn press(&mut self, key: Key, cx: &mut Context) -> Vec<Request> {
         cx.notices.withdraw(Phrase::Blocked);
         match key {
@@ -97,7 +104,8 @@ impl Study {
             Key::Move(direction) => self.try_move(direction, cx),
             Key::Undo | Key::TurnDial(..0) => self.step_back(),
             Key::Redo | Key::TurnDial(_) => self.step_on(),
-            Key::Hint | Key::Escape => Vec::new(),
+            Key::Hint => self.next_mistake().map(|it| self.seek(it)).unwrap_or_default(),
+            Key::Escape => Vec::new(),
         }
     }
 
@@ -112,33 +120,17 @@ impl Study {
         new_game::take_over(self.on_board(), self.level(), session, cx)
     }
 
-    /// What was played here, and what the coach makes of it.
+    /// What the bars cannot say: a proof, or else what was wrong with the move that was played.
     pub fn note(&self, words: &Words) -> String {
-        let game = self.on_board();
-        if has_no_move(game) {
-            return words.ending(game, self.shown().state).unwrap_or_default();
-        }
-        let advice = self.advice();
-        let mut sentences = Vec::new();
-        if let (Subject::Game(_, mover), Some(played)) = (&self.subject, self.played()) {
-            let mistake =
-                advice.and_then(|it| Mistake::find(self.place(), self.position(), played, it));
-            sentences.push(words.moved(mover, played));
-            sentences
-                .extend(mistake.and_then(|it| Some(words.reason(it.reason()?, Some(it.better)))));
-        }
-        if let Some(advice) = advice {
-            let phrase = match self.played().map(|played| advice.cost(played)) {
-                Some(0) => Phrase::CoachAgrees,
-                Some(1..NOTABLE_COST) => Phrase::AboutAsGood,
-                _ => Phrase::CoachWouldMove,
-            };
-            sentences.extend(
-                advice.best().map(|it| words.fill(phrase, &[("best", words.direction(it))])),
-            );
-            sentences.extend(words.remark(&self.position(), &advice));
-        }
-        sentences.join(" ")
+        let Some(Verdict { advice, reasons, proof }) = self.verdict() else {
+            return words.ending(self.on_board(), self.shown().state).unwrap_or_default();
+        };
+        let proof = proof.map(|(puzzle, answer)| {
+            let blanks = [("goal", &*words.goal(&puzzle)), ("direction", words.direction(answer))];
+            words.fill(Phrase::HasProof, &blanks)
+        });
+        let reason = self.played().and_then(|it| Some(words.reason(reasons[it as usize]?, it)));
+        proof.or(reason).or(words.remark(&self.position(), advice)).unwrap_or_default()
     }
 
     fn on_board(&self) -> &Game {
@@ -178,7 +170,7 @@ impl Study {
     /// In a game, the dial stands where the game had it.
     fn level(&self) -> Level {
         match self.subject {
-            Subject::Game(..) => next_level(&self.game),
+            Subject::Game(_) => next_level(&self.game),
             Subject::SetUp(level) => level,
         }
     }

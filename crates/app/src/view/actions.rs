@@ -1,15 +1,17 @@
 //! The row of buttons. Those that are Undo, Redo and Hint in the player's own game step through a
-//! replay or a review, as their keys do. A result has one filled button, and at most three beside it.
+//! replay or work a puzzle, as their keys do. A result has one filled button, and at most three beside it.
 
 use dial2048_core::game::State;
 use dial2048_kit::View;
+use dial2048_solver::Outcome;
 
 use super::panel::MainButton;
 use crate::app::App;
 use crate::ids::Id;
-use crate::parts::lesson::Lesson;
+use crate::parts::puzzles::{Puzzles, Set};
 use crate::parts::replay::Replay;
-use crate::parts::report::Report;
+use crate::parts::review::Review;
+use crate::parts::solving::Solving;
 use crate::parts::study::Study;
 use crate::parts::tutorial::Tutorial;
 use crate::screens::OnBoard;
@@ -28,6 +30,7 @@ pub struct Actions {
     more: Offer,
     play_on: Offer,
     edit: Offer,
+    explore: Offer,
 }
 
 struct Tools {
@@ -36,8 +39,10 @@ struct Tools {
     hint: (Phrase, Offer),
     hint_icon: &'static str,
     is_thinking: bool,
-    /// Whether Redo is the thing to press.
-    beckons: bool,
+    /// The one that is the thing to press.
+    beckons: Option<Id>,
+    /// In an exercise, Undo and Redo have buttons with other ids.
+    is_exercise: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +64,10 @@ impl Offer {
         if can_act { Self::Ready } else { Self::Waiting }
     }
 
+    const fn out_of_sight(self) -> Self {
+        if matches!(self, Self::Ready) { Self::OutOfSight } else { Self::Hidden }
+    }
+
     fn write(self, id: Id, view: &mut View) {
         view.visible(id, matches!(self, Self::Waiting | Self::Ready));
         view.enabled(id, matches!(self, Self::Ready | Self::OutOfSight));
@@ -69,7 +78,10 @@ impl Actions {
     pub fn of(app: &App) -> Self {
         let finished = app.own_game_on_board().filter(|own| own.game.state().is_finished());
         let stopped = app.own_game_on_board().filter(|own| own.game.state() != State::Playing);
-        let main = stopped.map(|_| MainButton::of(app));
+        let main = match app.screens.on_board() {
+            OnBoard::Puzzles(puzzles) => has_solved_five(puzzles, app).then_some(MainButton::Share),
+            _ => stopped.map(|_| MainButton::of(app)),
+        };
         let can_reopen = finished.is_some() && app.session.can_reopen();
         let study = match app.screens.on_board() {
             OnBoard::Study(study) => Some(study),
@@ -79,8 +91,8 @@ impl Actions {
             tools: match app.screens.on_board() {
                 OnBoard::Game => Tools::of_own_game(app, main),
                 OnBoard::Replay(replay) => Tools::of_replay(replay),
-                OnBoard::Lesson(lesson) => Tools::of_lesson(lesson),
-                OnBoard::Report(report) => Tools::of_report(report),
+                OnBoard::Review(review) => Tools::of_review(review),
+                OnBoard::Puzzles(puzzles) => Tools::of_puzzles(puzzles, main.is_some()),
                 OnBoard::Study(study) => Tools::of_study(study),
                 OnBoard::Tutorial(tutorial) => Tools::of_tutorial(tutorial),
             },
@@ -95,22 +107,32 @@ impl Actions {
             more: Offer::only_if(finished.is_some()),
             play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
             edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),
+            explore: Offer::only_if(
+                matches!(app.screens.on_board(), OnBoard::Review(it) if it.reviewed().is_some()),
+            ),
         }
     }
 
     pub fn write(&self, view: &mut View, words: &Words) {
-        let Tools { undo, redo, hint, hint_icon, is_thinking, beckons } = self.tools;
-        for ((label, offer), id, label_id) in [
-            (undo, Id::Undo, Id::UndoText),
-            (redo, Id::Redo, Id::RedoText),
-            (hint, Id::Hint, Id::HintText),
+        let Tools { undo, redo, hint, hint_icon, is_thinking, beckons, is_exercise } = self.tools;
+        for ((label, offer), id, label_id, twin) in [
+            (undo, Id::Undo, Id::UndoText, Some(Id::PuzzleAgain)),
+            (redo, Id::Redo, Id::RedoText, Some(Id::PuzzleNext)),
+            (hint, Id::Hint, Id::HintText, None),
         ] {
-            offer.write(id, view);
+            let class = (beckons == Some(id)).then_some("primary");
+            let has_twin = is_exercise && twin.is_some();
+            if has_twin { offer.out_of_sight() } else { offer }.write(id, view);
             view.text(label_id, words.get(label));
+            view.optional_attribute(id, "class", class);
+            if let Some(twin) = twin {
+                if has_twin { offer } else { Offer::Hidden }.write(twin, view);
+                view.text(twin, words.get(label));
+                view.optional_attribute(twin, "class", class);
+            }
         }
         view.attribute(Id::HintIcon, "href", hint_icon);
         view.optional_attribute(Id::Hint, "aria-busy", is_thinking.then_some("true"));
-        view.optional_attribute(Id::Redo, "class", beckons.then_some("primary"));
         view.optional_text(Id::AttemptNote, self.attempt_note.as_deref());
         self.new_game.write(Id::NewGame, view);
         self.reopen.write(Id::Reopen, view);
@@ -118,6 +140,7 @@ impl Actions {
         self.more.write(Id::More, view);
         self.play_on.write(Id::StudyPlay, view);
         self.edit.write(Id::StudyEdit, view);
+        self.explore.write(Id::Explore, view);
         self.write_main_button(view, words);
     }
 
@@ -148,6 +171,16 @@ impl Actions {
 }
 
 impl Tools {
+    const NONE: Self = Self {
+        undo: (Phrase::Undo, Offer::Hidden),
+        redo: (Phrase::Redo, Offer::Hidden),
+        hint: (Phrase::Hint, Offer::Hidden),
+        hint_icon: "#bulb",
+        is_thinking: false,
+        beckons: None,
+        is_exercise: false,
+    };
+
     fn of_own_game(app: &App, main: Option<MainButton>) -> Self {
         let game = app.session.game();
         let is_attempt = app.session.saved().is_attempt();
@@ -169,7 +202,7 @@ impl Tools {
             hint: (label, Offer::only_if(can_hint)),
             hint_icon,
             is_thinking: app.coaching.hint().is_some_and(|hint| hint.advice.is_none()),
-            beckons: false,
+            ..Self::NONE
         }
     }
 
@@ -189,20 +222,7 @@ impl Tools {
             redo: (Phrase::StepOn, step(game.can_redo())),
             hint: (label, offer(true)),
             hint_icon,
-            is_thinking: false,
-            beckons: false,
-        }
-    }
-
-    fn of_report(report: &Report) -> Self {
-        let has_mistakes = report.reviewed().is_some_and(|it| !it.findings.mistakes.is_empty());
-        Self {
-            undo: (Phrase::StepBack, Offer::Hidden),
-            redo: (Phrase::StepThrough, Offer::only_if(report.reviewed().is_some())),
-            hint: (Phrase::Lesson, Offer::only_if(has_mistakes)),
-            hint_icon: "#bulb",
-            is_thinking: false,
-            beckons: false,
+            ..Self::NONE
         }
     }
 
@@ -212,10 +232,8 @@ impl Tools {
         Self {
             undo: (Phrase::StepBack, Offer::once(game.moves() > 0)),
             redo: (Phrase::StepOn, step_on(game.can_redo())),
-            hint: (Phrase::Hint, Offer::Hidden),
-            hint_icon: "#bulb",
-            is_thinking: false,
-            beckons: false,
+            hint: (Phrase::NextMistake, Offer::only_if(study.next_mistake().is_some())),
+            ..Self::NONE
         }
     }
 
@@ -224,29 +242,62 @@ impl Tools {
         Self {
             undo: (Phrase::StepBack, Offer::once(nth > 1)),
             redo: (if nth < count { Phrase::StepOn } else { Phrase::Done }, Offer::Ready),
-            hint: (Phrase::Hint, Offer::Hidden),
-            hint_icon: "#bulb",
-            is_thinking: false,
-            beckons: tutorial.is_done(),
+            beckons: tutorial.is_done().then_some(Id::Redo),
+            ..Self::NONE
         }
     }
 
-    fn of_lesson(lesson: &Lesson) -> Self {
-        let (nth, count) = lesson.place();
-        let (label, hint_icon) = if lesson.is_answered() {
-            (Phrase::Again, "#again")
-        } else {
-            (Phrase::Answer, "#bulb")
+    /// `next` is the word for going on.
+    fn of_exercise(solving: &Solving, next: Phrase) -> Self {
+        let beckons = match solving.outcome() {
+            Outcome::Playing => None,
+            Outcome::Wrong => Some(Id::Undo),
+            Outcome::Solved => Some(Id::Redo),
         };
         Self {
-            undo: (Phrase::PreviousMistake, Offer::once(nth > 1)),
-            redo: (Phrase::NextMistake, Offer::once(nth < count)),
-            hint: (label, Offer::Ready),
-            hint_icon,
-            is_thinking: false,
-            beckons: false,
+            undo: (Phrase::Again, Offer::once(solving.moves() > 0)),
+            redo: (next, Offer::Ready),
+            hint: (Phrase::Answer, Offer::Ready),
+            beckons,
+            is_exercise: true,
+            ..Self::NONE
         }
     }
+
+    fn of_review(review: &Review) -> Self {
+        let Some(solving) = review.solving() else { return Self::NONE };
+        let is_last = review.place().is_some_and(|(nth, count)| nth == count);
+        Self::of_exercise(solving, if is_last { Phrase::Done } else { Phrase::StepOn })
+    }
+
+    /// Once the day's five are solved, Share has the place of Answer.
+    fn of_puzzles(puzzles: &Puzzles, has_solved_five: bool) -> Self {
+        let tools = |next| Self::of_exercise(puzzles.solving(), next);
+        match puzzles.set() {
+            _ if puzzles.is_waiting() => Self::NONE,
+            _ if has_solved_five => Self {
+                hint: (Phrase::Answer, Offer::OutOfSight),
+                beckons: None,
+                ..tools(Phrase::KeepGoing)
+            },
+            Set::Run(_) if puzzles.is_at_stake() => Self {
+                redo: (Phrase::StepOn, Offer::Waiting),
+                hint: (Phrase::Answer, Offer::Waiting),
+                ..tools(Phrase::StepOn)
+            },
+            Set::Run(run) if run.is_over => {
+                Self { beckons: Some(Id::Redo), ..tools(Phrase::NewRun) }
+            }
+            Set::Given(_) => tools(Phrase::More),
+            Set::Retry(moments, place) if place + 1 == moments.len() => tools(Phrase::Done),
+            _ => tools(Phrase::StepOn),
+        }
+    }
+}
+
+fn has_solved_five(puzzles: &Puzzles, app: &App) -> bool {
+    let &Set::Five(date, _) = puzzles.set() else { return false };
+    app.session.store.five(date, app.session.player()).is_done()
 }
 
 /// It names the player, so that somebody else who has picked up the device notices in time.

@@ -6,7 +6,6 @@ use dial2048_kit::{Row, View, game};
 
 use crate::app::App;
 use crate::ids::Id;
-use crate::parts::lesson::Progress;
 use crate::screens::OnBoard;
 use crate::shown::Shown;
 use crate::words::Words;
@@ -29,16 +28,15 @@ impl<'a> Board<'a> {
     pub fn of(app: &'a App) -> Self {
         let advice = match app.screens.on_board() {
             OnBoard::Game => app.coaching.hint().and_then(|hint| hint.advice),
-            OnBoard::Lesson(lesson) if lesson.progress() == Progress::Revealed => {
-                Some(lesson.mistake().advice)
-            }
-            OnBoard::Study(study) => study.advice(),
+            OnBoard::Study(study) => study.verdict().map(|verdict| verdict.advice),
             _ => None,
         };
         let shown = app.shown();
         Self {
             shown,
-            arrow: advice.and_then(|advice| advice.best()),
+            arrow: advice
+                .and_then(|it| it.best())
+                .or(app.screens.solving().and_then(|it| it.arrow())),
             band: shown.game.position().rules().has_dial().then_some(shown.level.band()),
             is_veiled: matches!(app.screens.on_board(), OnBoard::Replay(it) if it.is_veiled()),
             splendour: app.moments.current().map_or(0, |moment| moment.splendour().into()),

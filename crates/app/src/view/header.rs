@@ -1,4 +1,4 @@
-//! The top line: which game this is, who is playing, and the ways back and to the Daily.
+//! The top line: which game this is, who is playing, and the ways back, to the puzzles and to the Daily.
 
 use dial2048_core::contest::Contest;
 use dial2048_core::game::Mode;
@@ -7,6 +7,7 @@ use dial2048_kit::View;
 use crate::app::App;
 use crate::ids::Id;
 use crate::parts::calendar::Played;
+use crate::parts::puzzles::Set;
 use crate::screens::OnBoard;
 use crate::words::{Phrase, Words, isolated};
 
@@ -23,6 +24,9 @@ pub struct Header<'a> {
     player: Option<String>,
     daily: Played,
     offers_daily: bool,
+    offers_puzzles: bool,
+    /// Beside a result, whether today's are still to solve.
+    has_puzzles_left: bool,
 }
 
 impl<'a> Header<'a> {
@@ -40,11 +44,10 @@ impl<'a> Header<'a> {
             OnBoard::Study(study) if study.reviewed().is_none() => {
                 (title(None, app), Some(words.get(Phrase::Position)))
             }
-            OnBoard::Tutorial(tutorial) => {
-                let (nth, count) = tutorial.place();
-                ([words.get(Phrase::Help).to_owned(), format!("{nth}/{count}")], None)
-            }
-            _ => ([words.get(Phrase::Review).to_owned(), String::new()], None),
+            OnBoard::Study(_) => (counted(Phrase::Explore, None, words), None),
+            OnBoard::Tutorial(it) => (counted(Phrase::Help, Some(it.place()), words), None),
+            OnBoard::Review(review) => (counted(Phrase::Review, review.place(), words), None),
+            OnBoard::Puzzles(puzzles) => (puzzles_title(puzzles.set(), app), None),
         };
         let (players, today) = (app.session.store.players(), app.cx.today());
         let can_go_back = !app.screens.shows_own_game() || app.screens.taken_over_from().is_some();
@@ -60,6 +63,10 @@ impl<'a> Header<'a> {
             player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             daily: Played::daily(today, &app.session),
             offers_daily: !can_go_back && !is_in_todays_daily,
+            // The way back to another game has its place, which keeps the screen calm.
+            offers_puzzles: !can_go_back && app.session.allows_help() && app.way_back().is_none(),
+            has_puzzles_left: app.session.game().state().is_finished()
+                && !app.session.store.five(today, app.session.player()).is_done(),
         }
     }
 
@@ -75,9 +82,29 @@ impl<'a> Header<'a> {
         let playing =
             self.player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));
         view.optional_attribute(Id::Who, "aria-label", playing.as_deref());
+        view.visible(Id::Puzzles, self.offers_puzzles);
+        view.flag(Id::Puzzles, "data-beckons", self.has_puzzles_left);
         view.visible(Id::Daily, self.offers_daily);
         view.attribute(Id::Daily, "data-daily", self.daily.into());
         view.text(Id::DailyState, words.named("daily", self.daily.into()));
+    }
+}
+
+/// "Review 1/3"
+fn counted(name: Phrase, place: Option<(usize, usize)>, words: &Words) -> [String; 2] {
+    let place = place.map(|(nth, count)| format!("{nth}/{count}"));
+    [words.get(name).to_owned(), place.unwrap_or_default()]
+}
+
+fn puzzles_title(set: &Set, app: &App) -> [String; 2] {
+    let words = app.words();
+    match set {
+        Set::Five(date, _) => [words.get(Phrase::Puzzles).to_owned(), words.day(*date, *date)],
+        Set::Run(_) => counted(Phrase::PuzzleRun, None, words),
+        Set::Given(_) => counted(Phrase::Puzzle, None, words),
+        Set::Retry(all, place) => {
+            counted(Phrase::YourMistakes, Some((place + 1, all.len())), words)
+        }
     }
 }
 

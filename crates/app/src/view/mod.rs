@@ -8,6 +8,7 @@ mod actions;
 mod board;
 mod dial;
 mod dialog;
+mod goal;
 mod header;
 mod message;
 mod panel;
@@ -29,6 +30,7 @@ impl App {
         view.attribute(Id::Root, "data-theme", self.settings().theme.into());
         header::Header::of(self).write(&mut view, words);
         scores::Scores::of(self).write(&mut view, words);
+        goal::PuzzleGoal::of(self).write(&mut view, words);
         board::Board::of(self).write(&mut view, words);
         message::MessageLine::of(self).write(&mut view, words);
         panel::Panel::of(self).write(&mut view, words);

@@ -43,13 +43,13 @@ impl Words {
 
     /// "Jan 31, 2027"
     pub(crate) fn date(&self, date: Date) -> String {
-        self.fill_date(Phrase::DateIs, Phrase::ShortMonths, date)
+        self.fill_date(Phrase::DateIs, date)
     }
 
     /// "Jan 31", with the year if that is not this one.
     pub(crate) fn day(&self, date: Date, today: Date) -> String {
         let phrase = if date.year() == today.year() { Phrase::DayIs } else { Phrase::DateIs };
-        self.fill_date(phrase, Phrase::ShortMonths, date)
+        self.fill_date(phrase, date)
     }
 
     /// "Monday"
@@ -58,13 +58,8 @@ impl Words {
         names.split(' ').nth(usize::from(date.weekday()) - 1).unwrap_or_default()
     }
 
-    /// "January 2027"
-    pub(crate) fn month(&self, date: Date) -> String {
-        self.fill_date(Phrase::MonthIs, Phrase::Months, date)
-    }
-
-    fn fill_date(&self, phrase: Phrase, months: Phrase, date: Date) -> String {
-        let month = self.get(months).split(' ').nth(usize::from(date.month()) - 1);
+    fn fill_date(&self, phrase: Phrase, date: Date) -> String {
+        let month = self.get(Phrase::ShortMonths).split(' ').nth(usize::from(date.month()) - 1);
         let (year, day) = (date.year().to_string(), date.day().to_string());
         self.fill(phrase, &[("year", &year), ("month", month.unwrap_or_default()), ("day", &day)])
     }

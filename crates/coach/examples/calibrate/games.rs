@@ -3,8 +3,8 @@
 use std::{cell::RefCell, ops::Range, time::Duration};
 
 use cpu_time::ThreadTime;
-use dial2048_coach::review::{Findings, Review};
-use dial2048_coach::{Coach, protocol::Question};
+use dial2048_coach::protocol::{Findings, Question};
+use dial2048_coach::{Coach, review::Review};
 use dial2048_core::game::{self, Game};
 use dial2048_core::rules::{Level, RuleSet, Size, Tile};
 use rayon::prelude::*;
@@ -74,15 +74,7 @@ impl Setup {
             score: game.position().score().total(),
             moves: game.moves() as u64,
             time: started.elapsed(),
-            findings: reviews.then(|| review(game, coach)),
+            findings: reviews.then(|| Review::new(game).finish(|question| coach.advise(question))),
         }
     }
-}
-
-fn review(game: Game, coach: &mut Coach) -> Findings {
-    let mut review = Review::new(game);
-    while let Some(question) = review.question() {
-        review.take_advice(coach.advise(&question));
-    }
-    review.findings()
 }

@@ -41,7 +41,7 @@ impl Row {
 fn review_cells(outcomes: &[Outcome]) -> Option<[String; 2]> {
     let all: Vec<_> = outcomes.iter().map(|it| it.findings.as_ref()).collect::<Option<_>>()?;
     let accuracy = median(all.iter().filter_map(|findings| findings.accuracy.map(u64::from)));
-    let costs: Option<Vec<u64>> = all.iter().map(|it| Some(it.dial.as_ref()?.total())).collect();
+    let costs: Option<Vec<u64>> = all.iter().map(|it| Some(it.dial?.points)).collect();
     let cost = costs.map(|costs| Estimate::mean(costs.into_iter()).value.round());
     Some([accuracy, cost].map(|figure| figure.map(|it| it.to_string()).unwrap_or_default()))
 }

@@ -1,10 +1,17 @@
-//! What the page and the coach say to each other. The page imports only this and `review`, which
-//! keeps the search out of its download.
+//! What the page and the coach say to each other. The page imports only this, which keeps the search
+//! and the review out of its download.
 
+mod findings;
 mod wire;
 
+use std::rc::Rc;
+
+use dial2048_core::code::Writer;
 use dial2048_core::game::Game;
-use dial2048_core::rules::{Board, Direction, Level, Position, RuleSet, Step, Tile, Turn};
+use dial2048_core::puzzle::{Puzzle, Reason};
+use dial2048_core::rules::{Board, Direction, Level, RuleSet};
+
+pub use findings::{DialCost, Findings, Mistake};
 
 /// The most nodes for a hint or a move of autoplay.
 pub const PLAY_BUDGET: u32 = 20_000;
@@ -19,29 +26,43 @@ pub const NOTABLE_COST: u16 = 10;
 /// In this many last moves of a Sprint, merges count as well as survival. Any earlier, a merge that is
 /// put off is still made in time.
 pub const FINAL_MOVES: usize = 10;
-/// The most moves in a [`Line`].
-pub const LINE_MOVES: usize = 3;
 /// An outlook of 1, as [`Advice`] counts.
 pub const FULL_OUTLOOK: u32 = 1_000_000_000;
 
 /// What the page can ask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     /// Which move is best?
     Advice(Question),
-    /// What follows each of these two moves?
-    Lines(Question, [Direction; 2]),
+    /// And why, and does the position have a proof?
+    Study(Question),
+    /// How was this game played? See [`Query::review`].
+    Review(Rc<[u8]>),
 }
 
-/// The answer to the [`Query`] of the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "see the query")]
+/// The answer to a [`Query`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "see the query of the same name")]
 pub enum Answer {
     Advice(Advice),
-    Lines([Line; 2]),
+    Study(Verdict),
+    Review(Findings),
+    /// The review has judged so many moves, and goes on if it is asked again. So a hint need not wait for its end.
+    Reviewing(usize),
 }
 
-/// All that the coach is told. The seed is not here, so it cannot know the tiles to come.
+/// What there is to say of one position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// As a hint would get it.
+    pub advice: Advice,
+    /// For each move that [is a mistake](Advice::is_mistake), any plain reason why.
+    pub reasons: [Option<Reason>; 4],
+    /// A puzzle on this board, and its answer.
+    pub proof: Option<(Puzzle, Direction)>,
+}
+
+/// All that the search is told. The seed is not here, so it cannot know the tiles to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     /// The board to move on.
@@ -66,41 +87,15 @@ pub struct Advice {
     pub dial: Option<Level>,
     /// What the level asked gives away on this move beside that one, in hundredths of a point.
     pub dial_cost: u32,
-    /// For each move that [is a mistake](Advice::is_mistake), what the boards prove against it. The
-    /// coach works these out, so that the code for it is no part of the page's download.
-    pub reasons: [Option<Reason>; 4],
 }
 
-/// Something that is true of the move played, and not of the better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The new tiles could end the game, with this chance in percent. After the better move none could.
-    RisksLock(u8),
-    /// The largest tile, which is this, left its corner.
-    LeavesCorner(Tile),
-    /// The better move merges two of these. This one merges none so large, and cannot on the next move.
-    MissesMerge(Tile),
-    /// The largest tile and the next largest, which are these, were next to each other and no longer are.
-    PartsLargest(Tile, Tile),
-    /// The better move puts two of these next to each other. This one lines up or merges none so large.
-    MissesPair(Tile),
-    /// The better move brings the largest tile, which is this, into a corner.
-    MissesCorner(Tile),
-    /// It left so many cells empty, where the better move leaves so many.
-    LeavesLessRoom(usize, usize),
-    /// It left a crowded board with nothing to merge, where the better move leaves a pair.
-    LeavesNoPair,
-}
-
-/// One way that a game can go on: a move, and the coach's replies to the new tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// The seed of its new tiles. It has nothing to do with the game's.
-    pub seed: u32,
-    /// They stop early if the game does.
-    pub moves: [Option<Direction>; LINE_MOVES],
-    /// The outlook where they end, in thousandths.
-    pub outlook: u16,
+impl Query {
+    /// Asks for the review of `game`.
+    pub fn review(game: &Game) -> Self {
+        let mut out = Writer::default();
+        out.game(game);
+        Self::Review(out.0.into())
+    }
 }
 
 impl Question {
@@ -109,18 +104,6 @@ impl Question {
         let rules = game.position().rules();
         let board = *game.position().board();
         Self { board, rules, level: rules.effective(level), moves_left: game.moves_left(), budget }
-    }
-}
-
-impl Line {
-    /// Plays it out from the question's board: each step, and the board after it.
-    pub fn play(&self, question: &Question) -> Vec<(Step, Board)> {
-        let mut position = Position::from_board(question.rules, question.board, self.seed.into());
-        let play = |direction: &Option<Direction>| {
-            let step = position.step(Turn::new((*direction)?, question.level))?;
-            Some((step, *position.board()))
-        };
-        self.moves.iter().map_while(play).collect()
     }
 }
 
@@ -156,11 +139,6 @@ impl Advice {
     /// `None` if that is no move.
     pub fn outlook_of(&self, direction: Direction) -> Option<u32> {
         self.outlooks[direction as usize]
-    }
-
-    /// Why `played` is a mistake, if it is one and there is a short reason.
-    pub const fn reason_against(&self, played: Direction) -> Option<Reason> {
-        self.reasons[played as usize]
     }
 
     fn highest(&self) -> u32 {

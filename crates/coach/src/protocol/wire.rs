@@ -1,125 +1,144 @@
-//! Queries and answers as the words that are posted between the page and the worker.
+//! Queries and answers as the bytes that are posted between the page and the worker. Each begins
+//! with the query's id and a byte for its kind.
 
-use dial2048_core::ext::BoardExt;
-use dial2048_core::rules::{Board, Direction, Level, RuleSet, Size, Tile};
+use dial2048_core::code::{CodeError, Reader, Writer};
+use dial2048_core::rules::RuleSet;
 
-use super::{Advice, Answer, LINE_MOVES, Line, Query, Question, Reason};
+use super::{Advice, Answer, DialCost, Findings, Mistake, Query, Question, Verdict};
 
-/// Stands for `None`.
-const NONE: u32 = u32::MAX;
+const ADVICE: u8 = 0;
+const STUDY: u8 = 1;
+const REVIEW: u8 = 2;
+const REVIEWING: u8 = 3;
 
 impl Query {
-    /// Id, budget, rule set, level, moves left, side, each cell's rank, and then any directions.
-    pub fn encode(&self, id: u32) -> Vec<u32> {
-        let (Self::Advice(question) | Self::Lines(question, _)) = self;
-        let Question { board, rules, level, moves_left, budget } = *question;
-        let left = moves_left.map_or(NONE, |left| left as u32);
-        let side = board.size().side() as u32;
-        let mut words = vec![id, budget, rules as u32, level.get().into(), left, side];
-        words.extend(board.ranks().map(u32::from));
-        if let Self::Lines(_, directions) = self {
-            words.extend(directions.map(|direction| direction as u32));
+    /// What [`Query::decode`] reads.
+    pub fn encode(&self, id: u32) -> Vec<u8> {
+        let mut out = Writer::default();
+        out.number(id.into());
+        match self {
+            Self::Advice(question) => write_question(&mut out, ADVICE, question),
+            Self::Study(question) => write_question(&mut out, STUDY, question),
+            Self::Review(game) => {
+                out.byte(REVIEW);
+                out.bytes(game);
+            }
         }
-        words
+        out.0
     }
 
-    /// The id and the query, unless `words` are not what [`Query::encode`] writes.
-    pub fn decode(words: &[u32]) -> Option<(u32, Self)> {
-        let (&[id, budget, rules, level, left, side], rest) = words.split_first_chunk()?;
-        let size = Size::new(side.try_into().ok()?)?;
-        let (ranks, directions) = rest.split_at_checked(size.cells())?;
-        let mut board = Board::empty(size);
-        for (cell, &rank) in ranks.iter().enumerate().filter(|&(_, &rank)| rank != 0) {
-            board.set(cell, Some(Tile::from_rank(rank.try_into().ok()?)?));
-        }
-        let rules = *RuleSet::ALL.get(rules as usize)?;
-        let level = Level::new(level.try_into().ok()?)?;
-        let moves_left = (left != NONE).then_some(left as usize);
-        if moves_left > rules.move_limit() {
-            return None;
-        }
-        let question = Question { board, rules, level, moves_left, budget };
-        match *directions {
-            [] => Some((id, Self::Advice(question))),
-            [one, other] => Some((id, Self::Lines(question, [direction(one)?, direction(other)?]))),
-            _ => None,
-        }
+    /// The id and the query.
+    pub fn decode(bytes: &[u8]) -> Result<(u32, Self), CodeError> {
+        let reader = &mut Reader(bytes);
+        let id = reader.number()? as u32;
+        let query = match reader.byte()? {
+            ADVICE => Self::Advice(read_question(reader)?),
+            STUDY => Self::Study(read_question(reader)?),
+            _ => return Ok((id, Self::Review(reader.0.into()))),
+        };
+        reader.end().map(|()| (id, query))
     }
 }
 
 impl Answer {
-    /// The query's id. Then the four outlooks, the dial, its cost and the four reasons; or each
-    /// line's seed, outlook and moves.
-    pub fn encode(&self, id: u32) -> Vec<u32> {
-        let mut words = vec![id];
+    /// What [`Answer::decode`] reads.
+    pub fn encode(&self, id: u32) -> Vec<u8> {
+        let mut out = Writer::default();
+        out.number(id.into());
         match self {
-            Self::Advice(advice) => {
-                words.extend(advice.outlooks.map(|outlook| outlook.unwrap_or(NONE)));
-                words.push(advice.dial.map_or(NONE, |level| level.get().into()));
-                words.push(advice.dial_cost);
-                words.extend(advice.reasons.into_iter().flat_map(encode_reason));
+            Self::Advice(advice) => write_advice(&mut out, ADVICE, advice),
+            Self::Study(Verdict { advice, reasons, proof }) => {
+                write_advice(&mut out, STUDY, advice);
+                reasons.iter().for_each(|reason| out.option(reason.as_ref(), Writer::reason));
+                out.option(*proof, |out, (puzzle, answer)| {
+                    out.puzzle(&puzzle);
+                    out.byte(answer as u8);
+                });
             }
-            Self::Lines(lines) => {
-                for line in lines {
-                    words.extend([line.seed, line.outlook.into()]);
-                    words.extend(line.moves.map(|way| way.map_or(NONE, |way| way as u32)));
-                }
-            }
+            Self::Review(findings) => write_findings(&mut out, findings),
+            Self::Reviewing(moves) => out.numbers(&[REVIEWING.into(), *moves as u64]),
         }
-        words
+        out.0
     }
 
-    /// The id and the answer, unless `words` are not what [`Answer::encode`] writes.
-    pub fn decode(words: &[u32]) -> Option<(u32, Self)> {
-        let (&id, rest) = words.split_first()?;
-        if let &[up, right, down, left, dial, dial_cost, ref reasons @ ..] = rest
-            && let (reasons, []) = reasons.as_chunks()
-            && let Ok(reasons) = <[[u32; 3]; 4]>::try_from(reasons)
-        {
-            let reasons = reasons.map(decode_reason);
-            let outlooks = [up, right, down, left].map(|word| (word != NONE).then_some(word));
-            let dial = dial.try_into().ok().and_then(Level::new);
-            return Some((id, Self::Advice(Advice { outlooks, dial, dial_cost, reasons })));
-        }
-        let (&[one, other], []) = rest.as_chunks::<{ 2 + LINE_MOVES }>() else { return None };
-        let line = |[seed, outlook, moves @ ..]: [u32; 2 + LINE_MOVES]| {
-            Some(Line { seed, moves: moves.map(direction), outlook: outlook.try_into().ok()? })
+    /// The id and the answer.
+    pub fn decode(bytes: &[u8]) -> Result<(u32, Self), CodeError> {
+        let reader = &mut Reader(bytes);
+        let id = reader.number()? as u32;
+        let answer = match reader.byte()? {
+            ADVICE => Self::Advice(read_advice(reader)?),
+            STUDY => Self::Study(read_verdict(reader)?),
+            REVIEW => Self::Review(read_findings(reader)?),
+            _ => Self::Reviewing(reader.count()?),
         };
-        Some((id, Self::Lines([line(one)?, line(other)?])))
+        reader.end().map(|()| (id, answer))
     }
 }
 
-fn direction(word: u32) -> Option<Direction> {
-    Direction::ALL.get(word as usize).copied()
+fn write_question(out: &mut Writer, kind: u8, question: &Question) {
+    out.bytes(&[kind, question.rules as u8, question.level.get()]);
+    out.board(&question.board);
+    out.option(question.moves_left, |out, left| out.number(left as u64));
+    out.number(question.budget.into());
 }
 
-/// Its kind, and up to two figures.
-fn encode_reason(reason: Option<Reason>) -> [u32; 3] {
-    let rank = |tile: Tile| u32::from(tile.rank());
-    match reason {
-        None => [NONE, 0, 0],
-        Some(Reason::RisksLock(percent)) => [0, percent.into(), 0],
-        Some(Reason::LeavesCorner(tile)) => [1, rank(tile), 0],
-        Some(Reason::MissesMerge(tile)) => [2, rank(tile), 0],
-        Some(Reason::PartsLargest(largest, next)) => [3, rank(largest), rank(next)],
-        Some(Reason::MissesPair(tile)) => [4, rank(tile), 0],
-        Some(Reason::MissesCorner(tile)) => [5, rank(tile), 0],
-        Some(Reason::LeavesLessRoom(left, could)) => [6, left as u32, could as u32],
-        Some(Reason::LeavesNoPair) => [7, 0, 0],
+fn read_question(reader: &mut Reader) -> Result<Question, CodeError> {
+    Ok(Question {
+        rules: reader.choice(RuleSet::ALL)?,
+        level: reader.level()?,
+        board: reader.board()?,
+        moves_left: reader.option(Reader::count)?,
+        budget: reader.number()? as u32,
+    })
+}
+
+fn write_advice(out: &mut Writer, kind: u8, advice: &Advice) {
+    out.byte(kind);
+    advice.outlooks.iter().for_each(|outlook| out.option(outlook.map(u64::from), Writer::number));
+    out.option(advice.dial, |out, level| out.byte(level.get()));
+    out.number(advice.dial_cost.into());
+}
+
+fn read_advice(reader: &mut Reader) -> Result<Advice, CodeError> {
+    let mut outlooks = [None; 4];
+    for outlook in &mut outlooks {
+        *outlook = reader.option(Reader::number)?.map(|it| it as u32);
     }
+    Ok(Advice { outlooks, dial: reader.option(Reader::level)?, dial_cost: reader.number()? as u32 })
 }
 
-fn decode_reason([kind, one, other]: [u32; 3]) -> Option<Reason> {
-    let tile = |rank: u32| Tile::from_rank(rank as u8);
-    Some(match kind {
-        0 => Reason::RisksLock(one as u8),
-        1 => Reason::LeavesCorner(tile(one)?),
-        2 => Reason::MissesMerge(tile(one)?),
-        3 => Reason::PartsLargest(tile(one)?, tile(other)?),
-        4 => Reason::MissesPair(tile(one)?),
-        5 => Reason::MissesCorner(tile(one)?),
-        6 => Reason::LeavesLessRoom(one as usize, other as usize),
-        7 => Reason::LeavesNoPair,
-        _ => return None,
+fn read_verdict(reader: &mut Reader) -> Result<Verdict, CodeError> {
+    let advice = read_advice(reader)?;
+    let mut reasons = [None; 4];
+    for reason in &mut reasons {
+        *reason = reader.option(Reader::reason)?;
+    }
+    let proof = reader.option(|reader| Ok((reader.puzzle()?, reader.direction()?)))?;
+    Ok(Verdict { advice, reasons, proof })
+}
+
+fn write_findings(out: &mut Writer, findings: &Findings) {
+    out.byte(REVIEW);
+    out.option(findings.accuracy, Writer::byte);
+    out.option(findings.dial, |out, dial| out.numbers(&[dial.points, dial.was_low.into()]));
+    out.list(&findings.chart, |out, &percent| out.byte(percent));
+    out.list(&findings.mistakes, |out, mistake| {
+        out.numbers(&[mistake.index as u64, mistake.cost.into()]);
+        out.option(mistake.exercise.as_ref(), Writer::exercise);
+    });
+    out.numbers(&findings.topics);
+}
+
+fn read_findings(reader: &mut Reader) -> Result<Findings, CodeError> {
+    Ok(Findings {
+        accuracy: reader.option(Reader::byte)?,
+        dial: reader
+            .option(|it| Ok(DialCost { points: it.number()?, was_low: it.byte()? == 1 }))?,
+        chart: reader.list(Reader::byte)?,
+        mistakes: reader.list(|it| {
+            let (index, cost) = (it.count()?, it.number()? as u16);
+            Ok(Mistake { index, cost, exercise: it.option(Reader::exercise)? })
+        })?,
+        topics: reader.numbers()?,
     })
 }

@@ -1,4 +1,4 @@
-//! Judging a game from the coach's answers. It holds no search, so the page can use it.
+//! Judging a whole game.
 //!
 //! Each move gets a quick first look. If that would have played otherwise, the position is asked about
 //! again exactly as a hint would ask, and only that answer counts. So a review never marks down a move
@@ -15,118 +15,96 @@
 //! game.play(Turn::new(Direction::Right, Level::MIN));
 //!
 //! let mut coach = Coach::new();
-//! let mut review = Review::new(game);
-//! while let Some(question) = review.question() {
-//!     review.take_advice(coach.advise(&question));
-//! }
-//! assert_eq!(review.findings().mistakes[0].played, Direction::Right);
+//! let findings = Review::new(game).finish(|question| coach.advise(question));
+//! assert_eq!(findings.moments().count(), 1);
 //! # Ok::<(), dial2048_core::rules::BoardError>(())
 //! ```
 
 mod accuracy;
 mod dial;
-mod habit;
-mod mistake;
+mod moments;
 mod reason;
 
 use dial2048_core::ext::GameExt;
-use dial2048_core::game::Game;
+use dial2048_core::game::{Game, State};
+use dial2048_core::puzzle::Topic;
 
-use crate::protocol::{Advice, PLAY_BUDGET, Question, REVIEW_BUDGET};
+use crate::protocol::{Advice, Findings, PLAY_BUDGET, Question, REVIEW_BUDGET};
 use accuracy::Accuracy;
-pub use dial::{BREAK_EVEN, DialCost, STRETCH};
-pub use habit::Habit;
-pub use mistake::Mistake;
-pub use reason::large_pair;
+use moments::Departure;
+pub(crate) use moments::proofs;
+pub use reason::reason_against;
+
+/// The most points on the chart.
+const CHART_POINTS: usize = 80;
 
 /// A review under way.
 pub struct Review {
     /// Its cursor is at the next move to judge.
     game: Game,
-    is_second_look: bool,
-    ratings: Vec<u16>,
+    /// The outlook before each move, in thousandths.
+    outlooks: Vec<u16>,
     accuracy: Accuracy,
     dial: dial::Tally,
-    /// Worst first.
-    mistakes: Vec<Mistake>,
-}
-
-/// What a review has found.
-pub struct Findings {
-    /// The outlook before each move and after the last, in thousandths.
-    pub ratings: Vec<u16>,
-    /// In percent. `None` if no move was a choice.
-    pub accuracy: Option<u8>,
-    /// Only where the moves are limited.
-    pub dial: Option<DialCost>,
-    /// Worst first.
-    pub mistakes: Vec<Mistake>,
-    /// What the costliest of them have in common, if anything.
-    pub habit: Option<Habit>,
+    departures: Vec<Departure>,
 }
 
 impl Review {
     /// Begins with the first move of `game`, and leaves out any that were undone.
     pub fn new(game: Game) -> Self {
         let mut game = game.into_played();
+        game.reopen();
         game.seek(0);
-        Self {
-            game,
-            is_second_look: false,
-            ratings: Vec::new(),
-            accuracy: Accuracy::default(),
-            dial: dial::Tally::default(),
-            mistakes: Vec::new(),
+        let (outlooks, accuracy, dial, departures) = Default::default();
+        Self { game, outlooks, accuracy, dial, departures }
+    }
+
+    /// How many moves it has judged.
+    pub const fn moves(&self) -> usize {
+        self.game.moves()
+    }
+
+    /// Judges the next move. Returns false if there was none.
+    pub fn step(&mut self, mut advise: impl FnMut(&Question) -> Advice) -> bool {
+        let index = self.moves();
+        let Some(&turn) = self.game.turns().get(index) else { return false };
+        let played = turn.direction;
+        let question = Question::about(&self.game, turn.level, PLAY_BUDGET);
+        let mut advice = advise(&Question { budget: REVIEW_BUDGET, ..question });
+        if advice.cost(played) > 0 || advice.dial_cost > 0 {
+            advice = advise(&question);
         }
-    }
-
-    /// The game, at the next move to judge.
-    pub const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// What to ask the coach next. `None` once every move is judged.
-    pub fn question(&self) -> Option<Question> {
-        let turn = self.game.turns().get(self.game.moves())?;
-        let budget = if self.is_second_look { PLAY_BUDGET } else { REVIEW_BUDGET };
-        Some(Question::about(&self.game, turn.level, budget))
-    }
-
-    /// Takes the answer to [`Review::question`].
-    pub fn take_advice(&mut self, advice: Advice) {
-        let Some(question) = self.question() else { return };
-        let index = self.game.moves();
-        let played = self.game.turns()[index].direction;
-        let is_doubted = advice.cost(played) > 0 || advice.dial_cost > 0;
-        self.is_second_look = is_doubted && !self.is_second_look;
-        if self.is_second_look {
-            return;
-        }
-        self.ratings.push(advice.outlook());
+        self.outlooks.push(advice.outlook());
         self.accuracy.add(&advice, played);
-        self.dial.add(index, question.level, &advice);
-        if let Some(mistake) = Mistake::find(index, question, played, advice) {
-            let worse = self.mistakes.partition_point(|other| other.cost() >= mistake.cost());
-            self.mistakes.insert(worse, mistake);
+        self.dial.add(question.level, &advice);
+        if advice.cost(played) > 0 {
+            self.departures.push(Departure { index, question, played, advice });
         }
-        self.game.redo();
-        if !self.game.can_redo() {
-            let is_lost =
-                self.game.position().board().is_locked() && self.game.moves_left() != Some(0);
-            let after = advice.outlook().saturating_sub(advice.cost(played));
-            self.ratings.push(if is_lost { 0 } else { after });
+        self.game.redo().is_some()
+    }
+
+    /// Judges the moves that are left, and sums up.
+    pub fn finish(mut self, mut advise: impl FnMut(&Question) -> Advice) -> Findings {
+        while self.step(&mut advise) {}
+        let game = &self.game;
+        let is_lost = game.position().board().is_locked() && game.moves_left() != Some(0);
+        // The coach sets the dial for the moves that a Sprint has left, which one that was cut short did not have.
+        let is_whole_sprint = game.moves_left().is_some() && game.state() == State::Over;
+        let stretches = self.outlooks.chunks(self.outlooks.len().div_ceil(CHART_POINTS).max(1));
+        let lowest = stretches.filter_map(|it| Some((it.iter().min()? / 10).min(100) as u8));
+        Findings {
+            accuracy: self.accuracy.percent(),
+            dial: is_whole_sprint.then(|| self.dial.cost(self.accuracy.rough_percent())),
+            chart: lowest.chain(is_lost.then_some(0)).collect(),
+            mistakes: moments::mistakes(&self.departures, is_lost.then_some(game.moves())),
+            topics: Topic::ALL.map(|topic| self.count_mistakes(topic)),
         }
     }
 
-    /// What it has found so far.
-    pub fn findings(&self) -> Findings {
-        let accuracy = self.accuracy.percent();
-        Findings {
-            ratings: self.ratings.clone(),
-            accuracy,
-            dial: self.game.moves_left().map(|_| self.dial.cost(accuracy)),
-            habit: Habit::behind(&self.mistakes, self.game.turns()),
-            mistakes: self.mistakes.clone(),
-        }
+    fn count_mistakes(&self, topic: Topic) -> u64 {
+        let mistakes = self.departures.iter().filter(|it| it.is_mistake());
+        let reasons =
+            mistakes.filter_map(|it| reason_against(&it.question, it.played, it.advice.best()?));
+        reasons.filter(|reason| reason.flaw.topic() == topic).count() as u64
     }
 }

@@ -2,109 +2,81 @@
 //! mistakes have no such fact, and then none is given.
 
 use dial2048_core::ext::BoardExt;
+use dial2048_core::puzzle::{Flaw, Reason};
 use dial2048_core::rules::{Board, Direction, Odds, Slide, Tile};
 
-use crate::protocol::{Question, Reason};
+use crate::protocol::Question;
 
 /// A pair of smaller tiles is too common to explain anything.
 const NOTABLE: Tile = Tile::new(8).unwrap();
 /// A board with this many empty cells, or fewer, is short of room.
 const CRAMPED: usize = 3;
 
-impl Reason {
-    /// The weightiest reason why `played` is worse than `better`.
-    pub fn find(question: &Question, played: Direction, better: Direction) -> Option<Self> {
-        let [played, better] = [played, better].map(|direction| question.board.slide(direction));
-        let choice = Choice { question, played, better };
-        // After a Sprint's last move, only its points matter.
-        if question.moves_left == Some(1) {
-            return choice.misses_merge();
-        }
-        let checks = [
-            Choice::risks_lock,
-            Choice::leaves_corner,
-            Choice::misses_merge,
-            Choice::parts_largest,
-            Choice::misses_pair,
-            Choice::misses_corner,
-            Choice::leaves_less_room,
-            Choice::leaves_no_pair,
-        ];
-        checks.into_iter().find_map(|check| check(&choice))
-    }
+/// The weightiest reason why `played` is worse than `better`.
+pub fn reason_against(question: &Question, played: Direction, better: Direction) -> Option<Reason> {
+    let [played, better] = [played, better].map(|direction| question.board.slide(direction));
+    let choice = Choice { question, largest: question.board.highest()?, played, better };
+    // After a Sprint's last move, only its points matter.
+    let flaws = if question.moves_left == Some(1) { &[Flaw::MissesMerge][..] } else { &Flaw::ALL };
+    flaws.iter().find_map(|&flaw| Some(Reason { flaw, tile: choice.shows(flaw)? }))
 }
 
 struct Choice<'a> {
     question: &'a Question,
+    largest: Tile,
     played: Slide,
     better: Slide,
 }
 
 impl Choice<'_> {
-    fn risks_lock(&self) -> Option<Reason> {
-        let Question { rules, level, .. } = *self.question;
-        let ways = |slide: &Slide| locking_ways(slide.board(), rules.odds(level), rules.spawns());
-        let all_ways = u64::from(Odds::TOTAL).pow(rules.spawns() as u32);
-        let percent = (100 * ways(&self.played) / all_ways) as u8;
-        (percent > 0 && ways(&self.better) == 0).then_some(Reason::RisksLock(percent))
+    /// The tile that the flaw is about, if the move played has it.
+    fn shows(&self, flaw: Flaw) -> Option<Tile> {
+        let Self { question, largest, played, better } = self;
+        let [left, could] = [played, better].map(|slide| slide.board().empty_cells().count());
+        let pairs = neighbours(better.board()).filter(|(one, other)| one == other);
+        let lined_up = pairs.map(|(tile, _)| tile).max();
+        let has_it = match flaw {
+            Flaw::MissesMerge => {
+                return largest_merged(better).filter(|&pair| self.played_lacks_pair(pair));
+            }
+            Flaw::MissesPair => return lined_up.filter(|&pair| self.played_lacks_pair(pair)),
+            Flaw::RisksLock => {
+                let (odds, spawns) = (question.rules.odds(question.level), question.rules.spawns());
+                can_lock(played.board(), odds, spawns) && !can_lock(better.board(), odds, spawns)
+            }
+            Flaw::LeavesCorner => {
+                is_in_corner(&question.board, *largest) && self.only_better_has_corner()
+            }
+            Flaw::MissesCorner => self.only_better_has_corner(),
+            Flaw::PartsLargest => self.parts_largest(),
+            Flaw::LeavesLessRoom => left <= CRAMPED && could >= left + 2,
+            Flaw::LeavesNoPair => {
+                left <= CRAMPED.min(could)
+                    && largest_pair(played.board()).is_none()
+                    && lined_up.is_some()
+            }
+        };
+        has_it.then_some(*largest)
     }
 
-    fn leaves_corner(&self) -> Option<Reason> {
-        let largest = self.question.board.highest()?;
-        let has_left =
-            is_in_corner(&self.question.board, largest) && self.only_better_has_corner(largest);
-        has_left.then_some(Reason::LeavesCorner(largest))
-    }
-
-    fn misses_corner(&self) -> Option<Reason> {
-        let largest = self.question.board.highest()?;
-        self.only_better_has_corner(largest).then_some(Reason::MissesCorner(largest))
-    }
-
-    fn misses_merge(&self) -> Option<Reason> {
-        let pair = largest_merged(&self.better).filter(|&pair| self.played_lacks_pair(pair))?;
-        Some(Reason::MissesMerge(pair))
-    }
-
-    fn misses_pair(&self) -> Option<Reason> {
-        let pairs = neighbours(self.better.board()).filter(|(one, other)| one == other);
-        let pair =
-            pairs.map(|(tile, _)| tile).max().filter(|&pair| self.played_lacks_pair(pair))?;
-        Some(Reason::MissesPair(pair))
-    }
-
-    fn parts_largest(&self) -> Option<Reason> {
+    fn parts_largest(&self) -> bool {
         let board = &self.question.board;
-        let largest = board.highest()?;
-        let next = board.cells().iter().flatten().copied().filter(|&tile| tile < largest).max()?;
-        let are_together = |board| neighbours(board).any(|pair| pair == (largest, next));
-        let are_parted = are_together(board)
+        let smaller = board.cells().iter().flatten().copied().filter(|&tile| tile < self.largest);
+        let Some(next) = smaller.max().filter(|&next| next >= NOTABLE) else { return false };
+        let are_together = |board| neighbours(board).any(|pair| pair == (self.largest, next));
+        are_together(board)
             && are_together(self.better.board())
             && !are_together(self.played.board())
-            && largest_merged(&self.played) < Some(next);
-        (next >= NOTABLE && are_parted).then_some(Reason::PartsLargest(largest, next))
+            && largest_merged(&self.played) < Some(next)
     }
 
-    fn leaves_less_room(&self) -> Option<Reason> {
-        let [left, could] =
-            [self.played, self.better].map(|slide| slide.board().empty_cells().count());
-        (left <= CRAMPED && could >= left + 2).then_some(Reason::LeavesLessRoom(left, could))
-    }
-
-    fn leaves_no_pair(&self) -> Option<Reason> {
-        let [left, could] = [self.played, self.better].map(|it| it.board().empty_cells().count());
-        let has_pair = neighbours(self.better.board()).any(|(one, other)| one == other);
-        let is_stuck = left <= CRAMPED.min(could) && largest_pair(self.played.board()).is_none();
-        (is_stuck && has_pair).then_some(Reason::LeavesNoPair)
-    }
-
-    /// Whether `largest` is still the largest after either move, and in a corner only after the better.
-    fn only_better_has_corner(&self, largest: Tile) -> bool {
+    /// Whether the largest tile is still that after either move, and in a corner only after the better.
+    fn only_better_has_corner(&self) -> bool {
         let [played, better] = [self.played.board(), self.better.board()];
-        largest > NOTABLE
-            && [played, better].iter().all(|board| board.highest() == Some(largest))
-            && is_in_corner(better, largest)
-            && !is_in_corner(played, largest)
+        self.largest > NOTABLE
+            && [played, better].iter().all(|board| board.highest() == Some(self.largest))
+            && is_in_corner(better, self.largest)
+            && !is_in_corner(played, self.largest)
     }
 
     /// Whether the move played neither merges two tiles as large as `pair`, nor leaves two to merge.
@@ -112,12 +84,6 @@ impl Choice<'_> {
         pair >= NOTABLE
             && largest_merged(&self.played).max(largest_pair(self.played.board())) < Some(pair)
     }
-}
-
-/// The largest tile of which some move would merge two, if it is at least an eighth of the largest of all.
-pub fn large_pair(board: &Board) -> Option<Tile> {
-    let highest = board.highest()?;
-    largest_pair(board).filter(|&pair| pair > NOTABLE && 8 * pair.value() >= highest.value())
 }
 
 /// The largest tile of which a slide merges two.
@@ -133,7 +99,7 @@ fn largest_pair(board: &Board) -> Option<Tile> {
         .max()
 }
 
-pub(super) fn is_in_corner(board: &Board, tile: Tile) -> bool {
+fn is_in_corner(board: &Board, tile: Tile) -> bool {
     let (side, cells) = (board.size().side(), board.cells());
     [0, side - 1, cells.len() - side, cells.len() - 1].iter().any(|&cell| cells[cell] == Some(tile))
 }
@@ -149,19 +115,14 @@ fn neighbours(board: &Board) -> impl Iterator<Item = (Tile, Tile)> {
     })
 }
 
-/// The chance that `spawns` new tiles lock `board`, out of [`Odds::TOTAL`] to that power.
-fn locking_ways(board: &Board, odds: Odds, spawns: usize) -> u64 {
-    if board.empty_cells().count() > spawns {
-        return 0;
-    }
-    // Every empty cell gets a tile, so their order makes no difference.
-    let Some(cell) = board.empty_cells().next() else {
-        return u64::from(board.is_locked()) * u64::from(Odds::TOTAL).pow(spawns as u32);
-    };
-    let ways = |(tile, weight): (Tile, u16)| {
+/// Whether `spawns` new tiles could lock `board`.
+fn can_lock(board: &Board, odds: Odds, spawns: usize) -> bool {
+    let Some(cell) = board.empty_cells().next() else { return board.is_locked() };
+    // Every empty cell has to get a tile, so their order makes no difference.
+    let locks = |(tile, weight): (Tile, u16)| {
         let mut board = *board;
         board.set(cell, Some(tile));
-        u64::from(weight) * locking_ways(&board, odds, spawns - 1)
+        weight > 0 && can_lock(&board, odds, spawns - 1)
     };
-    Odds::TILES.into_iter().zip(odds.weights()).map(ways).sum()
+    spawns > 0 && Odds::TILES.into_iter().zip(odds.weights()).any(locks)
 }

@@ -2,7 +2,6 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-mod lines;
 mod reasons;
 mod review;
 mod sprint;

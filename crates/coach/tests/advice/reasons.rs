@@ -2,10 +2,9 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::mem::discriminant;
 
-use dial2048_coach::protocol::Reason;
-use dial2048_coach::review::large_pair;
+use dial2048_coach::review::reason_against;
+use dial2048_core::puzzle::{Flaw, Reason};
 use dial2048_core::rules::{Odds, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -83,45 +82,38 @@ fn is_proved(reason: Reason, question: &Question, played: Direction, better: Dir
             && has_in_corner(&best, value)
             && !has_in_corner(&worse, value)
     };
-    match reason {
-        Reason::RisksLock(percent) => {
+    let tile = reason.tile;
+    match reason.flaw {
+        Flaw::RisksLock => {
             let odds = question.rules.odds(question.level);
             let [risk, other] = slides.map(|it| chance_of_end(&it, odds, question.rules.spawns()));
-            let is_certain = risk > 1.0 - 1e-9;
-            question.moves_left != Some(1)
-                && other == 0.0
-                && (100.0 * risk - f64::from(percent)).abs() < 1.0
-                && is_certain == (percent == 100)
+            question.moves_left != Some(1) && other == 0.0 && risk > 0.0
         }
-        Reason::LeavesCorner(tile) => {
+        Flaw::LeavesCorner => {
             has_in_corner(&before, tile.value()) && only_best_has_corner(tile.value())
         }
-        Reason::MissesCorner(tile) => {
+        Flaw::MissesCorner => {
             !has_in_corner(&before, tile.value()) && only_best_has_corner(tile.value())
         }
-        Reason::MissesMerge(tile) => {
-            merges(&before, better, tile.value()) && lacks_pair(tile.value())
-        }
-        Reason::MissesPair(tile) => {
+        Flaw::MissesMerge => merges(&before, better, tile.value()) && lacks_pair(tile.value()),
+        Flaw::MissesPair => {
             are_side_by_side(&best, tile.value(), tile.value()) && lacks_pair(tile.value())
         }
-        Reason::PartsLargest(top, next) => {
-            let (top, next) = (top.value(), next.value());
+        Flaw::PartsLargest => {
+            let top = tile.value();
+            let next = before.concat().into_iter().filter(|&it| it < top).max().unwrap();
             largest(&before) == top
-                && before.iter().flatten().all(|&it| it == top || it <= next)
                 && [&before, &best, &worse].map(|it| are_side_by_side(it, top, next))
                     == [true, true, false]
                 && [top, next].iter().all(|&value| !merges(&before, played, value))
         }
-        Reason::LeavesNoPair => {
+        Flaw::LeavesNoPair => {
             let tiles = |grid: &Grid| grid.concat().into_iter().filter(|&it| it > 0);
             tiles(&best).any(|it| are_side_by_side(&best, it, it))
                 && tiles(&worse)
                     .all(|it| !can_merge(&worse, it) && !can_merge(&columns(&worse), it))
         }
-        Reason::LeavesLessRoom(left, could) => {
-            (count(&worse, 0), count(&best, 0)) == (left, could) && left < could
-        }
+        Flaw::LeavesLessRoom => count(&worse, 0) + 2 <= count(&best, 0),
     }
 }
 
@@ -157,13 +149,13 @@ fn every_kind_of_reason_is_borne_out_by_the_boards() {
         ..ProptestConfig::default()
     };
     let check = |(question, played, better): (Question, Direction, Direction)| {
-        if let Some(reason) = Reason::find(&question, played, better) {
+        if let Some(reason) = reason_against(&question, played, better) {
             prop_assert!(
                 is_proved(reason, &question, played, better),
                 "{reason:?}\n{}",
                 question.board
             );
-            *seen.borrow_mut().entry(discriminant(&reason)).or_insert(0) += 1;
+            *seen.borrow_mut().entry(reason.flaw).or_insert(0) += 1;
         }
         Ok(())
     };
@@ -174,29 +166,20 @@ fn every_kind_of_reason_is_borne_out_by_the_boards() {
 
 #[test]
 fn the_plainest_fault_is_named_and_none_is_made_up() {
-    let tile = |value| Tile::new(value).unwrap();
+    let reason = |flaw, value| Some(Reason { flaw, tile: Tile::new(value).unwrap() });
     let cases = [
         // A 2 merges with the one below it, and a 4 with nothing.
-        ("8 32 . / 2 16 64 / 16 8 16", Right, Direction::Up, Some(Reason::RisksLock(10))),
-        ("2 . . / 4 . . / 64 . 8", Right, Left, Some(Reason::LeavesCorner(tile(64)))),
-        ("16 16 . / . 2 . / . . 64", Down, Right, Some(Reason::MissesMerge(tile(16)))),
+        ("8 32 . / 2 16 64 / 16 8 16", Right, Direction::Up, reason(Flaw::RisksLock, 64)),
+        ("2 . . / 4 . . / 64 . 8", Right, Left, reason(Flaw::LeavesCorner, 64)),
+        ("16 16 . / . 2 . / . . 64", Down, Right, reason(Flaw::MissesMerge, 16)),
         // The 16s can still merge after it.
         ("16 16 . / . . . / . . 64", Down, Right, None),
     ];
     for (board, played, better, reason) in cases {
         assert_eq!(
-            Reason::find(&question(RuleSet::Classic, board), played, better),
+            reason_against(&question(RuleSet::Classic, board), played, better),
             reason,
             "{board}"
         );
     }
-}
-
-#[test]
-fn a_line_names_a_pair_only_if_it_can_merge_and_is_large_for_its_board() {
-    let pair = |board: &str| large_pair(&board.parse().unwrap()).map(Tile::value);
-    assert_eq!(pair("256 16 16 / 32 . 32 / 2 4 8"), Some(32));
-    assert_eq!(pair("256 16 16 / 32 2 32 / 2 4 8"), None);
-    assert_eq!(pair("64 16 2 / 4 16 8 / 2 4 2"), Some(16));
-    assert_eq!(pair("16 8 8 / . . . / . . ."), None);
 }

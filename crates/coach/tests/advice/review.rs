@@ -1,8 +1,10 @@
 //! Whole games, reviewed as the page reviews them.
 
-use dial2048_coach::protocol::FULL_OUTLOOK;
-use dial2048_coach::review::{Findings, Habit, Mistake, Review, STRETCH};
+use dial2048_coach::protocol::{Answer, FULL_OUTLOOK, Findings, Query};
+use dial2048_coach::review::{Review, reason_against};
 use dial2048_core::game::{Game, Setup};
+use dial2048_core::puzzle::{Exercise, Goal};
+use dial2048_solver::Solver;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::*;
@@ -44,16 +46,19 @@ fn slipping(
     }
 }
 
-fn review_by(game: &Game, mut advise: impl FnMut(&Question) -> Advice) -> Findings {
-    let mut review = Review::new(game.clone());
-    while let Some(question) = review.question() {
-        review.take_advice(advise(&question));
-    }
-    review.findings()
+fn review_by(game: &Game, advise: impl FnMut(&Question) -> Advice) -> Findings {
+    Review::new(game.clone()).finish(advise)
 }
 
 fn review(coach: &mut Coach, game: &Game) -> Findings {
     review_by(game, |question| coach.advise(question))
+}
+
+/// The position after so many moves, as a hint would ask about it, and the move made in it.
+fn position(game: &Game, moves: usize) -> (Question, Direction) {
+    let (mut before, turn) = (game.clone(), game.turns()[moves]);
+    before.seek(moves);
+    (Question::about(&before, turn.level, PLAY_BUDGET), turn.direction)
 }
 
 /// Games that even the coach loses soon: every rule set on 3×3, and Twin at its hardest on 4×4.
@@ -86,7 +91,7 @@ fn autoplay_that_works_the_dial_loses_nothing_by_it() {
         game.keep_going();
     }
     assert_ne!(game.level_range(), Some((Level::MAX, Level::MAX)));
-    assert_eq!(review(&mut coach, &game).dial.unwrap().total(), 0);
+    assert_eq!(review(&mut coach, &game).dial.unwrap().points, 0);
 }
 
 #[test]
@@ -112,20 +117,19 @@ fn forced_moves_earn_nothing() {
     // The first `choices` moves are the best or the worst of two by turns. The rest are forced.
     let accuracy = |choices: usize| {
         let mut review = Review::new(game.clone());
-        while review.question().is_some() {
-            let index = review.game().moves();
-            let played = game.turns()[index].direction as usize;
+        for (index, turn) in game.turns().iter().enumerate() {
+            let played = turn.direction as usize;
             let mut outlooks = [None; 4];
             outlooks[played] = Some(FULL_OUTLOOK / 2);
             if index < choices {
                 outlooks[(played + 1) % 4] =
                     Some(if index.is_multiple_of(4) { FULL_OUTLOOK } else { 0 });
             }
-            review.take_advice(Advice { outlooks, ..Advice::default() });
+            review.step(|_| Advice { outlooks, ..Advice::default() });
         }
-        review.findings().accuracy
+        review.finish(|_| unreachable!()).accuracy
     };
-    assert_eq!([0, 4, 40].map(accuracy), [None, Some(50), Some(50)]);
+    assert_eq!([0, 8, 12, 40].map(accuracy), [None, None, Some(50), Some(50)]);
 }
 
 #[test]
@@ -138,12 +142,10 @@ fn a_careless_game_has_mistakes_worst_first_but_not_at_most_moves() {
         let game = careless_game(setup, 3);
         let mistakes = review(&mut coach, &game).mistakes;
         assert!((1..game.moves() / 2).contains(&mistakes.len()), "{setup:?} {}", mistakes.len());
-        assert!(mistakes.is_sorted_by(|worse, better| worse.cost() >= better.cost()));
+        assert!(mistakes.is_sorted_by(|worse, better| worse.cost >= better.cost));
         for mistake in mistakes {
-            assert_eq!(
-                (mistake.question.budget, mistake.advice),
-                (PLAY_BUDGET, coach.advise(&mistake.question))
-            );
+            let (question, played) = position(&game, mistake.index);
+            assert_eq!(mistake.cost, coach.advise(&question).cost(played));
         }
     }
 }
@@ -168,11 +170,11 @@ fn the_outlook_falls_where_a_game_was_lost() {
     let mut coach = Coach::new();
     for &rules in RuleSet::ALL {
         let game = careless_game((rules, Size::default(), Level::default()), 5);
-        let mut chart = review(&mut coach, &game).ratings;
-        assert_eq!((chart.pop(), chart.len()), (Some(0), game.moves()));
+        let mut chart = review(&mut coach, &game).chart;
+        assert_eq!(chart.pop(), Some(0));
         let (early, late) = (&chart[..chart.len() / 2], &chart[chart.len() - 10..]);
-        let lowest = |outlooks: &[u16]| *outlooks.iter().min().unwrap();
-        assert!(chart[0] > 700 && lowest(late) + 100 < lowest(early), "{rules:?} {chart:?}");
+        let lowest = |percents: &[u8]| *percents.iter().min().unwrap();
+        assert!(chart[0] > 70 && lowest(late) + 10 < lowest(early), "{rules:?} {chart:?}");
     }
 }
 
@@ -187,23 +189,21 @@ fn a_good_sprint_at_a_low_level_is_told_about_what_the_dial_cost() {
             game_of(setup, level, usize::MAX, |question| coach.advise(question).best())
         });
         let cost = review(&mut coach, &low).dial.unwrap();
-        assert_eq!((cost.up.len(), cost.down.iter().sum::<u64>()), (500 / STRETCH, 0));
-        shown += cost.total();
+        assert!(cost.was_low);
+        shown += cost.points;
         gap += high.position().score().total() - low.position().score().total();
     }
     assert!(4 * shown.abs_diff(gap) < gap, "{shown} for {gap}");
 }
 
 #[test]
-fn a_dial_that_was_too_high_is_blamed_where_the_board_was_full() {
+fn a_dial_that_was_too_high_is_blamed() {
     let mut coach = Coach::new();
     let setup = Setup::new(RuleSet::Sprint, Size::default(), Level::MAX, 1);
     let game = game_of(setup, Level::MAX, usize::MAX, slipping(&mut coach, 25, 1));
     assert!(game.position().board().is_locked());
     let cost = review(&mut coach, &game).dial.unwrap();
-    let last: u64 = cost.down.iter().rev().take(3).sum();
-    assert_eq!((cost.up.iter().sum::<u64>(), cost.down[0]), (0, 0));
-    assert!(last > 100, "{cost:?}");
+    assert!(!cost.was_low && cost.points > 100, "{cost:?}");
 }
 
 #[test]
@@ -211,82 +211,90 @@ fn random_keys_are_not_told_that_the_dial_lost_them_much() {
     let mut coach = Coach::new();
     let setup = Setup::new(RuleSet::Sprint, Size::default(), Level::MIN, 1);
     let game = game_of(setup, Level::MIN, usize::MAX, slipping(&mut coach, 100, 1));
-    assert!(review(&mut coach, &game).dial.unwrap().total() < 100);
+    assert!(review(&mut coach, &game).dial.unwrap().points < 100);
+}
+
+/// A room's clock ends a Sprint long before its last move.
+#[test]
+fn a_sprint_that_was_cut_short_says_nothing_of_the_dial() {
+    let mut coach = Coach::new();
+    let setup = Setup::new(RuleSet::Sprint, Size::default(), Level::default(), 1);
+    let mut game = game_of(setup, Level::default(), 60, slipping(&mut coach, 10, 1));
+    assert_eq!(review(&mut coach, &game).dial, None);
+    game.end();
+    assert_eq!(review(&mut coach, &game).dial, None);
 }
 
 #[test]
-#[ignore = "it plays many whole games: scripts/test coach"]
-fn a_player_who_never_moves_up_is_told_so_unless_it_cost_them_only_once() {
+fn a_short_game_and_a_roomy_board_get_no_accuracy() {
     let mut coach = Coach::new();
-    let setup = Setup::new(RuleSet::Classic, Size::default(), Level::MIN, 1);
-    let anything_but_up = |question: &Question| {
-        let mut advice = coach.advise(&Question { budget: 100, ..*question });
-        let up = &mut advice.outlooks[Direction::Up as usize];
-        *up = up.map(|_| 0);
-        advice.best()
-    };
-    let game = game_of(setup, Level::MIN, usize::MAX, anything_but_up);
-    let findings = review(&mut coach, &game);
-    assert_eq!(findings.habit, Some(Habit::Shuns(Direction::Up)));
-    assert_eq!(Habit::behind(&findings.mistakes[..1], game.turns()), None);
-}
-
-#[test]
-#[ignore = "it plays many whole games: scripts/test coach"]
-fn a_habit_is_behind_at_least_a_quarter_of_what_the_mistakes_cost() {
-    let mut coach = Coach::new();
-    let mut habits = 0;
-    for seed in 0..20 {
-        let game = careless_game((RuleSet::Classic, Size::default(), Level::MIN), seed);
-        let Findings { mistakes, habit: Some(habit), .. } = review(&mut coach, &game) else {
-            continue;
-        };
-        let cost = |it: &Mistake| u32::from(it.cost());
-        let its: u32 = mistakes.iter().filter(|it| habit.shows_in(it)).map(cost).sum();
-        assert!(4 * its >= mistakes.iter().map(cost).sum() && !matches!(habit, Habit::Shuns(_)));
-        habits += 1;
-    }
-    assert!(habits >= 5, "{habits}");
-}
-
-/// Makes the largest merge, wherever that puts the largest tile, and favours no direction.
-fn greedy(seed: u64) -> impl FnMut(&Question) -> Option<Direction> {
-    let mut whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
-    move |question| {
-        let legal =
-            Direction::ALL.into_iter().filter(|&way| !question.board.slide(way).is_blocked());
-        legal.max_by_key(|&way| {
-            let slide = question.board.slide(way);
-            let largest = slide.movements().iter().filter(|it| it.merged).map(|it| it.tile).max();
-            (largest, whims.random::<u32>())
-        })
+    for (size, moves) in [(Size::default(), 39), (Size::ALL[3], 200)] {
+        let setup = Setup::new(RuleSet::Variable, size, Level::default(), 1);
+        let findings = review(&mut coach, &game_of(setup, Level::default(), moves, careless()));
+        assert_eq!((findings.accuracy, findings.mistakes), (None, vec![]));
     }
 }
 
 #[test]
 #[ignore = "it plays many whole games: scripts/test coach"]
-fn a_greedy_player_is_told_of_the_corner_only_where_the_coach_keeps_to_one() {
+fn every_moment_has_a_proof_or_a_reason_against_the_move_that_was_played() {
     let mut coach = Coach::new();
-    for (rules, side, keeps_corner) in
-        [(RuleSet::Classic, 4, true), (RuleSet::Twin, 4, false), (RuleSet::Variable, 5, false)]
-    {
-        let (size, level) = (Size::new(side).unwrap(), Level::MAX);
-        let mut adrift = 0;
-        for seed in 0..8 {
-            let game = game_of(Setup::new(rules, size, level, seed), level, 600, greedy(seed));
-            let Findings { mistakes, habit, .. } = review(&mut coach, &game);
-            assert!(habit.is_some() || !keeps_corner, "seed {seed}");
-            adrift += usize::from(habit == Some(Habit::Adrift));
-            for case in mistakes.iter().filter(|it| Habit::Adrift.shows_in(it)) {
-                let is_out = |board: &Board| {
-                    [0, 3, 12, 15].iter().all(|&at| board.cells()[at] != board.highest())
-                };
-                let before = case.question.board;
-                assert!(
-                    keeps_corner && (is_out(&before) || is_out(before.slide(case.played).board()))
-                );
+    let (mut proofs, mut reasons) = (0, 0);
+    let setups = every_setup().filter(|(_, size, _)| size.side() <= 4);
+    for (setup, seed) in setups.flat_map(|setup| [(setup, 6), (setup, 7)]) {
+        let game = careless_game(setup, seed);
+        let findings = review(&mut coach, &game);
+        assert!(findings.moments().count() <= 3);
+        for (index, exercise) in findings.moments() {
+            let (question, played) = position(&game, index);
+            let advice = coach.advise(&question);
+            assert_eq!(*exercise.board(), question.board);
+            match exercise {
+                Exercise::Puzzle(puzzle) => {
+                    let answers = Solver::new(u32::MAX).answers(&puzzle).unwrap();
+                    assert!(
+                        matches!(*answers, [only] if only != played && !advice.is_mistake(only))
+                    );
+                    assert!(puzzle.level == question.level && setup.0 != RuleSet::Twin);
+                    // A missed Make alone is no moment.
+                    assert!(advice.is_mistake(played) || puzzle.goal == Goal::Survive);
+                    proofs += 1;
+                }
+                Exercise::Slip(slip) => {
+                    assert_eq!(reason_against(&question, played, slip.better), Some(slip.reason));
+                    assert!(slip.is_good[slip.better as usize] && !slip.is_good[played as usize]);
+                    reasons += 1;
+                }
             }
         }
-        assert_eq!(adrift > 0, keeps_corner, "{rules:?}");
     }
+    assert!(proofs >= 10 && reasons >= 10, "{proofs} and {reasons}");
+}
+
+#[test]
+fn the_move_that_lost_the_game_is_a_moment_however_little_was_left_to_lose() {
+    let board = "32 16 . / 8 16 8 / 16 8 32".parse().unwrap();
+    let mut game = Game::new(Setup::practice(RuleSet::Classic, board, 7));
+    game.play(Turn::new(Right, Level::MIN));
+    let mut coach = Coach::new();
+    let findings = review_by(&game, |question| {
+        let outlooks = coach.advise(question).outlooks.map(|it| Some(it? / 1000));
+        Advice { outlooks, ..Advice::default() }
+    });
+    assert_eq!((findings.mistakes[0].cost, findings.moments().count()), (1, 1));
+}
+
+#[test]
+fn no_proof_goes_past_a_sprints_last_move_or_is_given_in_twin() {
+    let mut coach = Coach::new();
+    let mut proof = |rules, moves_left| {
+        let board = "4 8 64 2 / 8 16 4 . / 8 128 32 8 / 1024 256 8 2";
+        let question = Question { moves_left, level: Level::MIN, ..question(rules, board) };
+        let answer = coach.answer(&Query::Study(question));
+        let Some(Answer::Study(verdict)) = answer else { panic!() };
+        verdict.proof.map(|(puzzle, answer)| (puzzle.moves, answer))
+    };
+    assert_eq!(proof(RuleSet::Variable, None), Some((5, Right)));
+    assert_eq!(proof(RuleSet::Sprint, Some(4)), None);
+    assert_eq!(proof(RuleSet::Twin, None), None);
 }

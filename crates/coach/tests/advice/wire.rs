@@ -1,8 +1,7 @@
-//! The words that pass between the page and the worker.
+//! The bytes that pass between the page and the worker.
 
-use dial2048_coach::protocol::Reason;
-use dial2048_coach::protocol::{Answer, Line, Query};
-use dial2048_core::rules::Tile;
+use dial2048_coach::protocol::{Answer, Query};
+use dial2048_core::game::{Game, Setup};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -20,26 +19,6 @@ fn any_question() -> impl Strategy<Value = Question> {
     })
 }
 
-fn any_direction() -> impl Strategy<Value = Direction> {
-    prop::sample::select(&Direction::ALL)
-}
-
-fn any_reason() -> impl Strategy<Value = Reason> {
-    (1..=30_u8, 1..=30_u8).prop_flat_map(|(one, other)| {
-        let [tile, next] = [one, other].map(|rank| Tile::from_rank(rank).unwrap());
-        prop::sample::select(vec![
-            Reason::RisksLock(one),
-            Reason::LeavesCorner(tile),
-            Reason::MissesMerge(tile),
-            Reason::PartsLargest(tile, next),
-            Reason::MissesPair(tile),
-            Reason::MissesCorner(tile),
-            Reason::LeavesLessRoom(one.into(), other.into()),
-            Reason::LeavesNoPair,
-        ])
-    })
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(2048),
@@ -48,62 +27,53 @@ proptest! {
     })]
 
     #[test]
-    fn a_query_survives_the_wire(
-        id: u32,
-        question in any_question(),
-        moves in prop::array::uniform2(any_direction()),
-    ) {
-        for query in [Query::Advice(question), Query::Lines(question, moves)] {
-            prop_assert_eq!(Query::decode(&query.encode(id)), Some((id, query)));
+    fn a_query_survives_the_wire(id: u32, question in any_question()) {
+        for query in [Query::Advice(question), Query::Study(question)] {
+            prop_assert_eq!(Query::decode(&query.encode(id)), Ok((id, query)));
         }
-    }
-
-    #[test]
-    fn lines_survive_the_wire(
-        id: u32,
-        seeds: [u32; 2],
-        outlooks: [u16; 2],
-        moves in prop::array::uniform2(prop::array::uniform(prop::option::of(any_direction()))),
-    ) {
-        let line = |it: usize| Line { seed: seeds[it], moves: moves[it], outlook: outlooks[it] };
-        let answer = Answer::Lines([0, 1].map(line));
-        prop_assert_eq!(Answer::decode(&answer.encode(id)), Some((id, answer)));
     }
 
     #[test]
     fn advice_survives_the_wire(
         id: u32,
-        outlooks in prop::array::uniform4(prop::option::of(0..u32::MAX)),
+        outlooks: [Option<u32>; 4],
         dial in prop::option::of(0..=100_u8),
         dial_cost: u32,
-        reasons in prop::array::uniform4(prop::option::of(any_reason())),
     ) {
-        let dial = dial.and_then(Level::new);
-        let answer = Answer::Advice(Advice { outlooks, dial, dial_cost, reasons });
-        prop_assert_eq!(Answer::decode(&answer.encode(id)), Some((id, answer)));
+        let answer = Answer::Advice(Advice { outlooks, dial: dial.and_then(Level::new), dial_cost });
+        prop_assert_eq!(Answer::decode(&answer.encode(id)), Ok((id, answer)));
     }
 
     #[test]
-    fn a_question_with_a_word_out_of_range_is_refused(
-        question in any_question(),
-        place: prop::sample::Index,
-        garbage in prop_oneof![101..600_u32, 600..=u32::MAX],
-    ) {
-        let mut words = Query::Lines(question, [Down, Left]).encode(1);
-        // Any id and any budget will do.
-        let place = 2 + place.index(words.len() - 2);
-        let is_moves_left = place == 4 && Some(garbage as usize) <= question.rules.move_limit();
-        prop_assume!(!is_moves_left);
-        words[place] = garbage;
-        prop_assert_eq!(Query::decode(&words), None);
+    fn a_question_of_the_wrong_length_is_refused(question in any_question(), length in 0..60_usize) {
+        let mut bytes = Query::Advice(question).encode(1);
+        let right_length = bytes.len();
+        bytes.resize(length, 0);
+        prop_assert_eq!(Query::decode(&bytes).is_ok(), length == right_length);
     }
+}
 
-    #[test]
-    fn a_message_of_the_wrong_length_is_refused(question in any_question(), length in 0..50_usize) {
-        let mut words = Query::Advice(question).encode(1);
-        let right_length = words.len();
-        words.resize(length, 0);
-        prop_assert_eq!(Query::decode(&words).is_some(), [right_length, right_length + 2].contains(&length));
-        prop_assert_eq!(Answer::decode(&words).is_some(), [11, 19].contains(&length));
+#[test]
+fn the_answers_about_a_real_game_survive_the_wire() {
+    let setup = (RuleSet::Sprint, Size::default(), Level::MAX);
+    let mut game = Game::new(Setup::new(setup.0, setup.1, setup.2, 1));
+    let mut queries = Vec::new();
+    for (question, direction) in play(setup, 1, careless()) {
+        game.play(Turn::new(direction, setup.2));
+        queries.push(Query::Study(question));
     }
+    queries.extend(std::iter::repeat_n(Query::review(&game), game.moves() / 25 + 1));
+
+    let mut coach = Coach::new();
+    let answers = Vec::from_iter(queries.iter().map(|query| {
+        let answer = coach.answer(&Query::decode(&query.encode(7)).unwrap().1).unwrap();
+        assert_eq!(Answer::decode(&answer.encode(7)), Ok((7, answer.clone())));
+        answer
+    }));
+    let verdicts =
+        answers.iter().filter_map(|it| if let Answer::Study(it) = it { Some(it) } else { None });
+    assert!(verdicts.clone().any(|it| it.proof.is_some()));
+    assert!(verdicts.clone().any(|it| it.reasons != [None; 4]));
+    assert!(answers.contains(&Answer::Reviewing(25)));
+    assert!(matches!(answers.last(), Some(Answer::Review(it)) if it.moments().count() > 0));
 }

@@ -4,8 +4,9 @@
 //! comes from a newer release, whereas a value that no release could write is damage.
 
 use super::CodeError::{self, Damaged, Newer};
+use crate::ext::BoardExt;
 use crate::game::Mode;
-use crate::rules::{Level, RuleSet, Size};
+use crate::rules::{Board, Direction, Level, RuleSet, Size, Tile};
 
 /// The bytes written so far.
 #[derive(Default)]
@@ -52,6 +53,26 @@ impl Writer {
     /// The rule set's index, then the board's side.
     pub fn mode(&mut self, mode: Mode) {
         self.bytes(&[mode.rules as u8, mode.size.side() as u8]);
+    }
+
+    /// The board's side, then each cell's rank, or 0.
+    pub fn board(&mut self, board: &Board) {
+        self.byte(board.size().side() as u8);
+        board.ranks().for_each(|rank| self.byte(rank));
+    }
+
+    /// A flag for whether there is a value, and then any value.
+    pub fn option<T>(&mut self, value: Option<T>, write: impl FnOnce(&mut Self, T)) {
+        self.flags(&[value.is_some()]);
+        if let Some(value) = value {
+            write(self, value);
+        }
+    }
+
+    /// A count, and then the items.
+    pub fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
+        self.number(items.len() as u64);
+        items.iter().for_each(|item| write(self, item));
     }
 }
 
@@ -130,6 +151,50 @@ impl<'a> Reader<'a> {
     pub fn mode(&mut self) -> Result<Mode, CodeError> {
         let rules = self.choice(RuleSet::ALL)?;
         Ok(Mode { rules, size: Size::new(self.byte()?).ok_or(Damaged)? })
+    }
+
+    /// A direction's index, in one byte.
+    pub fn direction(&mut self) -> Result<Direction, CodeError> {
+        self.choice(&Direction::ALL)
+    }
+
+    /// A tile's rank, or 0, in one byte.
+    pub fn cell(&mut self) -> Result<Option<Tile>, CodeError> {
+        match self.byte()? {
+            0 => Ok(None),
+            rank => Tile::from_rank(rank).map(Some).ok_or(Damaged),
+        }
+    }
+
+    /// A board with at least one tile.
+    pub fn board(&mut self) -> Result<Board, CodeError> {
+        let mut board = Board::empty(Size::new(self.byte()?).ok_or(Damaged)?);
+        for cell in 0..board.cells().len() {
+            board.set(cell, self.cell()?);
+        }
+        board.highest().map(|_| board).ok_or(Damaged)
+    }
+
+    /// A value that may be absent.
+    pub fn option<T>(
+        &mut self,
+        read: fn(&mut Self) -> Result<T, CodeError>,
+    ) -> Result<Option<T>, CodeError> {
+        let [is_there] = self.flags()?;
+        is_there.then(|| read(self)).transpose()
+    }
+
+    /// A count, and so many items.
+    pub fn list<T>(
+        &mut self,
+        read: fn(&mut Self) -> Result<T, CodeError>,
+    ) -> Result<Vec<T>, CodeError> {
+        // The count is not trusted with memory: a false one runs out of bytes first.
+        let mut items = Vec::new();
+        for _ in 0..self.number()? {
+            items.push(read(self)?);
+        }
+        Ok(items)
     }
 
     /// Succeeds only if nothing is left over.

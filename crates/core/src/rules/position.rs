@@ -20,9 +20,9 @@ impl Turn {
 /// What one move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    slide: Slide,
-    spawns: [Option<Spawn>; 2],
-    gain: u64,
+    pub(crate) slide: Slide,
+    pub(crate) spawns: [Option<Spawn>; 2],
+    pub(crate) gain: u64,
 }
 
 impl Step {

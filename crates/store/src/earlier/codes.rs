@@ -16,7 +16,7 @@ use crate::result::GameResult;
 use crate::saved_game::{Previous, Rival, SavedGame};
 use crate::settings::{Settings, Speed, Theme};
 use crate::summary::{Peaks, Summary};
-use crate::value::{Log, read_ids, read_list, read_name};
+use crate::value::{Log, read_name};
 
 /// The name that was last typed, among the settings.
 pub const PLAYER_NOTE: &str = "player";
@@ -133,7 +133,11 @@ impl Earlier {
     fn read_tally(&mut self, reader: &mut Reader) -> Result<(), CodeError> {
         let mut floor = Floor::new(reader.mode()?);
         floor.peaks.scores[Band::Easy as usize] = reader.number()?;
-        self.add_floor(Floor { played: read_ids(reader)?, won: read_ids(reader)?, ..floor })
+        self.add_floor(Floor {
+            played: reader.list(Reader::number)?,
+            won: reader.list(Reader::number)?,
+            ..floor
+        })
     }
 
     /// Release 1 stored every setting. Only those that are not the default were chosen.
@@ -205,8 +209,12 @@ impl Earlier {
 
     fn read_records(&mut self, reader: &mut Reader) -> Result<(), CodeError> {
         let floor = Floor::new(reader.mode()?);
-        self.add_floor(Floor { played: read_ids(reader)?, won: read_ids(reader)?, ..floor })?;
-        self.records.append(&mut read_list(reader, |reader| {
+        self.add_floor(Floor {
+            played: reader.list(Reader::number)?,
+            won: reader.list(Reader::number)?,
+            ..floor
+        })?;
+        self.records.append(&mut reader.list(|reader| {
             let [id, played_at] = reader.numbers()?;
             let label = Label { first_id: id, name: read_name(reader)?, ..Label::default() };
             let Summary { mode, seed, .. } = Summary::read(reader)?;
@@ -217,13 +225,13 @@ impl Earlier {
     }
 
     fn read_attempts(&mut self, reader: &mut Reader) -> Result<(), CodeError> {
-        self.attempts.append(&mut read_list(reader, Attempt::read)?);
+        self.attempts.append(&mut reader.list(Attempt::read)?);
         Ok(())
     }
 
     /// A game that was being renamed has two posts: first the accepted one, then the new one.
     fn read_outbox(&mut self, reader: &mut Reader) -> Result<(), CodeError> {
-        for secret in read_list(reader, |reader| reader.text())? {
+        for secret in reader.list(Reader::text)? {
             self.notes.push((format!("{}{secret}", notes::TOKEN), String::new()));
         }
         for order in 0..reader.number()? {
@@ -251,7 +259,7 @@ impl Earlier {
         for place in 0..reader.number()? {
             let (id, name) = (PlayerId::read(reader)?, read_name(reader)?);
             let [is_removed] = reader.flags()?;
-            let aliases = read_list(reader, PlayerId::read)?;
+            let aliases = reader.list(PlayerId::read)?;
             self.aliases.extend(aliases.into_iter().map(|alias| (alias, id.clone())));
             self.players.push(Player { id, name, is_removed, place });
         }

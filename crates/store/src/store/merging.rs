@@ -10,11 +10,12 @@ use crate::batch::Batch;
 use crate::earlier::Earlier;
 use crate::figures::Floor;
 use crate::label::GameId;
+use crate::notes;
 use crate::players::{Player, PlayerId};
 use crate::post::Delivery;
 use crate::result::GameResult;
+use crate::review::GameReview;
 use crate::value::Value;
-use crate::{lessons, notes};
 
 /// What an import has brought.
 pub struct Imported {
@@ -72,8 +73,8 @@ impl Store {
             label.player = our_id(&label.player);
         }
         for (name, _) in &mut batch.notes {
-            if let Some(id) = name.strip_prefix(notes::LESSONS) {
-                *name = notes::lessons(&our_id(&PlayerId(id.to_owned())));
+            if let Some(id) = notes::player_in(name) {
+                *name = name[..name.len() - id.len()].to_owned() + &our_id(&PlayerId(id.into())).0;
             }
         }
     }
@@ -128,6 +129,9 @@ impl Store {
             self.merge_result(GameResult { id: new_id(result.id), ..result });
         }
         batch.games.iter().for_each(|saved| self.raise_result(saved));
+        for review in batch.reviews {
+            self.merge_review(GameReview { id: new_id(review.id), ..review });
+        }
         for mut post in batch.posts {
             post.game_id = new_id(post.game_id);
             let is_withdrawn = matches!(post.delivery, Delivery::Waiting(_))
@@ -143,14 +147,16 @@ impl Store {
         GameResult::decode(&self.disk.get(&result_key(id))?).ok()
     }
 
-    /// What has been chosen here wins.
+    /// What has been chosen here wins, and what has been achieved anywhere stays.
     fn merge_note(&mut self, name: &str, text: &str) {
-        if let Some(id) = name.strip_prefix(notes::LESSONS) {
-            self.note_tries(&PlayerId(id.to_owned()), &lessons::parse(text));
-        } else if self.note(name).is_none()
-            || name == notes::ORDER && text.parse().ok() > self.number(name)
-        {
-            self.set_note(name, text);
+        let Some(ours) = self.note(name) else { return self.set_note(name, text) };
+        let [our_number, theirs] = [&ours, text].map(|it| it.parse::<u64>().unwrap_or(0));
+        if name.starts_with(notes::FIVE) {
+            self.set_note(name, &(our_number | theirs).to_string());
+        } else if name.starts_with(notes::RUN) || name == notes::ORDER {
+            self.set_note(name, &our_number.max(theirs).to_string());
+        } else if name.starts_with(notes::LESSONS) && !ours.contains(text) {
+            self.set_note(name, &format!("{ours} {text}"));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The [`Store`]: what it holds in memory, the questions that it answers, and its small changes.
-//! `saving` writes games and their results, `merging` takes in values from elsewhere, and `migrating`
-//! moves in an earlier release's.
+//! `saving` writes games and their results, `merging` takes in values from elsewhere, `migrating` moves
+//! in an earlier release's, and `learning` has puzzles and reviews.
 
+mod learning;
 mod merging;
 mod migrating;
 mod saving;
@@ -16,11 +17,11 @@ use dial2048_core::rules::Level;
 use crate::disk::{self, Disk, Problem, Storage};
 use crate::figures::{Figures, Floor};
 use crate::label::{GameId, Label};
-use crate::lessons::{self, FirstTry};
 use crate::players::{NameKey, Player, PlayerId, Players};
 use crate::post::Post;
 use crate::result::GameResult;
 use crate::results::Results;
+use crate::review::GameReview;
 use crate::saved_game::{ListedGame, SavedGame, fingerprint};
 use crate::settings::Settings;
 use crate::summary::{Peaks, Summary};
@@ -71,6 +72,14 @@ impl Store {
         let others = results.filter(|result| Some(result.label.first_id) != except);
         let floor = self.floor(mode).map(|floor| floor.peaks).unwrap_or_default();
         others.fold(floor, |peaks, result| peaks.max(result.peaks))
+    }
+
+    /// The same for one player. The totals of earlier releases are the first player's.
+    pub fn peaks_of(&self, player: &PlayerId, mode: Mode) -> Peaks {
+        let is_theirs = |it: &&GameResult| it.summary.mode == mode && it.label.player == *player;
+        let floor = self.floor(mode).filter(|_| *player == PlayerId::FIRST).map(|it| it.peaks);
+        let results = self.results.counted().filter(is_theirs);
+        results.fold(floor.unwrap_or_default(), |peaks, result| peaks.max(result.peaks))
     }
 
     /// The games played under this rule set and size.
@@ -145,11 +154,6 @@ impl Store {
         self.number(&notes::milestone(topic, player))
     }
 
-    /// The mistakes that `player` has tried in lessons, and whether the first try was good.
-    pub fn first_tries(&self, player: &PlayerId) -> Vec<FirstTry> {
-        lessons::parse(&self.note(&notes::lessons(player)).unwrap_or_default())
-    }
-
     /// Whether something lives only in memory because storage refused it.
     pub fn has_unwritten(&self) -> bool {
         self.disk.unwritten() > 0
@@ -162,7 +166,7 @@ impl Store {
         let notes = notes::encode(&keys.iter().filter_map(note).collect());
         // The first player goes along even with no name, to say that the device had one.
         let players = self.players.all().map(Player::encode);
-        let kinds = [Floor::PREFIX, Post::PREFIX, GameResult::PREFIX];
+        let kinds = [Floor::PREFIX, Post::PREFIX, GameResult::PREFIX, GameReview::PREFIX];
         let values = keys.iter().filter(|key| kinds.iter().any(|kind| key.starts_with(kind)));
         // The open game goes along even with no move, for its rules and its player.
         let (current, _) = self.current();
@@ -227,8 +231,9 @@ impl Store {
     pub fn refresh(&mut self, key: Option<&str>) {
         match key.map(|key| key.strip_prefix(disk::PREFIX)) {
             Some(None) => {}
-            // Another tab writes these three while it plays, so they cost one read each.
+            // Another tab writes these while it plays, so they cost one read each at most.
             Some(Some(key)) if key.starts_with(SavedGame::PREFIX) => {}
+            Some(Some(key)) if key.starts_with(GameReview::PREFIX) => {}
             Some(Some(key)) if notes::name(key).is_some() => self.read_settings(),
             Some(Some(key)) if key.starts_with(GameResult::PREFIX) => {
                 if let Some(result) = self.disk.check(key, GameResult::decode) {
@@ -318,12 +323,6 @@ impl Store {
     /// Notes a [milestone](Store::milestone).
     pub fn pass_milestone(&mut self, topic: &str, player: &PlayerId, game: GameId) {
         self.set_note(&notes::milestone(topic, player), &game.to_string());
-    }
-
-    /// Notes how tries at mistakes went. Only a player's first try at each is kept.
-    pub fn note_tries(&mut self, player: &PlayerId, tries: &[FirstTry]) {
-        let text = lessons::text_with(&self.first_tries(player), tries);
-        self.set_note(&notes::lessons(player), &text);
     }
 
     fn set_note(&mut self, name: &str, text: &str) {

@@ -1,33 +1,26 @@
-//! The top ten and the list on the page of games, and the page of one record.
+//! The page of games: its tabs, and the list of games with the backup.
 
-use dial2048_core::game::Mode;
 use dial2048_core::medal::Medal;
-use dial2048_core::rules::RuleSet;
 use dial2048_kit::{Row, View};
-use dial2048_store::{GameResult, ListedGame, MAX_GAMES};
+use dial2048_store::{ListedGame, MAX_GAMES};
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
-use crate::parts::library::{Library, Lists};
-use crate::words::{Phrase, Words, grouped, isolated, level_range};
+use crate::parts::library::{Library, Tab};
+use crate::words::{Phrase, grouped};
 
 pub fn write(library: &Library, app: &App, view: &mut View) {
-    let Lists { mode, games, top_ten, figures, .. } = &library.lists;
-    let words = app.words();
-    write_mode_picker(*mode, view, words);
-
-    let [played, won] = [figures.played, figures.won].map(|count| grouped(count as u64));
-    // A Sprint is played for points, so few of its games are "won".
-    let tally = if mode.rules.move_limit().is_some() {
-        words.count(Phrase::PlayedOnly, figures.played as u64)
-    } else {
-        words.fill(Phrase::PlayedAndWon, &[("played", &played), ("won", &won)])
-    };
-    view.text(Id::Tally, &tally);
-    view.visible(Id::Records, !top_ten.is_empty());
-    view.visible(Id::NoRecords, top_ten.is_empty());
-    view.list(Id::RecordRows, top_ten.iter().map(|record| record_row(record, app)).collect());
-
+    let (games, words) = (&library.lists.games, app.words());
+    for (tab, button, panel) in [
+        (Tab::Progress, Id::ProgressTab, Id::ProgressPanel),
+        (Tab::TopTen, Id::TopTenTab, Id::TopTenPanel),
+        (Tab::Games, Id::GamesTab, Id::GamesPanel),
+    ] {
+        let is_open = tab == library.tab;
+        view.attribute(button, "aria-selected", &is_open.to_string());
+        view.attribute(button, "tabindex", if is_open { "0" } else { "-1" });
+        view.visible(panel, is_open);
+    }
     view.value(Id::BackupText, &library.backup_text);
 
     let dropped = app.session.store.dropped_games();
@@ -39,25 +32,6 @@ pub fn write(library: &Library, app: &App, view: &mut View) {
         &words.fill(Phrase::GamesDropped, &[("dropped", &dropped), ("kept", &kept)]),
     );
     view.list(Id::GameRows, games.iter().map(|game| game_row(game, app)).collect());
-}
-
-pub fn write_record(library: &Library, app: &App, view: &mut View) {
-    let Some(GameResult { label, summary, played_at, .. }) = &library.open_record else { return };
-    let words = app.words();
-    let mut facts = Vec::from_iter(app.session.store.name_on(label).as_deref().map(isolated));
-    facts.extend([words.mode(summary.mode), date_of(*played_at, app), words.result(summary)]);
-    view.text(Id::RecordLine, &facts.join(" · "));
-}
-
-fn record_row(GameResult { label, summary, played_at, .. }: &GameResult, app: &App) -> Row {
-    let name = app.session.store.name_on(label);
-    Row::default()
-        .text(Slot::Player, name.as_deref().unwrap_or(app.words().get(Phrase::FirstPlayer)))
-        .text(Slot::Date, &date_of(*played_at, app))
-        .text(Slot::Total, &grouped(summary.total))
-        .text(Slot::Highest, &summary.highest.to_string())
-        .text(Slot::Moves, &grouped(summary.moves as u64))
-        .text(Slot::Levels, level_range(summary).as_deref().unwrap_or("–"))
 }
 
 fn game_row(game: &ListedGame, app: &App) -> Row {
@@ -84,16 +58,4 @@ fn game_row(game: &ListedGame, app: &App) -> Row {
 /// In the player's time zone.
 pub fn date_of(time: u64, app: &App) -> String {
     app.words().date(app.cx.host.date_at(time))
-}
-
-/// The choice of whose records to show.
-fn write_mode_picker(mode: Mode, view: &mut View, words: &Words) {
-    let options = RuleSet::ALL.iter().map(|&rules| {
-        Row::default()
-            .attribute(Slot::Row, "value", rules.name())
-            .text(Slot::Row, words.rules(rules))
-    });
-    view.list(Id::TableRules, options.collect());
-    view.value(Id::TableRules, mode.rules.name());
-    view.value(Id::TableSize, &mode.size.side().to_string());
 }

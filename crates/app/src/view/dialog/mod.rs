@@ -7,6 +7,7 @@ mod menu;
 mod more;
 mod players;
 mod progress;
+mod records;
 
 use dial2048_kit::{Property, View};
 use strum::VariantArray;
@@ -52,9 +53,10 @@ fn write_page(page: Page, app: &App, view: &mut View) {
         (Page::Games, Some(library), _) => {
             games::write(library, app, view);
             progress::write(&library.lists, app, view);
+            records::write(&library.lists, app, view);
             calendar::write(app, view);
         }
-        (Page::Record, Some(library), _) => games::write_record(library, app, view),
+        (Page::Record, Some(library), _) => records::write_record(library, app, view),
         (Page::Contests, ..) => {
             let contest = session.saved().label.contest.as_ref().filter(|_| session.allows_help());
             view.visible(Id::ThisContest, contest.is_some());

@@ -1,47 +1,37 @@
-//! The chart of a review: how the coach rated the board over the game, and the moments that mattered.
+//! The chart of a review: how safe the board was over the game, with a mark for each mistake.
 
-use dial2048_coach::review::Mistake;
+use dial2048_coach::protocol::Mistake;
 use dial2048_kit::Row;
 
 use crate::chart;
 use crate::ids::Slot;
-use crate::reviewed::{MOMENTS, Reviewed};
-
-/// Ratings count in thousandths.
-const TOP: u64 = 1000;
+use crate::reviewed::Reviewed;
 
 /// The one row of an element that holds the chart.
 pub fn plot(reviewed: &Reviewed) -> Vec<Row> {
-    let findings = &reviewed.findings;
-    let ratings = chart::lowest_by_column(&findings.ratings);
-    let line = chart::line(&ratings, TOP);
-    let dots: String = findings
-        .mistakes
-        .iter()
-        .map(|mistake| {
-            let (x, y) = place_of(mistake, reviewed);
-            format!("M{},{y}h0", 3 * x / 10)
-        })
-        .collect();
-    let row = Row::default()
-        .attribute(Slot::Area, "points", &format!("0,100 {line}300,100"))
-        .attribute(Slot::Line, "points", &line)
-        .attribute(Slot::Dots, "d", &dots);
-    vec![row]
+    let percents = Vec::from_iter(reviewed.findings.chart.iter().map(|&it| u64::from(it)));
+    let line = chart::line(&percents, 100);
+    let area = format!("0,100 {line}300,100");
+    vec![Row::default().attribute(Slot::Area, "points", &area).attribute(
+        Slot::Line,
+        "points",
+        &line,
+    )]
 }
 
-/// A numbered pin for each of the moments that mattered.
-pub fn pins(reviewed: &Reviewed) -> Vec<Row> {
-    let moments = reviewed.findings.mistakes.iter().take(MOMENTS);
-    let pin = |(nth, mistake): (usize, &Mistake)| {
-        let (x, y) = place_of(mistake, reviewed);
-        Row::default().text(Slot::Row, &nth.to_string()).style("--x", x).style("--y", y)
+/// Each stands on the line, so many thousandths from the left and percent from the foot. `current` is
+/// the number of moves before the position on show.
+pub fn marks(reviewed: &Reviewed, current: Option<usize>) -> Vec<Row> {
+    let heights = &reviewed.findings.chart;
+    let mark = |mistake: &Mistake| {
+        let x = 1000 * mistake.index / reviewed.game.moves().max(1);
+        let height = heights.get((x * heights.len().saturating_sub(1) + 500) / 1000);
+        Row::default()
+            .attribute(Slot::Row, "data-cost", &mistake.cost.to_string())
+            .flag(Slot::Row, "data-moment", mistake.exercise.is_some())
+            .flag(Slot::Row, "data-current", Some(mistake.index) == current)
+            .style("--x", x)
+            .style("--y", height.copied().unwrap_or(0).into())
     };
-    (1..).zip(moments).map(pin).collect()
-}
-
-/// A mistake stands at the rating that it left: in thousandths from the left, and percent from the top.
-fn place_of(mistake: &Mistake, reviewed: &Reviewed) -> (usize, usize) {
-    let rating = usize::from(mistake.advice.outlook().saturating_sub(mistake.cost()));
-    (1000 * mistake.index / reviewed.game.moves(), 100 - rating / 10)
+    reviewed.findings.mistakes.iter().map(mark).collect()
 }

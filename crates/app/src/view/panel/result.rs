@@ -95,11 +95,10 @@ impl ResultPanel {
 fn day_row(date: Date, app: &App) -> Row {
     let (day, words) = (Day::of(date, &app.session), app.words());
     let label = format!("{}: {}", words.day(date, app.cx.today()), day.outcome(words));
-    let medal = day.total.map(|_| day.medal().map_or("none", Medal::name));
     Row::default().attribute(Slot::Picture, "aria-label", &label).with(
         Slot::Picture,
         Property::Attribute("data-medal"),
-        medal,
+        day.medal_name(),
     )
 }
 

@@ -1,0 +1,184 @@
+//! One exercise on the board: a puzzle against the solver, or a better move to find. It belongs to no game.
+
+use dial2048_board::Key;
+use dial2048_core::ext::StepExt;
+use dial2048_core::game::{Game, Setup};
+use dial2048_core::puzzle::{Exercise, Puzzle};
+use dial2048_core::rules::{Board, Direction, Level, RuleSet, Step};
+use dial2048_solver::{Outcome, Reply, TooDeep};
+
+use crate::change::Change;
+use crate::context::Context;
+use crate::request::Request;
+use crate::shown::Shown;
+use crate::words::{Phrase, Words, spoken};
+
+pub(crate) struct Solving {
+    exercise: Exercise,
+    /// It only holds the board, since the tiles are not its own.
+    game: Game,
+    moves: u8,
+    outcome: Outcome,
+    /// Once the player has asked for the answer, it leads them to the end.
+    arrow: Option<Direction>,
+    /// From then on, nothing that the player does is a try.
+    was_solved: bool,
+}
+
+/// What a key has done.
+#[derive(Default)]
+pub(crate) struct Pressed {
+    pub requests: Vec<Request>,
+    /// Whether the player was right, if this ended a try.
+    pub was_right: Option<bool>,
+}
+
+impl Solving {
+    pub fn new(exercise: Exercise) -> Self {
+        let (game, outcome) = (holding(*exercise.board()), Outcome::Playing);
+        Self { exercise, game, moves: 0, outcome, arrow: None, was_solved: false }
+    }
+
+    pub const fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    /// How many moves have been made.
+    pub const fn moves(&self) -> u8 {
+        self.moves
+    }
+
+    pub const fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    pub const fn arrow(&self) -> Option<Direction> {
+        self.arrow
+    }
+
+    pub const fn was_solved(&self) -> bool {
+        self.was_solved
+    }
+
+    pub fn shown(&self) -> Shown<'_> {
+        let level = self.rest().map_or(Level::MIN, |puzzle| puzzle.level);
+        Shown { level, ..Shown::watched(&self.game, 0) }
+    }
+
+    /// Whether a move can still be made. After a wrong one a puzzle goes on, to show why it was wrong.
+    pub fn takes_moves(&self) -> bool {
+        let has_moves = self.rest().map_or(self.moves == 0, |puzzle| puzzle.moves > 0);
+        has_moves && self.outcome != Outcome::Solved && !self.board().is_locked()
+    }
+
+    /// Undo starts again, and Hint shows the answer.
+    pub fn press(&mut self, key: Key, cx: &mut Context) -> Pressed {
+        cx.notices.move_on();
+        let (was_solved, before) = (self.was_solved, self.outcome);
+        let result = match key {
+            Key::Move(direction) if self.takes_moves() => self.slide(direction, cx),
+            Key::Undo => Ok(self.restart(cx)),
+            Key::Hint => self.show_answer(cx),
+            _ => Ok(Vec::new()),
+        };
+        let Ok(requests) = result else {
+            cx.notices.inform(Phrase::TooDeep);
+            return Pressed::default();
+        };
+        let has_ended = self.outcome != before && self.outcome != Outcome::Playing;
+        let is_try = (has_ended || key == Key::Hint) && !was_solved;
+        Pressed { requests, was_right: is_try.then_some(self.was_solved) }
+    }
+
+    /// What there is to say under the board.
+    pub fn line(&self, words: &Words) -> Option<String> {
+        let phrase = match (self.outcome, &self.exercise) {
+            (Outcome::Playing, Exercise::Puzzle(_)) => return None,
+            (Outcome::Playing, Exercise::Slip(slip)) => {
+                let why = words.reason(slip.reason, slip.played);
+                return Some(words.fill(Phrase::FindBetter, &[("why", &why)]));
+            }
+            (Outcome::Solved, _) => Phrase::Solved,
+            (Outcome::Wrong, Exercise::Slip(_)) => Phrase::NoBetter,
+            (Outcome::Wrong, _) if self.takes_moves() => Phrase::WrongMove,
+            (Outcome::Wrong, _) if self.board().is_locked() => Phrase::BoardFull,
+            (Outcome::Wrong, _) => Phrase::OutOfMoves,
+        };
+        Some(words.get(phrase).to_owned())
+    }
+
+    /// Puts its first board on show, and tells a screen reader what to do.
+    pub fn present(&self, words: &Words) -> Vec<Request> {
+        let task = self.rest().map(|puzzle| words.goal(&puzzle)).or(self.line(words));
+        vec![Request::Present(Change::Deal), Request::Say(task.unwrap_or_default())]
+    }
+
+    fn board(&self) -> &Board {
+        self.game.position().board()
+    }
+
+    /// What is left of the puzzle, if it is one.
+    fn rest(&self) -> Option<Puzzle> {
+        let Exercise::Puzzle(puzzle) = self.exercise else { return None };
+        Some(Puzzle { board: *self.board(), moves: puzzle.moves - self.moves, ..puzzle })
+    }
+
+    fn restart(&mut self, cx: &Context) -> Vec<Request> {
+        *self = Self { was_solved: self.was_solved, ..Self::new(self.exercise) };
+        self.present(&cx.words)
+    }
+
+    fn show_answer(&mut self, cx: &Context) -> Result<Vec<Request>, TooDeep> {
+        let mut requests =
+            if self.outcome == Outcome::Playing { Vec::new() } else { self.restart(cx) };
+        self.arrow = self.answer(cx)?;
+        requests.extend(self.arrow.map(|it| Request::Say(cx.words.hint(it))));
+        Ok(requests)
+    }
+
+    fn answer(&self, cx: &Context) -> Result<Option<Direction>, TooDeep> {
+        match (self.rest(), &self.exercise) {
+            (Some(puzzle), _) => cx.host.answer(&puzzle),
+            (_, Exercise::Slip(slip)) => Ok(Some(slip.better)),
+            _ => Ok(None),
+        }
+    }
+
+    fn slide(&mut self, direction: Direction, cx: &mut Context) -> Result<Vec<Request>, TooDeep> {
+        let slide = self.board().slide(direction);
+        if slide.is_blocked() {
+            return Ok(vec![Request::Say(cx.words.get(Phrase::Blocked).to_owned())]);
+        }
+        let reply = match self.rest() {
+            Some(puzzle) => cx.host.reply(&puzzle, direction)?,
+            None => {
+                let is_good =
+                    matches!(self.exercise, Exercise::Slip(it) if it.is_good[direction as usize]);
+                Reply {
+                    outcome: if is_good { Outcome::Solved } else { Outcome::Wrong },
+                    drop: None,
+                }
+            }
+        };
+        let step = Step::with_drop(slide, reply.drop);
+        (self.game, self.outcome) = (holding(step.board()), reply.outcome);
+        self.moves += 1;
+        self.was_solved |= self.outcome == Outcome::Solved;
+        let is_led = self.arrow.is_some() && self.outcome == Outcome::Playing;
+        self.arrow = if is_led { self.answer(cx).ok().flatten() } else { None };
+        Ok(vec![Request::Present(Change::Step(step)), Request::Say(self.tell(&step, &cx.words))])
+    }
+
+    /// A move, for a screen reader. It reads the line under the board by itself.
+    fn tell(&self, step: &Step, words: &Words) -> String {
+        let mut said = spoken::step(words, step, &self.game);
+        if let Some(puzzle) = self.rest().filter(|_| self.takes_moves()) {
+            said += &words.count(Phrase::MovesToGo, puzzle.moves.into());
+        }
+        self.arrow.map_or(said.clone(), |it| format!("{said} {}", words.hint(it)))
+    }
+}
+
+fn holding(board: Board) -> Game {
+    Game::new(Setup::practice(RuleSet::Variable, board, 0))
+}
