@@ -9,6 +9,7 @@ import { original, ours } from "./contenders.mjs";
 import { measureLongGames, measureMemory } from "./long-games.mjs";
 import { measureManyGames } from "./many-games.mjs";
 import { measureCpu, measureFrames, measureInput, measureLoading } from "./pages.mjs";
+import { measurePuzzles } from "./puzzles.mjs";
 import { TABLE_HEAD, tableRow } from "./report.mjs";
 import { measureReviews } from "./review.mjs";
 import { measureRoomPage, measureRooms } from "./rooms.mjs";
@@ -22,6 +23,7 @@ const GROUPS = {
   "long-games": ({ browser, contenders, quick }) => measureLongGames(browser, contenders[0], quick ? 3 : 9),
   "many-games": ({ browser, contenders, quick }) => measureManyGames(browser, contenders[0], quick ? 3 : 15),
   memory: ({ browser, contenders, quick }) => measureMemory(browser, contenders[0], quick ? 10_000 : 100_000),
+  puzzles: ({ browser, contenders, quick }) => measurePuzzles(browser, contenders[0], quick),
   review: ({ browser, contenders }) => measureReviews(browser, contenders[0]),
   "room-page": measureRoomPage,
   rooms: measureRooms,

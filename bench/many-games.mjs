@@ -42,7 +42,7 @@ async function timeList() {
   document.getElementById("menu")?.click();
   await new Promise((resolve) => setTimeout(resolve, 300));
   const start = performance.now();
-  document.getElementById("games")?.click();
+  for (const id of ["games", "games-tab"]) document.getElementById(id)?.click();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }

@@ -61,7 +61,7 @@ export async function memoryInUse(page, session) {
  * it returns true. Resize observers run at just that point, so a probe is resized each frame.
  * @param {() => boolean} watcher
  */
-function afterEachFrame(watcher) {
+export function afterEachFrame(watcher) {
   const probe = document.documentElement.appendChild(document.createElement("i"));
   probe.style.cssText = "position:fixed;top:0;height:1px;width:1px";
   let isDone = false;
@@ -74,12 +74,10 @@ function afterEachFrame(watcher) {
 }
 
 /**
- * Opens the page, and returns the time of the first frame in which it `isReady`.
  * @param {Page} page
- * @param {Contender} contender
  * @param {Link} link
  */
-async function loadOver(page, contender, link, isReady = contender.isPlayable, fragment = "") {
+export async function throttle(page, link) {
   const bytesPerSecond = (link.megabits * 1_000_000) / 8;
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
@@ -89,6 +87,16 @@ async function loadOver(page, contender, link, isReady = contender.isPlayable, f
     downloadThroughput: bytesPerSecond,
     uploadThroughput: bytesPerSecond,
   });
+}
+
+/**
+ * Opens the page, and returns the time of the first frame in which it `isReady`.
+ * @param {Page} page
+ * @param {Contender} contender
+ * @param {Link} link
+ */
+async function loadOver(page, contender, link, isReady = contender.isPlayable, fragment = "") {
+  await throttle(page, link);
   await page.addInitScript(`addEventListener("DOMContentLoaded", () =>
     (${afterEachFrame})(() => (${isReady})() && Boolean(window.playableAt = performance.now())))`);
   await page.goto(contender.url + fragment, { waitUntil: contender.keepsAsking ? "load" : "networkidle" });

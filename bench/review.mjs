@@ -1,4 +1,5 @@
-// What a review costs in the page: its time, its memory, and the longest wait for a frame meanwhile.
+// What a review costs in the page: its time, its memory, and the frames meanwhile, also in the background.
+import { setTimeout as sleep } from "node:timers/promises";
 import { playWell } from "../tools/bot.mjs";
 import { longGame } from "./long-games.mjs";
 import { memoryInUse, onPhone, open } from "./probes.mjs";
@@ -7,6 +8,7 @@ import { memoryInUse, onPhone, open } from "./probes.mjs";
 
 /** On these tiles the bot lasts for 1,000 moves. */
 const SEED = 1;
+const BACKGROUND_ROUNDS = 5;
 
 /**
  * Runs in the page: presses `button`, and resolves once the finished review has been painted.
@@ -26,6 +28,54 @@ function timeReview(button) {
       requestAnimationFrame(watch);
     });
   });
+}
+
+/**
+ * Runs in the page: plays a move every 150 ms, for `ms` or else until a game's review has been stored.
+ * @param {number | undefined} ms
+ * @returns {Promise<{ frames: number, late: number, time: number }>}
+ */
+function playOn(ms) {
+  const ways = ["left", "down", "right", "up"];
+  let [moves, frames, late, last] = [0, 0, 0, 0];
+  const mover = setInterval(() => document.getElementById(`move-${ways[moves++ % 4]}`)?.click(), 150);
+  const start = performance.now();
+  return new Promise((resolve) => {
+    requestAnimationFrame(function watch(now) {
+      if (frames++ > 0 && now - last > 25) late++;
+      last = now;
+      const isDone = ms ? now - start > ms : Object.keys(localStorage).some((key) => key.includes(":review:"));
+      if (!isDone) return requestAnimationFrame(watch);
+      clearInterval(mover);
+      resolve({ frames, late, time: now - start });
+    });
+  });
+}
+
+/**
+ * The next game is played while the last is reviewed, and then for as long again.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("./contenders.mjs").Contender} ours
+ * @returns {Promise<import("./report.mjs").Row[]>}
+ */
+async function measureBackground(browser, ours) {
+  const totals = { frames: 0, during: 0, after: 0 };
+  for (let round = 0; round < BACKGROUND_ROUNDS; round++) {
+    await onPhone(browser, 1, async (page) => {
+      await open(page, ours, `#seed=${SEED}`);
+      await playMiddlingGame(page);
+      await page.click("#new-game");
+      await sleep(600);
+      const during = await page.evaluate(playOn, undefined);
+      totals.frames += during.frames;
+      totals.during += during.late;
+      totals.after += (await page.evaluate(playOn, during.time)).late;
+    });
+  }
+  return [
+    { measure: `late frames during a review in the background, of ${totals.frames}`, unit: "", ours: totals.during },
+    { measure: "and in as long without one", unit: "", ours: totals.after },
+  ];
 }
 
 /** @param {Page} page */
@@ -69,5 +119,5 @@ export async function measureReviews(browser, ours) {
     });
     rows.push(...measured);
   }
-  return rows;
+  return [...rows, ...(await measureBackground(browser, ours))];
 }

@@ -9,9 +9,9 @@ use dial2048_store::Storage;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
-use crate::device::{Device, rows};
+use crate::device::{DAY, Device, rows};
 use crate::released::{LINKS, LINKS_2, STORAGE, STORAGE_2};
-use crate::released_4::STORAGE_4;
+use crate::released_4::{LEARNING, STORAGE_4};
 use crate::sealing::{leb128, seal, unseal};
 
 struct Mutator(Xoshiro256PlusPlus);
@@ -111,4 +111,24 @@ fn fuzzed_input_never_panics_and_never_passes_for_another_game() {
         }
     }
     assert!(accepted > rounds / 100, "only {accepted} forgeries got through to a game");
+}
+
+#[test]
+fn a_fuzzed_review_never_panics_progress_or_the_solver() {
+    let mut mutator = Mutator(Xoshiro256PlusPlus::seed_from_u64(2048));
+    let reviews = Vec::from_iter(LEARNING.lines().filter(|code| code.starts_with("aij")));
+    let mut retried = 0;
+    for review in reviews.iter().cycle().take(1000) {
+        let mut tab = Device::default().open();
+        tab.import(LEARNING.replace(review, &mutator.reseal(review)));
+        tab.device.wait(DAY);
+        tab.show(Page::Games);
+        retried += usize::from(tab.is_visible("retry"));
+        tab.press(Button::Retry);
+        for button in [Button::MoveLeft, Button::Hint, Button::MoveUp, Button::Redo].repeat(3) {
+            tab.press(button);
+            tab.check_view();
+        }
+    }
+    assert!(retried > 20, "only {retried} forgeries got through");
 }

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::device::{DAY, Device, MINUTE};
 use crate::puzzles::{miss, solve};
+use crate::reviews::moment;
 use crate::tab::{Tab, assert_says};
 
 pub fn findings_of_a_puzzle() -> Findings {
@@ -20,7 +21,7 @@ pub fn findings_of_a_puzzle() -> Findings {
 }
 
 fn accuracy(percent: u8) -> Findings {
-    Findings { accuracy: Some(percent), chart: vec![90, 0], ..Findings::default() }
+    Findings { accuracy: Some(percent), choices: 50, chart: vec![90, 0], ..Findings::default() }
 }
 
 /// Lets the pause before a review in the background run out, if one is running.
@@ -292,4 +293,69 @@ fn the_page_has_three_tabs_and_one_shows() {
             assert_eq!([is_selected, tab.is_visible(&format!("{any}-panel"))], [any == name; 2]);
         }
     }
+}
+
+#[test]
+fn games_of_another_size_or_with_no_accuracy_make_no_trend() {
+    let slips = |count| Findings { topics: [count, 0, 0, 0], ..accuracy(50) };
+    let mut tab = played((0..10).map(|_| slips(9)));
+    for (size, findings) in
+        [("4", Findings::default()), ("5", Findings { accuracy: Some(90), ..slips(1) })]
+    {
+        tab.fill("size", size);
+        for _ in 0..10 {
+            finish_game(&mut tab);
+            tab.find(findings.clone());
+        }
+        assert_eq!(["accuracy-trend", "topic-trend"].map(|id| progress(&mut tab, id)), ["", ""]);
+    }
+    assert_eq!(["accuracy-size", "accuracy-now"].map(|id| progress(&mut tab, id)), ["5×5", "90%"]);
+}
+
+#[test]
+fn each_player_has_their_earlier_games_reviewed_when_their_turn_comes() {
+    let mut tab = Tab::fresh("");
+    tab.become_player("Bo");
+    tab.finish_after(8);
+    tab.become_player("Ada");
+    for _ in 0..51 {
+        finish_game(&mut tab);
+        tab.find(accuracy(50));
+    }
+    pause(&mut tab);
+    tab.become_player("Bo");
+    pause(&mut tab);
+    tab.find(accuracy(90));
+    assert_eq!(progress(&mut tab, "accuracy-now"), "90%");
+}
+
+#[test]
+fn a_moment_whose_answer_explore_has_shown_comes_back() {
+    let mut tab = played([findings_of_a_puzzle()]);
+    tab.press(Button::Review);
+    tab.press(Button::Explore);
+    tab.send(Msg::Back);
+    solve(&mut tab);
+    assert_eq!(days_until_retry(&mut tab), Some(1));
+}
+
+#[test]
+fn five_moments_are_retried_at_a_time_and_the_button_counts_them_all() {
+    let mut tab = Tab::fresh("");
+    for _ in 0..7 {
+        finish_game(&mut tab);
+        tab.find(Findings { mistakes: vec![moment(tab.game(), 7, 100)], ..accuracy(50) });
+    }
+    tab.device.wait(DAY);
+    assert_eq!(progress(&mut tab, "retry"), "Retry 5 of your 7 mistakes");
+    days_until_retry(&mut tab);
+    assert_eq!(tab.title(), "Mistakes 1/5");
+    for _ in 0..5 {
+        tab.press(Button::Hint);
+        tab.press(Button::Redo);
+    }
+    assert_eq!(
+        (tab.open_screen(), progress(&mut tab, "retry")),
+        (None, "Retry 2 of your mistakes".into())
+    );
 }

@@ -75,7 +75,8 @@ fn todays_five_get_harder_and_end_in_five_squares_for_a_chat() {
             _ => {}
         }
         solve(&mut tab);
-        assert_eq!([state(&tab), tab.line()], ["solved", "Solved!"]);
+        let line = if moves == 5 { "That is the way." } else { "Solved!" };
+        assert_eq!([state(&tab), tab.line()], ["solved", line]);
         assert_eq!(tab.is_visible("result-share"), moves == 6);
         if moves < 6 {
             tab.press(Button::Redo);
@@ -86,7 +87,7 @@ fn todays_five_get_harder_and_end_in_five_squares_for_a_chat() {
         ["3 of 5 at the first try", "Keep going"]
     );
     tab.press(Button::Share);
-    assert_eq!(tab.text("share-line"), "2048 Dial · Puzzles 2027-01-15\n🟩⬜🟧⬜🟪");
+    assert_eq!(tab.text("share-line"), "2048 Dial · Puzzles 2027-01-15\n🟩🟨🟩🟨🟩");
     assert_eq!(tab.shared_link(), "#puzzle=today");
 }
 
@@ -313,4 +314,28 @@ fn the_solver_is_fetched_only_when_needed_and_again_after_a_failure() {
 
     tab.press(Button::Puzzles);
     assert_eq!([state(&tab), tab.notice()], ["playing", ""]);
+}
+
+#[test]
+fn a_move_that_is_too_deep_to_check_is_made_and_gets_no_verdict() {
+    let mut tab = Tab::fresh("#board=256,128,64,16,2,16,32,16,0,0,2,2,0,0,0,2&make=512&in=12");
+    let start = board_of(&tab);
+    tab.swipe(Direction::Left);
+    assert!(state(&tab) == "playing" && board_of(&tab) != start);
+    assert_says(tab.notice(), "too deep to check");
+}
+
+#[test]
+fn outside_an_attempt_the_button_is_always_in_the_header_or_the_menu() {
+    let places = |tab: &Tab| ["puzzles", "menu-puzzles"].map(|id| tab.is_visible(id));
+    let mut tab = Tab::fresh("#contest=today");
+    tab.play(10);
+    assert_eq!(places(&tab), [false, false]);
+    tab.press(Button::NewGame);
+    tab.play(10);
+    assert_eq!((places(&tab), tab.text("bring-back-text")), ([true, false], "Your Daily".into()));
+    tab.press(Button::NewGame);
+    assert_eq!(places(&tab), [false, true]);
+    tab.reload();
+    assert_eq!(places(&tab), [true, false]);
 }

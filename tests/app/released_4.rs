@@ -71,3 +71,19 @@ fn a_link_hides_its_moves_unless_its_contest_is_closed() {
         assert_eq!(tab.text("rival-name"), "Eve");
     }
 }
+
+/// Another device, on which Ada lost two games and did the puzzles of 2027-01-15.
+pub const LEARNING: &str = include_str!("../fixtures/v4/learning.txt");
+
+#[test]
+fn reviews_and_puzzles_are_kept() {
+    let mut tab = Device::another().open();
+    tab.import(LEARNING);
+    tab.press(Button::Puzzles);
+    assert_eq!(tab.text("puzzle-tally"), "4 of 5 at the first try");
+    tab.press(Button::Redo);
+    assert_eq!(tab.text("puzzle-tally"), "One life · 0 solved · best 1");
+    tab.device.wait(24 * HOUR);
+    tab.games();
+    assert_eq!([tab.text("accuracy-now"), tab.text("retry")], ["33%", "Retry 5 of your mistakes"]);
+}

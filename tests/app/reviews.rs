@@ -2,7 +2,7 @@
 
 use dial2048::game::Game;
 use dial2048::rules::{Direction, Tile};
-use dial2048_app::{Button, Msg, Timer};
+use dial2048_app::{Button, Msg, Page, Timer};
 use dial2048_coach::Coach;
 use dial2048_coach::protocol::{Answer, DialCost, Findings, Mistake};
 use dial2048_core::puzzle::{Exercise, Flaw, Reason, Slip};
@@ -120,7 +120,10 @@ fn with_the_real_coach_a_moment_with_a_proof_is_a_puzzle() {
     tab.press(Button::Review);
     tab.consult(&mut Coach::new());
     assert_eq!([tab.text("puzzle-goal"), tab.text("accuracy")], ["Survive 5 moves", "–"]);
-    assert!(!tab.is_visible("accuracy-part"));
+    assert_eq!(
+        (tab.line(), tab.is_visible("accuracy-part")),
+        ("Moving up lost this chance.".into(), false)
+    );
     solve(&mut tab);
     assert_eq!(state(&tab), "solved");
 }
@@ -216,4 +219,18 @@ fn taking_over_without_a_move_leaves_no_copy() {
         tab.press(Button::CloseReplay);
     }
     assert_eq!((tab.lengths(), tab.device.keys_with("game:").len()), (vec![10], 1));
+}
+
+#[test]
+fn the_menu_keeps_the_games_rules_in_a_review_and_in_the_puzzles() {
+    for button in [Button::Review, Button::Puzzles] {
+        let mut tab = Tab::fresh("#rules=classic&size=5&seed=1");
+        tab.finish_after(10);
+        review(&mut tab);
+        tab.press(button);
+        tab.show(Page::Menu);
+        assert_eq!(tab.text("mode-now"), "Classic 5×5");
+        tab.press(Button::NewGame);
+        assert_eq!(tab.title(), "Classic 5×5");
+    }
 }

@@ -63,16 +63,16 @@ for (const [name, close] of [
   ["Back", goBack],
   ["Escape", (tab) => tab.press("Escape")],
 ]) {
-  test(`${name} closes the menu, a lesson, its review and a replay in turn, and one more Back leaves`, async (t) => {
+  test(`${name} closes the menu, Explore, its review and a replay in turn, and one more Back leaves`, async (t) => {
     const link = SHARED.game;
     const tab = await arrive(t, link);
     // A step back turns the invitation into a replay.
     await tab.press("u");
-    await tab.click("#replay-review", "#mistake-rows button");
+    await tab.click("#replay-review", "#explore");
     await tab.openSheet();
     for (const [screen, hash] of [
-      ["lesson", link],
-      ["report", link],
+      ["study", link],
+      ["review", link],
       ["replay", link],
       [null, ""],
     ]) {

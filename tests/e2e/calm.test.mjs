@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playWell } from "../../tools/bot.mjs";
 import { ABOUT_TO_WIN, PHONE, SHARED, setUp } from "./harness.mjs";
+import { followAnswer, openPuzzles } from "./screens.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const device = setUp();
 const IN_PLAY = { words: 20, controls: 8 };
 const RESULT = { words: 22, controls: 7 };
+const REVIEW = { words: 25, controls: 8 };
 const MENU = { words: 25, controls: 12 };
 
 /** Runs in the page: the runs of letters and the controls that a sighted player can see. */
@@ -108,4 +110,23 @@ test("the next morning", async (t) => {
   await phone.context.clock.fastForward("20:00:00");
   await tab.page.waitForSelector("[data-morning]");
   await assertCalm(t, tab, "the morning", RESULT);
+});
+
+test("the puzzles, and each moment of a review with what the player usually gets and what the dial cost", async (t) => {
+  const tab = await (await device(t, PHONE)).open();
+  await openPuzzles(tab);
+  await assertCalm(t, tab, "a puzzle", { words: 20, controls: 10 });
+  for (const seed of [2, 3, 4, 5]) {
+    await tab.follow(`#rules=sprint&level=10&seed=${seed}`);
+    await tab.page.evaluate(playWell, { moves: 300 });
+    await tab.play(Infinity);
+    await tab.click("#result-review");
+    await tab.page.waitForSelector("#review-done");
+  }
+  assert.ok(/usually/.test(await tab.text("accuracy-label")) && (await tab.isVisible("dial-cost")));
+  for (let nth = 1; await tab.isVisible("review-done"); nth++) {
+    await assertCalm(t, tab, `moment ${nth}`, REVIEW);
+    await followAnswer(tab);
+    await tab.click("#puzzle-next");
+  }
 });

@@ -30,7 +30,7 @@ export async function assertCopies(tab, takeClipboard) {
 
   await tab.closeSheet();
   await tab.openSheet("games");
-  await tab.click("#sheet summary", "#copy-backup");
+  await tab.click("#games-tab", "#sheet summary", "#copy-backup");
   assert.match(await tab.notice(), /Backup copied/);
   assert.equal(await takeClipboard(), await tab.page.inputValue("#backup-text"));
 }

@@ -232,12 +232,12 @@ test("a control shows only where it can act", async (t) => {
   assert.equal(await tab.page.locator("kbd:visible").count(), 0);
 });
 
-test("each page of the dialog opens at its top, and the jumps bring their sections into view", async (t) => {
+test("each page of the dialog opens at its top, and so does each tab", async (t) => {
   const tab = await open(t, "#seed=1", { ...PHONE, viewport: { width: 320, height: 568 }, time: "2026-03-10T12:00Z" });
   await tab.play(Infinity);
   await tab.openSheet("games");
   assert.equal(await tab.page.$eval("#sheet", (sheet) => sheet.scrollTop), 0);
-  await tab.click("#to-games");
+  await tab.click("#games-tab");
   const { y, height } = await tab.page.locator("#game-rows li").boundingBox();
   assert.ok(y > 0 && y + height <= 568);
 });

@@ -28,6 +28,7 @@ const takesPresses = (tab, selector) =>
 async function leaveGames(tab) {
   for (const seed of [2, 3, 4]) await tab.follow(`#seed=${seed}`).then(() => tab.play(seed));
   await tab.openSheet("games");
+  await tab.click("#games-tab");
 }
 
 const inMenu = (selector) => [`#menu-page ${selector}`, (tab) => tab.openSheet()];

@@ -5,12 +5,12 @@ import { PHONE, eventually, setUp } from "./harness.mjs";
 import { listFaults, openResizable } from "./resizable.mjs";
 import {
   EVERY_SIZE,
+  LEARNING_SCREENS,
   MAIN_SCREENS,
   OTHER_SCREENS,
   PHONES,
-  REVIEW_SCREENS,
   SHORT_AND_SQUARE,
-  openLesson,
+  openReview,
   visitEach,
 } from "./screens.mjs";
 
@@ -121,21 +121,16 @@ for (const locale of ["en-US", "zh-CN"]) {
     assert.deepEqual(faults, []);
   });
 
-  test(`a review's screens fit too, and have the board where the game has it (${locale})`, async (t) => {
-    const BESIDES_BOARD = "#heading, #menu, #actions button:not([hidden]), .panel:not([hidden])";
+  test(`a review and the puzzles fit too, and have the board where the game has it (${locale})`, async (t) => {
     const tab = await resizable(t, { locale });
     await tab.follow("#rules=sprint&level=60&seed=1");
     await tab.play(Infinity);
     const checkPlace = watchBoard();
     const faults = [];
-    await visitEach(tab, { result: () => {}, ...REVIEW_SCREENS }, async (screen) => {
-      // Only in a window that is wider than tall does a report stand beside the board.
-      const withBoard = EVERY_SIZE.filter(([width, height]) => screen !== "report" || width >= height);
-      const without = EVERY_SIZE.filter((size) => !withBoard.includes(size));
-      const seen = await tab.atEachSize(withBoard, [findMisplaced, `#board, ${BESIDES_BOARD}`], findCramped);
+    await visitEach(tab, { result: () => {}, ...LEARNING_SCREENS }, async (screen) => {
+      const seen = await tab.atEachSize(EVERY_SIZE, [findMisplaced, ESSENTIALS], findCramped);
       seen.forEach(checkPlace);
       faults.push(...listFaults(screen, seen));
-      faults.push(...(await tab.faultsAt(screen, without, [findMisplaced, BESIDES_BOARD], findCramped)));
     });
     assert.deepEqual(faults, []);
   });
@@ -258,7 +253,7 @@ function findUnusable() {
   return [...unusable, ...faint].map((element) => element.id || element.outerHTML);
 }
 
-const LESSON = { lesson: openLesson, "a lesson's answer": OTHER_SCREENS["a mistake's answer"] };
+const EXERCISES = { review: openReview, solved: OTHER_SCREENS["a moment, solved"], puzzles: OTHER_SCREENS.puzzles };
 const hasPanel = (tab) => tab.page.locator(".panel:visible").count().then(Boolean);
 
 /** Runs in the page: words that are broken, lie on other words, or are crossed by the dial's focus ring. */
@@ -304,14 +299,15 @@ test("the dial's focus ring crosses no caption", async (t) => {
   assert.deepEqual(await tab.faultsAt("the ring", EVERY_SIZE, findUnreadable), []);
 });
 
-test("no word is broken on a lesson's buttons, or in the headings of the top ten", async (t) => {
+test("no word is broken on a review's buttons, or in the headings of the top ten", async (t) => {
   const tab = await resizable(t);
-  await openLesson(tab);
-  assert.deepEqual(await tab.faultsAt("lesson", PHONES, findUnreadable), []);
+  await openReview(tab);
+  assert.deepEqual(await tab.faultsAt("review", PHONES, findUnreadable), []);
 
-  await tab.click("#close-replay", "#close-replay");
+  await tab.click("#close-replay");
   await MAIN_SCREENS["the Daily's result"](tab);
   await tab.openSheet("games");
+  await tab.click("#top-ten-tab");
   const countLines = (heading) => {
     const range = new Range();
     range.selectNodeContents(heading);
@@ -325,9 +321,9 @@ test("with direction buttons the main screen still fits", async (t) => {
   const tab = await resizable(t);
   await tab.choose("direction-buttons", true);
   const faults = [];
-  await visitEach(tab, { ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+  await visitEach(tab, { ...MAIN_SCREENS, ...EXERCISES }, async (screen) => {
     // They may go only where they have no move to make.
-    const needsThem = screen in LESSON || !(await hasPanel(tab));
+    const needsThem = screen in EXERCISES || !(await hasPanel(tab));
     const essentials = needsThem ? `${ESSENTIALS}, #directions button` : ESSENTIALS;
     faults.push(...(await tab.faultsAt(screen, EVERY_SIZE, [findMisplaced, essentials])));
   });
@@ -349,7 +345,7 @@ for (const locale of ["en-US", "zh-CN"]) {
     const tab = await resizable(t, { locale });
     const faults = [];
     const sprint = () => tab.follow("#rules=sprint&seed=1");
-    await visitEach(tab, { sprint, ...MAIN_SCREENS, ...LESSON }, async (screen) => {
+    await visitEach(tab, { sprint, ...MAIN_SCREENS, ...EXERCISES }, async (screen) => {
       if (screen in MAIN_SCREENS) {
         await tab.follow("#board=3");
         faults.push(...(await tab.faultsAt(screen, NARROW_OR_SHORT, findUnusable)));

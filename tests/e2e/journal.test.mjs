@@ -62,7 +62,7 @@ test("what two tabs wrote comes back, and what one deleted stays deleted", async
   await save(second);
   await first.play(10);
   await first.openSheet("games");
-  await first.click("#game-rows li:has-text('moves 5') [name=delete]");
+  await first.click("#games-tab", "#game-rows li:has-text('moves 5') [name=delete]");
   await save(first);
 
   await leave(phone, earlier);

@@ -45,7 +45,10 @@ test("one action undoes New game, and the list resumes, replays and deletes", as
 
   await tab.click("#new-game");
   await tab.reload();
-  const pressInList = async (name) => (await tab.openSheet("games"), tab.click(`#game-rows [name=${name}]`));
+  const pressInList = async (name) => (
+    await tab.openSheet("games"),
+    tab.click("#games-tab", `#game-rows [name=${name}]`)
+  );
   await pressInList("watch");
   await tab.click("#hint");
   await eventually(tab.snapshot.bind(tab), before);

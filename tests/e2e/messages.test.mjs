@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, eventually, setUp } from "./harness.mjs";
 import { listFaults, openResizable } from "./resizable.mjs";
-import { EVERY_SIZE, MAIN_SCREENS, openLesson, visitEach } from "./screens.mjs";
+import { EVERY_SIZE, MAIN_SCREENS, openReview, visitEach } from "./screens.mjs";
 
 const device = setUp();
 
@@ -95,7 +95,7 @@ for (const [language, locale] of [
     const tab = await open(t);
     const faults = [];
     const panels = ["won", "the Daily's result", "a friend's contest"].map((name) => [name, MAIN_SCREENS[name]]);
-    await visitEach(tab, { ...Object.fromEntries(panels), lesson: openLesson }, async (screen) => {
+    await visitEach(tab, { ...Object.fromEntries(panels), review: openReview }, async (screen) => {
       if (await tab.isVisible("dismiss")) await tab.click("#dismiss");
       const check = await watch(tab);
       await tab.follow("#board=3");

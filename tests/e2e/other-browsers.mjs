@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { DIST, STRICT_POLICY, serve } from "../../tools/server.mjs";
 import { SHARED, eventually } from "./harness.mjs";
 import { proxy } from "./proxy.mjs";
+import { MAKE_128 } from "./screens.mjs";
 import { hostStandings } from "./standings-server.mjs";
 
 const ENGINES = {
@@ -88,7 +89,7 @@ function presses(keys) {
 }
 
 function tooWide() {
-  const scrollers = [...document.querySelectorAll("html, dialog[open], #report, #panel")];
+  const scrollers = [...document.querySelectorAll("html, dialog[open], #panel")];
   return scrollers.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id);
 }
 
@@ -207,17 +208,22 @@ for (const name of Object.keys(ENGINES)) {
     await click("#result-review");
     await eventually(() => run(() => !document.getElementById("review-done").hidden), true);
     await look("review", "#review-done");
-    for (const selector of ["#mistake-rows button", "#hint"]) await click(selector);
-    assert.match(await text("replay-note"), /The coach prefers/);
-    await eventually(() => run(() => document.querySelectorAll("#why-better li").length > 0), true);
-    await look("lesson", "#comparison");
-    for (const selector of ["#close-replay", "#redo"]) await click(selector);
-    await eventually(() => text("ways"), /\d/);
+    await click("#hint");
+    assert.ok(await run(() => document.getElementById("hint-move").dataset.direction));
+    await click("#explore");
+    await eventually(() => text("ways"), /best/);
     await look("study", "#study");
     for (const selector of ["#menu", "#set-up"]) await click(selector);
     await look("editor", "#editor-page");
     await click("#ask-coach");
-    await eventually(() => text("study-note"), /The coach would move/);
+    await eventually(() => text("ways"), /best/);
+
+    await send("/url", { url: `${server.origin}/${MAKE_128}` });
+    await eventually(() => text("puzzle-goal"), "Make 128 in 3 moves");
+    await run(() => document.getElementById("move-up").click());
+    assert.equal(await run(() => document.getElementById("puzzle").dataset.state), "wrong");
+    await click("#puzzle-next");
+    await look("puzzles", "#five");
     assert.equal(await text("notice"), "");
   });
 

@@ -35,9 +35,21 @@ export const SHORT_AND_SQUARE = [
 ];
 export const EVERY_SIZE = [...PHONES, ...WINDOWS, ...SHORT_AND_SQUARE];
 
+export const MAKE_128 = "#board=0,0,4,64,0,0,16,8,4,0,32,64,0,2,16,16&make=128&in=3";
 const LONGEST_NAME = "张".repeat(24);
 const press = (tab, name) => tab.page.click(`#sheet [name=${name}]:visible`);
 const viaMenu = (name) => (tab) => tab.page.click("#sheet-back").then(() => press(tab, name));
+
+export const openPuzzles = (tab) => tab.click("#puzzles").then(() => tab.page.waitForSelector("#puzzle"));
+
+/** Presses Answer, and makes each move that the arrow shows. */
+export function followAnswer(tab) {
+  return tab.page.evaluate(() => {
+    document.getElementById("hint").click();
+    for (let way; (way = document.getElementById("hint-move").dataset.direction);)
+      document.getElementById(`move-${way}`).click();
+  });
+}
 
 /** Plays the Daily to its end, under a long name. */
 async function finishContest(tab) {
@@ -93,13 +105,8 @@ export const OTHER_SCREENS = {
     await tab.page.waitForSelector("#review-done");
     await tab.page.click("#dismiss");
   },
-  mistake: (tab) => tab.page.click("#mistake-rows button"),
-  "a mistake's answer": (tab) => tab.page.click("#hint"),
-  why: async (tab) => {
-    await tab.page.click("#show-why");
-    await tab.page.waitForSelector("#why-better li");
-  },
-  study: (tab) => tab.click("#close-replay", "#redo").then(() => tab.page.waitForSelector("#ways .best")),
+  "a moment, solved": followAnswer,
+  study: (tab) => tab.click("#explore").then(() => tab.page.waitForSelector("#ways [data-grade=best]")),
   editor: (tab) => tab.click("#menu", "#set-up").then(() => tab.page.selectOption("#editor-size", "6")),
   position: (tab) => tab.press(..."131072 2").then(() => tab.click("#ask-coach")),
   notice: (tab) => tab.press("Escape").then(() => tab.follow("#board=3")),
@@ -107,7 +114,12 @@ export const OTHER_SCREENS = {
   share: (tab) => press(tab, "share"),
   menu: (tab) => tab.closeSheet().then(() => tab.openSheet()),
   rules: (tab) => press(tab, "rules-and-size"),
-  games: (tab) => viaMenu("games")(tab).then(() => tab.page.click("#sheet summary")),
+  progress: async (tab) => {
+    await viaMenu("games")(tab);
+    await eventually(() => tab.text("accuracy-now"), /%/);
+  },
+  games: (tab) => tab.click("#games-tab", "#sheet summary"),
+  "top ten": (tab) => tab.click("#top-ten-tab"),
   record: (tab) => tab.page.click("#record-rows button"),
   contests: (tab) => tab.page.click("#sheet-back").then(() => viaMenu("contests")(tab)),
   settings: viaMenu("settings"),
@@ -121,26 +133,35 @@ export const OTHER_SCREENS = {
     await tab.click("#someone-else");
   },
   "a question": (tab) => tab.follow(SHARED.otherContest).then(() => tab.click("#unveil")),
+  puzzles: (tab) => tab.follow("#puzzle=today").then(() => tab.page.waitForSelector("#puzzle")),
 };
 
-/** Opens the first mistake of a short game. */
-export async function openLesson(tab) {
+/** Opens the worst moment of a short game. */
+export async function openReview(tab) {
   await MAIN_SCREENS.over(tab);
   await tab.click("#result-review");
   await tab.page.waitForSelector("#review-done");
-  await tab.click("#mistake-rows button");
+}
+
+async function solveFive(tab) {
+  for (let row = 0; row < 5; row++) await tab.click(`#five [data-row="${row}"]`).then(() => followAnswer(tab));
 }
 
 /** From a finished game. */
-export const REVIEW_SCREENS = {
-  report: (tab) => tab.click("#result-review").then(() => tab.page.waitForSelector("#review-done")),
-  question: (tab) => tab.click("#mistake-rows button"),
-  "the third answer": async (tab) => {
-    await tab.click("#redo", "#redo", "#hint");
-    await tab.page.waitForSelector("#why-better li", { state: "attached" });
-  },
+export const LEARNING_SCREENS = {
+  review: (tab) => tab.click("#result-review").then(() => tab.page.waitForSelector("#review-done")),
+  "a wrong try": (tab) => tab.press("ArrowUp", "ArrowRight"),
+  "the last moment, solved": (tab) => tab.click("#puzzle-next", "#puzzle-next").then(() => followAnswer(tab)),
   study: OTHER_SCREENS.study,
-  position: (tab) => tab.click("#menu", "#set-up", "#ask-coach").then(() => tab.page.waitForSelector("#ways .best")),
+  position: async (tab) => {
+    await tab.click("#menu", "#set-up", "#ask-coach");
+    await tab.page.waitForSelector("#ways [data-grade=best]");
+  },
+  "a wrong move": (tab) => tab.follow(MAKE_128).then(() => tab.press("ArrowUp")),
+  "the longest puzzle": (tab) => tab.follow("#board=131072,65536,65536,0,0,0,0,0,0&make=131072&in=99"),
+  puzzles: OTHER_SCREENS.puzzles,
+  "all five": solveFive,
+  "a run": (tab) => tab.click("#puzzle-next"),
 };
 
 export async function visitEach(tab, screens, check) {

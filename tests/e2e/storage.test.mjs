@@ -120,7 +120,7 @@ async function backupAsText(t) {
   await leaveTwoGames(before);
   const tab = await before.open();
   await tab.openSheet("games");
-  await tab.click("#sheet summary", "#copy-backup");
+  await tab.click("#games-tab", "#sheet summary", "#copy-backup");
   await eventually(tab.notice, /Backup copied/);
   const text = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(await tab.page.inputValue("#backup-text"), text);
@@ -129,7 +129,7 @@ async function backupAsText(t) {
 
 async function paste(tab, backup) {
   await tab.openSheet("games");
-  await tab.click("#sheet summary");
+  await tab.click("#games-tab", "#sheet summary");
   await tab.page.fill("#backup-text", backup);
   await tab.click("#import-text");
 }

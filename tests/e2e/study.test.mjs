@@ -15,23 +15,25 @@ async function reviewed(t, options) {
   return { tab, length };
 }
 
-test("a press on the chart opens the position there, and a finger drags through the game", async (t) => {
+test("a finger drags along the chart through the game", async (t) => {
   const { tab, length } = await reviewed(t, PHONE);
-  await tab.settle();
-  await tab.page.tap("#study-at");
+  await tab.click("#explore");
+  await tab.page.tap("#study-scrub");
   assert.ok(Math.abs((await tab.number("moves")) - length / 2) <= 1);
-  await tab.page.waitForSelector("#ways .best");
+  await tab.page.waitForSelector("#ways [data-grade=best]");
   await tab.settle();
   await tab.swipe(await tab.centre("#study-scrub"), [-190, 0]);
   assert.equal(await tab.text("study-caption"), `Move 1 of ${length}`);
 });
 
-test("by keys alone, a game is stepped through, another move tried, and the report reached again", async (t) => {
+test("by keys alone, a game is stepped through, another move tried, and the review reached again", async (t) => {
   const { tab, length } = await reviewed(t);
-  assert.equal(await tab.focused(), "report");
-  await tab.press("ArrowRight", "+", "+", "+", "-");
-  assert.equal(await tab.text("study-caption"), `Move 3 of ${length}`);
-  await tab.page.waitForSelector("#ways .best");
+  await tab.tabTo("explore");
+  await tab.press("Enter");
+  const moment = await tab.number("moves");
+  await tab.press("-", "-", "-", "+");
+  assert.equal(await tab.text("study-caption"), `Move ${moment - 1} of ${length}`);
+  await tab.page.waitForSelector("#ways [data-grade=best]");
   const other = tab.page.locator("#ways button:enabled:not(:has-text('played'))").first();
   const direction = await other.getAttribute("data-direction");
   await tab.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);

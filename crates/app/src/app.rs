@@ -2,7 +2,7 @@
 
 use dial2048_board::Scene;
 use dial2048_core::date::Date;
-use dial2048_core::game::State;
+use dial2048_core::game::{Mode, State};
 use dial2048_store::{GameResult, SavedGame, Settings, Storage, Store};
 
 use crate::context::{Context, Host};
@@ -181,6 +181,15 @@ impl App {
         match self.screens.on_board() {
             OnBoard::Puzzles(puzzles) => puzzles.link(),
             _ => self.screens.replay()?.link().map(str::to_owned),
+        }
+    }
+
+    /// The rules and size that the menu shows. An exercise has none of its own.
+    pub(crate) fn mode(&self) -> Mode {
+        match self.screens.on_board() {
+            OnBoard::Review(review) => review.game().setup().mode(),
+            OnBoard::Puzzles(_) => self.session.mode(),
+            _ => self.shown().game.setup().mode(),
         }
     }
 

@@ -52,9 +52,13 @@ pub fn lines(recording: &Recording, words: &Words) -> String {
     lines.join("\n")
 }
 
-/// A square in its band's colour for each puzzle that was solved at the first try.
+/// Green for a puzzle that was solved at the first try, and yellow for one that took more.
 pub fn five(date: Date, five: Five, words: &Words) -> String {
-    let square = |band: Band| if five.is_first_try(band) { SQUARES[band as usize] } else { '⬜' };
+    let square = |band: Band| match (five.is_first_try(band), five.is_solved(band)) {
+        (true, _) => '🟩',
+        (_, true) => '🟨',
+        _ => '⬜',
+    };
     let squares: String = Band::ALL.map(square).iter().collect();
     format!("2048 Dial · {} {date}\n{squares}", words.get(Phrase::Puzzles))
 }

@@ -92,7 +92,7 @@ impl App {
     }
 
     fn route(&mut self, msg: Msg) -> Vec<Request> {
-        let shown = self.shown().game.setup().mode();
+        let shown = self.mode();
         let is_own = self.screens.shows_own_game();
         let (session, screens, cx) = (&self.session, &mut self.screens, &mut self.cx);
         match msg {
@@ -182,7 +182,7 @@ impl App {
             Msg::HowToPlay => vec![Request::CloseDialog, Request::HowToPlay],
             Msg::Review => Vec::from_iter(self.review()),
             Msg::Explore => match screens.on_board() {
-                OnBoard::Review(review) => Vec::from_iter(review.explore()),
+                OnBoard::Review(review) => review.explore(),
                 _ => Vec::new(),
             },
             Msg::Puzzles => vec![Request::CloseDialog, Request::Puzzles(Set::today(session, cx))],

@@ -41,7 +41,7 @@ use memo::Memo;
 use model::Model;
 use packed::Packed;
 use protocol::{Advice, Answer, Query, Question, Verdict};
-use review::{Review, proofs, reason_against};
+use review::{Review, proof, reason_against};
 
 /// However small the budget, this much is spent: enough to look one tile ahead on a crowded board.
 const LEAST_NODES: u32 = 100;
@@ -98,7 +98,7 @@ impl Coach {
             reason_against(question, played, advice.best().filter(|_| advice.is_mistake(played))?)
         };
         // Putting a merge off is often right, so a Make that only a mistake brings is not worth showing.
-        let proof = proofs(question).find(|&(_, answer)| !advice.is_mistake(answer));
+        let proof = proof(question, &advice, |answer| !advice.is_mistake(answer));
         Verdict { advice, reasons: Direction::ALL.map(reason), proof }
     }
 

@@ -12,12 +12,14 @@ pub struct Reply {
     pub outcome: Outcome,
     /// The cell and the tile. None follows the move that solves the puzzle.
     pub drop: Option<(usize, Tile)>,
+    /// Whether the work ran out first. The puzzle then goes on, though the move may have been wrong.
+    pub is_too_deep: bool,
 }
 
 /// Where a move leaves the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The goal is still sure.
+    /// The goal is still sure, as far as is known.
     Playing,
     /// The game can now keep the player from the goal, and will.
     Wrong,
@@ -36,22 +38,27 @@ struct Ease {
     blocked_moves: usize,
 }
 
+impl Ease {
+    /// Better than any proved failure, and worse than any proved success.
+    const UNKNOWN: Self = Self { is_sure: true, slack: 0, right_moves: 0, blocked_moves: 0 };
+}
+
 impl Solver {
     /// The reply to a legal move. Of tiles that are equally awkward it takes the first, so everybody
     /// gets the same.
-    pub fn reply(&mut self, puzzle: &Puzzle, direction: Direction) -> Result<Reply, TooDeep> {
+    pub fn reply(&mut self, puzzle: &Puzzle, direction: Direction) -> Reply {
         let slide = puzzle.board.slide(direction);
         if reaches_goal(puzzle, &slide) {
-            return Ok(Reply { outcome: Outcome::Solved, drop: None });
+            return Reply { outcome: Outcome::Solved, drop: None, is_too_deep: false };
         }
-        let mut choices = Vec::new();
-        for (drop, rest) in sequels(puzzle, &slide) {
-            choices.push((self.ease(&rest)?, drop));
-        }
-        let worst = choices.into_iter().min();
+        let weigh = |(drop, rest)| (self.ease(&rest).unwrap_or(Ease::UNKNOWN), drop);
+        let worst = sequels(puzzle, &slide).map(weigh).min();
         let is_sure = worst.as_ref().is_some_and(|(ease, _)| ease.is_sure);
-        let outcome = if is_sure { Outcome::Playing } else { Outcome::Wrong };
-        Ok(Reply { outcome, drop: worst.map(|(_, drop)| drop) })
+        Reply {
+            outcome: if is_sure { Outcome::Playing } else { Outcome::Wrong },
+            is_too_deep: worst.as_ref().is_some_and(|(ease, _)| *ease == Ease::UNKNOWN),
+            drop: worst.map(|(_, drop)| drop),
+        }
     }
 
     fn ease(&mut self, puzzle: &Puzzle) -> Result<Ease, TooDeep> {

@@ -12,7 +12,7 @@ use crate::search::{Solver, TooDeep};
 /// The most boards for checking a claim.
 pub const CHECK_BOARDS: u32 = 200_000;
 /// The most for a reply, which weighs tiles and moves that the check could pass over.
-pub const REPLY_BOARDS: u32 = 1_000_000;
+pub const REPLY_BOARDS: u32 = 400_000;
 
 const DAILY: u8 = 0;
 const ANSWER: u8 = 1;
@@ -38,14 +38,14 @@ pub trait AskSolver {
     }
 
     /// As [`Solver::reply`].
-    fn reply(&self, puzzle: &Puzzle, direction: Direction) -> Result<Reply, TooDeep> {
+    fn reply(&self, puzzle: &Puzzle, direction: Direction) -> Option<Reply> {
         let mut question = Writer(vec![REPLY, direction as u8]);
         question.puzzle(puzzle);
-        read_reply(&mut Reader(&self.ask_solver(&question.0))).or(Err(TooDeep))
+        read_reply(&mut Reader(&self.ask_solver(&question.0))).ok()
     }
 }
 
-/// The solver's end. The answer is empty if the question is too deep.
+/// The solver's end. The answer is empty if a claim is too deep.
 pub fn serve(question: &[u8]) -> Vec<u8> {
     let mut out = Writer::default();
     _ = answer(&mut Reader(question), &mut out);
@@ -64,10 +64,9 @@ fn answer(question: &mut Reader, out: &mut Writer) -> Option<()> {
         }
         _ => {
             let direction = question.direction().ok()?;
-            let reply =
-                Solver::new(REPLY_BOARDS).reply(&question.puzzle().ok()?, direction).ok()?;
+            let reply = Solver::new(REPLY_BOARDS).reply(&question.puzzle().ok()?, direction);
             let (cell, rank) = reply.drop.map_or((0, 0), |(cell, tile)| (cell, tile.rank()));
-            out.bytes(&[reply.outcome as u8, cell as u8, rank]);
+            out.bytes(&[reply.outcome as u8, reply.is_too_deep.into(), cell as u8, rank]);
         }
     }
     Some(())
@@ -75,6 +74,6 @@ fn answer(question: &mut Reader, out: &mut Writer) -> Option<()> {
 
 fn read_reply(reader: &mut Reader) -> Result<Reply, CodeError> {
     let outcome = reader.choice(&[Outcome::Playing, Outcome::Wrong, Outcome::Solved])?;
-    let cell = reader.byte()?.into();
-    Ok(Reply { outcome, drop: reader.cell()?.map(|tile| (cell, tile)) })
+    let ([is_too_deep], cell) = (reader.flags()?, reader.byte()?.into());
+    Ok(Reply { outcome, is_too_deep, drop: reader.cell()?.map(|tile| (cell, tile)) })
 }

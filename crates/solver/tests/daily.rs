@@ -50,7 +50,8 @@ fn the_page_gets_a_reply_to_every_first_move() {
         let answer = Page.answer(&puzzle).unwrap();
         for way in legal_moves(&puzzle.board).map(|slide| slide.direction()) {
             let expected = if Some(way) == answer { Outcome::Playing } else { Outcome::Wrong };
-            assert_eq!(Page.reply(&puzzle, way).unwrap().outcome, expected, "{puzzle:?}");
+            let reply = Page.reply(&puzzle, way).unwrap();
+            assert_eq!((reply.outcome, reply.is_too_deep), (expected, false), "{puzzle:?}");
         }
     }
 }

@@ -73,7 +73,7 @@ fn seeded_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
 }
 
 fn after(puzzle: &Puzzle, way: Direction) -> (Outcome, Puzzle) {
-    let reply = unbounded().reply(puzzle, way).unwrap();
+    let reply = unbounded().reply(puzzle, way);
     let board = Step::with_drop(puzzle.board.slide(way), reply.drop).board();
     (reply.outcome, Puzzle { board, moves: puzzle.moves - 1, ..*puzzle })
 }
@@ -119,6 +119,23 @@ fn short_of_work_it_says_so_and_never_guesses() {
         }
     }
     assert!((100..500).contains(&refusals), "{refusals}");
+}
+
+#[test]
+fn short_of_work_a_reply_still_drops_a_tile_and_calls_no_right_move_wrong() {
+    let mut unchecked = 0;
+    for puzzle in seeded_puzzles(600) {
+        for way in legal_moves(&puzzle.board).map(|slide| slide.direction()) {
+            let reply = Solver::new(20).reply(&puzzle, way);
+            let is_right = plainly_works(&puzzle, way);
+            assert_eq!(reply.drop.is_none(), reply.outcome == Outcome::Solved);
+            assert!(
+                is_right == (reply.outcome != Outcome::Wrong) || reply.is_too_deep && !is_right
+            );
+            unchecked += usize::from(reply.is_too_deep);
+        }
+    }
+    assert!(unchecked > 100, "{unchecked}");
 }
 
 #[test]

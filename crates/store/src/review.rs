@@ -3,6 +3,7 @@
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 use dial2048_core::date::Date;
 use dial2048_core::puzzle::{Exercise, Topic};
+use dial2048_core::rules::Size;
 
 use crate::label::GameId;
 use crate::value::Value;
@@ -15,8 +16,12 @@ const GAPS: [i64; 3] = [1, 3, 7];
 pub struct GameReview {
     /// The game's id.
     pub id: GameId,
+    /// Only games of one size compare.
+    pub size: Size,
     /// How many moves it had. After Resume it has more, and is reviewed again.
     pub moves: u64,
+    /// In how many of them a mistake could be made.
+    pub choices: u64,
     /// In percent.
     pub accuracy: Option<u8>,
     /// How many mistakes it had of each [`Topic`].
@@ -85,7 +90,8 @@ impl Value for GameReview {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.numbers(&[self.id, self.moves]);
+        out.numbers(&[self.id, self.moves, self.choices]);
+        out.byte(self.size.side() as u8);
         out.option(self.accuracy, Writer::byte);
         out.numbers(&self.topics);
         out.list(&self.moments, |out, (exercise, schedule)| {
@@ -97,7 +103,8 @@ impl Value for GameReview {
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
-        let [id, moves] = reader.numbers()?;
+        let [id, moves, choices] = reader.numbers()?;
+        let size = Size::new(reader.byte()?).ok_or(CodeError::Damaged)?;
         let accuracy = reader.option(Reader::byte)?.map(|percent| percent.min(100));
         let topics = reader.numbers()?;
         let moments = reader.list(|reader| {
@@ -106,6 +113,6 @@ impl Value for GameReview {
             let [is_solved, was_missed] = reader.flags()?;
             Ok((exercise, Schedule { is_solved, due, gap, was_missed }))
         })?;
-        Ok(Self { id, moves, accuracy, topics, moments })
+        Ok(Self { id, size, moves, choices, accuracy, topics, moments })
     }
 }

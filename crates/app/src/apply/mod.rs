@@ -118,7 +118,9 @@ impl App {
                 let on_its_tiles =
                     session.store.results().on_seed(game.setup().seed(), session.player());
                 on_its_tiles.for_each(|result| others.retain(|it| it.id != result.id));
-                let usual = progress::usual(&progress::accuracies(&others)).filter(|_| is_own);
+                let usual =
+                    progress::usual(&progress::accuracies(&others, game.setup().mode().size))
+                        .filter(|_| is_own);
                 let review = Review::new(*game, usual, best);
                 self.open_board(OnBoard::Review(Box::new(review)), Phrase::Review);
             }
@@ -209,6 +211,7 @@ impl App {
         self.close_dialog();
         self.session.store.put_player(player.listed());
         if player.id != *self.session.player() {
+            self.reviews.mark_stale();
             let link = self.open_link();
             self.session.save(&mut self.cx);
             let request = players::first_game(&player.id, &self.session, &mut self.cx);
@@ -223,6 +226,7 @@ impl App {
 
     fn announce_player(&mut self, before: &PlayerId) {
         if before != self.session.player() {
+            self.reviews.mark_stale();
             let player = self.session.store.players().get(self.session.player());
             self.session.store.put_player(player.listed());
             self.cx.notices.inform(self.now_playing());
@@ -272,7 +276,7 @@ impl App {
         let library = (page == Page::Games).then(|| {
             self.session.save(&mut self.cx);
             self.session.store.check_games();
-            Library::new(Lists::read(self.shown().game.setup().mode(), &self.session))
+            Library::new(Lists::read(self.mode(), &self.session))
         });
         self.screens.open_page(page, library);
         self.present_page();

@@ -20,7 +20,14 @@ impl App {
             Write::Setting(name, text) => store.change_setting(&name, &text),
             Write::Player(player) => store.put_player(player),
             Write::Milestone(topic, player) => store.pass_milestone(&topic, &player, own),
-            Write::Review(review) => store.merge_review(review),
+            Write::Review(review) => {
+                store.merge_review(review);
+                // Reading all the lists again could cost a frame, and nobody has asked for this.
+                if let Some(library) = self.screens.library_mut() {
+                    library.lists.reviews = store.reviews(&player);
+                }
+                return;
+            }
             Write::Puzzle(date, band, is_right) => store.try_puzzle(&player, date, band, is_right),
             Write::Moment(it, is_right) => {
                 store.try_moment(&player, &it, is_right, self.cx.today())

@@ -119,7 +119,8 @@ impl Library {
                 Vec::new()
             }
             Msg::Retry => {
-                let moments = progress::due(&self.lists.reviews, cx.today());
+                let mut moments = progress::due(&self.lists.reviews, cx.today());
+                moments.truncate(progress::RETRIES);
                 vec![Request::CloseDialog, Request::Puzzles(Set::Retry(moments, 0))]
             }
             Msg::Resume(row) => {

@@ -1,5 +1,7 @@
 //! The screen of puzzles: today's five, a run, one from a link, or the player's own mistakes.
 
+use std::ops::Range;
+
 use dial2048_board::Key;
 use dial2048_core::date::Date;
 use dial2048_core::ext::BoardExt;
@@ -19,6 +21,8 @@ use crate::words::Phrase;
 
 /// A run has so many puzzles of each band, and then stays on the last.
 const PER_BAND: u64 = 3;
+/// It begins on one of the days that are so far off that it spoils none that is near.
+const FAR_DAYS: Range<i64> = 100..600;
 
 /// Which puzzles the screen has, and the one on the board.
 #[derive(Clone)]
@@ -58,7 +62,8 @@ impl Set {
 
 impl Run {
     fn new(cx: &Context) -> Self {
-        let first_day = Date::from_days((cx.host.entropy() % 100_000) as i64);
+        let first_day =
+            cx.today().plus(FAR_DAYS.start + (cx.host.entropy() % FAR_DAYS.count() as u64) as i64);
         Self { first_day, place: 0, solved: 0, is_over: false }
     }
 
@@ -149,11 +154,9 @@ impl Puzzles {
                 Offer::of_five(date, session.store.five(date, session.player()), cx)
             }
             (_, Exercise::Puzzle(puzzle)) => Offer::of_puzzle(puzzle, cx),
-            (_, Exercise::Slip(slip)) => Offer::of_position(
-                Solving::new(Exercise::Slip(*slip)).shown().game,
-                Level::default(),
-                cx,
-            ),
+            (_, Exercise::Slip(_)) => {
+                Offer::of_position(self.solving.shown().game, Level::default(), cx)
+            }
         }
     }
 
@@ -196,6 +199,6 @@ impl Puzzles {
 
 /// It goes round, and comes to `band` itself last.
 fn unsolved_after(band: Band, five: Five) -> Option<Band> {
-    let round = Band::ALL.into_iter().cycle().skip(band as usize + 1).take(Band::ALL.len());
-    round.into_iter().find(|&it| !five.is_solved(it))
+    let mut round = Band::ALL.into_iter().cycle().skip(band as usize + 1).take(Band::ALL.len());
+    round.find(|&it| !five.is_solved(it))
 }

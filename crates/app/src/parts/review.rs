@@ -14,6 +14,7 @@ use crate::request::{Request, Write};
 use crate::reviewed::Reviewed;
 use crate::session::Session;
 use crate::shown::{Shown, next_level};
+use crate::words::{Phrase, Words};
 
 pub(crate) struct Review {
     /// At its last position.
@@ -66,6 +67,22 @@ impl Review {
         self.solving().map_or(whole, |solving| Shown { best: self.best, ..solving.shown() })
     }
 
+    /// What there is to say under the board. Until a puzzle's first move, it is what the game did here.
+    pub fn line(&self, words: &Words) -> Option<String> {
+        let Some(solving) = self.solving() else {
+            let phrase = match self.reviewed().map(|it| it.findings.mistakes.len()) {
+                None => Phrase::Reviewing,
+                Some(0) => Phrase::NoMistakes,
+                Some(_) => Phrase::NoPlainMistakes,
+            };
+            return Some(words.get(phrase).to_owned());
+        };
+        let played = words.direction(self.game.turns().get(self.index()?)?.direction);
+        let missed =
+            (solving.moves() == 0).then(|| words.fill(Phrase::MissedIt, &[("direction", played)]));
+        solving.line(words).or(missed)
+    }
+
     /// The solver must have arrived.
     pub fn begin(&mut self, reviewed: Rc<Reviewed>, cx: &mut Context) -> Vec<Request> {
         self.reviewed = Some(reviewed);
@@ -91,14 +108,17 @@ impl Review {
     pub fn choose(&mut self, moves: usize, cx: &mut Context) -> Vec<Request> {
         let moments = self.reviewed().into_iter().flat_map(|it| it.findings.moments());
         let nearest = moments.enumerate().min_by_key(|(_, (index, _))| index.abs_diff(moves));
-        nearest.map(|(nth, _)| self.turn_to(nth, cx)).unwrap_or_default()
+        let other = nearest.filter(|&(_, (index, _))| Some(index) != self.index());
+        other.map(|(nth, _)| self.turn_to(nth, cx)).unwrap_or_default()
     }
 
-    /// It opens at the moment on the board, or else at the worst mistake.
-    pub fn explore(&self) -> Option<Request> {
-        let reviewed = self.reviewed.clone()?;
+    /// It opens at the moment on the board, which gives that answer away, or else at the worst mistake.
+    pub fn explore(&self) -> Vec<Request> {
+        let Some(reviewed) = self.reviewed.clone() else { return Vec::new() };
         let index = self.index().or(reviewed.findings.mistakes.first().map(|it| it.index));
-        Some(Request::Explore(reviewed, index.unwrap_or(0)))
+        let seen = self.solving().filter(|it| !it.was_solved());
+        let miss = seen.map(|it| Request::Write(Write::Moment(*it.exercise(), false)));
+        miss.into_iter().chain([Request::Explore(reviewed, index.unwrap_or(0))]).collect()
     }
 
     /// Plays on from the moment, in a copy of the game.

@@ -26,7 +26,7 @@ pub(crate) struct Reviews {
 }
 
 impl Reviews {
-    /// A game may have been finished or imported, or the coach may be within reach again.
+    /// A game may have been finished or imported, the player may be another, or the coach may be within reach again.
     pub const fn mark_stale(&mut self) {
         self.has_looked = false;
     }
@@ -38,7 +38,7 @@ impl Reviews {
 
     pub fn look(&mut self, session: &Session) {
         self.has_looked = true;
-        let next = session.store.unreviewed(None).next();
+        let next = session.store.unreviewed(session.player(), None).next();
         self.background = next.map(|saved| (Query::review(&saved.game), saved.game));
     }
 
@@ -75,7 +75,7 @@ impl Reviews {
         let background = self.background.take_if(|(its, _)| *its == query).map(|(_, game)| game);
         self.has_looked &= background.is_none();
         let Some(game) = background.or(on_screen.cloned()) else { return Vec::new() };
-        let on_its_tiles = session.store.unreviewed(Some(game.setup().seed()));
+        let on_its_tiles = session.store.unreviewed(session.player(), Some(game.setup().seed()));
         let stored = on_its_tiles.filter(|saved| saved.game.has_same_log(&game));
         let writes = stored.map(|saved| Write::Review(figures(&saved, &findings, session, cx)));
         let requests = writes.map(Request::Write).collect();
@@ -94,6 +94,7 @@ fn figures(saved: &SavedGame, findings: &Findings, session: &Session, cx: &Conte
         (exercise, schedule)
     });
     let (id, moves) = (saved.id, saved.game.moves() as u64);
-    let Findings { accuracy, topics, .. } = *findings;
-    GameReview { id, moves, accuracy, topics, moments: moments.collect() }
+    let (&Findings { accuracy, choices, topics, .. }, size) =
+        (findings, saved.game.setup().mode().size);
+    GameReview { id, size, moves, choices, accuracy, topics, moments: moments.collect() }
 }

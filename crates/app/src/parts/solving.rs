@@ -5,7 +5,7 @@ use dial2048_core::ext::StepExt;
 use dial2048_core::game::{Game, Setup};
 use dial2048_core::puzzle::{Exercise, Puzzle};
 use dial2048_core::rules::{Board, Direction, Level, RuleSet, Step};
-use dial2048_solver::{Outcome, Reply, TooDeep};
+use dial2048_solver::{Outcome, Reply};
 
 use crate::change::Change;
 use crate::context::Context;
@@ -19,7 +19,8 @@ pub(crate) struct Solving {
     game: Game,
     moves: u8,
     outcome: Outcome,
-    /// Once the player has asked for the answer, it leads them to the end.
+    /// Once the player has asked for the answer, the arrow leads them to the end.
+    is_led: bool,
     arrow: Option<Direction>,
     /// From then on, nothing that the player does is a try.
     was_solved: bool,
@@ -36,7 +37,7 @@ pub(crate) struct Pressed {
 impl Solving {
     pub fn new(exercise: Exercise) -> Self {
         let (game, outcome) = (holding(*exercise.board()), Outcome::Playing);
-        Self { exercise, game, moves: 0, outcome, arrow: None, was_solved: false }
+        Self { exercise, game, moves: 0, outcome, is_led: false, arrow: None, was_solved: false }
     }
 
     pub const fn exercise(&self) -> &Exercise {
@@ -75,15 +76,11 @@ impl Solving {
     pub fn press(&mut self, key: Key, cx: &mut Context) -> Pressed {
         cx.notices.move_on();
         let (was_solved, before) = (self.was_solved, self.outcome);
-        let result = match key {
+        let requests = match key {
             Key::Move(direction) if self.takes_moves() => self.slide(direction, cx),
-            Key::Undo => Ok(self.restart(cx)),
+            Key::Undo => self.restart(cx),
             Key::Hint => self.show_answer(cx),
-            _ => Ok(Vec::new()),
-        };
-        let Ok(requests) = result else {
-            cx.notices.inform(Phrase::TooDeep);
-            return Pressed::default();
+            _ => Vec::new(),
         };
         let has_ended = self.outcome != before && self.outcome != Outcome::Playing;
         let is_try = (has_ended || key == Key::Hint) && !was_solved;
@@ -98,6 +95,7 @@ impl Solving {
                 let why = words.reason(slip.reason, slip.played);
                 return Some(words.fill(Phrase::FindBetter, &[("why", &why)]));
             }
+            (Outcome::Solved, _) if self.is_led => Phrase::ThatIsTheWay,
             (Outcome::Solved, _) => Phrase::Solved,
             (Outcome::Wrong, Exercise::Slip(_)) => Phrase::NoBetter,
             (Outcome::Wrong, _) if self.takes_moves() => Phrase::WrongMove,
@@ -128,45 +126,51 @@ impl Solving {
         self.present(&cx.words)
     }
 
-    fn show_answer(&mut self, cx: &Context) -> Result<Vec<Request>, TooDeep> {
-        let mut requests =
-            if self.outcome == Outcome::Playing { Vec::new() } else { self.restart(cx) };
-        self.arrow = self.answer(cx)?;
+    fn show_answer(&mut self, cx: &Context) -> Vec<Request> {
+        // After a move that was too deep to check, there may be no answer from here.
+        self.arrow = self.answer(cx).filter(|_| self.outcome == Outcome::Playing);
+        let mut requests = Vec::new();
+        if self.arrow.is_none() {
+            requests = self.restart(cx);
+            self.arrow = self.answer(cx);
+        }
+        self.is_led = true;
         requests.extend(self.arrow.map(|it| Request::Say(cx.words.hint(it))));
-        Ok(requests)
+        requests
     }
 
-    fn answer(&self, cx: &Context) -> Result<Option<Direction>, TooDeep> {
-        match (self.rest(), &self.exercise) {
-            (Some(puzzle), _) => cx.host.answer(&puzzle),
-            (_, Exercise::Slip(slip)) => Ok(Some(slip.better)),
-            _ => Ok(None),
+    fn answer(&self, cx: &Context) -> Option<Direction> {
+        match self.exercise {
+            Exercise::Puzzle(_) => cx.host.answer(&self.rest()?).ok()?,
+            Exercise::Slip(slip) => Some(slip.better),
         }
     }
 
-    fn slide(&mut self, direction: Direction, cx: &mut Context) -> Result<Vec<Request>, TooDeep> {
-        let slide = self.board().slide(direction);
-        if slide.is_blocked() {
-            return Ok(vec![Request::Say(cx.words.get(Phrase::Blocked).to_owned())]);
-        }
-        let reply = match self.rest() {
-            Some(puzzle) => cx.host.reply(&puzzle, direction)?,
-            None => {
-                let is_good =
-                    matches!(self.exercise, Exercise::Slip(it) if it.is_good[direction as usize]);
-                Reply {
-                    outcome: if is_good { Outcome::Solved } else { Outcome::Wrong },
-                    drop: None,
-                }
-            }
+    fn reply(&self, direction: Direction, cx: &Context) -> Option<Reply> {
+        let Exercise::Slip(slip) = self.exercise else {
+            return cx.host.reply(&self.rest()?, direction);
         };
+        let outcome =
+            if slip.is_good[direction as usize] { Outcome::Solved } else { Outcome::Wrong };
+        Some(Reply { outcome, drop: None, is_too_deep: false })
+    }
+
+    fn slide(&mut self, direction: Direction, cx: &mut Context) -> Vec<Request> {
+        let slide = self.board().slide(direction);
+        let Some(reply) = (!slide.is_blocked()).then(|| self.reply(direction, cx)).flatten() else {
+            return vec![Request::Say(cx.words.get(Phrase::Blocked).to_owned())];
+        };
+        if reply.is_too_deep {
+            cx.notices.inform(Phrase::MoveTooDeep);
+        }
+        self.outcome = reply.outcome;
         let step = Step::with_drop(slide, reply.drop);
-        (self.game, self.outcome) = (holding(step.board()), reply.outcome);
+        self.game = holding(step.board());
         self.moves += 1;
         self.was_solved |= self.outcome == Outcome::Solved;
-        let is_led = self.arrow.is_some() && self.outcome == Outcome::Playing;
-        self.arrow = if is_led { self.answer(cx).ok().flatten() } else { None };
-        Ok(vec![Request::Present(Change::Step(step)), Request::Say(self.tell(&step, &cx.words))])
+        self.arrow =
+            (self.is_led && self.outcome == Outcome::Playing).then(|| self.answer(cx)).flatten();
+        vec![Request::Present(Change::Step(step)), Request::Say(self.tell(&step, &cx.words))]
     }
 
     /// A move, for a screen reader. It reads the line under the board by itself.

@@ -86,7 +86,7 @@ impl Study {
 
     pub fn take_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
         self.answer = Some((self.position(), verdict));
-        let hint = verdict.advice.best().map(|it| cx.words.hint(it)).unwrap_or_default();
+        let hint = verdict.best().map(|it| cx.words.hint(it)).unwrap_or_default();
         cx.speech.say(format!("{hint} {}", self.note(&cx.words)));
     }
 

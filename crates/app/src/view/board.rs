@@ -26,17 +26,15 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn of(app: &'a App) -> Self {
-        let advice = match app.screens.on_board() {
-            OnBoard::Game => app.coaching.hint().and_then(|hint| hint.advice),
-            OnBoard::Study(study) => study.verdict().map(|verdict| verdict.advice),
-            _ => None,
+        let arrow = match app.screens.on_board() {
+            OnBoard::Game => app.coaching.hint().and_then(|hint| hint.advice?.best()),
+            OnBoard::Study(study) => study.verdict().and_then(|verdict| verdict.best()),
+            _ => app.screens.solving().and_then(|solving| solving.arrow()),
         };
         let shown = app.shown();
         Self {
             shown,
-            arrow: advice
-                .and_then(|it| it.best())
-                .or(app.screens.solving().and_then(|it| it.arrow())),
+            arrow,
             band: shown.game.position().rules().has_dial().then_some(shown.level.band()),
             is_veiled: matches!(app.screens.on_board(), OnBoard::Replay(it) if it.is_veiled()),
             splendour: app.moments.current().map_or(0, |moment| moment.splendour().into()),

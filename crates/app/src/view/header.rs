@@ -4,7 +4,8 @@ use dial2048_core::contest::Contest;
 use dial2048_core::game::Mode;
 use dial2048_kit::View;
 
-use crate::app::App;
+use super::panel::Posting;
+use crate::app::{App, WayBack};
 use crate::ids::Id;
 use crate::parts::calendar::Played;
 use crate::parts::puzzles::Set;
@@ -63,8 +64,7 @@ impl<'a> Header<'a> {
             player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             daily: Played::daily(today, &app.session),
             offers_daily: !can_go_back && !is_in_todays_daily,
-            // The way back to another game has its place, which keeps the screen calm.
-            offers_puzzles: !can_go_back && app.session.allows_help() && app.way_back().is_none(),
+            offers_puzzles: !can_go_back && app.session.allows_help() && has_room_for_puzzles(app),
             has_puzzles_left: app.session.game().state().is_finished()
                 && !app.session.store.five(today, app.session.player()).is_done(),
         }
@@ -88,6 +88,13 @@ impl<'a> Header<'a> {
         view.attribute(Id::Daily, "data-daily", self.daily.into());
         view.text(Id::DailyState, words.named("daily", self.daily.into()));
     }
+}
+
+/// To keep the screen calm, Puzzles moves to the menu just after New, and beside a field for a name.
+pub fn has_room_for_puzzles(app: &App) -> bool {
+    let is_after_new = app.turned_on.is_some() && matches!(app.way_back(), Some(WayBack::LastGame));
+    let has_form = app.session.game().state().is_finished() && Posting::of(app).asks_for_name;
+    !is_after_new && !has_form
 }
 
 /// "Review 1/3"

@@ -105,17 +105,9 @@ fn needed_line(app: &App) -> Option<(String, &'static str)> {
     let words = app.words();
     let text = match (app.screens.on_board(), app.coaching.hint()) {
         (OnBoard::Tutorial(tutorial), _) => words.get(tutorial.line(&app.cx)).to_owned(),
-        (OnBoard::Review(review), _) if review.solving().is_none() => {
-            let mistakes = review.reviewed().map(|it| it.findings.mistakes.len());
-            let phrase = match mistakes {
-                None => Phrase::Reviewing,
-                Some(0) => Phrase::NoMistakes,
-                Some(_) => Phrase::NoPlainMistakes,
-            };
-            words.get(phrase).to_owned()
-        }
+        (OnBoard::Review(review), _) => review.line(words)?,
         (OnBoard::Puzzles(it), _) if it.is_waiting() => words.get(Phrase::OneMoment).to_owned(),
-        (OnBoard::Review(_) | OnBoard::Puzzles(_), _) => app.screens.solving()?.line(words)?,
+        (OnBoard::Puzzles(puzzles), _) => puzzles.solving().line(words)?,
         (_, Some(hint)) => hint.remark(words)?,
         _ => {
             app.coaching.keeps_autoplay_waiting().then(|| words.get(Phrase::Thinking).to_owned())?

@@ -59,7 +59,7 @@ fn is_pleasing(puzzle: &Puzzle, answer: Direction) -> bool {
         2 => is_obvious && board.empty_cells().count() >= ROOMY,
         _ => !is_obvious && legal_moves(board).count() >= 3,
     };
-    let is_quick = |way| Solver::new(MOST_BOARDS).reply(puzzle, way).is_ok();
+    let is_quick = |way| !Solver::new(MOST_BOARDS).reply(puzzle, way).is_too_deep;
     suits_band
         && legal_moves(board).all(|slide| is_quick(slide.direction()))
         && 2 * only_moves(*puzzle) >= puzzle.moves
@@ -71,7 +71,7 @@ fn only_moves(mut puzzle: Puzzle) -> u8 {
     loop {
         let answers = solver.answers(&puzzle).expect("there is no limit");
         count += u8::from(answers.len() == 1 && legal_moves(&puzzle.board).count() > 1);
-        let reply = solver.reply(&puzzle, answers[0]).expect("there is no limit");
+        let reply = solver.reply(&puzzle, answers[0]);
         if reply.outcome == Outcome::Solved {
             return count;
         }

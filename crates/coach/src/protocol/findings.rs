@@ -7,6 +7,8 @@ use dial2048_core::puzzle::{Exercise, Topic};
 pub struct Findings {
     /// In percent. `None` if too few moves mattered for it to mean anything.
     pub accuracy: Option<u8>,
+    /// In how many positions a mistake could be made.
+    pub choices: u64,
     /// Only for a Sprint that was played to its end.
     pub dial: Option<DialCost>,
     /// The outlook from the first move to the last, in percent. In a long game each is the lowest of a stretch.

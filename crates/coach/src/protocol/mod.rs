@@ -89,6 +89,13 @@ pub struct Advice {
     pub dial_cost: u32,
 }
 
+impl Verdict {
+    /// The move to point at: a proof outranks an opinion.
+    pub fn best(&self) -> Option<Direction> {
+        self.proof.map(|(_, answer)| answer).or(self.advice.best())
+    }
+}
+
 impl Query {
     /// Asks for the review of `game`.
     pub fn review(game: &Game) -> Self {

@@ -120,6 +120,7 @@ fn read_verdict(reader: &mut Reader) -> Result<Verdict, CodeError> {
 fn write_findings(out: &mut Writer, findings: &Findings) {
     out.byte(REVIEW);
     out.option(findings.accuracy, Writer::byte);
+    out.number(findings.choices);
     out.option(findings.dial, |out, dial| out.numbers(&[dial.points, dial.was_low.into()]));
     out.list(&findings.chart, |out, &percent| out.byte(percent));
     out.list(&findings.mistakes, |out, mistake| {
@@ -132,6 +133,7 @@ fn write_findings(out: &mut Writer, findings: &Findings) {
 fn read_findings(reader: &mut Reader) -> Result<Findings, CodeError> {
     Ok(Findings {
         accuracy: reader.option(Reader::byte)?,
+        choices: reader.number()?,
         dial: reader
             .option(|it| Ok(DialCost { points: it.number()?, was_low: it.byte()? == 1 }))?,
         chart: reader.list(Reader::byte)?,

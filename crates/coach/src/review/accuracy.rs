@@ -8,11 +8,11 @@ use crate::protocol::{Advice, FULL_OUTLOOK};
 /// Without this limit, the last few moves of a lost game would outweigh all the others.
 const MOST_HARM: u32 = FULL_OUTLOOK / 10;
 /// With fewer choices than this, the figure would be noise.
-const LEAST_CHOICES: usize = 10;
+const LEAST_CHOICES: u64 = 10;
 
 #[derive(Default)]
 pub struct Accuracy {
-    choices: usize,
+    pub choices: u64,
     done: u64,
     at_random: u64,
 }

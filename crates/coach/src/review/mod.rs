@@ -32,7 +32,7 @@ use dial2048_core::puzzle::Topic;
 use crate::protocol::{Advice, Findings, PLAY_BUDGET, Question, REVIEW_BUDGET};
 use accuracy::Accuracy;
 use moments::Departure;
-pub(crate) use moments::proofs;
+pub(crate) use moments::proof;
 pub use reason::reason_against;
 
 /// The most points on the chart.
@@ -94,6 +94,7 @@ impl Review {
         let lowest = stretches.filter_map(|it| Some((it.iter().min()? / 10).min(100) as u8));
         Findings {
             accuracy: self.accuracy.percent(),
+            choices: self.accuracy.choices,
             dial: is_whole_sprint.then(|| self.dial.cost(self.accuracy.rough_percent())),
             chart: lowest.chain(is_lost.then_some(0)).collect(),
             mistakes: moments::mistakes(&self.departures, is_lost.then_some(game.moves())),

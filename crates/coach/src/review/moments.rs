@@ -33,8 +33,11 @@ pub fn mistakes(departures: &[Departure], locked_after: Option<usize>) -> Vec<Mi
 
     let mut chosen: Vec<usize> = Vec::new();
     let with_exercise = |(rank, departure): (usize, &Departure)| {
-        let has_place = chosen.len() + usize::from(fatal.is_some()) < MOMENTS
-            && chosen.iter().all(|index| index.abs_diff(departure.index) >= MOVES_APART);
+        let is_apart = |index: usize| index.abs_diff(departure.index) >= MOVES_APART;
+        // The worst is shown even if the game was lost just after it.
+        let has_place = chosen.is_empty()
+            || chosen.len() + usize::from(fatal.is_some()) < MOMENTS
+                && chosen.iter().copied().chain(fatal.map(|(index, _)| index)).all(is_apart);
         let exercise = if is_fatal(departure) {
             fatal.map(|(_, exercise)| exercise)
         } else if has_place && rank < CANDIDATES {
@@ -66,11 +69,20 @@ fn losing_move(departures: &[Departure], moves: usize) -> Option<(usize, Exercis
     })
 }
 
-/// The puzzles of a position. Twin has none, and none goes past a Sprint's last move.
-pub fn proofs(question: &Question) -> impl Iterator<Item = (Puzzle, Direction)> + use<> {
+/// A puzzle on the board whose answer `is_wanted`: a Survive, or else the Make whose answer the
+/// coach likes best. Twin has none, and none goes past a Sprint's last move.
+pub fn proof(
+    question: &Question,
+    advice: &Advice,
+    is_wanted: impl Fn(Direction) -> bool,
+) -> Option<(Puzzle, Direction)> {
     let Question { board, rules, level, moves_left, .. } = *question;
     let longest = moves_left.map_or(LONGEST, |left| left.min(LONGEST.into()) as u8);
-    dial2048_solver::puzzles(board, level, if rules.spawns() == 1 { longest } else { 0 })
+    let all = dial2048_solver::puzzles(board, level, if rules.spawns() == 1 { longest } else { 0 });
+    let rank = |&(puzzle, answer): &(Puzzle, Direction)| {
+        (puzzle.goal != Goal::Survive, advice.cost(answer))
+    };
+    all.filter(|&(_, answer)| is_wanted(answer)).min_by_key(rank)
 }
 
 impl Departure {
@@ -84,7 +96,7 @@ impl Departure {
 
     /// A puzzle whose answer is a better move, or else the reason why this one was worse.
     fn exercise(&self) -> Option<Exercise> {
-        let proof = proofs(&self.question).find(|&(_, answer)| self.is_better(answer));
+        let proof = proof(&self.question, &self.advice, |answer| self.is_better(answer));
         proof
             .map(|(puzzle, _)| Exercise::Puzzle(puzzle))
             .or_else(|| self.slip().map(Exercise::Slip))

@@ -298,3 +298,22 @@ fn no_proof_goes_past_a_sprints_last_move_or_is_given_in_twin() {
     assert_eq!(proof(RuleSet::Sprint, Some(4)), None);
     assert_eq!(proof(RuleSet::Twin, None), None);
 }
+
+#[test]
+fn a_study_finds_the_proof_of_a_make() {
+    let mut coach = Coach::new();
+    for (board, moves, answer) in [
+        ("256 128 64 16 / 2 16 32 16 / . . 2 2 / . . . 2", 6, Down),
+        (". . 4 64 / . . 16 8 / 4 . 32 64 / . 2 16 16", 3, Left),
+    ] {
+        let study = coach.answer(&Query::Study(Question {
+            level: Level::MIN,
+            ..question(RuleSet::Classic, board)
+        }));
+        let Some(Answer::Study(verdict)) = study else { panic!() };
+        assert_eq!(
+            (verdict.proof.map(|(it, _)| it.moves), verdict.best()),
+            (Some(moves), Some(answer))
+        );
+    }
+}

@@ -14,9 +14,9 @@ use crate::saved_game::SavedGame;
 use crate::value::Value;
 use crate::{lessons, notes};
 
-/// Progress looks at so many of a player's latest finished games.
-const LATEST_GAMES: usize = 100;
-/// So many of the device's latest are reviewed, if they were imported or are from an earlier release.
+/// The reviews of so many of a player's latest finished games are read.
+const LATEST_GAMES: usize = 500;
+/// So many of those are reviewed unasked, if they were imported or are from an earlier release.
 const BACKLOG: usize = 50;
 
 /// Questions.
@@ -33,14 +33,21 @@ impl Store {
 
     /// The reviews of the latest games of `player`, the oldest first.
     pub fn reviews(&self, player: &PlayerId) -> Vec<GameReview> {
-        let results = self.latest_finished(Some(player), LATEST_GAMES);
+        let results = self.latest_finished(player, LATEST_GAMES);
         results.iter().rev().filter_map(|result| self.review_of(result)).collect()
     }
 
-    /// The finished games that count and have no review, the latest first. With a seed, only those on its tiles.
-    pub fn unreviewed(&self, seed: Option<u64>) -> impl Iterator<Item = SavedGame> {
-        let results = self.latest_finished(None, BACKLOG).into_iter();
-        let results = results.filter(move |it| seed.is_none_or(|seed| seed == it.summary.seed));
+    /// The finished games of `player` that count and have no review: those on the tiles of `seed`, or
+    /// else the latest, the very latest first.
+    pub fn unreviewed(
+        &self,
+        player: &PlayerId,
+        seed: Option<u64>,
+    ) -> impl Iterator<Item = SavedGame> {
+        let results =
+            self.latest_finished(player, if seed.is_some() { LATEST_GAMES } else { BACKLOG });
+        let results =
+            results.into_iter().filter(move |it| seed.is_none_or(|seed| seed == it.summary.seed));
         results.filter(|result| self.review_of(result).is_none()).filter_map(|result| {
             // Its result stays as it was when the game has gone on, with help or after Resume.
             let is_as_finished = |saved: &SavedGame| {
@@ -62,10 +69,8 @@ impl Store {
     }
 
     /// The latest first.
-    fn latest_finished(&self, player: Option<&PlayerId>, count: usize) -> Vec<&GameResult> {
-        let is_wanted = |it: &&GameResult| {
-            it.summary.finished && player.is_none_or(|player| it.label.player == *player)
-        };
+    fn latest_finished(&self, player: &PlayerId, count: usize) -> Vec<&GameResult> {
+        let is_wanted = |it: &&GameResult| it.summary.finished && it.label.player == *player;
         let mut latest: Vec<&GameResult> = Vec::new();
         for result in self.results.counted().filter(is_wanted) {
             latest.insert(latest.partition_point(|it| it.played_at >= result.played_at), result);

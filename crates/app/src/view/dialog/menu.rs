@@ -7,6 +7,7 @@ use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
 use crate::ids::{Id, Slot};
+use crate::view::header::has_room_for_puzzles;
 use crate::words::Words;
 
 /// They are written while the menu is closed too, since scripts press them.
@@ -16,6 +17,7 @@ pub fn write_buttons(app: &App, view: &mut View) {
         (Id::Share, !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
         (Id::EndGame, app.screens.shows_own_game() && app.session.can_end()),
         (Id::Autoplay, live.is_some()),
+        (Id::MenuPuzzles, app.session.allows_help() && !has_room_for_puzzles(app)),
         (Id::SetUp, app.session.allows_help()),
     ] {
         view.visible(id, can_act);

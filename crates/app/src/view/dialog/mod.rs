@@ -45,7 +45,7 @@ pub fn write(app: &App, view: &mut View) {
 /// What a page shows, apart from the fixed text in app.html.
 fn write_page(page: Page, app: &App, view: &mut View) {
     let (session, words) = (&app.session, app.words());
-    let mode = app.shown().game.setup().mode();
+    let mode = app.mode();
     match (page, app.screens.library(), app.screens.confirmation()) {
         (Page::Menu, ..) => view.text(Id::ModeNow, &words.mode(mode)),
         (Page::RulesAndSize, ..) => menu::write_mode_choice(mode, view, words),

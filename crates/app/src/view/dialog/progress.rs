@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use dial2048_core::rules::Band;
+use dial2048_core::rules::{Band, Size};
 use dial2048_kit::{Property, Row, View};
 use dial2048_store::{GameReview, Peaks};
 
@@ -14,8 +14,8 @@ use crate::{chart, progress};
 
 pub fn write(Lists { mode, own_peaks, reviews, .. }: &Lists, app: &App, view: &mut View) {
     let words = app.words();
-    write_accuracy(reviews, view, words);
-    write_mistake(reviews, view, words);
+    write_accuracy(reviews, mode.size, view, words);
+    write_mistake(reviews, mode.size, view, words);
 
     view.visible(Id::Bands, mode.rules.has_dial());
     view.text(Id::BandsMode, &words.mode(*mode));
@@ -23,15 +23,19 @@ pub fn write(Lists { mode, own_peaks, reviews, .. }: &Lists, app: &App, view: &m
 
     let due = progress::due(reviews, app.cx.today()).len();
     view.visible(Id::Retry, due > 0);
-    view.text(Id::Retry, &words.count(Phrase::Retry, due as u64));
+    let phrase = if due > progress::RETRIES { Phrase::RetrySome } else { Phrase::Retry };
+    let [some, all] = [due.min(progress::RETRIES), due].map(|count| grouped(count as u64));
+    view.text(Id::Retry, &words.fill(phrase, &[("n", &some), ("count", &all)]));
 }
 
-fn write_accuracy(reviews: &[GameReview], view: &mut View, words: &Words) {
-    let all = progress::accuracies(reviews);
+fn write_accuracy(reviews: &[GameReview], size: Size, view: &mut View, words: &Words) {
+    let all = progress::accuracies(reviews, size);
     let now = progress::recent(&all);
     let change = progress::changed_from(&all).map(|before| {
         words.count(if now > Some(before) { Phrase::UpFrom } else { Phrase::DownFrom }, before)
     });
+    let other_size = (size != Size::default()).then(|| format!("{0}×{0}", size.side()));
+    view.optional_text(Id::AccuracySize, other_size.as_deref());
     view.visible(Id::NoHistory, now.is_none());
     view.optional_text(Id::AccuracyNow, now.map(|it| format!("{it}%")).as_deref());
     view.optional_text(Id::AccuracyTrend, change.as_deref());
@@ -41,8 +45,8 @@ fn write_accuracy(reviews: &[GameReview], view: &mut View, words: &Words) {
     view.attribute(Id::HistoryDots, "d", &chart::dots(&all, 100));
 }
 
-fn write_mistake(reviews: &[GameReview], view: &mut View, words: &Words) {
-    let commonest = progress::commonest_mistake(reviews);
+fn write_mistake(reviews: &[GameReview], size: Size, view: &mut View, words: &Words) {
+    let commonest = progress::commonest_mistake(reviews, size);
     let trend = commonest.and_then(|(_, trend)| match trend {
         Ordering::Less => Some(words.get(Phrase::GettingRarer)),
         Ordering::Greater => Some(words.get(Phrase::GettingCommoner)),

@@ -17,7 +17,7 @@ use crate::ids::Id;
 use crate::screens::OnBoard;
 use crate::words::Words;
 pub use main_button::MainButton;
-use post::Posting;
+pub use post::Posting;
 use puzzles::PuzzlesPanel;
 use replay::ReplayPanel;
 use result::ResultPanel;

@@ -17,6 +17,8 @@ pub struct Posting {
     post: PostState,
     is_main: bool,
     is_under_more: bool,
+    /// Whether the form is on the result itself.
+    pub asks_for_name: bool,
     shows_form: bool,
     shows_answer: bool,
 }
@@ -33,11 +35,13 @@ impl Posting {
         // With no server, a named contest's results go round as links, which need a name.
         let is_by_link = !app.posting.has_server()
             && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_none());
+        let asks_for_name = comes_first && (post.button.is_some() || is_by_link);
         Self {
+            asks_for_name,
             name: app.players.draft.clone().or(app.session.name()).unwrap_or_default(),
             is_main: MainButton::of(app) == MainButton::Post,
             is_under_more,
-            shows_form: is_under_more || comes_first && (post.button.is_some() || is_by_link),
+            shows_form: is_under_more || asks_for_name,
             shows_answer: (is_under_more || comes_first) && post.text.is_some(),
             post,
         }

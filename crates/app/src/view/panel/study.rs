@@ -1,6 +1,6 @@
 //! The panel under a position that is being studied.
 
-use dial2048_coach::protocol::{Advice, FULL_OUTLOOK};
+use dial2048_coach::protocol::{FULL_OUTLOOK, Verdict};
 use dial2048_core::rules::Direction;
 use dial2048_kit::{Property, Row, View};
 
@@ -54,7 +54,7 @@ impl StudyPanel {
 fn way(direction: Direction, study: &Study, words: &Words) -> Row {
     let advice = study.verdict().map(|it| it.advice);
     let outlook = advice.and_then(|it| it.outlook_of(direction));
-    let grade = advice.filter(|_| outlook.is_some()).map(|it| grade(&it, direction));
+    let grade = study.verdict().filter(|_| outlook.is_some()).map(|it| grade(it, direction));
     let is_no_move = has_no_move(study.shown().game) || advice.is_some() && outlook.is_none();
     let mark = (study.played() == Some(direction)).then(|| words.get(Phrase::Played));
     Row::default()
@@ -67,11 +67,13 @@ fn way(direction: Direction, study: &Study, words: &Words) -> Row {
         .with(Slot::Tags, Property::Text, mark)
 }
 
-fn grade(advice: &Advice, direction: Direction) -> &'static str {
-    match advice.cost(direction) {
-        0 => "best",
-        _ if advice.is_mistake(direction) => "bad",
-        _ => "good",
+fn grade(verdict: &Verdict, direction: Direction) -> &'static str {
+    if verdict.best() == Some(direction) {
+        "best"
+    } else if verdict.advice.is_mistake(direction) {
+        "bad"
+    } else {
+        "good"
     }
 }
 
