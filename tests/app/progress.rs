@@ -206,7 +206,7 @@ fn a_moment_comes_back_after_a_day_then_three_then_seven_until_a_first_try_solve
     let mut tab = played([findings_of_a_puzzle()]);
     for gap in [1, 3, 7, 7] {
         assert_eq!(days_until_retry(&mut tab), Some(gap));
-        assert_eq!([tab.title(), tab.text("puzzle-goal")], ["Mistakes 1/1", "Make 128 in 3 moves"]);
+        assert_eq!([tab.title(), tab.text("puzzle-goal")], ["Mistakes", "Make 128 in 3 moves"]);
         miss(&mut tab);
         solve(&mut tab);
         tab.press(Button::Redo);

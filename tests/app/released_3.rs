@@ -234,7 +234,7 @@ fn first_tries_and_tiles_played_are_remembered() {
         tab.device.wait(DAY);
         tab.games();
         tab.press(Button::Retry);
-        assert_eq!(tab.title(), "Mistakes 1/1");
+        assert_eq!(tab.title(), "Mistakes");
         assert_eq!(board_of(&tab), *moment(&shown, 103, 100).exercise.unwrap().board());
 
         for (name, badge) in [("Ada", "Practice"), ("Bo 李", "")] {

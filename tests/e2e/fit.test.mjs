@@ -143,11 +143,11 @@ function findScrollingDialog() {
 }
 
 for (const locale of ["en-US", "zh-CN"]) {
-  test(`the menu does not scroll on any screen, even with Standings in it (${locale})`, async (t) => {
+  test(`the menu does not scroll on any screen, even with Standings and Puzzles in it (${locale})`, async (t) => {
     const tab = await resizable(t, { locale });
     await tab.openSheet();
     await tab.settle();
-    await tab.read("#standings-link", "removeAttribute", "hidden");
+    for (const id of ["#standings-link", "#menu-puzzles"]) await tab.read(id, "removeAttribute", "hidden");
     const rows = "#menu-page :is(button, a)";
     assert.deepEqual(await tab.faultsAt("the menu", EVERY_SIZE, [findMisplaced, rows], findScrollingDialog), []);
   });

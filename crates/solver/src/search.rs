@@ -23,6 +23,11 @@ impl Solver {
         Self { boards_left: boards, memo: FxHashMap::default() }
     }
 
+    /// Whether it has done all the work that it may.
+    pub const fn is_spent(&self) -> bool {
+        self.boards_left == 0
+    }
+
     /// Every first move that works.
     pub fn answers(&mut self, puzzle: &Puzzle) -> Result<Vec<Direction>, TooDeep> {
         let mut answers = Vec::new();

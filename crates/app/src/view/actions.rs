@@ -267,7 +267,7 @@ impl Tools {
     fn of_review(review: &Review) -> Self {
         let Some(solving) = review.solving() else { return Self::NONE };
         let is_last = review.place().is_some_and(|(nth, count)| nth == count);
-        Self::of_exercise(solving, if is_last { Phrase::Done } else { Phrase::StepOn })
+        Self::of_exercise(solving, if is_last { Phrase::Done } else { Phrase::NextPuzzle })
     }
 
     /// Once the day's five are solved, Share has the place of Answer.
@@ -281,16 +281,16 @@ impl Tools {
                 ..tools(Phrase::KeepGoing)
             },
             Set::Run(_) if puzzles.is_at_stake() => Self {
-                redo: (Phrase::StepOn, Offer::Waiting),
+                redo: (Phrase::NextPuzzle, Offer::Waiting),
                 hint: (Phrase::Answer, Offer::Waiting),
-                ..tools(Phrase::StepOn)
+                ..tools(Phrase::NextPuzzle)
             },
             Set::Run(run) if run.is_over => {
                 Self { beckons: Some(Id::Redo), ..tools(Phrase::NewRun) }
             }
             Set::Given(_) => tools(Phrase::More),
             Set::Retry(moments, place) if place + 1 == moments.len() => tools(Phrase::Done),
-            _ => tools(Phrase::StepOn),
+            _ => tools(Phrase::NextPuzzle),
         }
     }
 }

@@ -52,9 +52,6 @@ impl<'a> Header<'a> {
         };
         let (players, today) = (app.session.store.players(), app.cx.today());
         let can_go_back = !app.screens.shows_own_game() || app.screens.taken_over_from().is_some();
-        let label = &app.session.saved().label;
-        let is_in_todays_daily =
-            !label.is_practice() && label.contest.as_ref().and_then(Contest::date) == Some(today);
         Self {
             title,
             badge,
@@ -63,7 +60,7 @@ impl<'a> Header<'a> {
             has_menu: !matches!(app.screens.on_board(), OnBoard::Tutorial(_)),
             player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
             daily: Played::daily(today, &app.session),
-            offers_daily: !can_go_back && !is_in_todays_daily,
+            offers_daily: !can_go_back && !is_in_todays_daily(app),
             offers_puzzles: !can_go_back && app.session.allows_help() && has_room_for_puzzles(app),
             has_puzzles_left: app.session.game().state().is_finished()
                 && !app.session.store.five(today, app.session.player()).is_done(),
@@ -90,16 +87,23 @@ impl<'a> Header<'a> {
     }
 }
 
-/// To keep the screen calm, Puzzles moves to the menu just after New, and beside a field for a name.
+fn is_in_todays_daily(app: &App) -> bool {
+    let label = &app.session.saved().label;
+    !label.is_practice() && label.contest.as_ref().and_then(Contest::date) == Some(app.cx.today())
+}
+
+/// To keep the screen calm, Puzzles moves to the menu just after New, and where posting crowds a result.
 pub fn has_room_for_puzzles(app: &App) -> bool {
-    let is_after_new = app.turned_on.is_some() && matches!(app.way_back(), Some(WayBack::LastGame));
-    let has_form = app.session.game().state().is_finished() && Posting::of(app).asks_for_name;
-    !is_after_new && !has_form
+    if !app.session.game().state().is_finished() {
+        return app.turned_on.is_none() || !matches!(app.way_back(), Some(WayBack::LastGame));
+    }
+    let posting = Posting::of(app);
+    !posting.asks_for_name && (!posting.tells_place || is_in_todays_daily(app))
 }
 
 /// "Review 1/3"
 fn counted(name: Phrase, place: Option<(usize, usize)>, words: &Words) -> [String; 2] {
-    let place = place.map(|(nth, count)| format!("{nth}/{count}"));
+    let place = place.filter(|&(_, count)| count > 1).map(|(nth, count)| format!("{nth}/{count}"));
     [words.get(name).to_owned(), place.unwrap_or_default()]
 }
 

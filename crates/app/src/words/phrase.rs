@@ -169,6 +169,7 @@ pub enum Phrase {
     RunSoFar,
     RunIsOver,
     NewRun,
+    NextPuzzle,
     Answer,
     Again,
 

@@ -59,7 +59,11 @@ fn is_pleasing(puzzle: &Puzzle, answer: Direction) -> bool {
         2 => is_obvious && board.empty_cells().count() >= ROOMY,
         _ => !is_obvious && legal_moves(board).count() >= 3,
     };
-    let is_quick = |way| !Solver::new(MOST_BOARDS).reply(puzzle, way).is_too_deep;
+    let is_quick = |way| {
+        let mut solver = Solver::new(MOST_BOARDS);
+        solver.reply(puzzle, way);
+        !solver.is_spent()
+    };
     suits_band
         && legal_moves(board).all(|slide| is_quick(slide.direction()))
         && 2 * only_moves(*puzzle) >= puzzle.moves

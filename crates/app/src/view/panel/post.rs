@@ -17,8 +17,9 @@ pub struct Posting {
     post: PostState,
     is_main: bool,
     is_under_more: bool,
-    /// Whether the form is on the result itself.
+    /// Whether the form, and the answer, are on the result itself.
     pub asks_for_name: bool,
+    pub tells_place: bool,
     shows_form: bool,
     shows_answer: bool,
 }
@@ -38,6 +39,7 @@ impl Posting {
         let asks_for_name = comes_first && (post.button.is_some() || is_by_link);
         Self {
             asks_for_name,
+            tells_place: comes_first && post.text.is_some(),
             name: app.players.draft.clone().or(app.session.name()).unwrap_or_default(),
             is_main: MainButton::of(app) == MainButton::Post,
             is_under_more,
