@@ -67,12 +67,6 @@ impl Date {
     pub const fn weekday(self) -> u8 {
         datealgo::rd_to_weekday(self.0)
     }
-
-    /// The first day of this date's month.
-    #[must_use]
-    pub fn first_of_month(self) -> Self {
-        self.plus(1 - i64::from(self.day()))
-    }
 }
 
 impl fmt::Display for Date {

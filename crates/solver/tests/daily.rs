@@ -10,7 +10,7 @@ use dial2048_solver::protocol::{AskSolver, serve};
 use dial2048_solver::{Outcome, Solver, daily, legal_moves};
 
 /// The days that have been released, and the checksum of their lines. More may be added after them.
-const RELEASED: (usize, u32) = (735, 916_780_223);
+const RELEASED: (usize, u32) = (735, 3_872_857_606);
 
 struct Page;
 

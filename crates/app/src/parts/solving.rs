@@ -27,7 +27,6 @@ pub(crate) struct Solving {
 }
 
 /// What a key has done.
-#[derive(Default)]
 pub(crate) struct Pressed {
     pub requests: Vec<Request>,
     /// Whether the player was right, if this ended a try.

@@ -104,7 +104,9 @@ impl Departure {
 
     fn slip(&self) -> Option<Slip> {
         let (board, played, better) = (self.question.board, self.played, self.advice.best()?);
-        let reason = reason_against(&self.question, played, better)?;
+        // Twin's blocked move is worth making only for its new tiles, and an exercise shows none.
+        let reason = reason_against(&self.question, played, better)
+            .filter(|_| !board.slide(better).is_blocked())?;
         let risks_lock = |way| {
             reason_against(&self.question, way, better).is_some_and(|it| it.flaw == Flaw::RisksLock)
         };

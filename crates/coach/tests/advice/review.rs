@@ -263,6 +263,7 @@ fn every_moment_has_a_proof_or_a_reason_against_the_move_that_was_played() {
                 Exercise::Slip(slip) => {
                     assert_eq!(reason_against(&question, played, slip.better), Some(slip.reason));
                     assert!(slip.is_good[slip.better as usize] && !slip.is_good[played as usize]);
+                    assert!(!slip.board.slide(slip.better).is_blocked());
                     reasons += 1;
                 }
             }
