@@ -100,13 +100,16 @@ fn accuracy_rises_as_random_moves_get_fewer() {
     let mut coach = Coach::new();
     let level = Level::default();
     let medians = [100, 60, 40, 25, 12].map(|percent| {
-        let mut accuracies = [0, 1, 2, 3, 4].map(|seed| {
+        // A game that is lost very soon has no accuracy, and the next seed takes its place.
+        let accuracies = (0..10).filter_map(|seed| {
             let setup = Setup::new(RuleSet::Variable, Size::default(), level, seed);
             let game = game_of(setup, level, 250, slipping(&mut coach, percent, seed));
-            review(&mut coach, &game).accuracy.unwrap()
+            review(&mut coach, &game).accuracy
         });
-        accuracies.sort_unstable();
-        accuracies[2]
+        let mut five = Vec::from_iter(accuracies.take(5));
+        five.sort_unstable();
+        assert_eq!(five.len(), 5);
+        five[2]
     });
     assert!(medians[0] <= 30 && medians.is_sorted_by(|low, high| low < high), "{medians:?}");
 }
