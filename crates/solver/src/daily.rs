@@ -1,5 +1,5 @@
 //! The five puzzles of each day. `daily.txt` has a line for each day, which never changes once
-//! released. `examples/mine.rs` of the coach wrote it.
+//! released. `examples/mine` of the coach wrote it.
 
 use dial2048_core::date::Date;
 use dial2048_core::ext::BoardExt;

@@ -116,8 +116,8 @@ pub fn sequels(puzzle: &Puzzle, slide: &Slide) -> impl Iterator<Item = ((usize, 
 /// The verdict, where counting gives it.
 fn is_plain(puzzle: &Puzzle) -> Option<bool> {
     match puzzle.goal {
-        // A board with an empty cell has a move, and a move fills one cell at most.
         Goal::Survive if puzzle.moves == 1 => Some(!puzzle.board.is_locked()),
+        // A board with an empty cell has a move, and a move fills one cell at most.
         Goal::Survive => {
             (puzzle.board.empty_cells().count() >= puzzle.moves.into()).then_some(true)
         }

@@ -16,8 +16,7 @@ use crate::parts::replay::Replay;
 use crate::parts::review::Review;
 use crate::parts::study::Study;
 use crate::parts::tutorial::Tutorial;
-use crate::parts::{coaching, contests, links, new_game, players};
-use crate::progress;
+use crate::parts::{coaching, contests, links, new_game, players, reviews};
 use crate::request::{Help, Request};
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -114,13 +113,7 @@ impl App {
                 if let OnBoard::Replay(replay) = screens.on_board_mut() {
                     replay.pause();
                 }
-                let mut others = session.store.reviews(session.player());
-                let on_its_tiles =
-                    session.store.results().on_seed(game.setup().seed(), session.player());
-                on_its_tiles.for_each(|result| others.retain(|it| it.id != result.id));
-                let usual =
-                    progress::usual(&progress::accuracies(&others, game.setup().mode().size))
-                        .filter(|_| is_own);
+                let usual = is_own.then(|| reviews::usual_accuracy(&game, session)).flatten();
                 let review = Review::new(*game, usual, best);
                 self.open_board(OnBoard::Review(Box::new(review)), Phrase::Review);
             }

@@ -8,6 +8,7 @@ use dial2048_core::game::Game;
 use dial2048_store::{GameReview, SavedGame, Schedule};
 
 use crate::context::Context;
+use crate::progress;
 use crate::request::{Request, Write};
 use crate::reviewed::Reviewed;
 use crate::session::Session;
@@ -82,6 +83,16 @@ impl Reviews {
         self.last = Some((query, Rc::new(Reviewed { game, findings })));
         requests
     }
+}
+
+/// What the player usually gets in their other games of this size.
+pub(crate) fn usual_accuracy(game: &Game, session: &Session) -> Option<u64> {
+    let (store, setup) = (&session.store, game.setup());
+    let mut others = store.reviews(session.player());
+    for result in store.results().on_seed(setup.seed(), session.player()) {
+        others.retain(|review| review.id != result.id);
+    }
+    progress::usual(&progress::accuracies(&others, setup.mode().size))
 }
 
 fn figures(saved: &SavedGame, findings: &Findings, session: &Session, cx: &Context) -> GameReview {
