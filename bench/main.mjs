@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { launchChromium } from "../tools/chromium.mjs";
 import { DIST, serve } from "../tools/server.mjs";
 import { original, ours } from "./contenders.mjs";
+import { measureHistory } from "./history.mjs";
 import { measureLongGames, measureMemory } from "./long-games.mjs";
 import { measureManyGames } from "./many-games.mjs";
 import { measureCpu, measureFrames, measureInput, measureLoading } from "./pages.mjs";
@@ -22,6 +23,7 @@ const GROUPS = {
   frames: measureFrames,
   "long-games": ({ browser, contenders, quick }) => measureLongGames(browser, contenders[0], quick ? 3 : 9),
   "many-games": ({ browser, contenders, quick }) => measureManyGames(browser, contenders[0], quick ? 3 : 15),
+  history: measureHistory,
   memory: ({ browser, contenders, quick }) => measureMemory(browser, contenders[0], quick ? 10_000 : 100_000),
   puzzles: ({ browser, contenders, quick }) => measurePuzzles(browser, contenders[0], quick),
   review: ({ browser, contenders }) => measureReviews(browser, contenders[0]),

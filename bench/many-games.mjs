@@ -12,7 +12,7 @@ const GAMES = 500;
 const OWN_GAME = "#size=6&seed=1";
 
 /** @param {number} games */
-function backupOf(games) {
+export function backupOf(games) {
   const command = ["run", "--quiet", "--example", "big_backup", "--", String(games)];
   return execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1 << 26 });
 }
@@ -22,7 +22,7 @@ function backupOf(games) {
  * @param {string} backup
  * @returns {Promise<number>}
  */
-async function timeImport(backup) {
+export async function timeImport(backup) {
   const files = new DataTransfer();
   files.items.add(new File([backup], "backup.txt"));
   for (const id of ["menu", "games"]) document.getElementById(id)?.click();

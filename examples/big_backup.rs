@@ -50,7 +50,7 @@ fn main() -> ExitCode {
         eprintln!("Give the number of games, such as 500.");
         return ExitCode::FAILURE;
     };
-    let mut store = Store::open(Box::new(Memory::default()), str::to_lowercase);
+    let mut store = Store::open(Box::new(Memory::default()), str::to_lowercase, |_| None);
     for number in 1..=games {
         // Real ids and seeds are random, and take as many bytes as these.
         let id = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -8,11 +8,11 @@ mod web;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// static/boot.js calls this first.
+/// static/boot.js calls this first, and is told when it is `done`.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn recover_saves() {
-    web::recover().await;
+pub fn recover_saves(done: js_sys::Function) {
+    web::recover(done);
 }
 
 /// static/boot.js calls this once it has fetched the words.
@@ -24,9 +24,8 @@ pub fn start_game(
     words: &str,
     opening: Option<String>,
     scene_began: Option<f64>,
-    load_solver: js_sys::Function,
 ) {
-    web::mount(browser_language, language, words, opening, scene_began, load_solver);
+    web::mount(browser_language, language, words, opening, scene_began);
 }
 
 fn main() {

@@ -32,7 +32,7 @@
     firstOffered([location.hash.match(/\blang=(\w+)/)?.[1], storedSetting("language")]) ?? browserLanguage;
 
   /** A false alarm only costs the opening. The app reads the link, in the query too if its `#` went astray. */
-  const linksToGame = () => /replay|contest|rules|size|seed|board|puzzle/i.test(location.search + location.hash);
+  const linksToGame = () => /replay|contest|rules|size|seed|board|puzzle|device/i.test(location.search + location.hash);
 
   /**
    * What `promise` gives, or `undefined` if it fails or takes too long.
@@ -51,13 +51,21 @@
   /** Settles once the next frame is painted. A page that is out of sight has no frames. */
   const nextFrame = () => within(200, new Promise(requestAnimationFrame)).then(() => pause(0));
 
-  function hasPlayedHere() {
+  /** @param {(key: string) => boolean} isWanted */
+  function hasKey(isWanted) {
     try {
-      return Object.keys(localStorage).some((key) => /^dial2048:v\d/.test(key));
+      return Object.keys(localStorage).some(isWanted);
     } catch {
       return false; // Storage is blocked.
     }
   }
+
+  const hasPlayedHere = () => hasKey((key) => /^dial2048:v\d/.test(key));
+  /** A migration leaves an empty code of version 4 behind, for any tab of an earlier release. */
+  const hasEarlierSaves = () =>
+    hasKey(
+      (key) => /^dial2048:(v2:|game:|tally:|settings|damaged:)/.test(key) && !localStorage[key].startsWith("aqeq"),
+    );
 
   /** @param {string} file */
   async function fetchText(file) {
@@ -79,10 +87,21 @@
     return module;
   }
 
-  let solverTries = 0;
-  /** The app calls this when it first needs the solver, and again if that has failed. */
-  const loadSolver = () =>
-    within(DOWNLOAD_PATIENCE_MS, loadModule("solver", solverTries++)).then((solver) => solver?.serve);
+  /** @type {Record<string, ((question: Uint8Array) => Uint8Array) | undefined>} */
+  const servers = {};
+  let moduleTries = 0;
+  /** For src/web/modules.rs. */
+  const modules = {
+    /** @param {string} name */
+    async load(name) {
+      servers[name] ??= (await within(DOWNLOAD_PATIENCE_MS, loadModule(name, moduleTries)))?.serve;
+      if (!servers[name]) moduleTries++;
+      return Boolean(servers[name]);
+    },
+    /** @type {(name: string, question: Uint8Array) => Uint8Array | undefined} */
+    ask: (name, question) => servers[name]?.(question),
+  };
+  Object.assign(window, { modules });
 
   /**
    * Fetches all of the app, and returns the function that starts it.
@@ -94,10 +113,13 @@
       fetchText(`words/${language}.txt`),
       fetchText("app.css").then((text) => new CSSStyleSheet().replace(text)),
     ]);
-    await within(RECOVERY_PATIENCE_MS, app.recover_saves());
+    await within(RECOVERY_PATIENCE_MS, new Promise((resolve) => app.recover_saves(resolve)));
+    // A game that started without them would look as if all were lost.
+    if (hasEarlierSaves() && !(await modules.load("earlier")) && !hasKey((key) => key.startsWith("dial2048:v4")))
+      throw new Error("earlier_bg.wasm is missing");
     return (openingLog, sceneBegan) => {
       document.adoptedStyleSheets = [styles];
-      app.start_game(browserLanguage, language, words, openingLog, sceneBegan, loadSolver);
+      app.start_game(browserLanguage, language, words, openingLog, sceneBegan);
     };
   }
 
@@ -172,6 +194,7 @@
 
   // Only an installed game asks the browser never to erase its data. In a tab, Firefox would ask the player.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+  if (!isSandboxed) navigator.storage?.persisted().then((isKept) => root.toggleAttribute("data-persisted", isKept));
 
   // Sent only when `trunk serve` has replaced a cached release at the same address.
   workers?.addEventListener("message", () => location.reload());

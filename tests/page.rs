@@ -63,9 +63,8 @@ fn open(link: &str) {
         root.set_attribute("data-load", "started").unwrap();
         let page = format!("<style>{}</style>{addresses}{body}", STYLES.concat());
         document.body().unwrap().insert_adjacent_html("afterbegin", &page).unwrap();
-        wasm_bindgen_futures::spawn_local(web::recover());
-        let no_solver = js_sys::Function::new_no_args("return Promise.resolve()");
-        web::mount("en".to_owned(), "en", include_str!("../words/en.txt"), None, None, no_solver);
+        web::recover(js_sys::Function::new_no_args(""));
+        web::mount("en".to_owned(), "en", include_str!("../words/en.txt"), None, None);
     });
     window().location().set_hash(link).unwrap();
     window().dispatch_event(&Event::new("hashchange").unwrap()).unwrap();

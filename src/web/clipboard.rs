@@ -5,7 +5,7 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use super::browser::{document, focused, has, is_framed, window};
 use super::{dom, send, send_later};
-use dial2048_app::{Msg, parts::sharing};
+use dial2048_app::{Msg, parts::backups, parts::sharing};
 
 /// Copies `text`, and tells the app how that went.
 pub fn copy(text: &str) {
@@ -22,6 +22,15 @@ pub fn copy(text: &str) {
     send_later(async move {
         let is_copied = written.await.is_ok();
         Some(Msg::Sharing(if is_copied { sharing::Msg::Copied } else { sharing::Msg::Refused }))
+    });
+}
+
+/// Only an installed game asks for this, so the page is secure and has the API.
+pub fn paste() {
+    let text = window().navigator().clipboard().read_text();
+    send_later(async move {
+        let text = text.await.ok().and_then(|text| text.as_string());
+        Some(Msg::Backups(backups::Msg::Pasted(text)))
     });
 }
 

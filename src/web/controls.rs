@@ -107,7 +107,7 @@ fn click(event: &Event) {
         send(Msg::CloseDialog);
     } else if let Some(link) = within(&target, "#standing-link, #standings-link") {
         network::follow_if_reachable(&link, event.unchecked_ref());
-    } else if is(&target, "#share-link") {
+    } else if is(&target, "#share-link, #device-link") {
         target.unchecked_ref::<HtmlInputElement>().select();
     }
     if is_pointed {

@@ -1,14 +1,15 @@
 //! The clock, entropy and addresses that the app is given.
 
 use dial2048_core::date::Date;
-use dial2048_core::name::{self, Form};
+use dial2048_core::name::Form;
 use dial2048_solver::protocol::AskSolver;
-use js_sys::JsString;
 use web_sys::Element;
 
 use super::browser::{document, element, elements, is_framed, media, window};
+use super::modules;
+use super::names::{name_key, normalize};
 use dial2048_app::{Host, Id};
-use dial2048_store::{GameId, NameKey};
+use dial2048_store::{GameId, NameKey, Upgrader};
 
 /// In `sessionStorage`, which each tab has to itself and keeps over a reload.
 const TAB_KEY: &str = "dial2048:tab";
@@ -19,28 +20,9 @@ pub struct Browser {
     pub language: String,
 }
 
-/// [`name::key`], with the browser's tables.
-fn name_key(name: &str) -> String {
-    // JavaScript has no case folding. Down, up and down again comes to the same, but for the dotless ı.
-    let fold = |text: &str| {
-        let fold = |it| JsString::from(it).to_lower_case().to_upper_case().to_lower_case().into();
-        text.split('ı').map(fold).collect::<Vec<String>>().join("ı")
-    };
-    name::key(name, normalize, fold)
-}
-
-fn normalize(text: &str, form: Form) -> String {
-    let form = match form {
-        Form::Nfd => "NFD",
-        Form::Nfkd => "NFKD",
-        Form::Nfkc => "NFKC",
-    };
-    JsString::from(text).normalize(form).into()
-}
-
 impl AskSolver for Browser {
     fn ask_solver(&self, question: &[u8]) -> Vec<u8> {
-        super::solver::ask(question)
+        modules::ask(modules::SOLVER, question).unwrap_or_default()
     }
 }
 
@@ -94,6 +76,10 @@ impl Host for Browser {
         name_key
     }
 
+    fn upgrader(&self) -> Upgrader {
+        |question| modules::ask(modules::EARLIER, question)
+    }
+
     fn normalized(&self, text: &str) -> String {
         normalize(text, Form::Nfkc)
     }
@@ -104,6 +90,15 @@ impl Host for Browser {
 
     fn is_visible(&self) -> bool {
         !document().hidden()
+    }
+
+    fn is_installed(&self) -> bool {
+        media("(display-mode: standalone)").matches()
+    }
+
+    fn keeps_storage(&self) -> bool {
+        // The browser answers only later, so boot.js has asked.
+        element::<Element>(Id::Root).has_attribute("data-persisted")
     }
 
     fn is_framed(&self) -> bool {

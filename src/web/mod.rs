@@ -10,12 +10,14 @@ mod controls;
 mod database;
 mod dom;
 mod files;
+mod history;
 mod host;
 mod journal;
 mod keyboard;
+mod modules;
+mod names;
 mod network;
 mod sharing;
-mod solver;
 mod sound;
 mod start;
 mod storage;
@@ -173,13 +175,18 @@ impl Output {
             Effect::RewindDialog => dom::dialog().set_scroll_top(0),
             Effect::Share { line, link } => sharing::share(&line, &link),
             Effect::Copy(text) => clipboard::copy(&text),
+            Effect::Paste => clipboard::paste(),
             Effect::Download(backup) => files::download(&backup),
             Effect::Ask(id, query) => self.coach.ask(&query.encode(id)),
             Effect::DropCoach => self.coach = worker::Coach::default(),
-            Effect::LoadSolver => solver::load(),
+            Effect::LoadSolver => modules::load_solver(),
+            Effect::ImportEarlier(backup) => modules::import_earlier(backup),
             Effect::LoadWords(language) => network::load_words(language),
             Effect::ReadTable(address) => network::read_table(&address),
-            Effect::Post { address, form } => network::post(&address, &form),
+            Effect::Post { address, form, has_cookie } => {
+                network::post(&address, &form, has_cookie)
+            }
+            Effect::AskServer(address, question) => history::ask(&address, &question),
         }
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, MouseEvent, RequestInit, Response, UrlSearchParams};
 
 use super::browser::{element, property, window};
-use super::send_later;
+use super::{history, send_later};
 use dial2048_app::parts::standings::{self, Reading};
 use dial2048_app::parts::{posting::Reply, preferences};
 use dial2048_app::{Id, Msg, words::Words};
@@ -39,12 +39,13 @@ pub fn load_words(language: String) {
     });
 }
 
-pub fn post(address: &str, form: &[(&str, String)]) {
+pub fn post(address: &str, form: &[(&str, String)], has_cookie: bool) {
     let body = UrlSearchParams::new().unwrap_throw();
     form.iter().for_each(|(name, value)| body.append(name, value));
-    let options = within_time(TIMEOUT_MS);
-    options.set_method("POST");
-    options.set_body(&body);
+    let options = posting(&body);
+    if has_cookie {
+        history::add_cookie(&options);
+    }
     let request = window().fetch_with_str_and_init(address, &options);
     send_later(async move {
         let answer = async { read_answer(request.await.ok()?.unchecked_into()).await };
@@ -112,6 +113,13 @@ pub fn follow_if_reachable(link: &Element, click: &MouseEvent) {
             _ => Some(Msg::Standings(standings::Msg::Unreachable)),
         }
     });
+}
+
+pub fn posting(body: &JsValue) -> RequestInit {
+    let options = within_time(TIMEOUT_MS);
+    options.set_method("POST");
+    options.set_body(body);
+    options
 }
 
 fn within_time(milliseconds: u32) -> RequestInit {

@@ -2,15 +2,13 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Promise};
-use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::browser::{has, on, window};
 use super::{Event, push, send_later};
 use dial2048_core::rules::{Band, Tile};
+use dial2048_kit::tones::{self, Note, pitch};
 
-/// A pentatonic scale from A3, in hertz: any two merges in a row sound well together.
-const SCALE: [f32; 5] = [220.0, 247.5, 275.0, 330.0, 366.7];
 const SLIDE_HERTZ: f32 = 165.0;
 const THUD_HERTZ: f32 = 98.0;
 /// From one note of a fanfare to the next.
@@ -20,14 +18,6 @@ const TICK_MS: u32 = 10;
 const IDLE_MS: u32 = 5000;
 /// A tone that could not start within this time would no longer go with its move.
 const LATE_MS: f64 = 150.0;
-
-struct Note {
-    hertz: f32,
-    volume: f32,
-    /// In seconds from now.
-    starts: f64,
-    seconds: f64,
-}
 
 /// iOS starts audio only during a tap, and a swipe is not one. So every tap tries, as does the Sound
 /// switch, whose `change` comes once sound is on.
@@ -98,7 +88,7 @@ impl Sound {
             let is_running = context.state() == AudioContextState::Running;
             if is_running || resumed.await.is_ok() && Date::now() - asked_at < LATE_MS {
                 // A tone that fails is not worth a notice.
-                let _ = tone(&context, &note);
+                let _ = tones::play(&context, &note);
             }
             None
         });
@@ -114,30 +104,6 @@ impl Sound {
         let resumed = context.resume().ok()?;
         Some((context, resumed))
     }
-}
-
-/// So many notes up the scale.
-fn pitch(note: u8) -> f32 {
-    let note = usize::from(note);
-    SCALE[note % SCALE.len()] * f32::from(1_u8 << (note / SCALE.len()))
-}
-
-fn tone(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
-    let &Note { hertz, volume, starts, seconds } = note;
-    let oscillator = context.create_oscillator()?;
-    let envelope = context.create_gain()?;
-    let start = context.current_time() + starts;
-    let end = start + seconds;
-    oscillator.frequency().set_value(hertz);
-    envelope
-        .gain()
-        .set_value_at_time(volume, start)?
-        .exponential_ramp_to_value_at_time(0.001, end)?;
-    oscillator
-        .connect_with_audio_node(&envelope)?
-        .connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(end)
 }
 
 pub fn vibrate() {

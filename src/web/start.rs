@@ -6,15 +6,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
 use super::browser::{document, element, on, property, set_attribute, window};
-use super::{APP, OUTPUT, Output, ask, send};
-use super::{address, controls, host, journal, solver, sound, storage};
+use super::{APP, OUTPUT, Output, ask, send, send_later};
+use super::{address, controls, host, journal, sound, storage};
 
 /// Puts back the saves that a killed browser lost. Call it before [`mount`], which need not wait for
 /// it for ever: a game that has started catches up.
-pub async fn recover() {
-    if journal::open().await.is_ok() && ask(|_| ()).is_some() {
-        send(Msg::StorageChanged(None));
-    }
+pub fn recover(done: js_sys::Function) {
+    send_later(async move {
+        let is_late = journal::open().await.is_ok() && ask(|_| ()).is_some();
+        done.call0(&JsValue::NULL).unwrap_throw();
+        is_late.then_some(Msg::StorageChanged(None))
+    });
 }
 
 /// Starts the game in a document that holds the elements of index.html. `words` is the file of
@@ -26,9 +28,7 @@ pub fn mount(
     words: &str,
     opening: Option<String>,
     scene_began: Option<f64>,
-    load_solver: js_sys::Function,
 ) {
-    solver::set_loader(load_solver);
     let body = document().body().unwrap_throw();
     body.insert_adjacent_html("beforeend", include_str!("../../app.html")).unwrap_throw();
 

@@ -4,10 +4,10 @@ use dial2048::game::Game;
 use dial2048::rules::{Direction, Level, Turn};
 use dial2048_app::Button;
 use dial2048_core::{contest::Contest, date::Date};
-use dial2048_store::{PlayerId, SavedGame, StorageError, Store, Theme};
+use dial2048_store::{PlayerId, SavedGame, StorageError, Theme};
 
 use crate::contests::streak;
-use crate::device::{Device, name_key};
+use crate::device::Device;
 use crate::sealing::{seal, unseal};
 use crate::tab::{Tab, assert_says};
 
@@ -178,7 +178,7 @@ fn a_backup_can_be_made_where_storage_is_blocked() {
 fn an_export_is_whole_and_can_be_imported_however_much_a_device_holds() {
     const DAYS: i64 = 10_001;
     let (device, today) = (Device::default(), Date::parse("2027-01-15").unwrap());
-    let mut store = Store::open(Box::new(device.clone()), name_key);
+    let mut store = device.open_store();
     for number in 1..=201 {
         store.put_player(store.players().newcomer(&format!("Player {number}")));
     }
@@ -195,7 +195,7 @@ fn an_export_is_whole_and_can_be_imported_however_much_a_device_holds() {
     assert_says(tab.import(store.export()), "added or updated: 10,001.");
     let mut third = Device::numbered(2).open();
     third.import(tab.export());
-    let store = Store::open(Box::new(third.device), name_key);
+    let store = third.device.store();
     assert_eq!(store.results().streak(today, &PlayerId::FIRST), DAYS as usize);
     assert_eq!(
         (

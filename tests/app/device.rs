@@ -11,12 +11,14 @@ use std::{
 use dial2048_app::Host;
 use dial2048_core::date::Date;
 use dial2048_solver::protocol::{AskSolver, serve};
-use dial2048_store::{GameId, NameKey, Storage, StorageError};
+use dial2048_store::{GameId, NameKey, Storage, StorageError, Store, Upgrader, serve_upgrade};
 
 pub const ADDRESS: &str = "https://example.org/";
 pub const MINUTE: i64 = 60_000;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
+
+const UPGRADER: Upgrader = |question| Some(serve_upgrade(question, name_key));
 
 pub type Dump = BTreeMap<String, String>;
 
@@ -34,6 +36,11 @@ pub struct DeviceState {
     /// Where the page is, if not at [`ADDRESS`].
     pub address: RefCell<Option<String>>,
     pub is_framed: Cell<bool>,
+    pub is_installed: Cell<bool>,
+    pub keeps_storage: Cell<bool>,
+    /// Which of the server's copies is this device's.
+    pub cookie: Cell<Option<usize>>,
+    pub clipboard: RefCell<Option<String>>,
     pub is_phone: Cell<bool>,
     pub is_out_of_sight: Cell<bool>,
     /// Whether the solver's module cannot be fetched.
@@ -80,6 +87,17 @@ impl Device {
 
     pub fn dump(&self) -> Dump {
         self.values.borrow().clone()
+    }
+
+    /// A store on a copy of the device, so that reading changes nothing.
+    pub fn store(&self) -> Store {
+        let copy = Self::default();
+        copy.values.replace(self.dump());
+        copy.open_store()
+    }
+
+    pub fn open_store(&self) -> Store {
+        Store::open(Box::new(self.clone()), name_key, UPGRADER)
     }
 
     pub fn keys_with(&self, part: &str) -> Vec<String> {
@@ -208,6 +226,18 @@ impl Host for Window {
 
     fn is_visible(&self) -> bool {
         !self.device.is_out_of_sight.get()
+    }
+
+    fn upgrader(&self) -> Upgrader {
+        UPGRADER
+    }
+
+    fn is_installed(&self) -> bool {
+        self.device.is_installed.get()
+    }
+
+    fn keeps_storage(&self) -> bool {
+        self.device.keeps_storage.get()
     }
 
     fn is_framed(&self) -> bool {

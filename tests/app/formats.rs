@@ -27,9 +27,10 @@ fn lived_in() -> Device {
     device
 }
 
-/// The keys that hold codes, which are all but the notes.
+/// The keys that hold codes, which are all but the notes and the times of settings.
 fn codes(device: &Device) -> Vec<String> {
-    device.keys_with(":v4:").into_iter().filter(|key| !key.contains(":note:")).collect()
+    let is_code = |key: &String| !key.contains(":note:") && !key.contains(":chosen:");
+    device.keys_with(":v4:").into_iter().filter(is_code).collect()
 }
 
 /// Uses every kind of stored value.

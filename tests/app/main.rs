@@ -12,6 +12,7 @@ mod bests;
 mod calendar;
 mod coaching;
 mod contests;
+mod copies;
 mod counting;
 mod device;
 mod earned;
@@ -21,6 +22,7 @@ mod formats;
 
 mod fuzz;
 mod handing_over;
+mod history;
 mod judging;
 mod ladder;
 mod links;

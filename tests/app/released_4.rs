@@ -87,3 +87,16 @@ fn reviews_and_puzzles_are_kept() {
     tab.games();
     assert_eq!([tab.text("accuracy-now"), tab.text("retry")], ["33%", "Retry 5 of your mistakes"]);
 }
+
+#[test]
+fn a_device_that_shared_a_history_keeps_its_games_and_its_theme() {
+    let mut tab = open(Device::holding(include_str!("../fixtures/v4/synced.tsv")));
+    assert_eq!(
+        tab.games(),
+        [
+            "Variable 4×4 Current Ada Dec 31, 2026 Score 38 · top tile 8 · moves 9 Resume",
+            "Variable 3×3 Finished Ada Dec 31, 2026 Score 233 · top tile 32 · moves 32 Open"
+        ]
+    );
+    assert_eq!(tab.value("theme"), "dark");
+}

@@ -1,6 +1,7 @@
 //! A browser tab, imitated. Tests press its buttons, fill in its fields. `seeing` reads its view.
 
-use std::{collections::BTreeSet, fs, rc::Rc, sync::LazyLock};
+use std::collections::{BTreeSet, VecDeque};
+use std::{fs, rc::Rc, sync::LazyLock};
 
 use dial2048::game::State;
 use dial2048::rules::Direction;
@@ -42,6 +43,7 @@ pub struct Tab {
     pub unanswered_post: Option<(String, Form)>,
     /// The address of a table that the server has yet to read out.
     pub reading: Option<String>,
+    pub history_questions: VecDeque<dial2048_core::history::Question>,
 }
 
 impl Device {
@@ -80,6 +82,7 @@ impl Tab {
             posts: Vec::new(),
             unanswered_post: None,
             reading: None,
+            history_questions: VecDeque::new(),
         };
         tab.follow("");
         tab
@@ -112,10 +115,18 @@ impl Tab {
                     self.window.has_solver.set(!self.device.is_offline.get());
                     self.deliver(Msg::SolverLoaded(self.window.has_solver.get()));
                 }
-                Effect::Post { address, form } => {
+                Effect::Post { address, form, .. } => {
                     let route = address.strip_prefix(ADDRESS).unwrap().to_owned();
                     self.posts.push(form.clone());
                     self.unanswered_post = Some((route, form.clone()));
+                }
+                Effect::AskServer(_, question) => {
+                    self.history_questions.push_back(*question.clone())
+                }
+                Effect::Copy(text) => _ = self.device.clipboard.replace(Some(text.clone())),
+                Effect::Paste => {
+                    let text = self.device.clipboard.borrow().clone();
+                    self.deliver(Msg::Backups(backups::Msg::Pasted(text)));
                 }
                 Effect::ReadTable(address) => self.reading = Some(address.clone()),
                 Effect::LoadWords(language) => {

@@ -26,7 +26,9 @@ export class Wall extends RoomTab {
     );
   }
 
+  /** Starts a race. */
   async start(seconds, ...phones) {
+    await this.page.selectOption("#round-kind", "race");
     await this.page.selectOption("#round-length", String(seconds));
     await this.click("#round-start");
     for (const phone of phones) await phone.reaches("playing");
@@ -39,6 +41,17 @@ export class Wall extends RoomTab {
 
   async openPanel() {
     if (!(await this.isVisible("panel"))) await this.click("#open-panel");
+  }
+
+  /** Has the wall show `lobby`, `podium`, `today` or `totals`. */
+  async show(what) {
+    await this.openPanel();
+    await this.click(`#wall-choices [data-do=show-${what}]`);
+  }
+
+  async showWinner() {
+    for (const title of [/dial|旋钮/, /One|一位/, /Every|全体/, /winner|冠军/])
+      await this.click("#round-debrief").then(() => eventually(() => this.text("round-title"), title));
   }
 
   /** Presses a button in the row of a list that holds this text. */

@@ -245,6 +245,7 @@ for (const name of Object.keys(ENGINES)) {
     await phone.click("#join");
     await eventually(() => host.text("room-players"), "张伟");
     await host.look("lobby", "#room-players");
+    await host.run(() => (document.getElementById("round-kind").value = "race"));
     await host.click("#round-start");
     await eventually(() => phone.run(() => document.getElementById("round").dataset.state), "playing");
     await phone.look("phone in a round", "#board");
@@ -260,7 +261,7 @@ for (const name of Object.keys(ENGINES)) {
     await host.click("#confirm");
     await eventually(() => host.run(() => document.getElementById("wall").dataset.stage), "podium");
     assert.ok((await host.text("room-table")).includes(played.score));
-    await eventually(() => phone.text("cover-title"), "Place 1 of 1");
+    await eventually(() => phone.text("cover-title"), /^You made/);
     await phone.look("place", "#cover-title");
     await host.look("podium", "#room-table");
     await host.click("#open-panel");

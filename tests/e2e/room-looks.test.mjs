@@ -67,7 +67,7 @@ for (const [colorScheme, locale, width, height] of [
       ["#room-code", "#room-link", "#qr"],
     ];
     faults.push(...(await faultsOf(own, "lobby", ...onPhone)));
-    faults.push(...(await faultsOf(wall, "the wall's lobby", ...onWall, "#room-players li", "#round-start")));
+    faults.push(...(await faultsOf(wall, "the wall's lobby", ...onWall, "#room-players li", "#board", "#round-start")));
 
     await wall.start(300, own);
     // The leader's caption is then at its longest.
@@ -86,16 +86,20 @@ for (const [colorScheme, locale, width, height] of [
     assert.ok(smallest >= 30, `${smallest} px cannot be read from the back`);
 
     await wall.end();
-    await own.page.waitForSelector("#replay");
-    faults.push(...(await faultsOf(own, "result", "#place", "#replay")));
+    await own.page.waitForSelector("#cover[data-kind=gold]");
+    faults.push(...(await faultsOf(own, "result", "#place", "#cover-detail")));
     await own.click("#not-me");
     faults.push(...(await faultsOf(own, "new player", "#player", "#join", "#keep-name")));
     faults.push(...(await faultsOf(wall, "podium", ...onWall, "#room-table .name", "#round-start")));
     const [[, first], [, last]] = await Promise.all(["#open-panel", "#round-start"].map((it) => wall.centre(it)));
     assert.equal(Math.round(first), Math.round(last), "the buttons stand in one row");
-    await wall.click("#show-winner");
-    await eventually(wall.stage, "winner");
-    faults.push(...(await faultsOf(wall, "winner", "#board", "#leader", "#replay-score", "#round-start")));
+    await wall.click("#round-debrief");
+    await eventually(wall.stage, "dots");
+    faults.push(...(await faultsOf(wall, "dots", "#dots-chart", "#round-debrief")));
+    await wall.click("#debrief-back");
+    await eventually(wall.stage, "podium");
+    await wall.showWinner();
+    faults.push(...(await faultsOf(wall, "winner", "#board", "#replay-score", "#replay-dial", "#show-lobby")));
     await wall.openPanel();
     faults.push(...(await faultsOf(wall, "panel", "#lock")));
     assert.deepEqual(faults, []);
@@ -112,7 +116,7 @@ test("from the warm-up to the result, a phone's board and dial stay where they a
   await ada.page.waitForSelector("#place");
   assert.deepEqual(await boxes(), inWarmUp);
   await wall.end();
-  await ada.page.waitForSelector("#replay");
+  await ada.page.waitForSelector("#cover[data-kind=gold]");
   assert.deepEqual([await boxes(), await ada.isVisible("cover-medal")], [inWarmUp, true]);
 });
 
@@ -123,7 +127,7 @@ test("with text twice as large, the smallest phone shows the whole result, and n
   assert.equal(await ada.read("html", "scrollWidth"), 320);
   await wall.start(0, ada);
   await ada.finish();
-  await ada.page.waitForSelector("#replay");
+  await ada.page.waitForSelector("#cover[data-kind=gold]");
   assert.deepEqual(
     [await ada.read("html", "scrollWidth"), await ada.read("#cover", "scrollHeight")],
     [320, await ada.read("#cover", "clientHeight")],

@@ -225,7 +225,7 @@ test("the one-use link makes one phone a host, and no secret is on the wall or i
   await eventually(() => own.names("room-table"), ["Ada"]);
   assert.equal(await own.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   await own.end();
-  await own.click("#show-lobby");
+  await own.show("lobby");
   await eventually(wall.stage, "lobby");
 
   const pupil = await visit(Wall, await device(t, { url, ...PHONE }), link);

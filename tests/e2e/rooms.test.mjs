@@ -75,7 +75,7 @@ test("a host and three phones play two rounds, through a reload, a phone offline
   const second = await scoresOf(phones);
   const totals = byScore(first.map(([name, score], index) => [name, score + second[index][1]]));
   assert.equal(await wall.isVisible("room-totals"), false);
-  await wall.click("#show-totals");
+  await wall.show("totals");
   await eventually(() => wall.scores(), totals);
   await wall.openPanel();
   assert.deepEqual(await wall.scores("room-totals"), totals);
@@ -106,8 +106,7 @@ test("a phone's own clock does not matter, and the server's ends the round", asy
   await eventually(() => ada.number("score"), first);
 
   // The wall replays the game that counted, and not the last.
-  await wall.click("#show-winner");
-  await eventually(wall.stage, "winner");
+  await wall.showWinner();
   await wall.page.evaluate(() => {
     const later = performance.now() + 100_000;
     performance.now = () => later;
@@ -184,23 +183,24 @@ test("End now asks while people play, and phones follow the wall", async (t) => 
   await bo.play(2);
   assert.equal(await bo.number("moves"), 2);
   await wall.end();
-  await eventually(() => bo.text("cover-title"), "Place 2 of 2");
+  await eventually(() => bo.text("cover-title"), /^You made a \d+ tile!$/);
+  assert.deepEqual([await bo.text("place"), await bo.isVisible("place")], ["2", false]);
 
   await wall.start(300, ada, bo);
-  await bo.play(2);
+  await bo.play(12);
   await wall.end();
   assert.deepEqual(await wall.names("room-table"), ["Bo"]);
   await eventually(() => ada.text("cover-title"), "No points");
   assert.equal(await ada.text("place"), "");
-  await wall.click("#show-totals");
-  await eventually(() => ada.text("cover-title"), "Overall: place 1 of 2");
+  await wall.show("totals");
+  await eventually(() => ada.text("cover-title"), /^[\d,]+ points so far$/);
   await eventually(() => bo.text("place-box"), "Overall 2 of 2");
   assert.deepEqual([await bo.text("place"), await bo.isVisible("clock")], ["2", false]);
-  await wall.click("#show-lobby");
+  await wall.show("lobby");
   await bo.reaches("lobby");
   assert.equal(await bo.isVisible("place"), false);
-  await wall.click("#show-podium");
-  await eventually(() => bo.text("cover-title"), "Place 1 of 2");
+  await wall.show("podium");
+  await eventually(() => bo.text("cover-title"), "Your best yet!");
 });
 
 test("with no clock the wall waits for a phone that has dropped, and one that misses the end is told", async (t) => {
@@ -239,10 +239,15 @@ test("a game opens as a replay to review, and leaves the phone's Daily attempt a
   await ada.finish();
   const score = await ada.number("score");
 
-  const opening = ada.browser.context.waitForEvent("page");
-  await ada.click("#replay");
-  const replay = new Tab(await opening);
-  await replay.ready();
+  await eventually(wall.stage, "podium");
+  await wall.show("lobby");
+  const openReview = () =>
+    ada.click("#replay").then(() => ada.page.frameLocator("#review iframe").locator("#status[data-state]").waitFor());
+  await openReview();
+  await ada.click("#back-to-room");
+  await ada.reload();
+  await openReview();
+  const replay = new Tab(ada.page.frames()[1]);
   assert.equal(await replay.number("score"), score);
   await replay.click("#result-review");
   await eventually(() => replay.isVisible("review-done"), true);
@@ -259,7 +264,7 @@ test("a game opens as a replay to review, and leaves the phone's Daily attempt a
   assert.equal(await watched.number("score"), score);
 
   await wall.start(60, ada);
-  await eventually(() => replay.page.isClosed(), true);
+  await eventually(() => ada.page.frames().length, 1);
 });
 
 test("a finger swipes and turns the dial, and the warm-up says which way", async (t) => {
@@ -297,6 +302,7 @@ test("the host plays too, and a browser that has lost its key reopens the room",
   const { server, wall, computer, bot, code } = await openRoom(t, device);
   await bot("Friend", 3);
   const opening = computer.context.waitForEvent("page");
+  await wall.openPanel();
   await wall.click("#play-too");
   const own = await new Phone(await opening).join("Host");
   await wall.start(300, own);
@@ -353,6 +359,7 @@ test("with --open-rooms a room works behind a proxy, under a sub-path", async (t
   await wall.start(0, await ada.join("Ada"));
   await ada.finish();
   await eventually(wall.stage, "podium");
+  await wall.show("lobby");
   assert.ok((await ada.page.locator("#replay:visible").evaluate((link) => link.href)).startsWith(`${url}#replay=`));
 
   const list = await visit(Wall, computer, "host");

@@ -3,17 +3,19 @@
 use dial2048_board::Scene;
 use dial2048_core::date::Date;
 use dial2048_core::game::{Mode, State};
-use dial2048_store::{GameResult, SavedGame, Settings, Storage, Store};
+use dial2048_store::{GameId, GameResult, SavedGame, Settings, Storage, Store};
 
 use crate::context::{Context, Host};
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::page::Page;
+use crate::parts::backups::Offers;
 use crate::parts::calendar::{self, Calendar};
 use crate::parts::coach_game::CoachGame;
 use crate::parts::coaching::{self, Coaching, Questions};
 use crate::parts::contests::{self, Contests};
 use crate::parts::editor::Editor;
+use crate::parts::history::History;
 use crate::parts::moments::Moments;
 use crate::parts::players::Players;
 use crate::parts::posting::Posting;
@@ -21,6 +23,7 @@ use crate::parts::preferences::{self, Preferences};
 use crate::parts::reviews::Reviews;
 use crate::parts::standings::Standings;
 use crate::parts::tips::Tips;
+use crate::request::Request;
 use crate::screens::{OnBoard, Screens};
 use crate::session::Session;
 use crate::shown::Shown;
@@ -28,11 +31,13 @@ use crate::words::Words;
 
 /// The main page.
 pub struct App {
-    // Only `apply` changes these three, though an open screen updates its own data.
+    // Only `apply` changes these four, though an open screen updates its own data.
     pub(crate) session: Session,
     pub(crate) screens: Screens,
     /// The day on which the player last turned to another game in this tab.
     pub(crate) turned_on: Option<Date>,
+    /// The game that the page began with, rather than the player or a link.
+    pub(crate) dealt: GameId,
 
     // The parts that outlast a screen. The others live in `screens`.
     pub(crate) calendar: Calendar,
@@ -40,7 +45,9 @@ pub struct App {
     pub(crate) coaching: Coaching,
     pub(crate) contests: Contests,
     pub(crate) editor: Editor,
+    pub(crate) history: History,
     pub(crate) moments: Moments,
+    pub(crate) offers: Offers,
     pub(crate) players: Players,
     pub(crate) posting: Posting,
     pub(crate) preferences: Preferences,
@@ -82,16 +89,16 @@ pub(crate) enum WayBack<'a> {
 impl App {
     /// Opens the game that the player left, or starts one.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>, words: Words) -> Self {
-        let store = Store::open(storage, host.name_key());
+        let store = Store::open(storage, host.name_key(), host.upgrader());
         let mut cx = Context::new(host, words);
         let session = Session::open(store, &mut cx);
         cx.effect(Effect::Draw(Scene::still(session.game())));
         if session.game().state() == State::Won {
             cx.focus(Id::KeepGoing);
         }
-        let mut posting = Posting::new(&cx);
-        posting.send_next(&session.store, &mut cx);
-        Self {
+        cx.sends_cookie |= session.store.copy_version() > 0 || session.store.is_copy_off();
+        let mut app = Self {
+            dealt: session.saved().id,
             session,
             screens: Screens::default(),
             turned_on: None,
@@ -100,16 +107,20 @@ impl App {
             coaching: Coaching::default(),
             contests: Contests::default(),
             editor: Editor::default(),
+            history: History::new(&cx),
             moments: Moments::default(),
+            offers: Offers::default(),
             players: Players::default(),
             preferences: Preferences::default(),
             standings: Standings::new(&cx),
-            posting,
+            posting: Posting::new(&cx),
             reviews: Reviews::default(),
             solver: Loading::NotAsked,
             tips: Tips::default(),
             cx,
-        }
+        };
+        app.apply_all([Request::SendPosts, Request::EXCHANGE]);
+        app
     }
 
     /// In how many milliseconds `timer` should tick, counted from when it was first wanted.
@@ -126,6 +137,7 @@ impl App {
                 Calendar::delay(&self.session, self.screens.shows_own_game(), is_open, &self.cx)
             }
             Timer::Repost => self.posting.retry_delay(),
+            Timer::History => self.history.delay(self.screens.page(), &self.cx),
             Timer::Review => self.reviews.delay(&self.cx),
             Timer::Rank => self.standings.refresh_delay(&self.cx),
         }

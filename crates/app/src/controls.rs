@@ -8,7 +8,8 @@ use crate::msg::Msg;
 use crate::page::Page;
 use crate::parts::library::Tab;
 use crate::parts::{
-    backups, calendar, coach_game, contests, editor, library, players, preferences, replay, sharing,
+    backups, calendar, coach_game, contests, editor, history, library, players, preferences,
+    replay, sharing,
 };
 use crate::session::Action;
 
@@ -80,6 +81,10 @@ pub enum Button {
     Export,
     CopyBackup,
     ImportText,
+    BringGames,
+    OtherDevice,
+    SignOutOthers,
+    JoinDevice,
     Day,
     PreviousWeek,
     NextWeek,
@@ -105,6 +110,8 @@ pub enum Field {
     TableRules,
     TableSize,
     BackupText,
+    KeepCopy,
+    TypedCode,
     ContestName,
     NewPlayer,
     EditorRules,
@@ -181,6 +188,10 @@ impl Msg {
             Button::Export => Self::Backups(backups::Msg::Export),
             Button::CopyBackup => Self::Backups(backups::Msg::CopyAsText),
             Button::ImportText => Self::Backups(backups::Msg::ImportPasted),
+            Button::BringGames => Self::Backups(backups::Msg::BringGames),
+            Button::OtherDevice => Self::History(history::Msg::Invite),
+            Button::SignOutOthers => Self::History(history::Msg::SignOutOthers),
+            Button::JoinDevice => Self::History(history::Msg::Join),
             Button::Day => Self::Calendar(calendar::Msg::OpenDay(row)),
             Button::PreviousWeek => Self::Calendar(calendar::Msg::PreviousWeek),
             Button::NextWeek => Self::Calendar(calendar::Msg::NextWeek),
@@ -209,8 +220,9 @@ impl Msg {
             Field::Player => Self::Players(players::Msg::TypeOnResult(value)),
             Field::TableRules => Self::Library(library::Msg::ShowRules(rules?)),
             Field::TableSize => Self::Library(library::Msg::ShowSize(size?)),
-
             Field::BackupText => Self::Backups(backups::Msg::Paste(value)),
+            Field::KeepCopy => Self::History(history::Msg::Turn(value == "true")),
+            Field::TypedCode => Self::History(history::Msg::TypeCode(value)),
             Field::ContestName => Self::Contests(contests::Msg::TypeName(value)),
             Field::NewPlayer => Self::Players(players::Msg::TypeName(value)),
             Field::EditorRules => Self::Editor(editor::Msg::SetRules(rules?)),

@@ -2,6 +2,7 @@
 
 use dial2048_board::Scene;
 use dial2048_coach::protocol::Query;
+use dial2048_core::history::Question;
 use dial2048_core::rules::{Band, Tile};
 
 use crate::ids::Id;
@@ -34,6 +35,8 @@ pub enum Effect {
     },
     /// Puts a text on the clipboard.
     Copy(String),
+    /// Reads a backup from the clipboard.
+    Paste,
     /// Saves a backup as a file.
     Download(String),
     /// Asks the coach. The answer comes back with the same id.
@@ -42,6 +45,8 @@ pub enum Effect {
     DropCoach,
     /// Fetches the solver's module.
     LoadSolver,
+    /// Fetches the readers of earlier releases, and then imports this backup again.
+    ImportEarlier(String),
     /// Fetches a file of `words/`.
     LoadWords(String),
     /// Reads a table of the standings server at this address.
@@ -52,7 +57,11 @@ pub enum Effect {
         address: String,
         /// Each field's name and value.
         form: Vec<(&'static str, String)>,
+        /// Whether the server's cookie goes along, which gives the right to a history's names.
+        has_cookie: bool,
     },
+    /// Asks the server at this address about the player's history.
+    AskServer(String, Box<Question>),
 }
 
 /// A timer that the app may want running. See [`App::delay`](crate::App::delay).
@@ -72,6 +81,8 @@ pub enum Timer {
     Calendar,
     /// A post that failed is sent again.
     Repost,
+    /// The server's copy has its next exchange.
+    History,
     /// A finished game may be waiting for its review.
     Review,
     /// The rank on show is read again.

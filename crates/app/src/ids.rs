@@ -67,6 +67,8 @@ pub enum Id {
     Notice,
     Undelete,
     NotARename,
+    KeepGames,
+    BringGames,
 
     // The result
     Result,
@@ -149,6 +151,16 @@ pub enum Id {
     StandingsLink,
     Language,
     VibrationRow,
+    CopyLine,
+    KeepCopy,
+    KeepCopyName,
+    OtherDevice,
+    Invitation,
+    DeviceLink,
+    DeviceCode,
+    DeviceQr,
+    DeviceQrPath,
+    TypedCode,
 
     // The top ten and the list of games
     ProgressTab,

@@ -7,8 +7,8 @@ use dial2048_core::rules::{Direction, RuleSet, Size};
 use crate::effect::Timer;
 use crate::page::Page;
 use crate::parts::{
-    backups, calendar, coach_game, contests, editor, library, players, posting, preferences,
-    replay, sharing, standings,
+    backups, calendar, coach_game, contests, editor, history, library, players, posting,
+    preferences, replay, sharing, standings,
 };
 use crate::session::Action;
 
@@ -38,6 +38,8 @@ pub enum Msg {
     Contests(contests::Msg),
     /// The editor of positions.
     Editor(editor::Msg),
+    /// The copy of the player's history on the server.
+    History(history::Msg),
     /// The lists of games and records.
     Library(library::Msg),
     /// The list of players, and the name on a result.
@@ -114,6 +116,7 @@ impl Msg {
             self,
             Self::Players(players::Msg::TypeOnResult(_))
                 | Self::Replied(_)
+                | Self::History(history::Msg::Answered(..))
                 | Self::CoachFailed
                 | Self::SolverLoaded(_)
                 | Self::Sharing(sharing::Msg::Copied | sharing::Msg::Refused)

@@ -31,6 +31,10 @@ pub enum Page {
     Confirmation,
     /// The settings.
     Settings,
+    /// The link that joins another device, and the field for its code.
+    Devices,
+    /// Ways to keep the games where no server does.
+    KeepGames,
     /// The editor of positions.
     Editor,
 }
@@ -49,6 +53,8 @@ impl Page {
             Self::Players | Self::Rename | Self::SomeoneElse => "players-page",
             Self::Confirmation => "confirmation-page",
             Self::Settings => "settings-page",
+            Self::Devices => "devices-page",
+            Self::KeepGames => "keep-page",
             Self::Editor => "editor-page",
         }
     }

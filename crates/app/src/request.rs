@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dial2048_core::contest::Contest;
 use dial2048_core::date::Date;
 use dial2048_core::game::Game;
+use dial2048_core::history::{Answer, Wish};
 use dial2048_core::puzzle::Exercise;
 use dial2048_core::rules::{Band, Level};
 use dial2048_store::{
@@ -65,6 +66,12 @@ pub enum Request {
     Export,
     CopyBackup,
     Import(Result<String, BackupError>),
+
+    // The server's copy
+    /// With the wish's detail.
+    AskServer(Wish, String),
+    TakeFromServer(Box<Answer>),
+    TurnCopyOff,
 
     // Over the game
     Watch(Box<Recording>, Source),
@@ -137,6 +144,26 @@ pub struct Confirmation {
 }
 
 impl Request {
+    /// Sends what has changed here, and fetches what has changed elsewhere.
+    pub const EXCHANGE: Self = Self::AskServer(Wish::Exchange, String::new());
+
+    /// Whether an exchange with the server's copy should follow at once. Moves wait until the game is finished or hidden.
+    pub const fn calls_for_exchange(&self) -> bool {
+        use Request::*;
+        matches!(
+            self,
+            Post | Start(_)
+                | Resume(_)
+                | SwitchPlayer(_)
+                | Rename(..)
+                | HandOver(_)
+                | Write(_)
+                | Import(_)
+                | Unveil(_)
+                | Show(Page::Games)
+        )
+    }
+
     /// The same request, made only once the player has said `yes` to `question`.
     pub fn after_asking(self, question: impl Into<Notice>, yes: Phrase) -> Self {
         Self::Confirm(Box::new(Confirmation { question: question.into(), yes, then: self }))

@@ -74,6 +74,9 @@ impl App {
             && !self.coaching.is_autoplaying()
             && cx.notices.current().is_none();
         let mut requests = Vec::from_iter(self.tips.follow(session, sees_tips));
+        if sees_tips && self.history.is_missing() {
+            requests.extend(self.offers.follow(session, cx));
+        }
         let has_result = screens.shows_own_game() && session.game().state().is_finished();
         if screens.has_open(Page::More) && !has_result {
             requests.extend([Request::CloseDialog, Request::Focus(Id::Board)]);
@@ -114,7 +117,7 @@ impl App {
             Msg::NewAttempt => vec![Request::NewAttempt],
 
             Msg::Backups(msg) => {
-                backups::update(msg, screens.library_mut().map(|it| &mut it.backup_text))
+                backups::update(msg, screens.library_mut().map(|it| &mut it.backup_text), cx)
             }
             Msg::Calendar(msg) => self.calendar.update(msg, cx),
             Msg::CoachGame(msg) => self.coach_game.update(msg, session, cx),
@@ -128,6 +131,7 @@ impl App {
                 }
                 self.editor.update(msg, session, cx)
             }
+            Msg::History(msg) => self.history.update(msg, session, cx),
             Msg::Library(msg) => {
                 screens.library_mut().and_then(|it| it.update(msg, session, cx)).unwrap_or_default()
             }
@@ -193,9 +197,9 @@ impl App {
             },
             Msg::SolverLoaded(has_come) => {
                 self.solver = if has_come { Loading::Ready } else { Loading::NotAsked };
-                cx.notices.withdraw(Phrase::SolverFailed);
+                cx.notices.withdraw(Phrase::LoadFailed);
                 let is_stuck = !has_come && screens.is_waiting();
-                Vec::from_iter(is_stuck.then_some(Request::RefusePuzzles(Phrase::SolverFailed)))
+                Vec::from_iter(is_stuck.then_some(Request::RefusePuzzles(Phrase::LoadFailed)))
             }
             Msg::TakeIn(log) => {
                 self.take_in(&log);
@@ -227,11 +231,11 @@ impl App {
                 self.standings.mark_stale();
                 self.try_coach_again();
                 // A page that the browser had frozen has heard nothing of other tabs.
-                vec![Request::CatchUp(None), Request::Save, Request::SendPosts]
+                vec![Request::CatchUp(None), Request::Save, Request::SendPosts, Request::EXCHANGE]
             }
             Msg::Online => {
                 self.try_coach_again();
-                vec![Request::SendPosts]
+                vec![Request::SendPosts, Request::EXCHANGE]
             }
             Msg::StorageChanged(key) => vec![Request::CatchUp(key)],
             Msg::Tick(timer) => self.tick(timer),
@@ -254,6 +258,7 @@ impl App {
             let requests = msg.map(|msg| self.route(msg));
             self.apply_all(requests.unwrap_or_default());
         }
+        self.dealt = self.session.saved().id;
         self.cx.hush();
     }
 
@@ -296,6 +301,7 @@ impl App {
         match (timer, self.screens.on_board_mut()) {
             (Timer::Save, _) => return vec![Request::Save],
             (Timer::Repost, _) => return vec![Request::SendPosts],
+            (Timer::History, _) => return vec![Request::EXCHANGE],
             (Timer::Replay, OnBoard::Replay(replay)) => return replay.step_on(),
             (Timer::CoachSilent, _) => return self.coaching.wait(self.questions(), &mut self.cx),
             (Timer::Autoplay, _) => self.coaching.end_pause(),

@@ -70,14 +70,19 @@ impl Contest {
 
     /// The 64-bit FNV-1a hash of the name.
     pub fn seed(&self) -> u64 {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        self.name.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+        fnv(self.name.as_bytes())
     }
 
     /// How every game of this contest begins.
     pub fn setup(&self) -> Setup {
         Setup::new(RuleSet::Sprint, Size::default(), Level::default(), self.seed())
     }
+}
+
+/// The 64-bit FNV-1a hash.
+pub fn fnv(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 /// A phone's keyboard types `’` and `—` where a laptop's types `'` and `-`. A name that is typed goes

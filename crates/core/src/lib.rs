@@ -13,6 +13,7 @@
 //! | [`puzzle`] | What a player can be asked to solve |
 //! | [`link`] | What follows the `#` in a link |
 //! | [`post`] | What the page and the standings server say to each other |
+//! | [`history`] | The same about the copy of a player's games |
 //! | [`words`] | The files in `words/` |
 //!
 //! 2048 is by Gabriele Cirulli.
@@ -22,6 +23,7 @@ pub mod contest;
 pub mod date;
 pub mod ext;
 pub mod game;
+pub mod history;
 pub mod link;
 pub mod medal;
 pub mod name;

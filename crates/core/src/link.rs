@@ -12,7 +12,7 @@ use crate::rules::{Board, Level, RuleSet, Size, Tile};
 use crate::status::{Origin, Status, status};
 
 /// A query that has one of these keys is a link whose `#` went astray.
-const GAME_KEYS: [&str; 6] = ["replay", "contest", "rules", "seed", "board", "puzzle"];
+const GAME_KEYS: [&str; 7] = ["replay", "contest", "rules", "seed", "board", "puzzle", "device"];
 /// The values of these are names, and are not tidied.
 const NAME_KEYS: [&str; 2] = ["contest", "by"];
 
@@ -65,6 +65,8 @@ pub struct Link {
     pub opens_puzzles: bool,
     /// A claim, which may be false.
     pub puzzle: Option<Puzzle>,
+    /// The code of a history to join, as it stands in the link.
+    pub device: Option<String>,
     /// A game to watch.
     pub replay: Option<Game>,
     /// The contest to play, or the one in which the replay was played.
@@ -187,6 +189,7 @@ impl Link {
                 "survive" => survive = Some(moves()?),
                 "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
                 "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
+                "device" => link.device = Some(value.clone()),
                 "by" => link.by = name::tidy(&value),
                 // Any word, so that one from another release cannot pass for a game that counts.
                 "as" => link.notes.is_practice = true,

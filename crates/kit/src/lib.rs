@@ -24,12 +24,14 @@
 //! | [`game`] | The dial, the scores and the cells, as a view | No |
 //! | `dom` | Makes a view true of the document, and fills in its fixed text | Yes |
 //! | [`input`] | Listens to keys, swipes, sliders and fields | Yes |
+//! | [`tones`] | Plays notes | Yes |
 //! | [`browser`] | Short ways to reach elements | Yes |
 
 pub mod browser;
 mod dom;
 pub mod game;
 pub mod input;
+pub mod tones;
 mod view;
 
 pub use dom::{Dom, translate};

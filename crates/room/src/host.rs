@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::round::Round;
+use crate::facts::Tiles;
+use crate::round::{Kind, Round};
 
 /// What the host can do to a room. Players are named by their seats' numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,11 +11,17 @@ use crate::round::Round;
 pub enum Command {
     /// Starts a round, unless one is open.
     Start {
+        /// What it is played for.
+        kind: Kind,
         /// One of [`LENGTHS`](crate::round::LENGTHS).
         seconds: u32,
     },
     /// Ends the round with this number.
     End(u32),
+    /// Stops the clock of the round with this number and covers the phones, or lets it go on.
+    Pause(u32, bool),
+    /// Deletes the closed round with this number, with its games and its points.
+    Discard(u32),
     /// Gives a seat another name.
     Rename(u32, String),
     /// Keeps a seat's name off the wall, until `Approve`.
@@ -66,12 +73,32 @@ pub enum Break {
     /// The last round's result.
     #[default]
     Podium,
-    /// The game that won it, move by move.
-    Winner,
+    /// A dot for each of its players.
+    Dots,
+    /// The tiles that one of them expected, and got.
+    OnePlayer,
+    /// The same for all.
+    Class,
+    /// The game that won it, from so many moves on, and whether it is playing.
+    Winner(usize, bool),
+    /// The leaders over today's rounds.
+    Today,
     /// The leaders over all the rounds.
     Totals,
     /// The code, and who has joined.
     Lobby,
+}
+
+impl Break {
+    /// The pictures of What happened?, in order.
+    pub const DEBRIEF: [Self; 4] =
+        [Self::Dots, Self::OnePlayer, Self::Class, Self::Winner(0, true)];
+
+    /// Its place among those.
+    pub fn debrief_step(self) -> Option<usize> {
+        let is_it = |step: &Self| std::mem::discriminant(step) == std::mem::discriminant(&self);
+        Self::DEBRIEF.iter().position(is_it)
+    }
 }
 
 /// What the host has chosen for a room.
@@ -97,6 +124,8 @@ pub enum ToHost {
     People(People),
     /// It changes with the moves.
     Table(Table),
+    /// It is empty unless the wall shows it.
+    Debrief(Debrief),
 }
 
 /// A room's settings and its round.
@@ -108,10 +137,10 @@ pub struct RoomView {
     pub round: Option<Round>,
     /// What the wall shows while no round is open.
     pub in_break: Break,
-    /// The latest round's length, in seconds.
-    pub last_length: Option<u32>,
-    /// How many rounds are closed.
-    pub closed_rounds: u32,
+    /// The latest round's kind, and its length in seconds.
+    pub last_choice: Option<(Kind, u32)>,
+    /// The numbers of the closed rounds.
+    pub closed_rounds: Vec<u32>,
     /// How many other browsers hold a key.
     pub other_keys: usize,
     /// The secret of the one-use link, for the page that asked for it.
@@ -152,6 +181,8 @@ pub struct Person {
     pub is_present: bool,
     /// Its points in all the closed rounds.
     pub total: u64,
+    /// Those of today, by the server's time zone.
+    pub today: u64,
 }
 
 /// Whether a seat plays.
@@ -207,11 +238,43 @@ pub struct Table {
     pub players: usize,
     /// How many of them have finished their newest game.
     pub finished: usize,
-    /// For how many phones that have dropped a round with no clock still waits.
+    /// For how many phones that have dropped a round of one game still waits.
     pub awaited: usize,
-    /// The index and the [turns](crate::turns) of the first row's newest game, or once the round is
-    /// closed, of its best.
-    pub leader: Option<(usize, String)>,
+    /// The first row's newest game, or once the round is closed, its best.
+    pub leader: Option<Leader>,
+}
+
+/// The game on the wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    /// Its seed.
+    pub seed: u64,
+    /// Whether it is its player's first in the round.
+    pub is_first: bool,
+    /// Its moves, as [text](crate::turns).
+    pub turns: String,
+}
+
+/// What happened in a round. It names nobody.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Debrief {
+    /// One for each player who moved, the highest score first.
+    pub dots: Vec<Dot>,
+    /// The tiles of one of them.
+    pub one: Tiles,
+    /// Everyone's. An experiment has a group for each level.
+    pub groups: Vec<(Option<u8>, Tiles)>,
+}
+
+/// A player's game that counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dot {
+    /// The dial's mean level.
+    pub level_tenths: u64,
+    /// Its score.
+    pub score: u64,
+    /// Its board filled before its moves ran out.
+    pub is_locked: bool,
 }
 
 /// A place on the wall.
@@ -227,6 +290,8 @@ pub struct Row {
     pub score: u64,
     /// Where the dial stood for the player's last move.
     pub level: Option<u8>,
+    /// While all have the same moves, how many the player may still make.
+    pub moves_left: Option<usize>,
 }
 
 /// The answer to `GET /rooms`.

@@ -6,6 +6,7 @@
 //! | Read | For |
 //! | --- | --- |
 //! | [`round`] | A round's times and its games |
+//! | [`facts`] | The tiles that a game's dial promised, and those that came |
 //! | [`lines`] | The lines of text in a page's requests and their answers |
 //! | [`turns`] | Moves as text |
 //! | [`refused`] | Why the server says no |
@@ -13,6 +14,7 @@
 //! | [`host`] | The JSON that the host's page sends and gets |
 //! | [`qr`] | An address as a QR code |
 
+pub mod facts;
 pub mod host;
 pub mod lines;
 pub mod phone;

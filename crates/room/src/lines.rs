@@ -11,7 +11,8 @@ use std::str::FromStr;
 
 use dial2048_core::rules::Turn;
 
-use crate::{refused::Refused, round::Round, turns};
+use crate::round::{Kind, Round};
+use crate::{refused::Refused, turns};
 
 /// The header with a player's token, a host's key or the owner's secret. A proxy would log an address.
 /// Every request to `/rooms` has it, which a browser never lets a page of another site do.
@@ -73,8 +74,8 @@ pub enum ToPhone {
     Stored(usize),
     /// The player's place in what the wall shows, if they are in it.
     Place(Option<Place>),
-    /// The address of the replay of the player's best game, once the round is closed.
-    Replay(String),
+    /// In the lobby, the address of the replay of the player's best game in the last round, if any.
+    Replay(Option<String>),
     /// Why a message of this request was not acted on.
     Refused(Refused),
     /// Why the request was not let in at all.
@@ -117,10 +118,12 @@ pub struct Place {
     pub rank: Option<usize>,
     /// How many players there are.
     pub of: usize,
-    /// The player's points in all the closed rounds.
+    /// The player's points in all the closed rounds, or while the wall shows today's, in those.
     pub total: u64,
     /// It is the place in the totals.
     pub is_overall: bool,
+    /// The last round beat the player's best in its kind.
+    pub is_personal_best: bool,
 }
 
 impl Standing {
@@ -228,20 +231,22 @@ impl ToPhone {
                 format!("seat {} {number} {name}", standing.word())
             }
             Self::Round(None) => "lobby".into(),
-            Self::Round(Some(Round { number, seed, starts, ends, is_closed })) => {
+            Self::Round(Some(Round { number, kind, seed, starts, ends, paused, is_closed })) => {
+                let [ends, paused] = [ends, paused].map(|time| time.unwrap_or(0));
                 let state = if *is_closed { "closed" } else { "open" };
-                format!("round {number} {seed} {starts} {} {state}", ends.unwrap_or(0))
+                format!("round {number} {seed} {starts} {ends} {state} {} {paused}", kind.name())
             }
             Self::Games(serial, games) => {
                 format!("games {serial} {}", write_games(games.iter().map(Vec::as_slice)))
             }
             Self::Stored(moves) => format!("stored {moves}"),
             Self::Place(None) => "no-place".into(),
-            Self::Place(Some(Place { rank, of, total, is_overall })) => {
+            Self::Place(Some(Place { rank, of, total, is_overall, is_personal_best })) => {
                 let scope = if *is_overall { "overall" } else { "round" };
-                format!("place {} {of} {total} {scope}", rank.unwrap_or(0))
+                let best = if *is_personal_best { " best" } else { "" };
+                format!("place {} {of} {total} {scope}{best}", rank.unwrap_or(0))
             }
-            Self::Replay(address) => format!("replay {address}"),
+            Self::Replay(address) => format!("replay {}", address.as_deref().unwrap_or_default()),
             Self::Refused(why) => format!("refused {}", why.word()),
             Self::TurnedAway(why) => format!("turned-away {}", why.word()),
         }
@@ -264,6 +269,8 @@ impl ToPhone {
                 starts: fields.number()?,
                 ends: fields.number().filter(|&ends| ends != 0),
                 is_closed: fields.word() == "closed",
+                kind: Kind::from_name(fields.word())?,
+                paused: fields.number().filter(|&paused| paused != 0),
             })),
             "games" => Self::Games(fields.number()?, fields.games()?),
             "stored" => Self::Stored(fields.number()?),
@@ -273,8 +280,9 @@ impl ToPhone {
                 of: fields.number()?,
                 total: fields.number()?,
                 is_overall: fields.word() == "overall",
+                is_personal_best: fields.word() == "best",
             })),
-            "replay" => Self::Replay(fields.0.into()),
+            "replay" => Self::Replay((!fields.0.is_empty()).then(|| fields.0.into())),
             "refused" => Self::Refused(Refused::from_word(fields.0)?),
             "turned-away" => Self::TurnedAway(Refused::from_word(fields.0)?),
             _ => return None,

@@ -7,7 +7,7 @@ use dial2048_room::refused::Refused;
 use dial2048_room::turns;
 
 const NOW: u64 = 5000;
-const IN_ROUND: &str = "seat shown 1 Ada\nround 1 7 1000 61000 open";
+const IN_ROUND: &str = "seat shown 1 Ada\nround 1 7 1000 61000 open race 0";
 /// As the first release with rooms stored it. Every later one must read it.
 const SAVED_BY_VERSION_1: &str = "1 00000000000000000001 85 7 2 20ldr85dl";
 
@@ -86,7 +86,7 @@ fn at_the_end_it_takes_no_move_and_says_once_that_it_has_sent_them_all() {
 #[test]
 fn a_phone_that_comes_back_in_a_later_round_is_told_and_starts_afresh() {
     let mut phone = Phone::restored(SAVED_BY_VERSION_1, 0).unwrap();
-    hear(&mut phone, "seat shown 1 Ada\nround 2 8 1000 0 open\ngames 0 ");
+    hear(&mut phone, "seat shown 1 Ada\nround 2 8 1000 0 open race 0\ngames 0 ");
     assert_eq!((moves(&phone).as_str(), phone.news), ("", Some(News::WasAway)));
 }
 
@@ -134,7 +134,7 @@ fn moves_made_from_one_seat_never_count_for_the_next() {
     let mut phone = reloaded();
     hear(
         &mut phone,
-        "seat removed 1 Ada\nlobby\nseat shown 2 Bo\nround 1 7 1000 61000 open\ngames 0 ",
+        "seat removed 1 Ada\nlobby\nseat shown 2 Bo\nround 1 7 1000 61000 open race 0\ngames 0 ",
     );
     assert_eq!(moves(&phone), "");
 }
@@ -144,4 +144,22 @@ fn turns_that_are_not_in_the_form_are_not_read() {
     for text in ["l", "20", "20l30", "101l", "300l", "20x", "20 l", "-1l", "２l"] {
         assert_eq!(turns::read(text), None::<Vec<Turn>>, "{text}");
     }
+}
+
+#[test]
+fn after_its_one_game_a_phone_keeps_its_score_and_gets_the_warm_up_board() {
+    let mut phone = Phone::new("token".into(), 0);
+    hear(&mut phone, "seat shown 1 Ada\nround 1 7 1000 61000 open experiment 0\ngames 0 ");
+    for way in Direction::ALL.into_iter().cycle().take(2000) {
+        phone.play(way, NOW);
+    }
+    let game = phone.game().clone();
+    assert!(phone.is_over() && game.turns().iter().all(|turn| turn.level.get() == 100));
+    assert!(!phone.can_play_again(NOW) && !phone.plays_on(NOW + 2999));
+
+    sent(&mut phone, NOW);
+    let later = NOW + 3000;
+    assert!(Direction::ALL.into_iter().any(|way| phone.play(way, later).is_some()));
+    assert_eq!((phone.board(later).moves(), phone.fixed_level(later)), (1, None));
+    assert!(*phone.game() == game && sent(&mut phone, later).is_empty());
 }

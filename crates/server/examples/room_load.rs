@@ -178,7 +178,8 @@ async fn host(address: String, code: String, key: String, players: usize) {
     while SEATED.load(Relaxed) < players {
         sleep(RETRY).await;
     }
-    let start = serde_json::to_string(&Command::Start { seconds: 300 }).expect("it has no map");
+    let start = serde_json::to_string(&Command::Start { kind: round::Kind::Race, seconds: 300 })
+        .expect("it has no map");
     loop {
         if let Some(mut page) = Page::open(&address, &code, "host", &key).await
             && page.exchange(vec![start.clone()]).await.is_some()

@@ -71,6 +71,11 @@ impl Addresses {
         self.game.as_deref().unwrap_or("./")
     }
 
+    /// For a `page` that has an address which only this computer can open.
+    pub fn game_for_others<'a>(&'a self, page: &'a str) -> &'a str {
+        if self.is_local { page } else { self.game_in_full() }
+    }
+
     /// The game's address, for a QR code.
     pub fn game_in_full(&self) -> &str {
         self.game.as_deref().unwrap_or(&self.server)

@@ -93,6 +93,9 @@ pub struct Options {
     /// Let anyone who can reach the server make live rooms, not only its owner
     #[arg(long)]
     pub open_rooms: bool,
+    /// The room for copies of players' games, all together. 0 keeps none, and sets no cookie
+    #[arg(long, value_name = "COUNT", default_value_t = 1000)]
+    pub history_megabytes: u32,
     /// The most posts a minute from one address. 0 lifts the limit
     #[arg(long, value_name = "COUNT", default_value_t = 1200)]
     pub posts_per_minute: u32,

@@ -15,9 +15,12 @@
 //! For live rooms, read [`room`], which has their rules; [`live`], which keeps them in memory and on
 //! the disk; and then `http/rooms`. docs/rooms-internals.md follows a move through them.
 //!
+//! For players' histories, read `http/history`, and then `db/copies.rs` and `db/histories.rs`.
+//!
 //! These use a few small modules: [`error`], the one error type for requests; [`table`], which
 //! tables there are and when they are open; [`links`]; [`address`] and [`network`], where players
-//! find the server; [`names`]; [`secret`]; [`spreadsheet`]; [`data_folder`]; [`log`]; [`stop`];
+//! find the server; [`names`]; [`secret`]; [`device_code`];
+//! [`spreadsheet`]; [`data_folder`]; [`log`]; [`stop`];
 //! and [`given`], for tests.
 //! What the game and the server must agree on is in [`dial2048_core::post`], `words/` and
 //! `styles/colours.css`.
@@ -27,6 +30,7 @@ mod cli;
 mod commands;
 mod data_folder;
 mod db;
+mod device_code;
 mod error;
 mod given;
 mod http;

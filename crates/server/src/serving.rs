@@ -45,7 +45,7 @@ async fn run(
     let listening = listener.local_addr()?;
     let addresses = Addresses::find(options, listening);
     let site = Site::open(site, &addresses.server)?;
-    let app = App::open(options, addresses, data)?;
+    let app = App::open(options, addresses, data).await?;
     let owner = folder.owner_secret()?;
     folder.note_address(listening)?;
     let stop = stop::signal()?;

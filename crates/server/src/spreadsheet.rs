@@ -34,6 +34,9 @@ const MONTHS: &str = "january february march june july september october novembe
 /// These belong to a number or a time, as in `3E12`, `7 pm` or `kr 5`.
 const NUMBER_WORDS: &str = "e t a p am pm r rs kr zł kč ft tl fr chf eur usd gbp р руб";
 
+/// Why a [`writer`] cannot fail.
+pub const IN_MEMORY: &str = "it is written to memory";
+
 pub fn writer() -> csv::Writer<Vec<u8>> {
     csv::WriterBuilder::new()
         .has_headers(false)

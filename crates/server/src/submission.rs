@@ -56,6 +56,8 @@ pub struct Submission {
     pub name: String,
     pub name_key: String,
     pub token_hash: Hash,
+    /// That of the browser, whose names it may use too.
+    pub history: Option<i64>,
     pub fingerprint: Hash,
     pub seed: u64,
     pub has_daily_seed: bool,
@@ -92,6 +94,7 @@ impl Submission {
             name_key: name_key(&name),
             name,
             token_hash,
+            history: None,
             fingerprint: fingerprint(&game),
             seed: game.setup().seed(),
             has_daily_seed: DAILY_SEEDS.contains(&game.setup().seed()),

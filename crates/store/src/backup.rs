@@ -18,6 +18,8 @@ pub enum BackupError {
     TooLarge,
     /// The browser could not read the file.
     Unreadable,
+    /// It is an earlier release's, whose readers have not been fetched.
+    NoReader,
     /// Its end is missing.
     CutShort,
     /// The number of the line, from 1, on which a code begins, and what is wrong with that code.
@@ -32,7 +34,7 @@ pub fn write(codes: impl Iterator<Item = String>) -> String {
 /// Hands each code in `text` to `take`, and stops at the first that is refused.
 pub fn read(
     text: &str,
-    mut take: impl FnMut(&str) -> Result<(), CodeError>,
+    take: &mut dyn FnMut(&str) -> Result<(), CodeError>,
 ) -> Result<(), BackupError> {
     if text.len() > MAX_BACKUP_BYTES {
         return Err(BackupError::TooLarge);

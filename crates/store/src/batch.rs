@@ -25,9 +25,18 @@ pub struct Batch {
 impl Batch {
     /// Returns false for a code of any kind that this release does not write.
     pub fn add(&mut self, code: &Opened) -> Result<bool, CodeError> {
+        if code.kind == GameResult::KIND {
+            self.results.push(GameResult::from_opened(code)?.verified()?);
+            return Ok(true);
+        }
+        self.add_unverified(code)
+    }
+
+    /// The same for a code that has been checked already.
+    pub fn add_unverified(&mut self, code: &Opened) -> Result<bool, CodeError> {
         match code.kind {
             SavedGame::KIND => self.games.push(SavedGame::from_opened(code)?),
-            GameResult::KIND => self.results.push(GameResult::from_opened(code)?.verified()?),
+            GameResult::KIND => self.results.push(GameResult::from_opened(code)?),
             GameReview::KIND => self.reviews.push(GameReview::from_opened(code)?),
             Player::KIND => self.players.push(Player::from_opened(code)?),
             Post::KIND => self.posts.push(Post::from_opened(code)?),
@@ -36,5 +45,14 @@ impl Batch {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    pub fn codes(&self) -> Vec<String> {
+        fn of(values: &[impl Value]) -> Vec<String> {
+            values.iter().map(Value::encode).collect()
+        }
+        let Self { games, results, reviews, players, posts, floors, notes } = self;
+        let notes = vec![notes::encode(notes)];
+        [of(games), of(results), of(reviews), of(players), of(posts), of(floors), notes].concat()
     }
 }

@@ -1,5 +1,7 @@
 //! The figures of one rule set and size. All of them are worked out from the same results.
 
+use std::collections::BinaryHeap;
+
 use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 use dial2048_core::game::Mode;
 
@@ -88,8 +90,8 @@ impl Value for Floor {
     }
 }
 
-fn sorted(mut ids: Vec<GameId>) -> Vec<GameId> {
-    ids.sort_unstable();
+fn sorted(ids: Vec<GameId>) -> Vec<GameId> {
+    let mut ids = BinaryHeap::from(ids).into_sorted_vec();
     ids.dedup();
     ids
 }

@@ -12,6 +12,7 @@
 //! | `results`, `figures` | What is worked out from them |
 //! | `review`, `five` | What a player has learnt from a game, and done in puzzles |
 //! | `store` | The questions, saving a game, and merging |
+//! | `entries`, `shadow` | What goes into the server's copy, and what is known to be there |
 //! | `disk` | Storage that is full, blocked or damaged |
 //! | `earlier` | The formats of earlier releases. docs/format.md has every layout |
 
@@ -19,6 +20,7 @@ mod backup;
 mod batch;
 mod disk;
 mod earlier;
+mod entries;
 mod figures;
 mod five;
 mod label;
@@ -31,12 +33,14 @@ mod results;
 mod review;
 mod saved_game;
 mod settings;
+mod shadow;
 mod store;
 mod summary;
 mod value;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
 pub use disk::{Problem, Storage, StorageError};
+pub use earlier::protocol::{Upgrader, serve_upgrade};
 pub use figures::Figures;
 pub use five::Five;
 pub use label::{GameId, Label};
@@ -47,6 +51,6 @@ pub use results::Results;
 pub use review::{GameReview, Schedule};
 pub use saved_game::{ListedGame, Previous, Rival, SavedGame};
 pub use settings::{Settings, Speed, Theme};
-pub use store::{Imported, MAX_GAMES, RECENT_GAMES, Store};
+pub use store::{Imported, MAX_GAMES, Merged, RECENT_GAMES, Store};
 pub use summary::{Peaks, Summary};
 pub use value::Log;

@@ -42,6 +42,11 @@ pub fn name(key: &str) -> Option<&str> {
     key.strip_prefix(PREFIX).or(BOOT_NAMES.contains(&key).then_some(key))
 }
 
+/// Whether a note stays out of the server's copy.
+pub fn is_own_to_device(name: &str) -> bool {
+    [CURRENT, LEVEL, ORDER, DROPPED].contains(&name) || name.starts_with(TOKEN)
+}
+
 pub fn milestone(topic: &str, player: &PlayerId) -> String {
     format!("told:{topic}:{}", player.0)
 }

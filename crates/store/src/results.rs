@@ -1,5 +1,7 @@
 //! Every result on the device, and what they say of attempts, streaks and top tens.
 
+use std::rc::Rc;
+
 use dial2048_core::contest::Contest;
 use dial2048_core::date::Date;
 use dial2048_core::game::Mode;
@@ -11,14 +13,15 @@ use crate::summary::Summary;
 
 const TABLE_LENGTH: usize = 10;
 
-/// Sorted by seed, since most questions are about one game's tiles.
+/// Sorted by seed, since most questions are about one game's tiles. Pointers make inserting cheap.
 #[derive(Default)]
-pub struct Results(Vec<GameResult>);
+pub struct Results(Vec<Rc<GameResult>>);
 
 impl Results {
     /// Every result of `player` on these tiles.
     pub fn on_seed(&self, seed: u64, player: &PlayerId) -> impl Iterator<Item = &GameResult> {
-        let rest = self.0[self.0.partition_point(|it| it.summary.seed < seed)..].iter();
+        let rest =
+            self.0[self.0.partition_point(|it| it.summary.seed < seed)..].iter().map(Rc::as_ref);
         rest.take_while(move |it| it.summary.seed == seed).filter(|it| it.label.player == *player)
     }
 
@@ -76,14 +79,18 @@ impl Results {
 
     /// Every result, but those of second attempts.
     pub fn counted(&self) -> impl Iterator<Item = &GameResult> {
-        self.0.iter().filter(|result| self.counts(result))
+        self.0.iter().map(Rc::as_ref).filter(|result| self.counts(result))
     }
 
     /// The ten best records of a rule set and size. Of two equal scores, the earlier is ahead.
     pub fn top_ten(&self, mode: Mode) -> Vec<&GameResult> {
         let rank = |result: &GameResult| (u64::MAX - result.summary.total, result.played_at);
         let mut table: Vec<&GameResult> = Vec::new();
-        let records = self.0.iter().filter(|it| it.record.is_some() && it.summary.mode == mode);
+        let records = self
+            .0
+            .iter()
+            .map(Rc::as_ref)
+            .filter(|it| it.record.is_some() && it.summary.mode == mode);
         let records = records.filter(|record| self.counts(record));
         for result in records.filter(|it| !self.further_lines(it).any(|line| it.leads_to(line))) {
             table.insert(table.partition_point(|other| rank(other) <= rank(result)), result);
@@ -111,15 +118,10 @@ impl Results {
         !self.is_second_attempt(result.id, &result.label, &result.summary)
     }
 
-    pub(crate) fn new(mut all: Vec<GameResult>) -> Self {
-        all.sort_unstable_by_key(|result| (result.summary.seed, result.id));
-        Self(all)
-    }
-
     pub(crate) fn insert(&mut self, result: GameResult) {
         match self.index_of(result.summary.seed, result.id) {
-            Ok(index) => self.0[index] = result,
-            Err(index) => self.0.insert(index, result),
+            Ok(index) => self.0[index] = Rc::new(result),
+            Err(index) => self.0.insert(index, Rc::new(result)),
         }
     }
 

@@ -8,7 +8,7 @@ use dial2048::game::Game;
 use dial2048_core::ext::GameExt;
 use dial2048_store::{GameResult, MAX_GAMES, RECENT_GAMES, SavedGame, Store};
 
-use crate::device::{Device, Dump, name_key};
+use crate::device::{Device, Dump};
 
 /// What the player has asked to lose in one step.
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub struct Ledger {
 /// A store of this one key, so that reading it changes nothing on the device.
 fn store_of(key: &str, dump: &Dump) -> Store {
     let value = dump.get(key).map(|value| format!("{key}\t{value}"));
-    Store::open(Box::new(Device::holding(&value.unwrap_or_default())), name_key)
+    Device::holding(&value.unwrap_or_default()).open_store()
 }
 
 fn is_same(a: &Game, b: &Game) -> bool {

@@ -5,6 +5,7 @@
 //! For a long run: `MODEL_SECONDS=600 cargo test --test app model -- --nocapture`. `MODEL_SEED` starts
 //! it at the seed that a failure names.
 
+mod devices;
 mod ledger;
 mod rules;
 mod world;
@@ -356,15 +357,19 @@ impl Drop for Model {
     }
 }
 
-#[test]
-fn whatever_players_tabs_and_hosts_do_every_result_is_true_and_none_is_lost() {
+fn seeds() -> impl Iterator<Item = u64> {
     let seconds = std::env::var("MODEL_SECONDS").ok();
     let end = seconds.map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
-    let goes_on = |&seed: &u64| end.map_or(seed < QUICK_EPISODES, |end| Instant::now() < end);
+    let goes_on = move |&seed: &u64| end.map_or(seed < QUICK_EPISODES, |end| Instant::now() < end);
     let first_seed = std::env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());
+    (first_seed..).take_while(goes_on)
+}
+
+#[test]
+fn whatever_players_tabs_and_hosts_do_every_result_is_true_and_none_is_lost() {
     let mut steps = 0;
     let mut judged = rules::Judged::default();
-    for seed in (first_seed..).take_while(goes_on) {
+    for seed in seeds() {
         let mut model = Model::new(seed);
         model.rules.judged = judged;
         (0..STEPS_IN_AN_EPISODE).for_each(|_| model.step());

@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 
 use dial2048_app::{Button, Page, Timer};
 use dial2048_core::status::Status;
-use dial2048_store::{Delivery, ListedGame, PlayerId, Store};
+use dial2048_store::{Delivery, ListedGame, PlayerId};
 
-use crate::device::{Device, name_key};
+use crate::device::Device;
 use crate::seeing::number;
 use crate::server::Server;
 use crate::tab::Tab;
@@ -42,17 +42,10 @@ pub struct Judged {
     pub writes_to_one_key: usize,
 }
 
-/// A store on a copy of the device, so that reading changes nothing.
-pub fn store_of(device: &Device) -> Store {
-    let copy = Device::default();
-    copy.values.replace(device.dump());
-    Store::open(Box::new(copy), name_key)
-}
-
 impl Rules {
     /// Rule 1.
     pub fn check_attempts(&mut self, device: &Device) {
-        let store = store_of(device);
+        let store = device.store();
         let mut attempts = BTreeSet::new();
         for game in store.games().iter().filter(|game| game.has_own_moves()) {
             if game.label.is_attempt() {
@@ -75,7 +68,7 @@ impl Rules {
         if self.has_lost_writes || !own.game.turns().is_empty() || own.label.origin.is_midway {
             return;
         }
-        let store = store_of(&tab.device);
+        let store = tab.device.store();
         let is_played = |game: &ListedGame| {
             (game.summary.seed, &game.label.player) == (own.game.setup().seed(), &own.label.player)
                 && game.has_own_moves()
@@ -143,7 +136,7 @@ impl Rules {
             return;
         }
         assert!(!server.is_down, "{text}");
-        let store = store_of(&tab.device);
+        let store = tab.device.store();
         let row = store.post_of(tab.app.own_game().id).unwrap().row.as_ref().unwrap();
         let table = row.address.strip_prefix("standings?").unwrap().split("&name").next().unwrap();
         let (rank, of) = server.rank(table, &row.name).expect("a rank shows for no row");
@@ -191,7 +184,7 @@ impl Rules {
         server.serve(tab);
         tab.hide();
         server.serve(tab);
-        let store = store_of(&tab.device);
+        let store = tab.device.store();
         let mut deliveries = store.posts().iter().map(|post| &post.delivery);
         let is_answered = |it: &Delivery| matches!(it, Delivery::Accepted | Delivery::Refused(_));
         assert!(self.has_lost_writes || deliveries.all(is_answered));

@@ -1,8 +1,9 @@
 //! Carries out requests. This alone changes the player's game and storage, and opens and closes
-//! screens. `storage` has the writes, and `presenting` what the player then sees and hears.
+//! screens. `storage` has the writes, `syncing` the server's copy, and `presenting` what the player then sees and hears.
 
 mod presenting;
 mod storage;
+mod syncing;
 
 use dial2048_store::{Player, PlayerId};
 
@@ -29,6 +30,9 @@ impl App {
 
     fn apply(&mut self, request: Request) {
         let best = self.shown().best;
+        if request.calls_for_exchange() {
+            self.history.mark_due();
+        }
         let Self { session, screens, cx, .. } = self;
         match request {
             Request::Play(action) => self.play(action),
@@ -96,10 +100,14 @@ impl App {
             Request::Save => session.save(cx),
             Request::CatchUp(key) => self.catch_up(key.as_deref()),
             Request::Write(write) => self.write(write),
-            Request::SendPosts => self.posting.send_next(&session.store, cx),
+            Request::SendPosts => self.send_posts(),
             Request::Export => self.export(),
             Request::CopyBackup => self.copy_backup(),
             Request::Import(file) => self.import(file),
+
+            Request::AskServer(wish, detail) => self.ask_server(wish, detail),
+            Request::TakeFromServer(answer) => self.take_from_server(&answer),
+            Request::TurnCopyOff => session.store.turn_copy_off(),
 
             Request::Watch(recording, source) => {
                 // The replay is compared with the player's stored games.
@@ -193,6 +201,7 @@ impl App {
         }
         if self.session.has_just_finished() {
             self.reviews.mark_stale();
+            self.history.mark_due();
             if self.posts_itself() {
                 self.post();
             }
@@ -265,6 +274,9 @@ impl App {
     fn show(&mut self, page: Page) {
         if self.screens.page() == Some(page) {
             return;
+        }
+        if page == Page::KeepGames {
+            self.cx.notices.dismiss();
         }
         let library = (page == Page::Games).then(|| {
             self.session.save(&mut self.cx);

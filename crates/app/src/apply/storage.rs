@@ -17,7 +17,7 @@ impl App {
         let (player, own) = (self.session.player().clone(), self.session.saved().id);
         let store = &mut self.session.store;
         match write {
-            Write::Setting(name, text) => store.change_setting(&name, &text),
+            Write::Setting(name, text) => store.change_setting(&name, &text, self.cx.host.now()),
             Write::Player(player) => store.put_player(player),
             Write::Milestone(topic, player) => store.pass_milestone(&topic, &player, own),
             Write::Review(review) => {
@@ -42,19 +42,25 @@ impl App {
                 }
             }
             Write::Post(post) => {
-                if store.tokens().is_empty() {
-                    let [high, low] = [(); 2].map(|()| self.cx.host.entropy());
-                    store.add_token(&format!("{high:016x}{low:016x}"));
-                }
                 store.put_post(post);
-                self.posting.send_next(store, &mut self.cx);
+                self.send_posts();
             }
             Write::DeletePost(post) => {
                 store.delete_post(&post);
-                self.posting.send_next(store, &mut self.cx);
+                self.send_posts();
             }
         }
         self.read_lists();
+    }
+
+    /// A post may have come from the server's copy, which has no token.
+    pub(super) fn send_posts(&mut self) {
+        let store = &mut self.session.store;
+        if !store.posts().is_empty() && store.tokens().is_empty() {
+            let [high, low] = [(); 2].map(|()| self.cx.host.entropy());
+            store.add_token(&format!("{high:016x}{low:016x}"));
+        }
+        self.posting.send_next(store, &mut self.cx);
     }
 
     pub(super) fn catch_up(&mut self, key: Option<&str>) {
@@ -117,24 +123,30 @@ impl App {
 
     pub(super) fn export(&mut self) {
         self.session.save(&mut self.cx);
+        self.cx.notices.withdraw(Phrase::BackupCopied);
         self.cx.effect(Effect::Download(self.session.store.export()));
     }
 
     pub(super) fn copy_backup(&mut self) {
         self.session.save(&mut self.cx);
+        let backup = self.session.store.export();
         if let Some(library) = self.screens.library_mut() {
-            library.backup_text = self.session.store.export();
+            library.backup_text.clone_from(&backup);
             self.cx.focus(Id::BackupText);
-            self.cx.effect(Effect::Copy(library.backup_text.clone()));
         }
+        self.cx.effect(Effect::Copy(backup));
     }
 
     pub(super) fn import(&mut self, file: Result<String, BackupError>) {
         self.session.save(&mut self.cx);
         self.catch_up(None);
-        let imported = match file.and_then(|text| self.session.store.import(&text)) {
-            Ok(imported) => imported,
-            Err(error) => return self.cx.notices.warn(backups::explain(error)),
+        let imported = file.as_ref().map_err(|error| *error);
+        let imported = match (imported.and_then(|text| self.session.store.import(text)), file) {
+            (Ok(imported), _) => imported,
+            (Err(BackupError::NoReader), Ok(text)) => {
+                return self.cx.effect(Effect::ImportEarlier(text));
+            }
+            (Err(error), _) => return self.cx.notices.warn(backups::explain(error)),
         };
         let mode = self.session.mode();
         self.reviews.mark_stale();
@@ -150,7 +162,7 @@ impl App {
         } else {
             self.cx.notices.inform(backups::report(&imported));
         }
-        self.posting.send_next(&self.session.store, &mut self.cx);
+        self.send_posts();
     }
 
     pub(super) fn read_lists(&mut self) {

@@ -2,7 +2,7 @@
 
 use dial2048_core::date::Date;
 use dial2048_solver::protocol::AskSolver;
-use dial2048_store::{GameId, NameKey};
+use dial2048_store::{GameId, NameKey, Upgrader};
 
 /// The browser, apart from its storage. The solver is asked only once it has been loaded.
 pub trait Host: AskSolver {
@@ -24,12 +24,18 @@ pub trait Host: AskSolver {
     fn standings(&self) -> Option<String>;
     /// How to compare names as the standings server does.
     fn name_key(&self) -> NameKey;
+    /// How to have an earlier release's codes read.
+    fn upgrader(&self) -> Upgrader;
     /// The text in Unicode's compatibility form (NFKC), in which `３` is `3`.
     fn normalized(&self, text: &str) -> String;
     /// Whether the player is likely to have only a finger, and no keys.
     fn is_touch_screen(&self) -> bool;
     /// Whether the page is in view.
     fn is_visible(&self) -> bool;
+    /// Whether the page has been opened from the Home Screen.
+    fn is_installed(&self) -> bool;
+    /// Whether the browser has promised not to erase storage.
+    fn keeps_storage(&self) -> bool;
     /// Whether the page is inside another one.
     fn is_framed(&self) -> bool;
     /// The game that this tab had open before a reload.

@@ -1,12 +1,18 @@
-//! Export and import, as the player sees them.
+//! Export and import, as the player sees them, and the offer of a backup where no server keeps one.
 
 use dial2048_core::game::CodeError;
-use dial2048_store::{BackupError, Imported, MAX_BACKUP_BYTES};
+use dial2048_store::{BackupError, Imported, MAX_BACKUP_BYTES, PlayerId};
 
 use crate::context::{Context, Notice};
-use crate::request::Request;
+use crate::effect::Effect;
+use crate::request::{Request, Write};
 use crate::session::{Action, Session};
 use crate::words::Phrase;
+
+/// A player has something to lose from so many finished games on.
+const GAMES_WORTH_KEEPING: usize = 3;
+/// The milestone of the offer.
+const OFFERED: &str = "backup";
 
 /// What can happen to a backup.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +27,14 @@ pub enum Msg {
     Paste(String),
     /// Imports what the text field holds.
     ImportPasted,
+    /// Imports what the clipboard holds.
+    BringGames,
+    /// What that was, if it could be read.
+    Pasted(Option<String>),
 }
 
 /// `field` is what the text field holds, while the page with that field is open.
-pub(crate) fn update(msg: Msg, field: Option<&mut String>) -> Vec<Request> {
+pub(crate) fn update(msg: Msg, field: Option<&mut String>, cx: &mut Context) -> Vec<Request> {
     match (msg, field) {
         (Msg::Export, _) => vec![Request::Export],
         (Msg::Import(file), _) => vec![Request::Import(file)],
@@ -34,7 +44,46 @@ pub(crate) fn update(msg: Msg, field: Option<&mut String>) -> Vec<Request> {
             *field = text;
             Vec::new()
         }
+        (Msg::BringGames, _) => {
+            cx.effect(Effect::Paste);
+            Vec::new()
+        }
+        (Msg::Pasted(Some(text)), _) if text.contains("2048 Dial backup") => {
+            cx.notices.dismiss();
+            vec![Request::Import(Ok(text))]
+        }
+        (Msg::Pasted(_), _) => {
+            cx.notices.inform(Phrase::NothingCopied);
+            Vec::new()
+        }
         (_, None) => Vec::new(),
+    }
+}
+
+/// What is offered where no server keeps the games.
+#[derive(Default)]
+pub(crate) struct Offers {
+    has_looked_at_start: bool,
+}
+
+impl Offers {
+    /// On an iPhone, a game on the Home Screen starts with none of the browser's storage, so it offers
+    /// to take that over. A browser offers a backup once, before a game's first move.
+    pub fn follow(&mut self, session: &Session, cx: &mut Context) -> Option<Request> {
+        let mut finished = session.store.results().counted().filter(|it| it.summary.finished);
+        if !std::mem::replace(&mut self.has_looked_at_start, true) && cx.host.is_installed() {
+            finished.next().is_none().then(|| cx.notices.offer(Phrase::PlayedInBrowser.into()));
+            return None;
+        }
+        let is_due = session.saved().is_blank()
+            && finished.nth(GAMES_WORTH_KEEPING - 1).is_some()
+            && session.store.milestone(OFFERED, &PlayerId::FIRST).is_none()
+            && !cx.host.keeps_storage()
+            && !cx.host.is_installed();
+        is_due.then(|| {
+            cx.notices.offer(Phrase::OnlyHere.into());
+            Request::Write(Write::Milestone(OFFERED.into(), PlayerId::FIRST))
+        })
     }
 }
 
@@ -66,7 +115,7 @@ pub(crate) fn explain(error: BackupError) -> Notice {
     match error {
         BackupError::NotABackup => Phrase::NotABackup.into(),
         BackupError::TooLarge => with(Phrase::BackupTooLarge, MAX_BACKUP_BYTES / 1_000_000),
-
+        BackupError::NoReader => Phrase::LoadFailed.into(),
         BackupError::Unreadable => Phrase::BackupUnreadable.into(),
         BackupError::CutShort => Phrase::BackupCutShort.into(),
         BackupError::Line(_, CodeError::Newer) => Phrase::BackupNewer.into(),

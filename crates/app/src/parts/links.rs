@@ -6,6 +6,7 @@ use dial2048_core::link::{Link, LinkError};
 use dial2048_core::rules::RuleSet;
 use dial2048_store::GameId;
 
+use super::history;
 use super::puzzles::Set;
 use crate::context::{Context, Notice};
 use crate::recording::{Recording, Source};
@@ -13,7 +14,7 @@ use crate::request::{Request, Write};
 use crate::session::{Action, Session};
 use crate::words::Phrase;
 
-/// A replay outranks a contest, a contest a puzzle, a puzzle a new game, and a new game a level alone.
+/// Another device's code outranks a replay, a replay a contest, a contest a puzzle, a puzzle a new game, and a new game a level alone.
 pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request> {
     let languages = cx.host.languages();
     let link = match Link::parse(fragment, &languages) {
@@ -30,7 +31,9 @@ pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request>
     let start = link.start(cx.host.entropy());
     let language = link.language.map(|it| Request::Write(Write::Setting("language".into(), it)));
     let mut contest = link.contest.map(|contest| contest.resolved(cx.today()));
-    let opening = if let Some(game) = link.replay {
+    let opening = if let Some(code) = link.device {
+        history::join(&code)
+    } else if let Some(game) = link.replay {
         if contest.take_if(|contest| contest.setup() != *game.setup()).is_some() {
             cx.notices.warn_of_link(Phrase::NotThatContest);
         }

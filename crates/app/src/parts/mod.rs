@@ -9,6 +9,7 @@ pub mod coach_game;
 pub(crate) mod coaching;
 pub mod contests;
 pub mod editor;
+pub mod history;
 pub mod library;
 pub(crate) mod links;
 pub(crate) mod moments;

@@ -161,7 +161,8 @@ impl Posting {
             (field::TOKEN, secret),
         ];
         form.extend(post.contest.clone().map(|contest| (field::CONTEST, contest)));
-        cx.effect(Effect::Post { address: format!("{server}{route}"), form });
+        let address = format!("{server}{route}");
+        cx.effect(Effect::Post { address, form, has_cookie: cx.sends_cookie });
         self.sent = Some((post, token));
     }
 }

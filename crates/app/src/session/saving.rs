@@ -83,7 +83,7 @@ impl Session {
             self.mark(Unsaved::Surroundings);
             self.save(cx);
         } else if !self.store.has_changed(&self.saved) {
-            self.store.delete_game(self.saved.id);
+            self.store.drop_game(self.saved.id);
         }
         let way_back = self.way_back().filter(|_| next.label.player == *self.player());
         let replaced_at = next.game.moves();
@@ -108,6 +108,15 @@ impl Session {
         self.saved = stored;
         self.begin(cx);
         Some(Change::Switch(Phrase::Resumed))
+    }
+
+    /// Another device has played the game another way, and this one's moves now have the id `id`.
+    pub fn follow_split(&mut self, id: GameId, cx: &mut Context) {
+        if let Some(stored) = self.store.load(id) {
+            self.saved = stored;
+            self.begin(cx);
+            self.mark(Unsaved::Surroundings);
+        }
     }
 
     /// Turns to the game that this one replaced.

@@ -19,8 +19,8 @@ use crate::words::{Phrase, Words, grouped};
 
 pub struct MessageLine<'a> {
     notice: Option<(String, Kind)>,
-    offers_undelete: bool,
-    offers_hand_over: bool,
+    /// The buttons that some notices have, and whether each shows.
+    offers: [(Id, bool); 4],
     race: RaceLine<'a>,
     /// Its text, and its kind for the styles.
     line: Option<(String, &'static str)>,
@@ -48,12 +48,20 @@ impl<'a> MessageLine<'a> {
         let is_automatic = app.coaching.is_autoplaying() || app.screens.is_replay_running();
         Self {
             notice,
-            offers_undelete: notices.shows(Phrase::Deleted),
-            offers_hand_over: notices.shows(Phrase::NowCalled),
+            offers: [
+                (Id::Undelete, Phrase::Deleted),
+                (Id::NotARename, Phrase::NowCalled),
+                (Id::KeepGames, Phrase::OnlyHere),
+                (Id::BringGames, Phrase::PlayedInBrowser),
+            ]
+            .map(|(button, notice)| (button, notices.shows(notice))),
             race,
             line,
             goal: Medal::above(session.total()).filter(|_| has_goal).zip(Some(session.total())),
-            way_back: app.way_back().filter(|_| !is_automatic).map(words_for),
+            way_back: app
+                .way_back()
+                .filter(|_| !is_automatic && !notices.shows(Phrase::OnlyHere))
+                .map(words_for),
             is_automatic,
             speed: app.settings().speed,
             speech: app.cx.speech.spoken(),
@@ -93,8 +101,7 @@ impl<'a> MessageLine<'a> {
             Kind::Warning | Kind::BadLink => "problem",
         });
         view.optional_attribute(Id::NoticeBar, "data-kind", style);
-        view.visible(Id::Undelete, self.offers_undelete);
-        view.visible(Id::NotARename, self.offers_hand_over);
+        self.offers.into_iter().for_each(|(button, shows)| view.visible(button, shows));
         // The styles could find this out with `:has()`, but that would restyle the page at every move.
         view.optional_attribute(Id::Status, "data-notice", style.filter(|_| !self.is_in_dialog));
     }

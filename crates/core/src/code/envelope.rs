@@ -10,7 +10,7 @@ const FIRST_VERSION: u8 = 1;
 /// The kind of a code that holds a game and nothing else, as in a link.
 pub(crate) const GAME_KIND: u8 = 0;
 const SAVED_GAME_KIND: u8 = 4;
-const LAST_KIND: u8 = 17;
+const LAST_KIND: u8 = 19;
 
 /// Room for the longest game even if the dial is turned before every move.
 const MAX_CODE_LENGTH: usize = 4_000_000;

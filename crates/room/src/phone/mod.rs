@@ -8,11 +8,14 @@ use dial2048_core::rules::{Direction, Level, Step, Turn};
 
 use crate::lines::{Fields, FromPhone, Place, Seat, Standing, ToPhone};
 use crate::refused::Refused;
-use crate::round::{self, Round, Stage};
+use crate::round::{self, Kind, Round, Stage};
 use games::Games;
 
 /// The version of what [`Phone::saved`] writes.
 const VERSION: &str = "1";
+
+/// A player who has finished looks at their result for so long, and then gets the warm-up board.
+const RESULT_MS: u64 = 3000;
 
 /// Something to tell the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,7 @@ pub enum News {
 pub struct Phone {
     /// The secret that holds the seat.
     pub token: String,
-    /// Where the dial stands.
+    /// Where the player has put the dial.
     pub level: Level,
     /// The latest, until the player or the room moves on.
     pub news: Option<News>,
@@ -42,6 +45,8 @@ pub struct Phone {
     replay: Option<String>,
     games: Games,
     warm_up: Game,
+    /// The time of the last move in the round.
+    moved_at: u64,
     /// A request for a seat that has had no answer.
     request: Option<FromPhone>,
     has_sent_request: bool,
@@ -61,6 +66,7 @@ impl Phone {
             replay: None,
             games: Games::default(),
             warm_up: round::new_game(warm_up_seed, 0),
+            moved_at: 0,
             request: None,
             has_sent_request: false,
             has_sent_done: false,
@@ -105,9 +111,9 @@ impl Phone {
         self.place
     }
 
-    /// Where the best game of that round can be watched, once it is closed.
+    /// Where the best game of the last round can be watched, once the host is back in the lobby.
     pub fn replay(&self) -> Option<&str> {
-        self.replay.as_deref().filter(|_| self.round.is_some_and(|round| round.is_closed))
+        self.replay.as_deref().filter(|_| self.round.is_none())
     }
 
     /// The player's games in that round.
@@ -115,7 +121,7 @@ impl Phone {
         self.games.all()
     }
 
-    /// The game on the board: the warm-up, the round's newest, or once that is closed, its best.
+    /// The game whose score shows: the warm-up, the round's newest, or once that is closed, its best.
     pub fn game(&self) -> &Game {
         let of_round = match self.round {
             Some(round) if round.is_closed => round::best(self.games()),
@@ -123,6 +129,35 @@ impl Phone {
             None => None,
         };
         of_round.unwrap_or(&self.warm_up)
+    }
+
+    /// Whether that game takes no more moves.
+    pub fn is_over(&self) -> bool {
+        let game = self.game();
+        self.round.map_or(game.state().is_finished(), |round| round.is_over(game))
+    }
+
+    /// Whether the player has played their one game of a round that goes on, and has the warm-up board.
+    pub fn plays_on(&self, now: u64) -> bool {
+        matches!(self.stage(now), Some(Stage::Playing(_)))
+            && self.is_over()
+            && !self.is_in_race(now)
+            && now >= self.moved_at + RESULT_MS
+    }
+
+    /// The game on the board.
+    pub fn board(&self, now: u64) -> &Game {
+        if self.plays_on(now) { &self.warm_up } else { self.game() }
+    }
+
+    /// The level of an experiment's game, which the player cannot change.
+    pub fn fixed_level(&self, now: u64) -> Option<Level> {
+        self.round?.fixed_level(self.game()).filter(|_| !self.plays_on(now))
+    }
+
+    fn is_in_race(&self, now: u64) -> bool {
+        self.round.is_some_and(|round| round.kind == Kind::Race)
+            && matches!(self.stage(now), Some(Stage::Playing(Some(_))))
     }
 
     /// Whether the server has yet to store some of the player's moves.
@@ -147,21 +182,23 @@ impl Phone {
 
     /// Makes a move, if the board takes one. It never waits for the server.
     pub fn play(&mut self, direction: Direction, now: u64) -> Option<Step> {
-        let turn = Turn::new(direction, self.level);
+        let turn = Turn::new(direction, self.fixed_level(now).unwrap_or(self.level));
         match self.stage(now) {
             None if self.seat.is_some() => round::play(&mut self.warm_up, turn),
-            Some(Stage::Playing(_)) => {
-                self.news = None;
+            _ if self.plays_on(now) => round::play(&mut self.warm_up, turn),
+            Some(Stage::Playing(_)) if !self.is_over() => {
+                (self.news, self.moved_at) = (None, now);
                 self.games.play(turn)
             }
             _ => None,
         }
     }
 
-    /// Whether the game has ended and another may follow. With no clock there is one game each.
+    /// Whether the game on the board has ended and another may follow: a warm-up, or in a race with
+    /// a clock, one that counts.
     pub fn can_play_again(&self, now: u64) -> bool {
-        self.game().state().is_finished()
-            && matches!(self.stage(now), None | Some(Stage::Playing(Some(_))))
+        self.board(now).state().is_finished()
+            && (self.round.is_none() || self.plays_on(now) || self.is_in_race(now))
     }
 
     /// Starts that other game.
@@ -169,7 +206,7 @@ impl Phone {
         if !self.can_play_again(now) {
             return;
         }
-        if self.round.is_some() {
+        if self.is_in_race(now) {
             self.games.begin_next();
         } else {
             self.warm_up = round::new_game(self.warm_up.setup().seed(), 1);
@@ -190,7 +227,8 @@ impl Phone {
             messages.extend(self.request.clone());
             self.has_sent_request = true;
         }
-        if let Some(round) = self.round.filter(|round| !round.is_closed) {
+        // Moves that a pause has overtaken wait for its end.
+        if let Some(round) = self.round.filter(|it| !it.is_closed && it.paused.is_none()) {
             if let Some(batch) = self.games.next_batch(round.number) {
                 messages.push(FromPhone::Moves(batch));
             }
@@ -226,7 +264,7 @@ impl Phone {
             }
             ToPhone::Stored(moves) => self.games.note_stored(moves),
             ToPhone::Place(place) => self.place = place,
-            ToPhone::Replay(address) => self.replay = Some(address),
+            ToPhone::Replay(address) => self.replay = address,
             ToPhone::Refused(why) => {
                 self.take_answered_request();
                 // The `Games` that follows either of these puts things right. So may a newer request.
@@ -270,5 +308,6 @@ impl Phone {
         }
         self.news = self.games.has_unstored_moves().then_some(News::WasAway);
         self.games = seed.map(Games::new).unwrap_or_default();
+        self.warm_up = round::new_game(self.warm_up.setup().seed(), 1);
     }
 }

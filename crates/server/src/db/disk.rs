@@ -1,11 +1,11 @@
-//! Whether the database can be written, and if not, why.
+//! Whether the database can be written, and if not, why; and emptying its log.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Error, TransactionBehavior, ffi};
 
 /// More than SQLite writes for a post, unless the game is very long.
 const ROOM_BYTES: usize = 256 * 1024;
@@ -48,4 +48,16 @@ pub fn try_storing(db: &mut Connection) -> rusqlite::Result<()> {
     db.execute("CREATE TABLE trial AS SELECT zeroblob(?)", [ROOM_BYTES])?;
     db.cache_flush()?;
     db.rollback()
+}
+
+/// SQLite's log has pages as they were. This waits only briefly for a reader, since all writes wait too.
+pub fn empty_log(db: &Connection) -> rusqlite::Result<()> {
+    db.busy_timeout(Duration::from_millis(100))?;
+    let is_being_read = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    db.busy_timeout(super::BUSY_TIMEOUT)?;
+    if is_being_read? {
+        let message = "the log cannot be emptied while another program reads it".to_owned();
+        return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), Some(message)));
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use dial2048_core::contest::Contest;
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{all, execute, first, ranking};
+use super::{all, copies, execute, first, ranking};
 use crate::names::{is_doubtful, name_key};
 use crate::secret::Hash;
 
@@ -141,5 +141,7 @@ pub fn check(db: &Connection) -> Result<()> {
     let findings: Vec<(String,)> = all(db, "PRAGMA integrity_check", [])?;
     let findings: Vec<String> = findings.into_iter().map(|(finding,)| finding).collect();
     ensure!(findings == ["ok"], "the database is damaged:\n{}", findings.join("\n"));
+    let unsound = copies::count_unsound(db)?;
+    ensure!(unsound == 0, "the database is damaged: {unsound} histories have the wrong size");
     Ok(())
 }

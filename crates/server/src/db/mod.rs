@@ -1,6 +1,8 @@
 //! The SQLite file. migrations/ describes what is in it.
 
+pub mod copies;
 pub mod disk;
+pub mod histories;
 pub mod hosting;
 pub mod posting;
 mod ranking;
@@ -21,11 +23,12 @@ pub const FILE: &str = "standings.sqlite";
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A database's version is the number of these that it has had. A released one never changes.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
     include_str!("../../migrations/4.sql"),
+    include_str!("../../migrations/5.sql"),
 ];
 
 /// Opens the database in `folder`, making or upgrading it if need be.

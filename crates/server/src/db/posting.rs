@@ -5,10 +5,14 @@ use dial2048_core::post::Cause;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::ranking::{self, Ranking};
-use super::{StoredTable, all, execute, exists, find_table, first, table_key};
+use super::{StoredTable, all, execute, exists, find_table, first, histories, table_key};
 use crate::error::HttpError;
 use crate::table::{Phase, Table};
 use crate::{secret::Hash, submission::Submission};
+
+/// Whether a row of `names` belongs to the token ?1, or to the history ?2.
+const IS_OWN: &str = "(token_hash IS ?1 OR EXISTS (SELECT 1 FROM history_names AS tied
+    WHERE history_id = ?2 AND tied.name_id = names.id AND tied.token_hash = names.token_hash))";
 
 /// Where the submission's name now stands.
 pub struct Placement {
@@ -90,6 +94,9 @@ fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement,
         None => add_name(db, submission)?,
     };
     take_if_released(db, submission)?;
+    if let Some(history) = submission.history {
+        histories::tie_names(db, history, &submission.token_hash)?;
+    }
     match &earlier {
         Some(earlier) => rename(db, earlier, &submission.name, table_id, name_id)?,
         None => add_result(db, submission, table_id, name_id, now)?,
@@ -107,11 +114,13 @@ fn find_earlier(
     if exists(db, "SELECT 1 FROM removed WHERE fingerprint = ?", [submission.fingerprint])? {
         return Err(HttpError::removed_game());
     }
-    let sql = "SELECT results.id, name_id, name, table_id,
-                      token_hash = ? OR (released AND key = ?)
-               FROM results JOIN names ON names.id = name_id WHERE fingerprint = ?";
+    let sql = format!(
+        "SELECT results.id, name_id, name, table_id, {IS_OWN} OR (released AND key = ?3)
+         FROM results JOIN names ON names.id = name_id WHERE fingerprint = ?4"
+    );
+    let Submission { token_hash, history, name_key, fingerprint, .. } = submission;
     let copies: Vec<(_, _, _, i64, bool)> =
-        all(db, sql, (submission.token_hash, &submission.name_key, submission.fingerprint))?;
+        all(db, &sql, (token_hash, history, name_key, fingerprint))?;
     for (result_id, name_id, name, its_table_id, is_own) in copies {
         if !is_own {
             return Err(HttpError::new(Cause::GameTaken, "another player posted these moves"));
@@ -136,10 +145,11 @@ fn check_open(
 
 /// The name's id, or `None` if it is new.
 fn find_own_name(db: &Connection, submission: &Submission) -> Result<Option<i64>, HttpError> {
-    let sql = "SELECT id, token_hash, released FROM names WHERE key = ?";
-    let found: Option<(i64, Option<Hash>, bool)> = first(db, sql, [&submission.name_key])?;
-    let Some((id, owner, is_released)) = found else { return Ok(None) };
-    if is_released || owner == Some(submission.token_hash) {
+    let sql = format!("SELECT id, token_hash, released OR {IS_OWN} FROM names WHERE key = ?3");
+    let found: Option<(i64, Option<Hash>, bool)> =
+        first(db, &sql, (submission.token_hash, submission.history, &submission.name_key))?;
+    let Some((id, owner, may_use)) = found else { return Ok(None) };
+    if may_use {
         Ok(Some(id))
     } else if owner.is_some() {
         Err(HttpError::new(Cause::NameTaken, "another player has this name"))

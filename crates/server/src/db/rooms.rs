@@ -1,14 +1,14 @@
 //! Makes, loads, stores and deletes live rooms.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
 
 use dial2048_core::game::Game;
 use dial2048_room::host::{Admission, Listed, Settings};
-use dial2048_room::round::Round;
+use dial2048_room::round::{Kind, Round};
 use rusqlite::types::Type;
-use rusqlite::{Connection, Error, Result, TransactionBehavior, ffi, params};
+use rusqlite::{Connection, Error, Result, TransactionBehavior, params};
 
-use super::{BUSY_TIMEOUT, all, execute, exists, first};
+use super::{all, disk::empty_log, execute, exists, first};
 use crate::room::{
     Changes, Claim, ClosedRound, Code, Header, Naming, Room, Running, Scores, Seat, Timing,
 };
@@ -34,6 +34,10 @@ fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str
 
 fn value_of<T: Copy>(words: &[(T, &str)], word: &str) -> T {
     words.iter().find(|(_, known)| *known == word).expect("the table checks it").0
+}
+
+fn kind_named(name: &str) -> Kind {
+    Kind::from_name(name).expect("the table checks it")
 }
 
 /// A new room, whose host has the key with this hash.
@@ -77,18 +81,6 @@ pub fn erase_deleted(db: &mut Connection) -> Result<()> {
     rewritten.and_then(|()| empty_log(db))
 }
 
-/// SQLite's log has pages as they were. This waits only briefly for a reader, since all writes wait too.
-fn empty_log(db: &Connection) -> Result<()> {
-    db.busy_timeout(Duration::from_millis(100))?;
-    let is_being_read = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-    db.busy_timeout(BUSY_TIMEOUT)?;
-    if is_being_read? {
-        let message = "the log cannot be emptied while another program reads it".to_owned();
-        return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), Some(message)));
-    }
-    Ok(())
-}
-
 pub fn list(db: &Connection) -> Result<Vec<Listed>> {
     let sql = "SELECT code, title, used,
             (SELECT count(*) FROM room_seats WHERE room_id = id AND admission = 'in'),
@@ -127,13 +119,14 @@ pub fn load(db: &Connection, code: &Code) -> Result<Option<(i64, Room)>> {
 }
 
 fn load_seats(db: &Connection, id: i64) -> Result<Vec<Seat>> {
-    let sql = "SELECT number, name, token_hash, admission, naming, watched, seen FROM room_seats
-        WHERE room_id = ?";
-    let seat = |row: (_, _, _, String, String, _, _)| {
-        let (number, name, token, admission, naming, is_watched, seen) = row;
+    let sql = "SELECT number, name, token_hash, admission, naming, watched, seen, device
+        FROM room_seats WHERE room_id = ?";
+    let seat = |row: (_, _, _, String, String, _, _, _)| {
+        let (number, name, token, admission, naming, is_watched, seen, device) = row;
         let (naming, admission) = (value_of(&NAMINGS, &naming), value_of(&ADMISSIONS, &admission));
         let mut seat = Seat::new(number, name, naming, admission, seen);
         seat.token = token;
+        seat.device = device;
         seat.is_watched = is_watched;
         seat
     };
@@ -142,14 +135,16 @@ fn load_seats(db: &Connection, id: i64) -> Result<Vec<Seat>> {
 
 /// The latest round whose number is at most `last`.
 pub fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>> {
-    let sql = "SELECT number, seed, seconds, starts, ends, allowance, alive, last_move, closed
+    let sql = "SELECT number, seed, seconds, starts, ends, allowance, alive, last_move, closed,
+            kind, paused
         FROM room_rounds WHERE room_id = ? AND number <= ? ORDER BY number DESC";
-    let Some((number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed)) =
-        first(db, sql, (id, last))?
-    else {
+    let Some(row) = first::<(_, i64, _, _, _, _, _, _, _, String, _)>(db, sql, (id, last))? else {
         return Ok(None);
     };
-    let round = Round { number, seed: i64::cast_unsigned(seed), starts, ends, is_closed };
+    let (number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed, kind, paused) =
+        row;
+    let (kind, seed) = (kind_named(&kind), seed.cast_unsigned());
+    let round = Round { number, kind, seed, starts, ends, paused, is_closed };
 
     let mut games = BTreeMap::<u32, Vec<Game>>::new();
     let sql = "SELECT seat, code FROM room_games WHERE room_id = ? AND round = ?
@@ -164,12 +159,13 @@ pub fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>
 
 fn load_scores(db: &Connection, id: i64) -> Result<Scores> {
     let mut scores = Scores::default();
-    let sql = "SELECT number, starts FROM room_rounds WHERE room_id = ? AND closed ORDER BY number";
-    for (number, starts) in all(db, sql, [id])? {
+    let sql = "SELECT number, kind, starts FROM room_rounds WHERE room_id = ? AND closed
+        ORDER BY number";
+    for (number, kind, starts) in all::<(_, String, _)>(db, sql, [id])? {
         let sql = "SELECT seat, max(score) FROM room_games WHERE room_id = ? AND round = ?
             GROUP BY seat";
         let bests = all(db, sql, (id, number))?.into_iter().collect();
-        scores.add(ClosedRound { number, starts, scores: bests });
+        scores.add(ClosedRound { number, kind: kind_named(&kind), starts, scores: bests });
     }
     Ok(scores)
 }
@@ -193,15 +189,18 @@ pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
     for seat in changes.seats.values() {
         let admission = word_for(&ADMISSIONS, seat.admission);
         let naming = word_for(&NAMINGS, seat.naming);
-        let Seat { number, token, is_watched, seen, .. } = seat;
-        let row = (id, number, seat.name(), token, admission, naming, is_watched, seen);
-        execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+        let Seat { number, token, is_watched, seen, device, .. } = seat;
+        let row = (id, number, seat.name(), token, admission, naming, is_watched, seen, device);
+        execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
     }
     for &Timing { round, seconds, allowance, alive, last_move } in changes.rounds.values() {
-        let Round { number, seed, starts, ends, is_closed } = round;
-        let seed = seed.cast_signed();
-        let sql = "REPLACE INTO room_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let row = (id, number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed);
+        let Round { number, kind, seed, starts, ends, paused, is_closed } = round;
+        let (kind, seed) = (kind.name(), seed.cast_signed());
+        let sql = "REPLACE INTO room_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let row = (
+            id, number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed, kind,
+            paused,
+        );
         execute(db, sql, row)?;
     }
     for ((round, seat, index), (score, code)) in &changes.games {

@@ -130,7 +130,7 @@ fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Re
     let start = query.offset()?.unwrap_or(0);
     let end = query.limit()?.map_or(standings.total, |limit| start + limit);
     let mut file = spreadsheet::writer();
-    file.write_record(COLUMNS).expect("it is written to memory");
+    file.write_record(COLUMNS).expect(spreadsheet::IN_MEMORY);
     for offset in (start..end).step_by(MAX_LIMIT as usize) {
         for row in standings.rows(offset, MAX_LIMIT.min(end - offset))? {
             let replay = links::replay_in_full(&row, &standings.table, addresses);
@@ -143,7 +143,7 @@ fn csv(standings: &Standings, query: &Query, addresses: &Addresses) -> Result<Re
         (CONTENT_TYPE, "text/csv; charset=utf-8".into()),
         (CONTENT_DISPOSITION, attachment(&standings.table)),
     ];
-    Ok((headers, file.into_inner().expect("it is written to memory")).into_response())
+    Ok((headers, file.into_inner().expect(spreadsheet::IN_MEMORY)).into_response())
 }
 
 fn attachment(table: &Table) -> String {

@@ -4,6 +4,8 @@ mod api;
 mod app;
 mod caching;
 mod connections;
+mod gate;
+mod history;
 mod pages;
 mod post;
 mod query;
@@ -11,11 +13,12 @@ mod rate;
 mod rooms;
 mod site;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::response::Response;
 use axum::{Extension, Router, middleware, routing};
+use dial2048_core::history::{HEADER as HISTORY_HEADER, ROUTE as HISTORY_ROUTE};
 use dial2048_core::post::{
     Cause, ROUTE as POST_ROUTE, WITHDRAWAL_ROUTE, table::ROUTE as TABLE_ROUTE,
 };
@@ -56,9 +59,14 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
     let cors = CorsLayer::new()
         .allow_origin(AllowOrigin::list(options.allow_origin.iter().cloned().chain(game_origin)))
         .allow_methods([Method::GET, Method::POST])
-        .allow_headers([header::CONTENT_TYPE])
+        .allow_headers([header::CONTENT_TYPE, HeaderName::from_static(HISTORY_HEADER)])
+        .allow_credentials(true)
+        .max_age(Duration::from_secs(2 * 60 * 60))
         .expose_headers([header::RETRY_AFTER]);
+    // It passes over a file that comes from one of scripts/compress's copies.
+    let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let api = Router::new()
+        .route(&format!("/{HISTORY_ROUTE}"), routing::post(history::exchange).layer(gzip.clone()))
         .route(&format!("/{POST_ROUTE}"), routing::post(post::results))
         .route(&format!("/{WITHDRAWAL_ROUTE}"), routing::post(post::withdrawals))
         .route(&format!("/{TABLE_ROUTE}"), routing::get(api::standings))
@@ -69,8 +77,6 @@ fn routes(app: Arc<App>, site: Arc<Site>, rooms: Router, options: &Options) -> R
         )
         .route_layer(by_default(header::CACHE_CONTROL, caching::NEVER))
         .route_layer(cors);
-    // It passes over a file that comes from one of scripts/compress's copies.
-    let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let files = routing::get(site::file).with_state(Arc::clone(&site));
     let pages = Router::new()
         .route("/standings", routing::get(pages::standings))

@@ -1,28 +1,22 @@
-//! Posting a game and withdrawing it, and the limits on what is read.
+//! Posting a game and withdrawing it.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::{Body, HttpBody};
+use axum::body::Body;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
-use dial2048_core::post::{Cause, WITHDRAWN, accepted};
-use http_body_util::BodyExt;
+use dial2048_core::history;
+use dial2048_core::post::{WITHDRAWN, accepted};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::{Value, json};
-use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::time::timeout;
+use tokio::sync::SemaphorePermit;
 
 use super::{app::App, rate::Sender};
 use crate::db::posting::{self, Placement};
 use crate::error::HttpError;
 use crate::{links, submission::Submission, table};
-
-const MAX_MEGABYTES: usize = 1;
-const MAX_BYTES: usize = MAX_MEGABYTES * 1024 * 1024;
-/// Any Sprint fits, and about 20,000 moves of another game.
-const SMALL_BYTES: usize = 8 * 1024;
 
 /// The answer to a post that counts.
 pub struct Accepted {
@@ -84,45 +78,15 @@ async fn verified<'a>(
     body: Body,
 ) -> Result<(Submission, Option<SemaphorePermit<'a>>), HttpError> {
     let sender = Sender::of(peer.ip(), headers, app.is_behind_proxy);
-    if let Err(wait) = app.posts.admit(sender) {
-        let limit = format!("one address may send {} posts a minute", app.posts.limit);
-        return Err(HttpError::new(Cause::TooMany, limit).retry_after(wait.as_secs() + 1));
-    }
-    let Ok(received) = timeout(app.send_time, receive(body, &app.large_posts)).await else {
-        return Err(HttpError::too_slow(app.send_time));
-    };
-    let (body, turn) = received?;
-    let submission =
+    let (body, turn) = app.post_gate.receive(sender, body).await?;
+    let mut submission =
         app.judges.run(move |()| Submission::verify(&body)).await.inspect_err(log_error)?;
+    if headers.contains_key(history::HEADER) {
+        submission.history = app.browsers.recognise(headers).await?.map(|device| device.history);
+    }
     Ok((submission, turn))
 }
 
 fn log_error(error: &HttpError) {
     tracing::info!(error = error.cause.word(), "refused a post");
-}
-
-/// The body, and if it is large, its turn.
-async fn receive(
-    mut body: Body,
-    turns: &Semaphore,
-) -> Result<(Vec<u8>, Option<SemaphorePermit<'_>>), HttpError> {
-    let too_large =
-        || HttpError::new(Cause::TooLarge, format!("a post may be at most {MAX_MEGABYTES} MB"));
-    if body.size_hint().lower() > MAX_BYTES as u64 {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::new();
-    let mut turn = None;
-    while let Some(frame) = body.frame().await {
-        let frame =
-            frame.map_err(|_| HttpError::new(Cause::BadRequest, "the body is broken off"))?;
-        bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
-        if bytes.len() > MAX_BYTES {
-            return Err(too_large());
-        }
-        if bytes.len() > SMALL_BYTES && turn.is_none() {
-            turn = Some(turns.try_acquire().map_err(|_| HttpError::busy())?);
-        }
-    }
-    Ok((bytes, turn))
 }

@@ -9,7 +9,7 @@ use dial2048_room::refused::Refused;
 use dial2048_room::round::{self, Round};
 
 use crate::room::views::{self, Placed, Showing};
-use crate::room::{Room, Seat};
+use crate::room::{Room, Seat, debrief};
 use crate::{links, secret::Hash};
 
 /// Phones with no seat yet. Seated ones are let in whatever their number.
@@ -54,8 +54,8 @@ struct Member {
     games_and_replay: [String; 2],
 }
 
-/// The seat, the name on its replay, and the round.
-type Occasion = (u32, String, Round);
+/// The seat, the name on its replay, the round, and whether the room is in its lobby.
+type Occasion = (u32, String, Round, bool);
 
 /// What each member is to be told, once the room as it is now has been stored.
 pub struct News(Vec<(Guest, Lines, Last)>);
@@ -149,7 +149,10 @@ impl Audience {
         let showing = views::showing(room, now);
         let by_seat: HashMap<u32, &Placed> =
             showing.placings.iter().map(|placed| (placed.seat.number, placed)).collect();
+        let discussed = showing.round.filter(|_| showing.in_break.debrief_step().is_some());
+        let debrief = discussed.map(|round| debrief::of(round, &showing.placings));
         let for_hosts = [
+            json(&ToHost::Debrief(debrief.unwrap_or_default())),
             json(&ToHost::People(views::people(room, now))),
             json(&ToHost::Table(views::table(room, &showing, now))),
         ];
@@ -199,30 +202,31 @@ impl Member {
         showing: &Showing,
         game_link: &str,
     ) -> Last {
-        let entered = seat.zip(showing.round).and_then(|(seat, running)| {
-            Some((seat, running.timing.round, running.games_of(seat.number)?))
+        let entered = seat.zip(showing.latest).and_then(|(seat, running)| {
+            let games = running.games_of(seat.number)?;
+            Some((seat, Round { seed: games[0].setup().seed(), ..running.timing.round }, games))
         });
-        lines.push(ToPhone::Round(entered.map(|(_, round, _)| round)).write());
+        let is_lobby = showing.round.is_none();
+        lines.push(ToPhone::Round(entered.filter(|_| !is_lobby).map(|it| it.1)).write());
         let Some((seat, round, games)) = entered else {
             self.occasion = None;
+            lines.extend([String::new(), ToPhone::Replay(None).write()]);
             return Last::Nothing;
         };
 
-        let occasion = Some((seat.number, seat.name().to_owned(), round));
+        let occasion = Some((seat.number, seat.name().to_owned(), round, is_lobby));
         if self.occasion != occasion {
             self.occasion = occasion;
             self.occasions += 1;
             let logs = games.iter().map(|game| game.turns().to_vec()).collect();
-            let replay = round::best(games).filter(|_| round.is_closed).map(|best| {
-                ToPhone::Replay(links::room_replay(best.clone(), Some(seat.name()), game_link))
-            });
-            self.games_and_replay = [
-                ToPhone::Games(self.occasions, logs).write(),
-                replay.map(|line| line.write()).unwrap_or_default(),
-            ];
+            let best = round::best(games).filter(|best| is_lobby && best.moves() > 0);
+            let replay =
+                best.map(|it| links::room_replay(it.clone(), Some(seat.name()), game_link));
+            let games = (!is_lobby).then(|| ToPhone::Games(self.occasions, logs).write());
+            self.games_and_replay = [games.unwrap_or_default(), ToPhone::Replay(replay).write()];
         }
         lines.extend_from_slice(&self.games_and_replay);
-        Last::Stored(games.iter().map(Game::moves).sum())
+        if is_lobby { Last::Nothing } else { Last::Stored(games.iter().map(Game::moves).sum()) }
     }
 }
 

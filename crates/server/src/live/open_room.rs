@@ -87,6 +87,29 @@ impl OpenRoom {
         })
     }
 
+    /// Gives a phone that has lost its token the seat of its `device`, or else one that another browser
+    /// of its `history` has left. Two of those can play side by side.
+    pub fn return_seat(&self, token: &Hash, device: i64, history: &[i64]) {
+        let State { room, audience, is_stored, .. } = &mut *self.lock();
+        if room.roster.seat_of(token).is_none() {
+            room.roster.return_seat(token, |seat| seat.device == Some(device));
+        }
+        if room.roster.seat_of(token).is_none() {
+            room.roster.return_seat(token, |seat| {
+                seat.device.is_some_and(|device| history.contains(&device))
+                    && audience.tokens().all(|present| Some(*present) != seat.token)
+            });
+        }
+        *is_stored = false;
+    }
+
+    /// Notes which browser has this token's seat.
+    pub fn note_device(&self, token: &Hash, device: i64) {
+        let State { room, is_stored, .. } = &mut *self.lock();
+        room.roster.note_device(token, device);
+        *is_stored = false;
+    }
+
     /// Returns once the disk has all that the room has now.
     pub async fn store(&self) -> Result<(), Refused> {
         self.change(|_| Ok(())).await?;
@@ -112,7 +135,7 @@ impl OpenRoom {
         &self,
         guest: Guest,
         visit: Visit,
-        messages: &[&str],
+        messages: &[String],
     ) -> Result<String, Refused> {
         let held_until = Instant::now() + Duration::from_millis(HOLD_MS);
         let mut turns = self.turns_ended.subscribe();
@@ -192,7 +215,7 @@ impl State {
         &mut self,
         guest: Guest,
         visit: Visit,
-        messages: &[&str],
+        messages: &[String],
     ) -> Result<Option<Refused>, Refused> {
         self.check_still_welcome(guest)?;
         let Self { room, audience, .. } = self;

@@ -3,6 +3,7 @@
 
 mod changes;
 mod code;
+pub mod debrief;
 mod keys;
 mod requests;
 mod roster;
@@ -15,7 +16,7 @@ use std::collections::BTreeSet;
 
 use dial2048_room::host::{Admission, Break, Settings};
 use dial2048_room::refused::Refused;
-use dial2048_room::round::{self, LENGTHS};
+use dial2048_room::round::{self, Kind, LENGTHS};
 
 use crate::given;
 use crate::secret::{self, Hash};
@@ -29,7 +30,7 @@ pub use seat::{Naming, Seat};
 
 /// A round or a player from longer ago than this belongs to an earlier lesson, and is off the wall.
 const SITTING_MS: u64 = 60 * 60 * 1000;
-/// A round with no clock waits this long for a phone that has dropped. Over plain http a page cannot
+/// A round of one game waits this long for a phone that has dropped. Over plain http a page cannot
 /// keep the screen awake, so phones often do.
 const DROPPED_MS: u64 = 2 * 60 * 1000;
 /// It bounds the CSV, which has a column for each.
@@ -110,21 +111,35 @@ impl Room {
         self.has_changed_header = true;
     }
 
-    fn start(&mut self, seconds: u32, now: u64) -> Result<(), Refused> {
+    fn start(&mut self, kind: Kind, seconds: u32, now: u64) -> Result<(), Refused> {
         if !LENGTHS.contains(&seconds) {
             return Err(Refused::Unreadable);
         }
         if self.open_round().is_none() {
-            let number = self.round.as_ref().map_or(1, |last| last.timing.round.number + 1);
+            let latest = self.round.as_ref().map(|latest| latest.timing.round.number);
+            let number = latest.max(self.scores.numbers().pop()).unwrap_or(0) + 1;
             if number > MAX_ROUNDS {
                 return Err(Refused::TooManyRounds);
             }
             self.collect_changes();
             let seed = given::SEED.map_or_else(secret::random, |seed| seed + u64::from(number - 1));
-            let next = Running::start(number, seed, seconds, now);
+            let next = Running::start(number, kind, seed, seconds, now);
             self.round_before = self.round.replace(next);
         }
         Ok(())
+    }
+
+    fn discard(&mut self, number: u32) {
+        if self.scores.discard(number) {
+            for round in [&mut self.round, &mut self.round_before] {
+                round.take_if(|round| round.timing.round.number == number);
+            }
+            self.unstored.forget_round(number);
+        }
+    }
+
+    fn round_numbered(&mut self, number: u32) -> Option<&mut Running> {
+        self.round.as_mut().filter(|round| round.timing.round.number == number)
     }
 
     /// Lets the time pass, with the phones that hold these tokens connected.
@@ -160,10 +175,10 @@ impl Room {
     fn count_closed_round(&mut self) {
         let before = self.round_before.take();
         let Some(closed) = &self.round else { return };
-        let round::Round { number, starts, .. } = closed.timing.round;
+        let round::Round { number, kind, starts, .. } = closed.timing.round;
         if closed.entrants().any(|(seat, _)| closed.has_moved(seat)) {
             let scores = closed.entrants().map(|(seat, games)| (seat, round::best_score(games)));
-            self.scores.add(ClosedRound { number, starts, scores: scores.collect() });
+            self.scores.add(ClosedRound { number, kind, starts, scores: scores.collect() });
             self.in_break = Break::Podium;
         } else {
             self.round = before;
@@ -173,7 +188,7 @@ impl Room {
 
     /// Whether time alone will soon change the room.
     pub fn has_running_clock(&self) -> bool {
-        self.open_round().is_some_and(|round| round.timing.round.ends.is_some())
+        self.round.as_ref().is_some_and(Running::has_running_clock)
     }
 
     /// All that is not yet stored. If it then cannot be, [`Room::put_back`] has it tried again.
@@ -211,9 +226,14 @@ fn awaited(roster: &Roster, connected: &BTreeSet<u32>, round: &Running, now: u64
         let seen = if was_playing { seat.seen.max(round.resumed) } else { seat.seen };
         !connected.contains(&seat.number)
             && !round.has_finished(seat.number)
-            && now < seen + DROPPED_MS
+            && round.timing.round.paused.unwrap_or(now) < seen + DROPPED_MS
     };
-    if round.timing.round.ends.is_none() { roster.players().filter(is_awaited).count() } else { 0 }
+    let may_end_early = round.timing.has_one_game()
+        && !matches!(
+            round.timing.round.stage(now),
+            round::Stage::Collecting | round::Stage::Closed
+        );
+    if may_end_early { roster.players().filter(is_awaited).count() } else { 0 }
 }
 
 #[cfg(test)]

@@ -61,13 +61,12 @@ impl Room {
     /// Does what the host with this key says.
     pub fn obey(&mut self, key: &Hash, command: Command, now: u64) -> Result<(), Refused> {
         match command {
-            Command::Start { seconds } => self.start(seconds, now)?,
-            Command::End(number) => {
-                let round = self.round.as_mut().filter(|round| round.timing.round.number == number);
-                if let Some(round) = round {
-                    round.end(now);
-                }
+            Command::Start { kind, seconds } => self.start(kind, seconds, now)?,
+            Command::End(number) => _ = self.round_numbered(number).map(|round| round.end(now)),
+            Command::Pause(number, is_paused) => {
+                _ = self.round_numbered(number).map(|round| round.pause(is_paused, now));
             }
+            Command::Discard(number) => self.discard(number),
             Command::Rename(seat, name) => self.roster.rename(seat, &name, Naming::Given)?,
             Command::Hide(seat) => self.roster.hide(seat)?,
             Command::Remove(seat) => self.roster.admit(seat, Admission::Removed)?,

@@ -177,15 +177,34 @@ impl Roster {
     /// After this the phone holds this seat and no other, and no other phone holds it.
     fn give(&mut self, number: u32, token: &Hash) -> Result<(), Refused> {
         self.withdraw_claim(token);
+        let mut device = None;
         if let Some(left) = self.by_token.insert(*token, number) {
             let left = self.edit(left)?;
             left.token = None;
             left.seen = 0;
+            device = left.device.take();
         }
-        if let Some(old) = self.edit(number)?.token.replace(*token) {
+        let seat = self.edit(number)?;
+        seat.device = device;
+        if let Some(old) = seat.token.replace(*token) {
             self.by_token.remove(&old);
         }
         Ok(())
+    }
+
+    /// Gives a phone that has no seat the one that was seen last, of those that `is_its_own`.
+    pub fn return_seat(&mut self, token: &Hash, is_its_own: impl Fn(&Seat) -> bool) {
+        let latest = self.seats().filter(|seat| is_its_own(seat)).max_by_key(|seat| seat.seen);
+        if let Some(number) = latest.map(|seat| seat.number) {
+            _ = self.give(number, token);
+        }
+    }
+
+    pub fn note_device(&mut self, token: &Hash, device: i64) {
+        let seat = self.seat_of(token).filter(|seat| seat.device != Some(device));
+        if let Some(Ok(seat)) = seat.map(|seat| seat.number).map(|number| self.edit(number)) {
+            seat.device = Some(device);
+        }
     }
 
     pub fn claim(&mut self, token: &Hash, name: &str) -> Result<(), Refused> {

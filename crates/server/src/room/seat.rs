@@ -28,6 +28,8 @@ pub struct Seat {
     /// The host has renamed, hidden or removed a name from its phone, so its next names are held.
     pub is_watched: bool,
     pub token: Option<Hash>,
+    /// The browser that has that token, if the server knows it by a cookie.
+    pub device: Option<i64>,
     pub admission: Admission,
     /// When its phone last came or went.
     pub seen: u64,
@@ -36,7 +38,18 @@ pub struct Seat {
 impl Seat {
     pub fn new(number: u32, name: String, naming: Naming, admission: Admission, seen: u64) -> Self {
         let is_doubtful = names::is_doubtful(&name);
-        Self { number, name, is_doubtful, naming, is_watched: false, token: None, admission, seen }
+        let (token, device) = (None, None);
+        Self {
+            number,
+            name,
+            is_doubtful,
+            naming,
+            is_watched: false,
+            token,
+            device,
+            admission,
+            seen,
+        }
     }
 
     pub fn name(&self) -> &str {

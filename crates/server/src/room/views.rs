@@ -1,12 +1,13 @@
 //! What the wall, the host's panel and each phone are shown of a room.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use dial2048_core::game::Game;
-use dial2048_room::host::{self, Admission, Break, People, Person, RoomView, Row, Table};
+use dial2048_room::host::{self, Admission, Break, Leader, People, Person, RoomView, Row, Table};
 use dial2048_room::lines::{self, Place, Standing};
 use dial2048_room::round;
 use dial2048_room::turns;
+use time::{OffsetDateTime, Time, UtcOffset};
 
 use super::{Room, Running, SITTING_MS, Seat, awaited};
 use crate::secret::Hash;
@@ -30,6 +31,8 @@ pub struct Showing<'a> {
     pub in_break: Break,
     /// `None` in the lobby.
     pub round: Option<&'a Running>,
+    /// The same, but also in the lobby.
+    pub latest: Option<&'a Running>,
     /// The leader first.
     pub placings: Vec<Placed<'a>>,
 }
@@ -39,21 +42,30 @@ fn current_round(room: &Room, now: u64) -> Option<&Running> {
     room.round.as_ref().filter(|round| round.is_of_this_sitting(now))
 }
 
+/// Each seat's points since midnight, by this computer's time zone.
+fn todays_totals(room: &Room, now: u64) -> BTreeMap<u32, u64> {
+    let now = OffsetDateTime::UNIX_EPOCH + std::time::Duration::from_millis(now);
+    let local = now.to_offset(UtcOffset::local_offset_at(now).unwrap_or(UtcOffset::UTC));
+    room.scores.totals_since(1000 * local.replace_time(Time::MIDNIGHT).unix_timestamp() as u64)
+}
+
 pub fn showing(room: &Room, now: u64) -> Showing<'_> {
     let round = current_round(room, now);
     let is_open = room.open_round().is_some();
     let in_break = if is_open { Break::Podium } else { room.in_break };
+    let by_total = |totals: &BTreeMap<u32, u64>| {
+        ranked(room, totals.iter().map(|(&seat, &total)| (seat, &[][..], total)))
+    };
     let placings = match in_break {
         Break::Lobby => Vec::new(),
-        Break::Totals => {
-            ranked(room, room.scores.totals().iter().map(|(&seat, &total)| (seat, &[][..], total)))
-        }
-        Break::Podium | Break::Winner => round.map(|it| placings(room, it)).unwrap_or_default(),
+        Break::Today => by_total(&todays_totals(room, now)),
+        Break::Totals => by_total(room.scores.totals()),
+        _ => round.map(|it| placings(room, it)).unwrap_or_default(),
     };
     if placings.is_empty() && !is_open {
-        Showing { in_break: Break::Lobby, round: None, placings }
+        Showing { in_break: Break::Lobby, round: None, latest: round, placings }
     } else {
-        Showing { in_break, round, placings }
+        Showing { in_break, round, latest: round, placings }
     }
 }
 
@@ -88,7 +100,7 @@ fn ranked<'a>(
 }
 
 /// Nobody is named on the wall for coming last: below the top three it has only the upper half.
-pub fn table(room: &Room, Showing { placings, .. }: &Showing, now: u64) -> Table {
+pub fn table(room: &Room, Showing { placings, round, .. }: &Showing, now: u64) -> Table {
     let open = room.open_round();
     let is_leading = |index: usize, row: &Row| {
         if room.settings.hides_table {
@@ -99,14 +111,20 @@ pub fn table(room: &Room, Showing { placings, .. }: &Showing, now: u64) -> Table
     };
     let leading = placings.iter().enumerate().take(MAX_ROWS);
     let rows: Vec<Row> = leading
-        .map_while(|(index, placed)| row(placed).filter(|it| is_leading(index, it)))
+        .map_while(|(index, placed)| row(placed, open).filter(|it| is_leading(index, it)))
         .collect();
     let leader = placings.first().filter(|_| !rows.is_empty()).and_then(|leader| {
         let is_on_show = |game: &Game| open.is_some() || round::score(game) == leader.score;
         let index = leader.games.iter().rposition(is_on_show)?;
-        Some((index, turns::write(leader.games[index].turns())))
+        let game = &leader.games[index];
+        Some(Leader {
+            seed: game.setup().seed(),
+            is_first: index == 0,
+            turns: turns::write(game.turns()),
+        })
     });
-    let has_finished = |placed: &&Placed| placed.games.iter().all(|it| it.state().is_finished());
+    let is_over = |game: &Game| round.is_some_and(|it| it.timing.round.is_over(game));
+    let has_finished = |placed: &&Placed| placed.games.iter().all(is_over);
     Table {
         rows,
         players: placings.len(),
@@ -116,17 +134,22 @@ pub fn table(room: &Room, Showing { placings, .. }: &Showing, now: u64) -> Table
     }
 }
 
-fn row(&Placed { seat, games, score, rank }: &Placed) -> Option<Row> {
+fn row(&Placed { seat, games, score, rank }: &Placed, open: Option<&Running>) -> Option<Row> {
+    let round = open.map(|it| it.timing.round).filter(|it| it.kind != round::Kind::Race);
     Some(Row {
         seat: seat.number,
         name: seat.shown_name().map(str::to_owned),
         rank: rank?,
         score,
         level: games.last().and_then(|game| game.turns().last()).map(|turn| turn.level.get()),
+        moves_left: round
+            .zip(games.first())
+            .map(|(round, game)| if round.is_over(game) { 0 } else { round.moves_left(game) }),
     })
 }
 
 pub fn people(room: &Room, now: u64) -> People {
+    let today = todays_totals(room, now);
     let person = |seat: &Seat| {
         let is_connected = room.connected.contains(&seat.number);
         Person {
@@ -138,6 +161,7 @@ pub fn people(room: &Room, now: u64) -> People {
             is_connected,
             is_present: is_connected || now < seat.seen + SITTING_MS,
             total: room.scores.total(seat.number),
+            today: today.get(&seat.number).copied().unwrap_or_default(),
         }
     };
     // A script may have left hundreds of these, and the host has no use for them.
@@ -156,12 +180,13 @@ pub fn people(room: &Room, now: u64) -> People {
 }
 
 pub fn for_host(room: &Room, showing: &Showing, key: &Hash, now: u64) -> RoomView {
+    let round = current_round(room, now).map(|running| running.timing);
     RoomView {
         settings: room.settings.clone(),
-        round: current_round(room, now).map(|running| running.timing.round),
+        round: round.map(|it| it.round),
         in_break: showing.in_break,
-        last_length: room.round.as_ref().map(|running| running.timing.seconds),
-        closed_rounds: room.scores.rounds().len() as u32,
+        last_choice: round.map(|it| (it.round.kind, it.seconds)),
+        closed_rounds: room.scores.numbers(),
         other_keys: room.keys.hashes().iter().filter(|other| *other != key).count(),
         pass: room.keys.pass_for(key, now).map(str::to_owned),
         cannot_store: false,
@@ -187,10 +212,14 @@ pub fn seat(room: &Room, token: &Hash) -> lines::Seat {
 }
 
 pub fn place(room: &Room, showing: &Showing, placed: &Placed) -> Place {
+    let seat = placed.seat.number;
+    let is_overall = matches!(showing.in_break, Break::Today | Break::Totals);
+    let round = showing.round.map(|it| it.timing.round).unwrap_or_default();
     Place {
         rank: placed.rank,
         of: showing.placings.len(),
-        total: room.scores.total(placed.seat.number),
-        is_overall: showing.in_break == Break::Totals,
+        total: if is_overall { placed.score } else { room.scores.total(seat) },
+        is_overall,
+        is_personal_best: room.scores.has_beaten_own_best(seat, round.kind, round.number),
     }
 }

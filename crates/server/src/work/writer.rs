@@ -21,6 +21,7 @@ enum Job {
     Post(Box<Submission>, Reply<Placement>),
     Trial(Reply<()>),
     Erasure(Reply<()>),
+    Emptying(Reply<()>),
 }
 
 /// Jobs that arrive while it waits for the disk share its next commit, and none is answered
@@ -70,6 +71,11 @@ impl Writer {
         self.ask(Job::Erasure).await
     }
 
+    /// See [`disk::empty_log`].
+    pub async fn empty_log(&self) -> Result<(), HttpError> {
+        self.ask(Job::Emptying).await
+    }
+
     async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, HttpError> {
         let (reply, answer) = oneshot::channel();
         self.queue.try_send(job(reply)).map_err(|_| HttpError::busy())?;
@@ -82,12 +88,14 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     let mut writes = Vec::new();
     let mut trials = Vec::new();
     let mut erasures = Vec::new();
+    let mut emptyings = Vec::new();
     for job in batch {
         match job {
             Job::Post(submission, reply) => posts.push((*submission, reply)),
             Job::Write(write, reply) => writes.push((write, reply)),
             Job::Trial(reply) => trials.push(reply),
             Job::Erasure(reply) => erasures.push(reply),
+            Job::Emptying(reply) => emptyings.push(reply),
         }
     }
     if !posts.is_empty() {
@@ -100,6 +108,7 @@ fn run(db: &mut Connection, batch: impl Iterator<Item = Job>) {
     }
     once_for_all(trials, || disk::try_storing(db));
     once_for_all(erasures, || rooms::erase_deleted(db));
+    once_for_all(emptyings, || disk::empty_log(db));
 }
 
 fn once_for_all(replies: Vec<Reply<()>>, job: impl FnOnce() -> rusqlite::Result<()>) {

@@ -126,8 +126,9 @@ impl Client {
             _ => self.agent.run(request.body(())?),
         };
         let (head, mut body) = response?.into_parts();
-        let body = String::from_utf8_lossy(&body.read_to_vec()?).into();
-        Ok(Answer { status: head.status.as_u16(), headers: head.headers, body })
+        let bytes = body.read_to_vec()?;
+        let body = String::from_utf8_lossy(&bytes).into();
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, body, bytes })
     }
 }
 
@@ -240,6 +241,7 @@ pub struct Answer {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Answer {

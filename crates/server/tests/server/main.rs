@@ -4,12 +4,14 @@
 mod addresses;
 mod all_time;
 mod bad_input;
+mod browser;
 mod commands;
 mod contests;
 mod faults;
 mod fuzz;
 mod games;
 mod harness;
+mod histories;
 mod limits;
 mod names;
 mod reading;

@@ -2,8 +2,7 @@
 //! today's values. Nothing here runs once a device has been migrated.
 
 mod codes;
-
-pub use codes::Earlier;
+pub mod protocol;
 
 use dial2048_core::code;
 use dial2048_core::name;
@@ -17,7 +16,7 @@ use crate::players::{NameKey, Player, PlayerId, Players};
 use crate::result::GameResult;
 use crate::saved_game::{SavedGame, fingerprint};
 use crate::summary::Peaks;
-use codes::{Attempt, OldGame, PLAYER_NOTE};
+use codes::{Attempt, Earlier, OldGame, PLAYER_NOTE};
 
 /// Releases 2 and 3 copied release 1's keys, left them in place, and listed them here.
 pub const COPIED_KEY: &str = "v2:copied";

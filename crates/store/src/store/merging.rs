@@ -1,13 +1,13 @@
-//! Taking in values from elsewhere: a backup, an earlier release, or a write that had to wait.
+//! Taking in values from elsewhere: a backup, the server's copy, an earlier release, or a write that had to wait.
 //! All go through one merge, which loses nothing and can be repeated.
 
-use dial2048_core::code::{self, CodeError};
+use dial2048_core::code;
 use dial2048_core::rules::Level;
 
 use super::{Store, result_key};
 use crate::backup::{self, BackupError};
 use crate::batch::Batch;
-use crate::earlier::Earlier;
+use crate::earlier::protocol::upgrade;
 use crate::figures::Floor;
 use crate::label::GameId;
 use crate::notes;
@@ -29,18 +29,42 @@ pub struct Imported {
     pub level: Option<Level>,
 }
 
+/// What a merge has done to the games.
+#[derive(Default)]
+pub struct Merged {
+    /// How many were new, or further on.
+    pub news: usize,
+    /// The old and the new id of each that has split.
+    pub splits: Vec<(GameId, GameId)>,
+}
+
 impl Store {
     /// Checks the whole text, and only then merges it.
     pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
-        let (mut batch, mut earlier) = (Batch::default(), Earlier::default());
-        backup::read(text, |code| add(code, &mut batch, &mut earlier))?;
-        earlier.upgrade(&mut batch, self.players.name_key());
+        let mut batch = self.read_backup(text)?;
         let note = |name| notes::find(&batch.notes, name);
         let current = note(notes::CURRENT).and_then(|id| id.parse().ok());
         let level = note(notes::LEVEL).and_then(|level| Level::new(level.parse().ok()?));
         let latest = batch.games.first().map(|saved| saved.id);
         self.match_players(&mut batch);
-        Ok(Imported { games: self.merge(batch), current, latest, level })
+        Ok(Imported { games: self.merge(batch).news, current, latest, level })
+    }
+
+    fn read_backup(&self, text: &str) -> Result<Batch, BackupError> {
+        let (mut batch, mut codes, mut is_todays) = (Batch::default(), Vec::new(), true);
+        backup::read(text, &mut |code| {
+            codes.push(code.to_owned());
+            is_todays &= batch.add(&code::open(code)?)?;
+            Ok(())
+        })?;
+        // Today's always have a first player.
+        if is_todays && !batch.players.is_empty() {
+            return Ok(batch);
+        }
+        let (verdicts, batch) = upgrade(&codes, self.upgrader).ok_or(BackupError::NoReader)?;
+        let mut verdicts = verdicts.into_iter();
+        backup::read(text, &mut |_| verdicts.next().unwrap_or(Ok(())))?;
+        Ok(batch)
     }
 
     /// Offers storage again whatever it refused, and merges what another tab has written meanwhile.
@@ -102,8 +126,7 @@ impl Store {
         }
     }
 
-    /// Returns how many games were new, or further on.
-    pub(super) fn merge(&mut self, mut batch: Batch) -> usize {
+    pub(super) fn merge(&mut self, mut batch: Batch) -> Merged {
         for (name, text) in &batch.notes {
             self.merge_note(name, text);
         }
@@ -140,7 +163,7 @@ impl Store {
                 self.put_post(post);
             }
         }
-        news
+        Merged { news, splits }
     }
 
     fn stored_result(&self, id: GameId) -> Option<GameResult> {
@@ -148,7 +171,7 @@ impl Store {
     }
 
     /// What has been chosen here wins, and what has been achieved anywhere stays.
-    fn merge_note(&mut self, name: &str, text: &str) {
+    pub(super) fn merge_note(&mut self, name: &str, text: &str) {
         let Some(ours) = self.note(name) else { return self.set_note(name, text) };
         let [our_number, theirs] = [&ours, text].map(|it| it.parse::<u64>().unwrap_or(0));
         if name.starts_with(notes::FIVE) {
@@ -159,9 +182,4 @@ impl Store {
             self.set_note(name, &format!("{ours} {text}"));
         }
     }
-}
-
-pub(super) fn add(code: &str, batch: &mut Batch, earlier: &mut Earlier) -> Result<(), CodeError> {
-    let opened = code::open(code)?;
-    if batch.add(&opened)? { Ok(()) } else { earlier.add(&opened) }
 }

@@ -2,37 +2,43 @@
 
 use dial2048_core::code::{self, Kind, Writer};
 
-use super::merging::add;
 use super::{Store, game_key, result_key};
 use crate::batch::Batch;
 use crate::disk::SET_ASIDE;
-use crate::earlier::{self, Earlier};
+use crate::earlier::{self, protocol::upgrade};
 use crate::notes;
 
 impl Store {
     /// Also moves in what an earlier release set aside only because it was newer.
     pub(super) fn migrate(&mut self, keys: &[String]) {
-        let (mut batch, mut earlier) = (Batch::default(), Earlier::default());
         let copied = self.disk.get(earlier::COPIED_KEY);
-        let mut old_keys = Vec::new();
+        let (mut old_keys, mut unread, mut codes) = (Vec::new(), Vec::new(), Vec::new());
         for key in keys.iter().filter(|key| earlier::is_key(key) || key.starts_with(SET_ASIDE)) {
-            let Some(code) = self.disk.get(key).filter(|code| *code != newer_code()) else {
-                continue;
-            };
-            if earlier::was_copied(key, &code, copied.as_deref()) {
-                old_keys.push(key.clone());
-                continue;
+            match self.disk.get(key).filter(|code| *code != newer_code()) {
+                Some(code) if earlier::was_copied(key, &code, copied.as_deref()) => {
+                    old_keys.push(key.clone());
+                }
+                Some(code) => {
+                    unread.push(key);
+                    codes.push(code);
+                }
+                None => {}
             }
-            match add(&code, &mut batch, &mut earlier) {
+        }
+        let is_needed = !old_keys.is_empty() || !unread.is_empty();
+        // boot.js has fetched the readers, unless another tab has written these keys just now.
+        let upgraded = is_needed.then(|| upgrade(&codes, self.upgrader)).flatten();
+        let Some((verdicts, mut batch)) = upgraded else { return };
+        for ((key, code), verdict) in unread.into_iter().zip(&codes).zip(verdicts) {
+            match verdict {
                 Ok(()) => old_keys.push(key.clone()),
                 Err(_) if key.starts_with(SET_ASIDE) => {}
-                Err(error) => self.disk.reject(key, &code, error),
+                Err(error) => self.disk.reject(key, code, error),
             }
         }
         if old_keys.is_empty() {
             return;
         }
-        earlier.upgrade(&mut batch, self.players.name_key());
         self.match_players(&mut batch);
         // Games go last: where room is short, each can take the place of its old form.
         let games = std::mem::take(&mut batch.games);
@@ -69,6 +75,7 @@ impl Store {
 }
 
 /// A tab of an earlier release finds this where its settings were, and asks to be reloaded.
+/// boot.js knows it too.
 fn newer_code() -> String {
     code::seal(Kind { version: 4, ..notes::KIND }, &Writer::default())
 }

@@ -1,13 +1,14 @@
 //! The [`Store`]: what it holds in memory, the questions that it answers, and its small changes.
 //! `saving` writes games and their results, `merging` takes in values from elsewhere, `migrating` moves
-//! in an earlier release's, and `learning` has puzzles and reviews.
+//! in an earlier release's, `syncing` follows the server's copy, and `learning` has puzzles and reviews.
 
 mod learning;
 mod merging;
 mod migrating;
 mod saving;
+mod syncing;
 
-pub use merging::Imported;
+pub use merging::{Imported, Merged};
 pub use saving::{MAX_GAMES, RECENT_GAMES};
 
 use dial2048_core::code;
@@ -15,6 +16,7 @@ use dial2048_core::game::Mode;
 use dial2048_core::rules::Level;
 
 use crate::disk::{self, Disk, Problem, Storage};
+use crate::earlier::protocol::Upgrader;
 use crate::figures::{Figures, Floor};
 use crate::label::{GameId, Label};
 use crate::players::{NameKey, Player, PlayerId, Players};
@@ -24,6 +26,7 @@ use crate::results::Results;
 use crate::review::GameReview;
 use crate::saved_game::{ListedGame, SavedGame, fingerprint};
 use crate::settings::Settings;
+use crate::shadow::Shadow;
 use crate::summary::{Peaks, Summary};
 use crate::value::Value;
 use crate::{backup, notes};
@@ -40,8 +43,10 @@ pub struct Store {
     results: Results,
     posts: Vec<Post>,
     floors: Vec<Floor>,
+    upgrader: Upgrader,
     /// An earlier release's keys, which stay until there is room for their new form.
     old_keys: Vec<String>,
+    unwritten_shadow: Option<Shadow>,
 }
 
 /// Questions.
@@ -206,7 +211,7 @@ impl Store {
 /// Reading storage into memory.
 impl Store {
     /// Opens storage. What it finds amiss is told by [`Store::take_problem`].
-    pub fn open(storage: Box<dyn Storage>, name_key: NameKey) -> Self {
+    pub fn open(storage: Box<dyn Storage>, name_key: NameKey, upgrader: Upgrader) -> Self {
         let mut store = Self {
             disk: Disk::new(storage),
             settings: Settings::default(),
@@ -214,7 +219,9 @@ impl Store {
             results: Results::default(),
             posts: Vec::new(),
             floors: Vec::new(),
+            upgrader,
             old_keys: Vec::new(),
+            unwritten_shadow: None,
         };
         let keys = store.disk.keys();
         store.read_all(&keys);
@@ -233,7 +240,7 @@ impl Store {
             Some(None) => {}
             // Another tab writes these while it plays, so they cost one read each at most.
             Some(Some(key)) if key.starts_with(SavedGame::PREFIX) => {}
-            Some(Some(key)) if key.starts_with(GameReview::PREFIX) => {}
+            Some(Some(key)) if key.starts_with(GameReview::PREFIX) || key == Shadow::PREFIX => {}
             Some(Some(key)) if notes::name(key).is_some() => self.read_settings(),
             Some(Some(key)) if key.starts_with(GameResult::PREFIX) => {
                 if let Some(result) = self.disk.check(key, GameResult::decode) {
@@ -267,7 +274,8 @@ impl Store {
         self.read_settings();
         self.players = Players::new(self.players.name_key());
         self.read_kind(keys).into_iter().for_each(|player| self.players.insert(player));
-        self.results = Results::new(self.read_kind(keys));
+        self.results = Results::default();
+        self.read_kind(keys).into_iter().for_each(|result| self.results.insert(result));
         self.posts = self.read_kind(keys);
         self.floors = self.read_kind(keys);
     }
@@ -288,9 +296,9 @@ impl Store {
 /// Changes to one small value.
 impl Store {
     /// Stores a choice, if `text` is a value of the setting of this name.
-    pub fn change_setting(&mut self, name: &str, text: &str) {
+    pub fn change_setting(&mut self, name: &str, text: &str, now: u64) {
         if self.settings.set(name, text) {
-            self.set_note(name, text);
+            self.disk.put_entry(&(notes::key(name), format!("{now} {text}")));
         }
     }
 
@@ -311,7 +319,7 @@ impl Store {
 
     /// Forgets a post.
     pub fn delete_post(&mut self, post: &Post) {
-        self.disk.remove(&post.key());
+        self.disk.delete(&post.key(), 0);
         self.posts.retain(|other| other.game_id != post.game_id);
     }
 

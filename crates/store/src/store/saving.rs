@@ -10,15 +10,19 @@ use dial2048_core::status::Origin;
 
 use super::{Store, game_key};
 use crate::disk::Problem;
+use crate::entries;
 use crate::label::{GameId, Label};
 use crate::notes;
 use crate::players::PlayerId;
 use crate::result::GameResult;
 use crate::saved_game::{ListedGame, SavedGame, fingerprint};
+use crate::shadow::Shadow;
 use crate::value::{Log, Value};
 
 /// So many games are kept. After that, each new one takes the place of the shortest.
 pub const MAX_GAMES: usize = 500;
+/// Games from the player's other devices make the list longer, up to this.
+const MAX_SYNCED_GAMES: usize = 2 * MAX_GAMES;
 /// So many of the games played last are never dropped.
 pub const RECENT_GAMES: usize = 20;
 
@@ -33,7 +37,8 @@ impl Store {
             saved.order = now.max(highest.saturating_add(1));
             self.set_note(notes::ORDER, &saved.order.to_string());
         }
-        if (moved || !self.is_behind(saved)) && self.find_place(saved, moved) {
+        let is_outdated = !moved && (self.is_behind(saved) || self.is_deleted(saved));
+        if !is_outdated && self.find_place(saved, moved) {
             self.put_game(saved);
             self.raise_result(saved);
         }
@@ -82,10 +87,24 @@ impl Store {
         }
     }
 
-    /// Deletes a game. Its result stays.
+    /// Deletes a game, on the player's other devices too. Its result stays.
     pub fn delete_game(&mut self, id: GameId) {
-        self.disk.remove(&game_key(id));
+        if let Some(game) = self.listed(id) {
+            self.disk.delete(&game_key(id), game.played_at);
+            self.remove_old_keys();
+        }
+    }
+
+    /// Removes a game from this device alone.
+    pub fn drop_game(&mut self, id: GameId) {
+        self.disk.discard(&game_key(id));
         self.remove_old_keys();
+    }
+
+    /// Whether the player has deleted this game since its last move.
+    pub(super) fn is_deleted(&self, saved: &SavedGame) -> bool {
+        let deletion = self.disk.entry(&saved.key()).as_ref().and_then(entries::deletion);
+        deletion.is_some_and(|last_played| saved.played_at <= last_played)
     }
 
     /// Adds a game from elsewhere without losing a move of any copy. Returns whether it was news.
@@ -174,24 +193,42 @@ impl Store {
         if self.keys(SavedGame::PREFIX).len() <= MAX_GAMES {
             return;
         }
-        let is_spare = |game: &&ListedGame| {
-            let is_way_back = new.previous.is_some_and(|previous| previous.id == game.id);
-            game.id != new.id && !is_way_back && !game.is_attempt_under_way()
+        let is_spare = |game: &ListedGame| {
+            game.id != new.id && new.previous.is_none_or(|previous| previous.id != game.id)
         };
         let (played, unplayed): (Vec<_>, Vec<_>) =
             self.games().into_iter().partition(ListedGame::has_own_moves);
         // Another tab may be making the first move of a recent one. It would store any other again.
-        unplayed
-            .iter()
-            .skip(RECENT_GAMES)
-            .filter(is_spare)
-            .for_each(|game| self.delete_game(game.id));
-        let spare = played.iter().skip(RECENT_GAMES).filter(is_spare);
+        let unplayed = unplayed.iter().skip(RECENT_GAMES);
+        unplayed.filter(|game| is_spare(game)).for_each(|game| self.drop_game(game.id));
         // No stored game makes way for one that may never be stored.
-        if played.len() > MAX_GAMES + self.disk.unwritten()
-            && let Some(shortest) = spare.min_by_key(|game| (game.summary.moves, game.order))
-        {
-            self.delete_game(shortest.id);
+        if played.len() > MAX_GAMES + self.disk.unwritten() {
+            let older = played.iter().skip(RECENT_GAMES);
+            self.drop_shortest(1, older.filter(|it| is_spare(it)).collect());
+        }
+    }
+
+    /// The list had so many games `before`. Only those that the copy has are dropped.
+    pub(super) fn make_room_after_sync(&mut self, before: usize, shadow: &Shadow) {
+        let limit = before.max(MAX_SYNCED_GAMES);
+        if self.keys(SavedGame::PREFIX).len() > limit {
+            let mut played = self.games();
+            played.retain(ListedGame::has_own_moves);
+            let is_in_copy = |game: &&ListedGame| {
+                self.disk.entry(&game_key(game.id)).is_some_and(|entry| shadow.holds(&entry))
+            };
+            let spare = played.iter().skip(RECENT_GAMES).filter(is_in_copy).collect();
+            self.drop_shortest(played.len().saturating_sub(limit), spare);
+        }
+    }
+
+    fn drop_shortest(&mut self, count: usize, mut spare: Vec<&ListedGame>) {
+        spare.retain(|game| !game.is_attempt_under_way());
+        for _ in 0..count {
+            let shortest = spare.iter().min_by_key(|game| (game.summary.moves, game.order));
+            let Some(id) = shortest.map(|game| game.id) else { return };
+            spare.retain(|game| game.id != id);
+            self.drop_game(id);
             self.set_note(notes::DROPPED, &self.dropped_games().saturating_add(1).to_string());
         }
     }

@@ -3,6 +3,7 @@
 mod calendar;
 mod editor;
 mod games;
+mod history;
 mod menu;
 mod more;
 mod players;
@@ -49,6 +50,8 @@ fn write_page(page: Page, app: &App, view: &mut View) {
     match (page, app.screens.library(), app.screens.confirmation()) {
         (Page::Menu, ..) => view.text(Id::ModeNow, &words.mode(mode)),
         (Page::RulesAndSize, ..) => menu::write_mode_choice(mode, view, words),
+        (Page::Settings, ..) => history::write_settings(app, view),
+        (Page::Devices, ..) => history::write_invitation(app, view),
         (Page::More, ..) => more::write(app, view),
         (Page::Games, Some(library), _) => {
             games::write(library, app, view);

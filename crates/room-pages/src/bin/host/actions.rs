@@ -2,8 +2,8 @@
 
 use dial2048_kit::View;
 use dial2048_kit::browser::{by_id, document, field, focus, on, root, target, window, within};
-use dial2048_room::host::{Break, Command, Switch};
-use dial2048_room::round::Stage;
+use dial2048_room::host::{Break, Command};
+use dial2048_room::round::Kind;
 use dial2048_room_pages::storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -11,11 +11,13 @@ use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
 
 use crate::phrase::Phrase;
 use crate::room::{ADDRESS_KEY, Room};
-use crate::{CANVAS, dialogs, enter, opened, panel, requests, show, start, update, waiting};
+use crate::{CANVAS, dialogs, enter, opened, panel, requests, show, sound, start, update, waiting};
 
 pub fn listen() {
     on(&window(), "click", click);
-    for (id, switch) in [("lock", Switch::Lock), ("approve-names", Switch::ApproveNames)] {
+    sound::show_switch();
+    on(&by_id("sound"), "change", |_| sound::remember_switch());
+    for (id, switch) in panel::SWITCHES {
         on(&by_id(id), "change", move |_| command(&Command::Set(switch, field(id).checked())));
     }
     // Later, because the field also fires this when it loses the focus in the middle of `update`.
@@ -24,6 +26,11 @@ pub fn listen() {
     });
     on(&by_id("address"), "change", |_| {
         update(|_| _ = storage::write(ADDRESS_KEY, &chosen("address")));
+    });
+    // A race's time would cut off those who think about their 200 moves.
+    on(&by_id("round-kind"), "change", |_| {
+        let seconds = if chosen("round-kind") == Kind::Race.name() { "120" } else { "300" };
+        by_id("round-length").unchecked_into::<HtmlSelectElement>().set_value(seconds);
     });
     on(&by_id("rename-form"), "submit", |event| {
         event.prevent_default();
@@ -44,8 +51,13 @@ pub fn listen() {
     // boot.js has changed the theme by now.
     on(&by_id("theme"), "change", |_| CANVAS.with(|canvas| canvas.redraw()));
     on(&window(), "keydown", |event| {
-        let is_escape = event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape");
-        if is_escape && panel::is_open() && within(&target(event), "dialog").is_none() {
+        let Some(key) = event.dyn_ref().map(KeyboardEvent::key) else { return };
+        if within(&target(event), "dialog").is_some() {
+            return;
+        }
+        if !panel::is_open() {
+            update(|room| press(room, &key));
+        } else if key == "Escape" {
             toggle_panel();
         }
     });
@@ -61,8 +73,9 @@ fn command(command: &Command) {
 
 fn click(event: &Event) {
     let Some(button) = within(&target(event), "[data-do]") else { return };
+    sound::wake();
     // By a double click's second half, End now may be where Start was, or the next player's Remove.
-    if event.unchecked_ref::<MouseEvent>().detail() > 1 {
+    if event.unchecked_ref::<MouseEvent>().detail() > 1 && button.id() != "replay-step" {
         return;
     }
     let number = button.get_attribute("data-number").and_then(|number| number.parse().ok());
@@ -76,25 +89,29 @@ fn click(event: &Event) {
         "panel" => toggle_panel(),
         "full-screen" if document().fullscreen_element().is_some() => document().exit_fullscreen(),
         "full-screen" => drop(root().request_fullscreen()),
-        "csv" => spawn_local(download_totals()),
+        "csv" => spawn_local(download("totals.csv", "")),
+        "games-csv" => spawn_local(download("games.csv", " games")),
         action => update(|room| act(room, action, number)),
     }
 }
 
 /// `number` is that of the seat or the claim that the button is for. The dialog's have none.
 fn act(room: &mut Room, action: &str, number: Option<u32>) {
+    if let Some(in_break) = break_after(room, action) {
+        room.needs_the_wall = true;
+        return room.show_break(in_break);
+    }
     let round = room.view.round.map(|round| round.number);
     let number = number.or(room.editing.as_ref().map(|&(seat, _)| seat));
     let command = match (action, number) {
         ("start", _) => {
-            chosen("round-length").parse().ok().map(|seconds| Command::Start { seconds })
+            let choice =
+                Kind::from_name(&chosen("round-kind")).zip(chosen("round-length").parse().ok());
+            choice.map(|(kind, seconds)| Command::Start { kind, seconds })
         }
         ("end", _) => round.map(Command::End),
-        ("hide-table", _) => Some(Command::Set(Switch::HideTable, !room.view.settings.hides_table)),
-        ("show-podium", _) => Some(Command::Show(Break::Podium)),
-        ("show-winner", _) => Some(Command::Show(Break::Winner)),
-        ("show-totals", _) => Some(Command::Show(Break::Totals)),
-        ("show-lobby", _) => Some(Command::Show(Break::Lobby)),
+        ("pause", _) => room.view.round.map(|it| Command::Pause(it.number, it.paused.is_none())),
+        ("discard", _) => chosen("replay-round").parse().ok().map(Command::Discard),
         ("edit", Some(seat)) => return dialogs::edit_player(room, seat),
         ("read-name", Some(seat)) => return dialogs::read_name(room, seat),
         ("read-names", _) => return room.read_names.extend(waiting::unread_names(room)),
@@ -128,9 +145,41 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
     }
 }
 
+/// What the wall shows next, if the action is one that changes that.
+fn break_after(room: &Room, action: &str) -> Option<Break> {
+    let (in_break, moves) = (room.view.in_break, room.replayed_moves());
+    let step = in_break.debrief_step();
+    Some(match action {
+        "show-podium" => Break::Podium,
+        "show-today" => Break::Today,
+        "show-totals" => Break::Totals,
+        "show-lobby" => Break::Lobby,
+        "onward" => *Break::DEBRIEF.get(step.map_or(0, |step| step + 1))?,
+        "back" => step?.checked_sub(1).map_or(Break::Podium, |step| Break::DEBRIEF[step]),
+        "replay-pause" => Break::Winner(moves?, matches!(in_break, Break::Winner(_, false))),
+        "replay-step" => Break::Winner(moves? + 1, false),
+        "replay-back" => Break::Winner(moves?.saturating_sub(1), false),
+        _ => return None,
+    })
+}
+
+/// A presenter's remote sends Page Up and Page Down. In the winner's game the arrows step.
+fn press(room: &mut Room, key: &str) {
+    let action = match (key, room.replayed_moves()) {
+        ("ArrowRight", Some(_)) => "replay-step",
+        ("ArrowLeft", Some(_)) => "replay-back",
+        ("ArrowRight" | "PageDown", _) => "onward",
+        ("ArrowLeft" | "PageUp", _) => "back",
+        _ => return,
+    };
+    if let Some(next) = room.view.in_break.debrief_step().and(break_after(room, action)) {
+        room.show_break(next);
+    }
+}
+
 /// The question and its yes, for a command that asks first.
 fn question_before(room: &Room, command: &Command) -> Option<(Phrase, Phrase)> {
-    let are_playing = matches!(room.stage(), Some(Stage::Playing(_))) && room.table.players > 0;
+    let are_playing = room.is_in_play() && room.table.players > 0;
     match command {
         Command::End(_) if are_playing && room.table.awaited > 0 => {
             Some((Phrase::EndOfflineQuestion, Phrase::EndRound))
@@ -138,6 +187,7 @@ fn question_before(room: &Room, command: &Command) -> Option<(Phrase, Phrase)> {
         Command::End(_) if are_playing => Some((Phrase::EndQuestion, Phrase::EndRound)),
         Command::ClearAbsent => Some((Phrase::ClearAbsentQuestion, Phrase::Remove)),
         Command::ForgetIdle => Some((Phrase::ForgetIdleQuestion, Phrase::Remove)),
+        Command::Discard(_) => Some((Phrase::DiscardQuestion, Phrase::Discard)),
         Command::Delete => Some((Phrase::DeleteQuestion, Phrase::DeleteForGood)),
         _ => None,
     }
@@ -163,11 +213,12 @@ async fn list_games() {
     }
 }
 
-async fn download_totals() {
+async fn download(route: &str, ending: &str) {
     let Some(room) = opened() else { return };
     let title = field("title").value();
-    let file_name = format!("{}.csv", format!("2048 Dial {} {title}", room.code).trim_end());
-    if let Err(problem) = requests::download_totals(&room, &file_name).await {
+    let file_name =
+        format!("{}{ending}.csv", format!("2048 Dial {} {title}", room.code).trim_end());
+    if let Err(problem) = requests::download(&room, route, &file_name).await {
         update(|room| room.complain(problem));
     }
 }

@@ -4,7 +4,6 @@ use dial2048_core::name;
 use dial2048_kit::View;
 use dial2048_kit::browser::{by_id, field};
 use dial2048_room::host::{Command, Exposure};
-use dial2048_room::round::Stage;
 use dial2048_room_pages::words::WORDS;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlDialogElement;
@@ -30,8 +29,9 @@ pub fn close(room: &mut Room) {
 
 /// `command` is sent if the host says yes.
 pub fn ask(room: &mut Room, command: Command, question: Phrase, yes: Phrase) {
+    let round = if let Command::Discard(number) = command { number } else { 0 };
     room.question = Some(command);
-    by_id("question").set_text_content(Some(WORDS.get(question)));
+    by_id("question").set_text_content(Some(&WORDS.count(question, round.into())));
     by_id("confirm").set_text_content(Some(WORDS.get(yes)));
     dialog(QUESTION).show_modal().unwrap_throw();
 }
@@ -64,8 +64,7 @@ pub fn rename(room: &mut Room) {
 }
 
 pub fn show(view: &mut View, room: &mut Room) {
-    let is_playing = matches!(room.stage(), Some(Stage::Playing(_)));
-    if matches!(room.question, Some(Command::End(_))) && !is_playing {
+    if matches!(room.question, Some(Command::End(_))) && !room.is_in_play() {
         close(room);
     }
     let Some((seat, asked)) = &room.editing else { return };

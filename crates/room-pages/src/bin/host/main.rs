@@ -1,9 +1,13 @@
 //! `/host`: the projector's page. The server says how the room is, and this shows it.
 //!
-//! `start` lists the rooms and opens one. `wall`, `leader`, `panel`, `waiting` and `dialogs` show it,
-//! `actions` has what the buttons do, and `requests` what is asked apart from the room's own connection.
+//! `start` lists the rooms and opens one. `wall`, `demonstration`, `leader`, `debrief`, `panel`, `waiting`
+//! and `dialogs` show it, `sound` plays along, `actions` has what the buttons do, and `requests`
+//! what is asked apart from the room's own connection.
 
 mod actions;
+mod controls;
+mod debrief;
+mod demonstration;
 mod dialogs;
 mod html;
 mod leader;
@@ -11,12 +15,14 @@ mod panel;
 mod phrase;
 mod requests;
 mod room;
+mod sound;
 mod start;
 mod waiting;
 mod wall;
 
 use std::cell::RefCell;
 
+use demonstration::Demonstration;
 use dial2048_board::Canvas;
 use dial2048_kit::{Dom, View, browser::element};
 use dial2048_room::host::Opened;
@@ -42,6 +48,13 @@ pub fn start() {
     actions::listen();
     Interval::new(TICK_MS, tick).forget();
     Interval::new(ADDRESSES_MS, || spawn_local(look_up_addresses())).forget();
+    let mut demonstration = Demonstration::new();
+    Interval::new(demonstration::MOVE_MS, move || {
+        if ROOM.with_borrow(|room| room.as_ref().is_some_and(Room::is_in_lobby)) {
+            demonstration.step();
+        }
+    })
+    .forget();
     spawn_local(async { enter(start::follow_address().await).await });
 }
 
@@ -73,6 +86,8 @@ fn update(change: impl FnOnce(&mut Room)) {
         let Some(room) = room else { return };
         change(room);
         room.send();
+        let stage = room.stage();
+        sound::follow(std::mem::replace(&mut room.sounded, stage), stage);
         let mut view = View::default();
         if room.is_known {
             wall::show(&mut view, room);

@@ -4,13 +4,19 @@ use std::cmp::Reverse;
 
 use dial2048_core::words::grouped;
 use dial2048_kit::View;
-use dial2048_kit::browser::{by_id, field, root, set_attribute};
-use dial2048_room::host::{self, Admission, Person, Played};
+use dial2048_kit::browser::{by_id, document, field, root, set_attribute};
+use dial2048_room::host::{self, Admission, Person, Played, Switch};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
 use crate::phrase::Phrase;
 use crate::{html, room::Room, waiting};
+
+pub const SWITCHES: [(&str, Switch); 3] = [
+    ("lock", Switch::Lock),
+    ("approve-names", Switch::ApproveNames),
+    ("hide-table", Switch::HideTable),
+];
 
 pub fn is_open() -> bool {
     !by_id("panel").has_attribute("hidden")
@@ -35,10 +41,15 @@ pub fn show(view: &mut View, room: &mut Room) {
     show_removed(view, room);
     show_settings(room);
     show_keys(view, room);
-    let rounds = room.view.closed_rounds;
-    view.visible("replays", rounds > 0);
+    view.visible("full-screen", document().fullscreen_enabled());
+    let rounds = &room.view.closed_rounds;
+    let is_break = room.view.round.is_none_or(|round| round.is_closed);
+    view.visible("wall-choices", is_break && !rounds.is_empty());
+    view.visible("show-podium", room.view.round.is_some());
+    view.visible("show-today", room.people.seats.iter().any(|person| person.today > 0));
+    view.visible("replays", !rounds.is_empty());
     let options = html! {
-        @for number in (1..=rounds).rev() {
+        @for &number in rounds.iter().rev() {
             option value=(number) { (WORDS.count(Phrase::Round, number.into())) }
         }
     };
@@ -46,7 +57,7 @@ pub fn show(view: &mut View, room: &mut Room) {
     // The list is fetched again when it is next opened, since a round or a name in it may be out of date.
     let seats = room.people.seats.iter().filter(|person| person.has_played);
     let names: String = seats.map(|person| html::name_of(person).0).collect();
-    html::on_change(&by_id("replays"), &format!("{rounds} {names}"), || {
+    html::on_change(&by_id("replays"), &format!("{rounds:?} {names}"), || {
         set_attribute(&by_id("replays"), "open", None);
         show_games(room, &[]);
     });
@@ -61,10 +72,13 @@ fn show_totals(view: &mut View, room: &Room) {
     let mut players: Vec<_> = room.people.seats.iter().filter(is_listed).collect();
     players.sort_by_key(|person| Reverse(person.total));
     let ranks = host::ranks(players.iter().map(|person| person.total));
+    let has_earlier_days = players.iter().any(|person| person.today < person.total);
     let totals = players.iter().zip(ranks).map(|(person, rank)| {
         let row = html! {
             span.rank { @if let Some(rank) = rank { (rank) } } " "
-            (html::name_of(person)) " " b { (grouped(person.total)) } " "
+            (html::name_of(person)) " "
+            @if has_earlier_days { small { (WORDS.count(Phrase::PointsToday, person.today)) } " " }
+            b { (grouped(person.total)) } " "
             (button("edit", person.number, Phrase::Edit))
         };
         (person.number.to_string(), row)
@@ -95,7 +109,8 @@ fn show_removed(view: &mut View, room: &Room) {
 
 fn show_settings(room: &Room) {
     let settings = &room.view.settings;
-    for (id, is_on) in [("lock", settings.is_locked), ("approve-names", settings.approves_names)] {
+    let states = [settings.is_locked, settings.approves_names, settings.hides_table];
+    for ((id, _), is_on) in SWITCHES.into_iter().zip(states) {
         let switch = field(id);
         // After a break it is set afresh, or it could show a change that the server never got.
         let is_connected = room.connection.is_connected();

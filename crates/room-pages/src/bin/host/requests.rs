@@ -39,8 +39,8 @@ pub async fn games(room: &Opened, round: &str) -> Answer<Vec<Played>> {
 }
 
 /// A plain link could not carry the key.
-pub async fn download_totals(room: &Opened, file_name: &str) -> Answer<()> {
-    let response = get_from(room, "totals.csv").await?;
+pub async fn download(room: &Opened, route: &str, file_name: &str) -> Answer<()> {
+    let response = get_from(room, route).await?;
     let file: Blob = response.blob().unwrap_throw().await.map_err(unreachable)?.unchecked_into();
     let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     link.set_href(&Url::create_object_url_with_blob(&file).unwrap_throw());

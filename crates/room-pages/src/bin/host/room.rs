@@ -2,10 +2,11 @@
 
 use dial2048_kit::browser::window;
 use dial2048_room::host::{
-    Addresses, Break, Command, Exposure, Opened, People, Person, RoomView, Table, ToHost,
+    Addresses, Break, Command, Debrief, Exposure, Opened, People, Person, RoomView, Table, ToHost,
 };
 use dial2048_room::lines::ToPhone;
-use dial2048_room::round::{RULES, Stage};
+use dial2048_room::round::Stage;
+use dial2048_room::turns;
 use dial2048_room_pages::connection::{Connection, page_time};
 use dial2048_room_pages::{
     storage,
@@ -19,17 +20,18 @@ use crate::start::whole_address;
 const PROBLEM_MS: f64 = 8000.0;
 /// With no phone in by then, the wall says what to try.
 const TROUBLE_MS: f64 = 60_000.0;
-const REPLAY_MOVE_MS: f64 = 200.0;
+const REPLAY_MOVE_MS: f64 = 300.0;
 pub const ADDRESS_KEY: &str = "dial2048-host-address";
 
 pub struct Room {
     pub opened: Opened,
     pub connection: Connection,
-    /// The server has sent the next three.
+    /// The server has sent the next four.
     pub is_known: bool,
     pub view: RoomView,
     pub people: People,
     pub table: Table,
+    pub debrief: Debrief,
     /// The server's, as phones might reach it.
     pub addresses: Addresses,
     /// The seat in the player's dialog, and the name that has been asked for.
@@ -40,6 +42,8 @@ pub struct Room {
     pub read_names: Vec<String>,
     /// The panel should close, if it covers the wall.
     pub needs_the_wall: bool,
+    /// The stage that the sound has followed.
+    pub sounded: Option<Stage>,
     unsent: Vec<String>,
     problem: Option<(String, f64)>,
     break_began: f64,
@@ -66,6 +70,8 @@ impl Room {
             view: RoomView::default(),
             people: People::default(),
             table: Table::default(),
+            debrief: Debrief::default(),
+            sounded: None,
             addresses,
             editing: None,
             question: None,
@@ -93,6 +99,7 @@ impl Room {
             self.unsent.clear();
             self.complain(WORDS.get(Phrase::NotSent).into());
         }
+        let own_step = line_of(&Command::Show(self.view.in_break));
         for line in lines {
             if let Some(ToPhone::Refused(why)) = ToPhone::read(&line) {
                 self.complain(words::why(why));
@@ -100,6 +107,11 @@ impl Room {
             match serde_json::from_str(&line) {
                 Ok(ToHost::People(people)) => self.people = people,
                 Ok(ToHost::Table(table)) => self.table = table,
+                Ok(ToHost::Debrief(debrief)) => self.debrief = debrief,
+                // The wall is a step further already, which the server has yet to hear of.
+                Ok(ToHost::Room(view)) if self.unsent.last() == Some(&own_step) => {
+                    self.take_view(RoomView { in_break: self.view.in_break, ..view });
+                }
                 Ok(ToHost::Room(view)) => self.take_view(view),
                 Err(_) => {}
             }
@@ -120,10 +132,31 @@ impl Room {
 
     /// How far the wall has come in the winner's game, while it replays that.
     pub fn replayed_moves(&self) -> Option<usize> {
-        let is_replaying =
-            self.view.in_break == Break::Winner && self.stage() == Some(Stage::Closed);
-        let moves = ((page_time() - self.break_began) / REPLAY_MOVE_MS) as usize;
-        Some(moves.min(RULES.move_limit()?)).filter(|_| is_replaying)
+        let Break::Winner(from, is_playing) = self.view.in_break else { return None };
+        let length = turns::read(&self.table.leader.as_ref()?.turns)?.len();
+        let since =
+            if is_playing { (page_time() - self.break_began) / REPLAY_MOVE_MS } else { 0.0 };
+        Some(length.min(from.saturating_add(since as usize)))
+    }
+
+    /// Shows it at once, so that a second press goes on from there.
+    pub fn show_break(&mut self, in_break: Break) {
+        self.command(&Command::Show(in_break));
+        if self.connection.is_connected()
+            && self.view.in_break.debrief_step().is_some()
+            && in_break.debrief_step().is_some()
+        {
+            self.take_view(RoomView { in_break, ..self.view.clone() });
+        }
+    }
+
+    /// Whether a round has begun and not ended, even if it is paused.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.stage(), Some(Stage::Playing(_) | Stage::Paused(_)))
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.is_known && self.view.in_break == Break::Lobby
     }
 
     /// Returns whether time has changed what the page should show.
@@ -141,7 +174,7 @@ impl Room {
     pub fn command(&mut self, command: &Command) {
         if self.connection.is_connected() {
             self.problem = None;
-            self.unsent.push(serde_json::to_string(command).expect("it has no map"));
+            self.unsent.push(line_of(command));
             self.connection.hurry();
         } else {
             self.complain(WORDS.get(Phrase::NotSent).into());
@@ -200,4 +233,8 @@ impl Room {
             && self.people.claims.is_empty()
             && !self.people.seats.iter().any(|person| person.is_connected)
     }
+}
+
+fn line_of(command: &Command) -> String {
+    serde_json::to_string(command).expect("it has no map")
 }

@@ -3,27 +3,25 @@
 use dial2048_core::rules::Level;
 use dial2048_core::words::grouped;
 use dial2048_kit::View;
-use dial2048_kit::browser::{by_id, document};
 use dial2048_room::host::{Break, Row};
-use dial2048_room::round::{HURRY_SECONDS, Round, Stage, clock_face};
+use dial2048_room::round::{HURRY_SECONDS, Kind, Round, Stage, clock_face};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
-use wasm_bindgen::prelude::*;
-use web_sys::{HtmlSelectElement, Url};
+use web_sys::Url;
 
 use crate::phrase::Phrase;
 use crate::room::{Room, is_loopback};
-use crate::{html, leader};
+use crate::{controls, debrief, html, leader};
 
 pub fn show(view: &mut View, room: &Room) {
-    let round = room.view.round;
-    let in_break = room.view.in_break;
-    let stage = match room.stage() {
-        Some(Stage::Countdown(_)) => "countdown",
-        Some(Stage::Playing(_) | Stage::Collecting) => "playing",
-        _ if in_break == Break::Lobby => "lobby",
-        _ if in_break == Break::Winner && room.table.leader.is_some() => "winner",
-        _ => "podium",
+    let stage = match (room.stage(), room.view.in_break) {
+        (Some(Stage::Countdown(_)), _) => "countdown",
+        (Some(Stage::Playing(_) | Stage::Paused(_) | Stage::Collecting), _) => "playing",
+        (_, Break::Lobby) => "lobby",
+        (_, Break::Dots) => "dots",
+        (_, Break::OnePlayer | Break::Class) => "tiles",
+        (_, Break::Winner(..)) => "winner",
+        (_, Break::Podium | Break::Today | Break::Totals) => "podium",
     };
     view.visible("start", false);
     view.visible("wall", true);
@@ -31,33 +29,37 @@ pub fn show(view: &mut View, room: &Room) {
     show_invitation(view, room);
     show_players(view, room);
     show_table(view, room);
-    if let Some(round) = round {
+    show_title(view, room);
+    if let Some(round) = room.view.round {
         show_clock(view, room, &round);
-        leader::show(view, room, &round);
     }
-    show_controls(view, room);
-    show_title(view, room, in_break);
+    leader::show(view, room);
+    debrief::show(view, room);
+    controls::show(view, room);
 }
 
-/// Between rounds, buttons lead to the other things that the wall can show.
-fn show_title(view: &mut View, room: &Room, in_break: Break) {
-    let round = room.view.round;
-    let is_break = round.is_none_or(|round| round.is_closed);
-    let title = match in_break {
-        _ if !is_break => Phrase::Round,
-        Break::Totals => Phrase::Totals,
-        Break::Winner => Phrase::Winner,
-        Break::Podium | Break::Lobby => Phrase::RoundResult,
+fn show_title(view: &mut View, room: &Room) {
+    let round = room.view.round.unwrap_or_default();
+    let (title, number) = match room.view.in_break {
+        Break::Dots => (Phrase::DialAndScore, 0),
+        Break::OnePlayer => (Phrase::OnesTiles, room.debrief.one.count()),
+        Break::Class => {
+            (Phrase::ClassTiles, room.debrief.groups.iter().map(|it| it.1.count()).sum())
+        }
+        Break::Winner(..) => (Phrase::Winner, 0),
+        Break::Today => (Phrase::Today, 0),
+        Break::Totals => (Phrase::Totals, 0),
+        _ if round.is_closed => (Phrase::RoundResult, round.number.into()),
+        _ if round.paused.is_some() => (Phrase::Paused, 0),
+        _ => (Phrase::Round, round.number.into()),
     };
-    view.text("round-title", &WORDS.count(title, round.map_or(0, |round| round.number.into())));
-    view.visible("show-podium", is_break && in_break != Break::Podium && round.is_some());
-    view.visible(
-        "show-totals",
-        is_break && in_break != Break::Totals && room.view.closed_rounds > 1,
-    );
-    let has_winner = !room.table.rows.is_empty();
-    view.visible("show-winner", is_break && in_break == Break::Podium && has_winner);
-    view.visible("show-lobby", is_break && in_break != Break::Lobby);
+    view.text("round-title", &WORDS.count(title, number));
+    let rule = match round.kind {
+        Kind::Match => Phrase::MatchIs,
+        Kind::Race => Phrase::RaceIs,
+        Kind::Experiment => Phrase::ExperimentIs,
+    };
+    view.text("how-to-win", &WORDS.count(rule, round.kind.moves() as u64));
 }
 
 fn show_invitation(view: &mut View, room: &Room) {
@@ -66,6 +68,7 @@ fn show_invitation(view: &mut View, room: &Room) {
     view.text("room-code", &room.opened.code);
     view.text("room-title", room.view.settings.title.as_deref().unwrap_or("2048 Dial"));
     view.attribute("room-link", "href", &link);
+    view.flag("room-link", "inert", !room.is_in_lobby());
     view.attribute("play-too", "href", &format!("join?room={}", room.opened.code));
     view.text("room-link", &format!("{}join", address.trim_start_matches("http://")));
     html::show_qr_code("qr", &link);
@@ -137,6 +140,10 @@ fn row(row: &Row) -> Markup {
         div data-rank=(row.rank) data-do="edit" data-number=(row.seat) {
             span.rank { (row.rank) } " "
             (html::name(row.seat, row.name.as_deref())) " "
+            // Or whoever is merely furthest on would seem to be winning.
+            @if let Some(left) = row.moves_left {
+                small { (WORDS.count(if left == 0 { Phrase::Done } else { Phrase::MovesLeft }, left as u64)) } " "
+            }
             span.band data-band=[band] { (band.map(|it| WORDS.named("band", it)).unwrap_or_default()) }
             " " b.score { (grouped(row.score)) }
         }
@@ -145,39 +152,21 @@ fn row(row: &Row) -> Markup {
 
 fn show_clock(view: &mut View, room: &Room, round: &Round) {
     let stage = round.stage(room.connection.now());
+    let finished = format!("{}/{}", room.table.finished, room.table.players);
+    let have_finished = WORDS.get(Phrase::Finished);
     let (clock, note) = match stage {
-        Stage::Countdown(left) => return view.text("countdown-number", &left.to_string()),
-        Stage::Playing(Some(left)) => (clock_face(left), ""),
-        Stage::Playing(None) => {
-            let finished = format!("{}/{}", room.table.finished, room.table.players);
-            (finished, WORDS.get(Phrase::Finished))
+        Stage::Countdown(left) => {
+            view.attribute("countdown-number", "data-tile", &(128 >> left.min(3)).to_string());
+            return view.text("countdown-number", &left.to_string());
         }
-        Stage::Collecting | Stage::Closed => (clock_face(0), WORDS.get(Phrase::Collecting)),
+        Stage::Playing(None) | Stage::Paused(None) => (finished, have_finished.into()),
+        Stage::Playing(Some(left)) | Stage::Paused(Some(left)) => {
+            let note = (round.kind != Kind::Race).then(|| format!("{finished} {have_finished}"));
+            (clock_face(left), note.unwrap_or_default())
+        }
+        Stage::Collecting | Stage::Closed => (clock_face(0), WORDS.get(Phrase::Collecting).into()),
     };
     view.text("clock", &clock);
-    view.text("clock-note", note);
+    view.text("clock-note", &note);
     view.flag("clock", "data-hurry", matches!(stage, Stage::Playing(Some(..=HURRY_SECONDS))));
-}
-
-fn show_controls(view: &mut View, room: &Room) {
-    let is_open = room.view.round.is_some_and(|round| !round.is_closed);
-    view.visible("round-end", is_open);
-    view.visible("hide-table", is_open);
-    view.visible("round-start", !is_open);
-    view.visible("round-length", !is_open);
-    for id in ["round-start", "round-end"] {
-        view.enabled(id, room.connection.is_connected());
-    }
-    let is_first = room.view.round.is_none();
-    view.text("round-start", WORDS.get(if is_first { Phrase::Start } else { Phrase::NextRound }));
-    let is_hidden = room.view.settings.hides_table;
-    view.text(
-        "hide-table",
-        WORDS.get(if is_hidden { Phrase::ShowTable } else { Phrase::HideTable }),
-    );
-    view.visible("full-screen", document().fullscreen_enabled());
-    if let Some(seconds) = room.view.last_length.map(|seconds| seconds.to_string()) {
-        let lengths: HtmlSelectElement = by_id("round-length").unchecked_into();
-        html::on_change(&lengths, &seconds, || lengths.set_value(&seconds));
-    }
 }

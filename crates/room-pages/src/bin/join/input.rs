@@ -6,9 +6,9 @@ use dial2048_core::rules::{Direction, Level};
 use dial2048_kit::browser::{by_id, field, focus, is, on, target, window};
 use dial2048_kit::input::{self, Input};
 use dial2048_room::lines::FromPhone;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::{NameChange, Page, update, with_page};
+use super::{NameChange, Page, review, update, with_page};
 
 pub fn listen() {
     let window = window();
@@ -36,7 +36,12 @@ pub fn listen() {
         page.phone.play_again(page.connection.now());
         focus("board");
     });
-    on(&by_id("replay"), "click", open_replay);
+    on(&by_id("replay"), "click", |event| {
+        event.prevent_default();
+        review::open();
+    });
+    on(&by_id("back-to-room"), "click", |_| review::close());
+    on(&by_id("review"), "close", |_| review::empty());
     on(&by_id("play-here"), "click", |_| drop(self::window().location().reload()));
     // boot.js has changed the theme by now.
     on(&by_id("theme"), "change", |_| with_page(|page| page.canvas.redraw()));
@@ -87,13 +92,4 @@ fn ask(request: fn(&Page, String) -> FromPhone) {
         page.name_change.take_if(|_| !page.phone.is_asking());
         page.connection.hurry();
     });
-}
-
-/// Opened by script, its tab can be closed again. If that is blocked, the link opens it.
-fn open_replay(event: &Event) {
-    let address = by_id("replay").get_attribute("href").unwrap_or_default();
-    if let Ok(Some(tab)) = window().open_with_url_and_target(&address, "dial2048-replay") {
-        event.prevent_default();
-        with_page(|page| page.replay_tab = Some(tab));
-    }
 }

@@ -3,6 +3,7 @@
 
 mod input;
 mod phrase;
+mod review;
 mod seat_store;
 mod view;
 
@@ -21,7 +22,6 @@ use dial2048_room_pages::words;
 use gloo_timers::callback::Interval;
 use seat_store::SeatStore;
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
 
 const TICK_MS: u32 = 100;
 
@@ -41,10 +41,8 @@ struct Page {
     name_change: Option<NameChange>,
     /// A newer tab has the seat, so this one has stopped.
     is_replaced: bool,
-    /// The tab that shows the last round's replay.
-    replay_tab: Option<Window>,
     /// What is on the screen, so that a tick which changes nothing costs nothing.
-    shown: Option<(Option<Stage>, bool)>,
+    shown: Option<(Option<Stage>, bool, bool)>,
     drawn: Option<Board>,
 }
 
@@ -72,7 +70,6 @@ pub fn start() {
         store,
         name_change: None,
         is_replaced: false,
-        replay_tab: None,
         shown: None,
         drawn: None,
     }));
@@ -139,8 +136,8 @@ impl Page {
         self.phone.seat().is_some_and(|seat| seat.standing.plays())
     }
 
-    fn what_time_changes(&self) -> (Option<Stage>, bool) {
-        (self.stage(), self.connection.is_lost())
+    fn what_time_changes(&self) -> (Option<Stage>, bool, bool) {
+        (self.stage(), self.connection.is_lost(), self.phone.plays_on(self.connection.now()))
     }
 
     fn hear(&mut self) {
@@ -166,7 +163,7 @@ impl Page {
 
     fn play(&mut self, direction: Direction) {
         if let Some(step) = self.phone.play(direction, self.connection.now()) {
-            let game = self.phone.game();
+            let game = self.phone.board(self.connection.now());
             self.canvas.show(Scene::moved(game, step));
             self.drawn = Some(*game.position().board());
             by_id("speech").set_text_content(Some(&view::spoken(&step)));
@@ -186,17 +183,16 @@ impl Page {
         if asked_name && !asks_name() {
             focus("board");
         }
-        if is_playing(self.stage()) && !before.is_some_and(|(stage, _)| is_playing(stage)) {
+        if is_playing(self.stage()) && !before.is_some_and(|(stage, ..)| is_playing(stage)) {
             self.name_change = None;
             focus("board");
         }
-        // Or the player would miss the next round. The main page saves as it closes.
-        let is_in_round = matches!(self.stage(), Some(Stage::Countdown(_) | Stage::Playing(_)));
-        if let Some(tab) = self.replay_tab.take_if(|_| is_in_round) {
-            let _ = tab.close();
+        // Or the player would miss the next round.
+        if self.phone.replay().is_none() {
+            review::close();
         }
 
-        let game = self.phone.game();
+        let game = self.phone.board(self.connection.now());
         let board = *game.position().board();
         match self.drawn.replace(board) {
             Some(drawn) if drawn != board => self.canvas.show(Scene::dealt(game)),

@@ -1,13 +1,14 @@
 //! What `/join` should show of a [`Page`].
 
 use dial2048_core::ext::BoardExt;
-use dial2048_core::rules::{Band, Step};
+use dial2048_core::rules::{Band, Step, Tile};
 use dial2048_core::words::grouped;
 use dial2048_kit::{View, game};
-use dial2048_room::lines::{Seat, Standing};
+use dial2048_room::facts::Facts;
+use dial2048_room::lines::{Place, Seat, Standing};
 use dial2048_room::phone::{News, Phone};
 use dial2048_room::refused::Refused;
-use dial2048_room::round::{HURRY_SECONDS, RULES, Stage, best_score, clock_face};
+use dial2048_room::round::{HURRY_SECONDS, Kind, RULES, Stage, best_score, clock_face};
 use dial2048_room_pages::words::{self, WORDS};
 
 use super::{NameChange, Page, phrase::Phrase};
@@ -21,29 +22,30 @@ pub fn of(page: &Page) -> View {
     let stage = page.stage();
     let state = match stage {
         None | Some(Stage::Countdown(_)) => "lobby",
-        Some(Stage::Playing(_)) => "playing",
+        Some(Stage::Playing(_) | Stage::Paused(_)) => "playing",
         Some(Stage::Collecting | Stage::Closed) => "over",
     };
     view.attribute("round", "data-state", state);
     view.flag("round", "data-warm-up", stage.is_none());
-    let (game, level) = (page.phone.game(), page.phone.level);
-    view.attribute(
-        "status",
-        "data-state",
-        if game.state().is_finished() { "over" } else { "playing" },
-    );
+    let (phone, now) = (&page.phone, page.connection.now());
+    let (game, fixed_level) = (phone.game(), phone.fixed_level(now));
+    let level = fixed_level.unwrap_or(phone.level);
+    view.attribute("status", "data-state", if phone.is_over() { "over" } else { "playing" });
     view.attribute("stage", "data-band", level.band().name());
     game::show_scores(&mut view, &WORDS, game);
-    // With no clock, only the moves can run out.
-    view.visible("limit-box", stage == Some(Stage::Playing(None)) && !game.state().is_finished());
-    view.number("moves-left", game.moves_left().unwrap_or(0) as u64);
-    game::show_cells(&mut view, &WORDS, game.position().board());
+    let moves_left = phone.round().map_or(game.moves_left().unwrap_or(0), |it| it.moves_left(game));
+    view.number("moves-left", moves_left as u64);
+    // In a race, the clock runs out first.
+    let is_race = phone.round().is_none_or(|it| it.kind == Kind::Race && it.ends.is_some());
+    view.visible("limit-box", !is_race && !phone.is_over() && state != "over");
+    game::show_cells(&mut view, &WORDS, phone.board(now).position().board());
+    view.enabled("difficulty", fixed_level.is_none());
     game::show_dial(&mut view, &WORDS, RULES, level);
     show_seat(&mut view, page, stage);
     show_figures(&mut view, page, stage);
     show_cover(&mut view, page, stage);
     view.text("notice", &notice(page, stage).unwrap_or_default());
-    view.text("tip", &tip(&page.phone, stage).unwrap_or_default());
+    view.text("tip", &tip(phone, now).unwrap_or_default());
     view
 }
 
@@ -77,7 +79,7 @@ fn show_figures(view: &mut View, Page { phone, connection, .. }: &Page, stage: O
     let seconds = match stage {
         None => None,
         Some(Stage::Countdown(_)) => length.map(|length| length / 1000),
-        Some(Stage::Playing(left)) => left,
+        Some(Stage::Playing(left) | Stage::Paused(left)) => left,
         Some(Stage::Collecting | Stage::Closed) => Some(0),
     };
     view.text("clock", &seconds.map(clock_face).unwrap_or_default());
@@ -89,7 +91,7 @@ fn show_figures(view: &mut View, Page { phone, connection, .. }: &Page, stage: O
     );
 
     let place = phone.place().filter(|place| place.rank.is_some());
-    view.visible("place-box", place.is_some());
+    view.visible("place-box", place.is_some_and(is_worth_showing));
     let is_overall = place.is_some_and(|place| place.is_overall);
     view.text("place-label", WORDS.get(if is_overall { Phrase::Overall } else { Phrase::Place }));
     // Offline, the others move on and the phone does not hear of it.
@@ -100,11 +102,17 @@ fn show_figures(view: &mut View, Page { phone, connection, .. }: &Page, stage: O
     view.text("place-of", &WORDS.count(Phrase::Of, place.map_or(0, |place| place.of as u64)));
 }
 
+/// As on the wall, nobody is told that they are last.
+fn is_worth_showing(Place { rank, of, .. }: Place) -> bool {
+    rank.is_some_and(|rank| rank == 1 || rank < of && (rank <= 3 || 2 * rank <= of))
+}
+
 /// What lies over the board while it takes no moves.
 fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
     let phone = &page.phone;
-    let game = phone.game();
-    let can_play_again = phone.can_play_again(page.connection.now());
+    let now = page.connection.now();
+    let (game, is_warm_up) = (phone.board(now), stage.is_none() || phone.plays_on(now));
+    let can_play_again = phone.can_play_again(now);
     let is_replaced = page.is_replaced;
     let cover = match stage {
         _ if is_replaced => Some(("away", WORDS.get(Phrase::Replaced).into(), String::new())),
@@ -114,23 +122,26 @@ fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
         Some(Stage::Countdown(left)) => {
             Some(("countdown", grouped(left), WORDS.get(Phrase::Ready).into()))
         }
+        Some(Stage::Paused(_)) => {
+            Some(("paused", WORDS.get(Phrase::Paused).into(), WORDS.get(Phrase::LookUp).into()))
+        }
         Some(Stage::Collecting) => {
             let key = if phone.has_unstored_moves() { Phrase::Sending } else { Phrase::Collecting };
             Some(("ended", WORDS.get(Phrase::RoundOver).into(), WORDS.get(key).into()))
         }
         Some(Stage::Closed) => Some(result(phone)),
-        _ if game.state().is_finished() => {
-            let title = if game.moves_left() == Some(0) {
-                WORDS.get("all-moves-played")
-            } else {
-                WORDS.get(Phrase::Locked)
+        _ if game.state().is_finished() || !is_warm_up && phone.is_over() => {
+            let round = phone.round().filter(|_| !is_warm_up);
+            let is_locked = round.map_or(game.moves_left() != Some(0), |it| it.is_locked(game));
+            let title = if is_locked { Phrase::Locked } else { Phrase::AllMoves };
+            let detail = match (is_warm_up, can_play_again) {
+                // Under a score that counts, "That was the warm-up" would alarm.
+                (true, _) => stage.is_none().then_some(Phrase::WasWarmUp),
+                (_, true) => Some(Phrase::BestCounts),
+                _ => Some(Phrase::OthersPlay),
             };
-            let detail = match stage {
-                None => Phrase::WasWarmUp,
-                _ if can_play_again => Phrase::BestCounts,
-                _ => Phrase::OthersPlay,
-            };
-            Some(("ended", title.into(), WORDS.count(detail, best_score(phone.games()))))
+            let detail = detail.map(|detail| WORDS.count(detail, best_score(phone.games())));
+            Some(("ended", WORDS.count(title, game.moves() as u64), detail.unwrap_or_default()))
         }
         _ => None,
     };
@@ -142,27 +153,33 @@ fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
     view.text("cover-detail", &detail);
     view.visible("again", can_play_again && !is_replaced);
     view.visible("play-here", is_replaced);
-    let replay = phone.replay().filter(|_| game.moves() > 0 && !is_replaced);
+    let replay = phone.replay().filter(|_| !is_replaced);
     view.visible("replay", replay.is_some());
     view.attribute("replay", "href", replay.unwrap_or("./"));
 }
 
+/// It leads with something of the player's own, and not with their place.
 fn result(phone: &Phone) -> (&'static str, String, String) {
     let Some(place) = phone.place() else { return Default::default() };
-    let kind = match place.rank {
+    let kind = match place.rank.filter(|_| is_worth_showing(place)) {
         Some(1) => "gold",
         Some(2) => "silver",
         Some(3) => "bronze",
         _ => "result",
     };
-    let title = match place.rank {
-        None => Phrase::NoPoints,
-        Some(_) if place.is_overall => Phrase::OverallPlaceIs,
-        Some(_) => Phrase::PlaceIs,
+    let game = phone.game();
+    let highest = game.position().board().highest().map_or(0, Tile::value);
+    let title = match place {
+        Place { is_overall: true, total, .. } => {
+            return (kind, WORDS.count(Phrase::TotalSoFar, total), String::new());
+        }
+        _ if game.moves() == 0 => return (kind, WORDS.get(Phrase::NoPoints).into(), String::new()),
+        Place { is_personal_best: true, .. } => WORDS.get(Phrase::PersonalBest).into(),
+        _ => WORDS.fill(Phrase::YouMade, &[("tile", &highest.to_string())]),
     };
-    let (rank, of) = (grouped(place.rank.unwrap_or(0) as u64), grouped(place.of as u64));
-    let title = WORDS.fill(title, &[("rank", &rank), ("of", &of)]);
-    (kind, title, WORDS.count(Phrase::Total, place.total))
+    let [bonus, expected] =
+        [game.position().score().bonus(), Facts::of(game).expected_bonus].map(grouped);
+    (kind, title, WORDS.fill(Phrase::BonusBeside, &[("bonus", &bonus), ("expected", &expected)]))
 }
 
 fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
@@ -201,15 +218,26 @@ fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
 }
 
 /// The warm-up teaches the dial, and a round reminds of it.
-fn tip(phone: &Phone, stage: Option<Stage>) -> Option<String> {
-    let game = phone.game();
+fn tip(phone: &Phone, now: u64) -> Option<String> {
+    let (game, stage) = (phone.game(), phone.stage(now));
     let empty_cells = game.position().board().empty_cells().count();
     let band = phone.level.band();
     let key = match stage {
-        Some(Stage::Countdown(_)) => Phrase::HowToWin,
-        Some(Stage::Collecting) => return None,
+        Some(Stage::Countdown(_)) => {
+            let kind = phone.round()?.kind;
+            let rule = match kind {
+                Kind::Match => Phrase::MatchIs,
+                Kind::Race => Phrase::HowToWin,
+                Kind::Experiment => Phrase::ExperimentIs,
+            };
+            return Some(WORDS.count(rule, kind.moves() as u64));
+        }
+        Some(Stage::Paused(_) | Stage::Collecting) => return None,
         Some(Stage::Closed) => Phrase::NextRound,
-        _ if game.state().is_finished() => return None,
+        _ if phone.plays_on(now) && phone.has_unstored_moves() => Phrase::Sending,
+        _ if phone.plays_on(now) => Phrase::PlaysOn,
+        _ if phone.is_over() || phone.replay().is_some() => return None,
+        _ if phone.fixed_level(now).is_some() => Phrase::DialIsFixed,
         None if !phone.seat()?.standing.plays() => Phrase::OnlyWarmUp,
         None if game.moves() < 3 => Phrase::Swipe,
         _ if empty_cells <= FULL_CELLS && band > Band::Easy => Phrase::TurnDown,

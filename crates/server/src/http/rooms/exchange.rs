@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{Path, State};
+use axum::http::{HeaderMap, header::SET_COOKIE};
 use axum::response::{IntoResponse, Response};
 use dial2048_room::lines::{ToPhone, Visit};
 use dial2048_room::refused::Refused;
 use tokio::time::timeout;
 
 use super::{Shared, caller::Caller, status_of};
-use crate::live::{Guest, Role};
-use crate::secret;
+use crate::http::{App, rate::Sender};
+use crate::live::{Guest, OpenRoom, Role};
+use crate::{db::histories, secret};
 
 /// A whole game fits, with the dial turned at every move.
 const MAX_BYTES_FROM_PHONE: usize = 4 * 1024;
@@ -24,9 +26,14 @@ pub async fn for_phone(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
     caller: Caller,
+    headers: HeaderMap,
     body: Body,
 ) -> Response {
-    respond(exchange(&shared, &code, Role::Phone, caller, body).await)
+    let request = Request::read(&shared, &code, Role::Phone, &caller, body).await;
+    match request {
+        Ok(request) => answer_phone(&shared.app, &request, caller.sender, &headers).await,
+        Err(why) => respond(Err(why)),
+    }
 }
 
 pub async fn for_host(
@@ -35,7 +42,8 @@ pub async fn for_host(
     caller: Caller,
     body: Body,
 ) -> Response {
-    respond(exchange(&shared, &code, Role::Host, caller, body).await)
+    let request = Request::read(&shared, &code, Role::Host, &caller, body);
+    respond(async { request.await?.exchange().await }.await)
 }
 
 /// A refusal is a line too, since the players' page reads no JSON.
@@ -43,23 +51,67 @@ fn respond(answer: Result<String, Refused>) -> Response {
     answer.map_err(|why| (status_of(why), ToPhone::TurnedAway(why).write())).into_response()
 }
 
-async fn exchange(
-    shared: &Shared,
-    code: &str,
-    role: Role,
-    caller: Caller,
-    body: Body,
-) -> Result<String, Refused> {
-    let secret = secret::read(&caller.secret).ok_or(Refused::Unreadable)?;
-    let room = shared.admit(caller.sender, code, role, &secret).await?;
-    let limit = if role == Role::Host { MAX_BYTES_FROM_HOST } else { MAX_BYTES_FROM_PHONE };
-    let body = timeout(shared.app.send_time, to_bytes(body, limit)).await;
-    let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;
-    let mut lines = str::from_utf8(&body).or(Err(Refused::Unreadable))?.split('\n');
-    let visit = lines.next().and_then(Visit::read).ok_or(Refused::Unreadable)?;
-    let messages: Vec<&str> = lines.collect();
-    if messages.len() > MAX_MESSAGES {
-        return Err(Refused::TooLarge);
+/// A seat is tied to its browser, which gets a history if it has none. Play goes on without either.
+async fn answer_phone(
+    app: &App,
+    request: &Request,
+    sender: Sender,
+    headers: &HeaderMap,
+) -> Response {
+    let Request { room, guest: Guest { secret: token, .. }, visit, .. } = request;
+    let (is_new_visit, had_seat) = (visit.earlier == 0, room.knows(Role::Phone, token));
+    if had_seat && !is_new_visit {
+        return respond(request.exchange().await);
     }
-    room.exchange(Guest { role, secret, visit: visit.id }, visit, &messages).await
+    let known = app.browsers.recognise(headers).await;
+    if let (Ok(Some(device)), true) = (&known, is_new_visit && !had_seat) {
+        let history = device.history;
+        let devices = app.database.read(move |db| Ok(histories::devices_of(db, history)?)).await;
+        room.return_seat(token, device.id, &devices.unwrap_or_default());
+    }
+    let answer = respond(request.exchange().await);
+    let device = match known {
+        _ if !room.knows(Role::Phone, token) => None,
+        Ok(None) => app.browsers.welcome(sender, None).await.ok().and_then(Result::ok),
+        known => known.ok().flatten(),
+    };
+    let Some(device) = device else { return answer };
+    room.note_device(token, device.id);
+    app.browsers.note_use(&device).await;
+    ([(SET_COOKIE, app.browsers.cookie(&device, headers))], answer).into_response()
+}
+
+/// One that has been let in, and is within the limits.
+struct Request {
+    room: Arc<OpenRoom>,
+    guest: Guest,
+    visit: Visit,
+    messages: Vec<String>,
+}
+
+impl Request {
+    async fn read(
+        shared: &Shared,
+        code: &str,
+        role: Role,
+        caller: &Caller,
+        body: Body,
+    ) -> Result<Self, Refused> {
+        let secret = secret::read(&caller.secret).ok_or(Refused::Unreadable)?;
+        let room = shared.admit(caller.sender, code, role, &secret).await?;
+        let limit = if role == Role::Host { MAX_BYTES_FROM_HOST } else { MAX_BYTES_FROM_PHONE };
+        let body = timeout(shared.app.send_time, to_bytes(body, limit)).await;
+        let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;
+        let mut lines = str::from_utf8(&body).or(Err(Refused::Unreadable))?.split('\n');
+        let visit = lines.next().and_then(Visit::read).ok_or(Refused::Unreadable)?;
+        let messages: Vec<String> = lines.map(str::to_owned).collect();
+        if messages.len() > MAX_MESSAGES {
+            return Err(Refused::TooLarge);
+        }
+        Ok(Self { room, guest: Guest { role, secret, visit: visit.id }, visit, messages })
+    }
+
+    async fn exchange(&self) -> Result<String, Refused> {
+        self.room.exchange(self.guest, self.visit, &self.messages).await
+    }
 }

@@ -2,6 +2,7 @@
 
 mod caller;
 mod exchange;
+mod games_file;
 mod hosting;
 mod pages;
 mod results;
@@ -73,6 +74,7 @@ pub fn routes(app: Arc<App>, site: Arc<Site>, hosting: Hosting, options: &Option
         .route("/rooms/{code}/pass", post(hosting::redeem_pass))
         .route("/rooms/{code}/addresses", get(hosting::addresses))
         .route("/rooms/{code}/totals.csv", get(results::totals))
+        .route("/rooms/{code}/games.csv", get(games_file::games))
         .route("/rooms/{code}/rounds/{number}", get(results::round))
         .route_layer(SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, never_kept))
         .route("/host", get(pages::host))

@@ -10,7 +10,7 @@ use maud::Markup;
 use super::Shared;
 use crate::page::Language;
 use crate::page::room::{self, Assets, Page};
-use crate::{room::Code, secret};
+use crate::{cli::origin_of, room::Code, secret};
 
 /// More of a mistyped code than this is not shown back.
 const MAX_TYPED: usize = 40;
@@ -29,7 +29,10 @@ pub async fn join(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    page(room::join, shared.site.join.as_ref(), query, &headers, "")
+    // A review opens in a frame.
+    let game = shared.app.addresses.game.as_deref().map(origin_of);
+    let game = game.as_ref().and_then(|origin| origin.to_str().ok()).unwrap_or("'self'");
+    page(room::join, shared.site.join.as_ref(), query, &headers, &format!("; frame-src {game}"))
 }
 
 /// It does not say whether the room exists. The page's requests do, where wrong codes are counted.

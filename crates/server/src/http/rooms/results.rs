@@ -5,14 +5,17 @@ use std::{cmp::Reverse, iter, sync::Arc};
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use dial2048_room::host::Played;
 use dial2048_room::round;
+use rusqlite::Connection;
+use tokio::sync::{AcquireError, OwnedSemaphorePermit};
 
 use super::{RoomError, Shared, caller::Caller};
 use crate::db::{self, reading};
 use crate::live::database_failed;
 use crate::room::{ClosedRound, Room, Running, views};
+use crate::spreadsheet::IN_MEMORY;
 use crate::{links, spreadsheet};
 
 /// Every game of a closed round, the highest score first.
@@ -76,17 +79,29 @@ pub async fn totals(
         let players: Vec<Player> = views::totals(room).into_iter().map(player).collect();
         (players, room.scores.rounds().to_vec())
     });
+    let writing = move |db: &Connection| {
+        let dates = rounds.iter().map(|round| reading::local_date(db, round.starts));
+        Ok(csv(&players, &rounds, &dates.collect::<Result<Vec<_>, _>>()?))
+    };
+    download(&shared, turn, writing).await
+}
+
+/// Answers with the CSV that `write` makes, on a reader's thread.
+pub(super) async fn download(
+    shared: &Shared,
+    turn: Result<OwnedSemaphorePermit, AcquireError>,
+    write: impl FnOnce(&Connection) -> rusqlite::Result<Vec<u8>> + Send + 'static,
+) -> Result<Response, RoomError> {
     let writing = shared.app.database.read(move |db| {
         // The turn goes with the job, which runs to its end even if the host hangs up.
         let _turn = turn;
-        let dates = rounds.iter().map(|round| reading::local_date(db, round.starts));
-        Ok(csv(&players, &rounds, &dates.collect::<Result<Vec<_>, _>>()?))
+        Ok(write(db)?)
     });
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], writing.await.map_err(database_failed)?))
+    let file = writing.await.map_err(database_failed)?;
+    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], file).into_response())
 }
 
 fn csv(players: &[Player], rounds: &[ClosedRound], dates: &[String]) -> Vec<u8> {
-    const IN_MEMORY: &str = "it is written to memory";
     let mut file = spreadsheet::writer();
     let first_columns = ["rank", "name", "total", "rounds"].map(String::from);
     let round_columns =

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::Page;
 
 /// The page's wasm gets the texts whose keys start with one of these.
-const WORDS: &str = "host. why. band.";
+const WORDS: &str = "host. why. band. score difficulty odds-of";
+const CONFETTI: usize = 12;
 
 pub fn host(page: &Page) -> Markup {
     let words = page.language.catalogue();
@@ -57,16 +58,31 @@ pub fn host(page: &Page) -> Markup {
                     }
                 }
                 h1 #round-title {}
-                p #countdown { b #countdown-number {} " " span { (text("host.how-to-win")) } }
+                p #countdown { b #countdown-number {} " " span #how-to-win {} }
+                div #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } }
+                section #debrief {
+                    svg #dots-chart viewBox="0 0 1000 450" role="img" aria-labelledby="round-title" {}
+                    div #debrief-tiles {}
+                    p.row #debrief-key {
+                        span #key-played { "● " (text("host.key-played")) }
+                        span #key-locked { "✕ " (text("host.key-locked")) }
+                    }
+                }
                 div #places { ol #room-table {} p #table-note {} }
                 div #side {
                     b #clock role="timer" {}
                     p #clock-note {}
-                    p #replay-figures { b #replay-score {} " " span.band #replay-band {} }
+                    p #replay-figures {
+                        b #replay-score {} " " span.band #replay-band {} " "
+                        svg #replay-dial viewBox="0 0 1000 100" preserveAspectRatio="none"
+                            aria-hidden="true" {}
+                        small #replay-move {}
+                    }
                     figure #stage {
-                        div.square { canvas #board role="img" aria-labelledby="leader" {} }
+                        div.square { canvas #board role="img" aria-label=(text("host.board")) {} }
                         figcaption #leader {}
                     }
+                    div #demonstration inert { (super::dial(page)) }
                 }
                 div.row #controls {
                     button #open-panel data-do="panel" aria-controls="panel"
@@ -74,20 +90,24 @@ pub fn host(page: &Page) -> Markup {
                         (text("host.panel")) " "
                         b #waiting-count {}
                     }
-                    button #hide-table data-do="hide-table" {}
-                    button #show-podium data-do="show-podium" { (text("host.podium")) }
-                    button #show-winner data-do="show-winner" { (text("host.winner")) }
-                    button #show-totals data-do="show-totals" { (text("host.overall")) }
+                    button #replay-pause data-do="replay-pause" {}
+                    button #replay-step data-do="replay-step" { (text("host.one-move")) }
+                    button #round-debrief data-do="onward" {}
+                    button #debrief-back data-do="back" { (text("back")) }
                     button #show-lobby data-do="show-lobby" { (text("host.lobby")) }
-                    a.button #play-too target="_blank" { (text("host.play-too")) }
-                    button #full-screen data-do="full-screen" { (text("host.full-screen")) }
+                    button #round-pause data-do="pause" {}
                     span {}
                     button #round-end data-do="end" { (text("host.end")) }
+                    select #round-kind aria-label=(text("host.kind")) {
+                        option value="match" { (text("host.match")) }
+                        option value="race" { (text("host.race")) }
+                        option value="experiment" { (text("host.experiment")) }
+                    }
                     select #round-length aria-label=(text("host.length")) {
                         option value="60" { (text("host.one-minute")) }
-                        option value="120" selected { (text("host.two-minutes")) }
+                        option value="120" { (text("host.two-minutes")) }
                         option value="180" { (text("host.three-minutes")) }
-                        option value="300" { (text("host.five-minutes")) }
+                        option value="300" selected { (text("host.five-minutes")) }
                         option value="0" { (text("host.no-clock")) }
                     }
                     button.primary #round-start data-do="start" {}
@@ -108,7 +128,15 @@ pub fn host(page: &Page) -> Markup {
                     }
                     ul #waiting-rows {}
                 }
+                section.row #wall-choices {
+                    button data-do="show-lobby" { (text("host.lobby")) }
+                    button #show-podium data-do="show-podium" { (text("host.podium")) }
+                    button #show-today data-do="show-today" { (text("host.today")) }
+                    button #show-totals data-do="show-totals" { (text("host.totals")) }
+                }
                 section {
+                    label { input #sound type="checkbox"; " " (text("sound")) }
+                    label { input #hide-table type="checkbox"; " " (text("host.hide-table")) }
                     label { input #lock type="checkbox"; " " (text("host.lock")) }
                     label { input #approve-names type="checkbox"; " " (text("host.approve-names")) }
                     label {
@@ -120,6 +148,7 @@ pub fn host(page: &Page) -> Markup {
                 details #replays hidden {
                     summary { (text("host.replays")) }
                     select #replay-round aria-label=(text("host.replays")) {}
+                    " " button.danger #discard data-do="discard" { (text("host.discard")) }
                     small { (text("host.new-tab")) }
                     ol #replay-rows {}
                 }
@@ -132,8 +161,9 @@ pub fn host(page: &Page) -> Markup {
                 }
                 section {
                     header {
-                        h3 { (text("host.totals")) } " "
+                        h3 { (text("host.points")) } " "
                         button data-do="csv" { (text("standings.download")) }
+                        button data-do="games-csv" { (text("host.games-file")) }
                     }
                     details #remove-many hidden {
                         summary { (text("host.remove-many")) }
@@ -147,6 +177,8 @@ pub fn host(page: &Page) -> Markup {
                     }
                 }
                 section.row {
+                    button #full-screen data-do="full-screen" { (text("host.full-screen")) }
+                    a.button #play-too target="_blank" { (text("host.play-too")) }
                     a.button href={ "host?lang=" (page.language.code()) } {
                         (text("host.all-rooms"))
                     }

@@ -1,13 +1,12 @@
 //! `/join`, the page on a player's phone.
 
-use dial2048_core::rules::{Band, Odds};
 use maud::{Markup, html};
 
-use super::Page;
+use super::{Page, dial};
 
 /// The page's wasm gets the texts whose keys start with one of these.
 const WORDS: &str = "join. why. band. direction. moved spawned empty odds-of \
-    all-moves-played move-unit moves-unit";
+    review move-unit moves-unit";
 
 pub fn join(page: &Page) -> Markup {
     let words = page.language.catalogue();
@@ -44,6 +43,7 @@ pub fn join(page: &Page) -> Markup {
                     p #notice role="status" {}
                     button #this-is-me hidden { (text("join.this-is-me")) }
                     p #tip {}
+                    a.button #replay href="./" hidden { (text("join.replay")) }
                     p.unseen #speech aria-live="polite" aria-atomic="true" {}
                 }
                 div #stage data-band="normal" {
@@ -54,9 +54,6 @@ pub fn join(page: &Page) -> Markup {
                             div role="status" { h2 #cover-title {} " " p #cover-detail {} }
                             button.primary #again hidden { (text("play-again")) }
                             button.primary #play-here hidden { (text("join.play-here")) }
-                            a.button.primary #replay href="./" target="_blank" hidden {
-                                (text("join.replay"))
-                            }
                         }
                     }
                     div.unseen {
@@ -79,7 +76,10 @@ pub fn join(page: &Page) -> Markup {
                 }
             }
         }
-        template #odds-item { li {} }
+        dialog #review aria-label=(text("review")) {
+            button #back-to-room { "‹ " (text("join.back-to-room")) }
+            div #review-frame {}
+        }
     };
     page.document("join", text("join.title"), WORDS, &body)
 }
@@ -106,37 +106,6 @@ fn figures(page: &Page) -> Markup {
             small #breakdown {
                 span #base { "0" } " + " span #bonus { "0" } " " (text("bonus-unit")) " · "
                 span #moves { "0" } " " span #moves-unit { (text("moves-unit")) }
-            }
-        }
-    }
-}
-
-/// As in index.html, since styles/dial.css and the kit serve both.
-fn dial(page: &Page) -> Markup {
-    let text = |key: &str| page.language.catalogue().get(key);
-    html! {
-        div #dial data-band="normal" {
-            p.reading {
-                b #difficulty-name {} " " span #level {} " "
-                span { (text("bonus")) " " b #bonus-rate {} }
-            }
-            div #slider {
-                svg #ticks viewBox="0 0 100 44" preserveAspectRatio="none" aria-hidden="true" {
-                    @for (index, band) in Band::ALL.into_iter().enumerate() {
-                        path data-band=(band.name()) d={
-                            "M" (20 * index) " 13v18m4-13v8m4-8v8m4-8v8m4-8v8"
-                            @if band == Band::Chaos { "m4-13v18" }
-                        } {}
-                    }
-                }
-                input #difficulty type="range" min="0" max="100" value="20" autocomplete="off"
-                    aria-label=(text("difficulty"));
-            }
-            div #odds-row {
-                details { summary { (text("next-tile")) span.unseen { " " (text("odds")) } } }
-                ul #odds data-template="odds-item" aria-label=(text("odds")) {
-                    @for tile in Odds::TILES { li data-tile=(tile.value()) {} }
-                }
             }
         }
     }

@@ -4,6 +4,7 @@
 mod host;
 mod join;
 
+use dial2048_core::rules::{Band, Odds};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Language;
@@ -83,5 +84,37 @@ impl Page<'_> {
                 }
             }
         }
+    }
+}
+
+/// As in index.html, since styles/dial.css and the kit serve both.
+fn dial(page: &Page) -> Markup {
+    let text = |key: &str| page.language.catalogue().get(key);
+    html! {
+        div #dial data-band="normal" {
+            p.reading {
+                b #difficulty-name {} " " span #level {} " "
+                span { (text("bonus")) " " b #bonus-rate {} }
+            }
+            div #slider {
+                svg #ticks viewBox="0 0 100 44" preserveAspectRatio="none" aria-hidden="true" {
+                    @for (index, band) in Band::ALL.into_iter().enumerate() {
+                        path data-band=(band.name()) d={
+                            "M" (20 * index) " 13v18m4-13v8m4-8v8m4-8v8m4-8v8"
+                            @if band == Band::Chaos { "m4-13v18" }
+                        } {}
+                    }
+                }
+                input #difficulty type="range" min="0" max="100" value="20" autocomplete="off"
+                    aria-label=(text("difficulty"));
+            }
+            div #odds-row {
+                details { summary { (text("next-tile")) span.unseen { " " (text("odds")) } } }
+                ul #odds data-template="odds-item" aria-label=(text("odds")) {
+                    @for tile in Odds::TILES { li data-tile=(tile.value()) {} }
+                }
+            }
+        }
+        template #odds-item { li {} }
     }
 }

@@ -1,8 +1,11 @@
 //! A room's rules, with the time made up. tests/server/rooms runs the real program.
 
+mod kinds;
+mod pupil;
 mod rounds;
 mod seats;
 mod storing;
+mod teaching;
 mod wall;
 
 use dial2048_core::game::Game;
@@ -28,12 +31,16 @@ const fn token(seat: u32) -> Hash {
 }
 
 impl Lesson {
-    /// The round has just begun, on a fixed seed.
+    /// A race has just begun, on a fixed seed.
     fn with(players: u32, seconds: u32) -> Self {
+        Self::of(Kind::Race, players, seconds, 7)
+    }
+
+    fn of(kind: Kind, players: u32, seconds: u32, seed: u64) -> Self {
         let room = Room::new(Header::default(), Vec::new());
         let mut lesson = Self { room, now: 1_800_000_000_000, connected: Vec::new() };
         (1..=players).for_each(|seat| lesson.join(seat));
-        lesson.room.round = Some(Running::start(1, 7, seconds, lesson.now));
+        lesson.room.round = Some(Running::start(1, kind, seed, seconds, lesson.now));
         lesson.wait(3 * SECOND);
         lesson
     }

@@ -158,7 +158,7 @@ fn with_no_clock_a_dropped_phone_is_waited_for_two_minutes_even_if_it_fell_aslee
         }
         lesson.leave(2);
         lesson.wait(10 * SECOND);
-        lesson.obey(Command::Start { seconds: 0 });
+        lesson.obey(Command::Start { kind: Kind::Race, seconds: 0 });
         lesson.wait(3 * SECOND);
         [1, 3].into_iter().for_each(|seat| lesson.play(seat, 0, 500).unwrap());
         lesson.leave(3);
@@ -175,12 +175,12 @@ fn a_round_without_a_move_never_happened() {
     lesson.wait(64 * SECOND);
     assert_eq!(views::showing(&lesson.room, lesson.now).in_break, Break::Lobby);
 
-    lesson.obey(Command::Start { seconds: 60 });
+    lesson.obey(Command::Start { kind: Kind::Race, seconds: 60 });
     lesson.wait(3 * SECOND);
     lesson.play(2, 0, 5).unwrap();
     lesson.wait(64 * SECOND);
     let first = lesson.round();
-    lesson.obey(Command::Start { seconds: 60 });
+    lesson.obey(Command::Start { kind: Kind::Race, seconds: 60 });
     lesson.wait(SECOND);
     lesson.obey(Command::End(2));
     lesson.wait(4 * SECOND);
@@ -194,6 +194,6 @@ fn a_room_takes_only_so_many_rounds() {
     let mut lesson = Lesson::with(0, 60);
     let running = lesson.room.round.as_mut().unwrap();
     running.timing.round = Round { number: MAX_ROUNDS, is_closed: true, ..running.timing.round };
-    let start = Command::Start { seconds: 60 };
+    let start = Command::Start { kind: Kind::Race, seconds: 60 };
     assert_eq!(lesson.room.obey(&HOST, start, lesson.now), Err(Refused::TooManyRounds));
 }

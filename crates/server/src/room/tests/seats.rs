@@ -32,7 +32,7 @@ fn a_phone_that_waits_for_another_seat_is_in_no_round_and_old_claims_make_way() 
     }
     let claimers: Vec<Hash> = lesson.room.roster.claims().iter().map(|it| it.token).collect();
     assert_eq!(claimers, [8, 9, 2].map(token));
-    lesson.obey(Command::Start { seconds: 0 });
+    lesson.obey(Command::Start { kind: Kind::Race, seconds: 0 });
     lesson.wait(3 * SECOND);
     assert_eq!([1, 2].map(|seat| lesson.room.is_in_open_round(seat)), [true, false]);
 }

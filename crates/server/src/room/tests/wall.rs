@@ -31,14 +31,14 @@ fn between_rounds_the_wall_can_show_the_totals_until_the_next_start() {
     let mut lesson = Lesson::with(2, 60);
     lesson.play(1, 0, 500).unwrap();
     lesson.wait(64 * SECOND);
-    lesson.obey(Command::Start { seconds: 60 });
+    lesson.obey(Command::Start { kind: Kind::Race, seconds: 60 });
     lesson.wait(3 * SECOND);
     lesson.play(2, 0, 1).unwrap();
     lesson.wait(64 * SECOND);
     assert_eq!(lesson.wall(), ["1 P2"]);
     lesson.obey(Command::Show(Break::Totals));
     assert_eq!(lesson.wall(), ["1 P1", "2 P2"]);
-    lesson.obey(Command::Start { seconds: 60 });
+    lesson.obey(Command::Start { kind: Kind::Race, seconds: 60 });
     lesson.wait(3 * SECOND);
     lesson.play(2, 0, 1).unwrap();
     lesson.wait(70 * SECOND);

@@ -2,6 +2,7 @@
 
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Turn};
+use dial2048_room::host::{Break, Command};
 use dial2048_room::lines::{Batch, FromPhone};
 use dial2048_room::phone::News;
 use dial2048_room::refused::Refused;
@@ -104,7 +105,8 @@ fn a_phone_that_was_away_at_the_end_keeps_what_had_arrived_and_is_told() {
     assert_eq!((ada.phone.game(), ada.phone.news), (&arrived, Some(News::WasAway)));
     let mut ended = arrived;
     ended.end();
-    let link = ada.phone.replay().unwrap();
+    host.send(Command::Show(Break::Lobby));
+    let link = ada.until(|it| it.phone.replay().is_some()).phone.replay().unwrap();
     assert_eq!(link, format!("./#replay={}&by=Ada&rules=sprint", ended.encode()));
     assert_eq!(ada.reload(&server).phone.news, None);
 }

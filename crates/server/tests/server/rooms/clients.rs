@@ -9,7 +9,7 @@ use dial2048_room::host::{Command, Opened, People, RoomView, Table, ToHost};
 use dial2048_room::lines::{FromPhone, SECRET_HEADER, Standing, ToPhone, Visit};
 use dial2048_room::phone::{News, Phone};
 use dial2048_room::refused::Refused;
-use dial2048_room::round::Stage;
+use dial2048_room::round::{Kind, Stage};
 
 use crate::harness::{Answer, Client, Server, token};
 
@@ -20,6 +20,7 @@ pub struct Connection {
     client: Client,
     path: String,
     secret: String,
+    pub cookie: String,
     pub visit: Visit,
     /// Answers that the test has yet to read.
     unread: VecDeque<Vec<String>>,
@@ -38,6 +39,7 @@ impl Connection {
             client: server.client.clone(),
             path: format!("rooms/{code}/{route}"),
             secret: secret.into(),
+            cookie: String::new(),
             visit: new_visit(),
             unread: VecDeque::new(),
             now: 0,
@@ -45,7 +47,7 @@ impl Connection {
     }
 
     pub fn post(&self, body: impl AsRef<[u8]>) -> Answer {
-        let headers = [(SECRET_HEADER, &*self.secret)];
+        let headers = [(SECRET_HEADER, &*self.secret), ("cookie", &self.cookie)];
         self.client.try_send("POST", &self.path, &headers, body.as_ref()).unwrap()
     }
 
@@ -53,6 +55,9 @@ impl Connection {
     pub fn send(&mut self, text: &str) {
         let separator = if text.is_empty() { "" } else { "\n" };
         let answer = self.post(format!("{}{separator}{text}", self.visit.write()));
+        if let Some((cookie, _)) = answer.header("set-cookie").split_once(';') {
+            self.cookie = cookie.into();
+        }
         let mut lines: Vec<String> = answer.body.split('\n').map(String::from).collect();
         match ToPhone::read(&lines[0]).unwrap_or_else(|| panic!("{answer:?}")) {
             ToPhone::Time(now) => {
@@ -142,6 +147,7 @@ impl Host {
                 match serde_json::from_str(&line).unwrap_or_else(|_| panic!("{line}")) {
                     ToHost::Room(view) => self.view = view,
                     ToHost::People(people) => self.people = people,
+                    ToHost::Debrief(_) => {}
                     ToHost::Table(table) => self.table = table,
                 }
             }
@@ -151,7 +157,7 @@ impl Host {
 
     /// Returns once each of the players can move.
     pub fn start(&mut self, seconds: u32, players: &mut [&mut Player]) {
-        self.send(Command::Start { seconds });
+        self.send(Command::Start { kind: Kind::Race, seconds });
         self.until(|host| host.view.round.is_some_and(|round| !round.is_closed));
         for player in players {
             player.until(|player| matches!(player.stage(), Some(Stage::Playing(_))));
@@ -243,7 +249,8 @@ impl Player {
     /// As after a reload, which keeps only what the page stores.
     pub fn reload(&mut self, server: &Server) -> &mut Self {
         self.phone = Phone::restored(&self.phone.saved(), 0).unwrap();
-        self.connection = Connection::new(server, "play", &self.code, &self.phone.token);
+        let fresh = Connection::new(server, "play", &self.code, &self.phone.token);
+        self.connection = Connection { cookie: self.connection.cookie.clone(), ..fresh };
         self.until(|player| player.standing().is_some())
     }
 

@@ -55,7 +55,8 @@ fn no_name_stays_behind_among_those_of_other_rooms() {
     for number in 1..=3000 {
         let room = dice.random_range(0..rooms.len());
         let name = format!("Pupil of {room}/{number}");
-        let sql = "INSERT INTO room_seats VALUES (?, ?, ?, zeroblob(32), 'in', 'typed', 0, 0)";
+        let sql =
+            "INSERT INTO room_seats VALUES (?, ?, ?, zeroblob(32), 'in', 'typed', 0, 0, NULL)";
         seats.execute(sql, (room + 1, number, name)).unwrap();
     }
     seats.commit().unwrap();
@@ -97,6 +98,6 @@ fn a_room_that_is_unused_for_a_year_is_deleted() {
     // The writer takes its jobs in order, so the deletion at the start is done after this.
     make_room(&server);
     assert_eq!(Connection::new(&server, "play", &old.code, &token("a")).refusal(), Refused::NoRoom);
-    assert_eq!(Host::connect(&server, recent).view.closed_rounds, 0);
+    assert_eq!(Host::connect(&server, recent).view.closed_rounds.len(), 0);
     assert!(!is_on_disk(&server.folder, &old.code));
 }

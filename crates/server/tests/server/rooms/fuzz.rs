@@ -9,6 +9,7 @@ use dial2048_core::link::encoded;
 use dial2048_room::host::{Command, Switch, ToHost};
 use dial2048_room::lines::{Batch, FromPhone, ToPhone, Visit};
 use dial2048_room::round;
+use dial2048_room::round::Kind;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};
 
 use super::clients::{Connection, Host, request};
@@ -138,7 +139,7 @@ fn any_line(dice: &mut Dice, sample: &Game) -> String {
 fn any_command(dice: &mut Dice) -> String {
     let number = dice.random_range(22..30) + 200 * u32::from(dice.random::<bool>());
     let command = match dice.random_range(0..12) {
-        0 => Command::Start { seconds: any_number(dice) as u32 },
+        0 => Command::Start { kind: Kind::Race, seconds: any_number(dice) as u32 },
         1 => Command::Rename(number, any_name(dice)),
         2 => Command::Remove(number),
         3 => {

@@ -10,4 +10,6 @@ mod keeping;
 mod limits;
 mod names;
 mod released;
+mod returning;
 mod starting;
+mod teaching;

@@ -1,10 +1,13 @@
 //! The rooms in each released database open whole, with the keys and tokens that browsers kept.
 
+use dial2048_core::history::Wish;
 use dial2048_room::host::{Admission, Command, Exposure, Opened};
 use dial2048_room::lines::Standing;
 use dial2048_room::phone::Phone;
+use dial2048_room::round::Kind;
 
 use super::clients::{Connection, Host};
+use crate::browser::Browser;
 use crate::harness::{Folder, Server};
 
 fn serve_from(backup: &[u8]) -> Server {
@@ -13,6 +16,9 @@ fn serve_from(backup: &[u8]) -> Server {
     // Or it would be deleted as unused, a year after the file was made.
     let db = folder.database();
     db.execute("UPDATE rooms SET used = unixepoch() * 1000", []).unwrap();
+    if db.table_exists(None, "histories").unwrap() {
+        db.execute("UPDATE histories SET used = unixepoch() * 1000", []).unwrap();
+    }
     // An hour after its last move an open round counts as abandoned, and closes.
     db.execute("UPDATE room_rounds SET last_move = last_move - 3600000", []).unwrap();
     folder.serve(&[])
@@ -32,7 +38,7 @@ fn a_version_3_database_keeps_its_room_with_its_keys_seats_and_games() {
         &server,
         Opened { code: "KJZWD".into(), key: "ccb9537ef9ed9ad007f67133a916a83e".into() },
     );
-    host.until(|it| it.view.closed_rounds == 2);
+    host.until(|it| it.view.closed_rounds == [1, 2]);
     assert_eq!(host.view.settings.title.as_deref(), Some("Class 3B"));
     assert!(host.view.settings.approves_names);
     assert_eq!(
@@ -82,13 +88,14 @@ fn what_release_3_stored_opens_whole_and_its_doubtful_name_is_held() {
         ]
     );
     assert_eq!(host.people.claims.iter().map(|claim| claim.seat).collect::<Vec<_>>(), [2]);
+    assert_eq!(host.view.last_choice, None, "last week's race is not offered again");
     let file = host.get(&server, "totals.csv").body;
     let rows = "1,Dickson,3198,3,3022,176,0\r\n2,Ada,1014,3,552,462,0\r\n3,张伟,872,3,322,550,0\r\n\
                 4,Lea,214,1,214,,\r\n5,Wanda,137,2,,137,0\r\n";
     assert_eq!(file.split_once("\r\n").unwrap().1, rows);
     let lines = Connection::new(&server, "play", "PGBMD", &phone.token).lines();
     assert_eq!(lines[0], "seat shown 1 Ada");
-    host.send(Command::Start { seconds: 60 })
+    host.send(Command::Start { kind: Kind::Race, seconds: 60 })
         .until(|it| it.view.round.is_some_and(|it| it.number == 4));
 }
 
@@ -115,4 +122,27 @@ fn a_version_4_database_keeps_what_the_host_decided() {
     let mut ada = Connection::new(&server, "play", "PGBMD", &phone.token);
     ada.send("join Ada L.");
     assert_eq!(ada.lines()[0], "refused name-decided");
+}
+
+/// Ada's browser has a history, posted a game, and played an experiment in a room.
+#[test]
+fn a_version_5_database_keeps_a_history_with_its_cookie_and_code_and_a_rounds_kind() {
+    let server = serve_from(include_bytes!("../../fixtures/v5.sqlite"));
+    assert_eq!(server.names("rules=variable&size=3"), ["Ada"]);
+
+    let set_cookie = "dial2048-349a44a0=ecb21bbfe68471e738172565aee4a363".into();
+    let copy = Browser { set_cookie, ..Browser::default() }.whole_copy(&server);
+    assert_eq!(copy.iter().filter(|entry| entry.starts_with("v4:result:")).count(), 3);
+    assert_eq!(
+        copy[..2],
+        ["theme=1798733166625 dark", "v4:game:11035263888423956540=deleted 1798733166361"]
+    );
+    let mut other = Browser { device: "other", ..Browser::default() };
+    other.wish(&server, Wish::Join, "E83S-SGME-BRAM-G9BS");
+    assert_eq!(other.whole_copy(&server), copy);
+
+    let opened = Opened { code: "HRWTJ".into(), key: "4c92fd380081339d2f02091002b9fba9".into() };
+    let host = Host::connect(&server, opened);
+    assert_eq!(seats(&host), [("Ada", Admission::In, Exposure::Shown, 104)]);
+    assert!(host.get(&server, "games.csv").body.contains(",experiment,Ada,"));
 }
