@@ -68,6 +68,19 @@ test("an erased browser gets back its games, the one under way, and the right to
   await post(tab, "Ada");
 });
 
+test("no other switch slides under the finger that turns the copy off", async (t) => {
+  const { url } = await hostStandings(t);
+  const tab = await (await device(t, { url, ...PHONE, reducedMotion: "reduce" })).open();
+  await finish(tab, 1);
+  await tab.openSheet("settings");
+  await eventually(() => tab.text("copy-line"), /are kept/);
+  const place = () => tab.page.locator("#keep-copy").boundingBox();
+  const before = await place();
+  await tab.click("#keep-copy");
+  await eventually(() => tab.text("copy-line"), /Erased/);
+  assert.deepEqual([await place(), await tab.read("#other-device", "disabled")], [before, true]);
+});
+
 test("the moves of a page that is closed reach the server", async (t) => {
   const { url } = await hostStandings(t);
   const phone = await device(t, { url });

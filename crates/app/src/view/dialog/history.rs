@@ -11,7 +11,9 @@ pub fn write_settings(app: &App, view: &mut View) {
     view.visible(Id::KeepCopy, history.is_offered());
     view.visible(Id::KeepCopyName, history.is_offered());
     view.value(Id::KeepCopy, &history.is_on(store).to_string());
-    view.visible(Id::OtherDevice, history.is_offered() && history.is_on(store));
+    // It keeps its place, or another switch would slide under the finger.
+    view.visible(Id::OtherDevice, history.is_offered());
+    view.enabled(Id::OtherDevice, history.is_on(store));
 }
 
 pub fn write_invitation(app: &App, view: &mut View) {
