@@ -70,7 +70,7 @@ test("the default round is one game of 200 moves, can be paused, and ends when a
   for (const phone of [ada, bo]) {
     await eventually(
       () => phone.text("cover-detail"),
-      /^Your bonus was [\d,]+\. For those moves, your dial pays [\d,]+ on average/,
+      /^Your bonus was [\d,]+\. With average luck it would be [\d,]+\./,
     );
     assert.equal(await phone.isVisible("replay"), false);
   }
@@ -83,8 +83,9 @@ test("the default round is one game of 200 moves, can be paused, and ends when a
       [100, await bo.number("score")],
     ],
   );
-  for (const stage of ["tiles", "tiles", "winner"])
-    await wall.press("PageDown").then(() => eventually(wall.stage, stage));
+  for (const title of [/^One player/, /^Everyone.*shared draws$/, /winner/])
+    await wall.press("PageDown").then(() => eventually(() => wall.text("round-title"), title));
+  assert.equal(await wall.stage(), "winner");
   assert.equal(await wall.isVisible("round-start"), false, "a hurried host would take it for Next");
   assert.match(await wall.page.getAttribute("#replay-dial .mean", "d"), /^M0 \d+(V\d+H\d+)*V\d+H1000$/);
   await wall.click("#replay-pause");
@@ -113,7 +114,7 @@ test("an experiment fixes the dials, and its pictures can be read from the back 
   for (const phone of phones) await phone.finish();
   await eventually(wall.stage, "podium");
 
-  for (const title of [/higher dial/, /One player/, /Everyone/]) {
+  for (const title of [/higher dial/, /One player/, /^Everyone.*tiles$/]) {
     await wall.click("#round-debrief");
     await eventually(() => wall.text("round-title"), title);
     for (const [width, height] of [

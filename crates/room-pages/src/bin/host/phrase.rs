@@ -11,6 +11,7 @@ pub enum Phrase {
     ClaimedTwice,
     Claims,
     ClassTiles,
+    SharedTiles,
     ClearAbsent,
     ClearAbsentQuestion,
     Collecting,

@@ -44,7 +44,10 @@ fn show_title(view: &mut View, room: &Room) {
         Break::Dots => (Phrase::DialAndScore, 0),
         Break::OnePlayer => (Phrase::OnesTiles, room.debrief.one.count()),
         Break::Class => {
-            (Phrase::ClassTiles, room.debrief.groups.iter().map(|it| it.1.count()).sum())
+            // With one seed for all, more players make no larger sample.
+            let is_shared = round.kind != Kind::Experiment;
+            let title = if is_shared { Phrase::SharedTiles } else { Phrase::ClassTiles };
+            (title, room.debrief.groups.iter().map(|it| it.1.count()).sum())
         }
         Break::Winner(..) => (Phrase::Winner, 0),
         Break::Today => (Phrase::Today, 0),
