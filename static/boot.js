@@ -15,6 +15,8 @@
   const DOWNLOAD_PATIENCE_MS = 10_000;
   /** The pauses between tries to fetch the app. The last is repeated. */
   const RETRY_MS = [2000, 4000, 8000, 15_000];
+  /** In sessionStorage: the log of an opening that was left before the app came, so that a reload loses no game. */
+  const LEFT_LOG = "dial2048:opening";
 
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -51,15 +53,21 @@
   /** Settles once the next frame is painted. A page that is out of sight has no frames. */
   const nextFrame = () => within(200, new Promise(requestAnimationFrame)).then(() => pause(0));
 
-  /** @param {(key: string) => boolean} isWanted */
-  function hasKey(isWanted) {
+  /**
+   * @template T
+   * @param {() => T} useStorage
+   */
+  function unlessBlocked(useStorage) {
     try {
-      return Object.keys(localStorage).some(isWanted);
+      return useStorage();
     } catch {
-      return false; // Storage is blocked.
+      return undefined;
     }
   }
 
+  const leftLog = unlessBlocked(() => sessionStorage[LEFT_LOG]);
+  /** @param {(key: string) => boolean} isWanted */
+  const hasKey = (isWanted) => unlessBlocked(() => Object.keys(localStorage).some(isWanted));
   const hasPlayedHere = () => hasKey((key) => /^dial2048:v\d/.test(key));
   /** A migration leaves an empty code of version 4 behind, for any tab of an earlier release. */
   const hasEarlierSaves = () =>
@@ -117,9 +125,10 @@
     // A game that started without them would look as if all were lost.
     if (hasEarlierSaves() && !(await modules.load("earlier")) && !hasKey((key) => key.startsWith("dial2048:v4")))
       throw new Error("earlier_bg.wasm is missing");
-    return (openingLog, sceneBegan) => {
+    return (openingLog = leftLog, sceneBegan = undefined) => {
       document.adoptedStyleSheets = [styles];
       app.start_game(browserLanguage, language, words, openingLog, sceneBegan);
+      unlessBlocked(() => delete sessionStorage[LEFT_LOG]);
     };
   }
 
@@ -168,7 +177,7 @@
 
   async function start() {
     const hasLink = location.hash.length > 1 || linksToGame();
-    const app = isCached || hasLink || hasPlayedHere() ? loadApp() : undefined;
+    const app = isCached || hasLink || leftLog || hasPlayedHere() ? loadApp() : undefined;
     app?.catch(() => {}); // It is awaited below, where a failure is told.
     // index.html preloads the opening for everybody, and a browser warns of a preload that nothing takes.
     if (app) fetch(inBuild("opening_bg.wasm")).catch(() => {});
@@ -183,6 +192,10 @@
     if (!opening) return (await (app ?? loadApp()))();
 
     opening.play(OPENING_WORDS[language]);
+    addEventListener("pagehide", () => {
+      const log = opening.log();
+      if (log?.includes("move-")) unlessBlocked(() => (sessionStorage[LEFT_LOG] = log));
+    });
     await nextFrame();
     const startApp = await loadAppBehindOpening(opening.say_app_is_late);
     const [log, sceneBegan, pressed] = opening.hand_over();

@@ -274,6 +274,31 @@ for (const [fault, happen] of Object.entries({
   });
 }
 
+test("a reload before the app has come keeps the game, through a load that fails, and only once", async (t) => {
+  const { tab } = await begin(t, { expectsErrors: true });
+  await pressKeys(tab, 0, 30);
+  const game = await gameIn(tab);
+  await tab.page.route("**/page_bg.wasm", (route) => route.abort(), { times: 1 });
+  await tab.page.reload();
+  await tab.page.waitForSelector("[data-load=failed]");
+  await tab.reload();
+  assert.deepEqual(await gameIn(tab), game);
+
+  await tab.play(1);
+  const later = await gameIn(tab);
+  await tab.save();
+  await tab.reload();
+  assert.deepEqual([await gameIn(tab), await tab.text("badge"), (await storedGames(tab)).length], [later, "", 1]);
+});
+
+test("a reload of an opening with no move in it has the opening again", async (t) => {
+  const { tab } = await begin(t);
+  await tab.page.route("**/page_bg.wasm", () => {});
+  await tab.page.reload({ waitUntil: "domcontentloaded" });
+  await tab.page.waitForSelector("[data-opened]");
+  assert.deepEqual([await tab.state(), await tab.number("moves")], [null, 0]);
+});
+
 test("a bad copy of the app in the HTTP cache is mended with no reload, which would lose the game", async (t) => {
   const site = { mounts: { "/": DIST }, answer: spoil(DIST, "page_bg.wasm", "cut short") };
   const { context } = await device(t, { serviceWorkers: "allow" });

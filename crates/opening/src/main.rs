@@ -1,6 +1,6 @@
-//! The opening: the game that a first visit plays while the app is on its way. It stores nothing. It
+//! The opening: the game that a first visit plays while the app is on its way. It saves no game. It
 //! keeps a log of the links and controls that would make the same game, and the app follows that.
-//! static/boot.js calls the three public functions.
+//! static/boot.js calls the public functions.
 
 use std::cell::RefCell;
 
@@ -72,6 +72,12 @@ pub fn play(words: &str) {
 #[wasm_bindgen]
 pub fn say_app_is_late() {
     update(|opening| (opening.is_late, opening.pressed) = (true, None));
+}
+
+/// The log so far, until the hand-over.
+#[wasm_bindgen]
+pub fn log() -> Option<String> {
+    OPENING.with_borrow(|opening| Some(opening.as_ref()?.log.clone()))
 }
 
 /// Stops. Returns the log, when the board's animation began, and the id of any button that waits.
