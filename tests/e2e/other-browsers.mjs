@@ -1,5 +1,5 @@
-// A short game, and each screen, in Firefox and WebKitGTK. Playwright drives only its own builds of those, so this
-// speaks WebDriver. Run it with scripts/other-browsers. It leaves a picture of each screen in target/other-browsers/.
+// The opening, each screen, puzzles and a live room, in Firefox and WebKitGTK. Playwright drives only its own builds of
+// those, so this speaks WebDriver. `scripts/test browsers` runs it, and leaves pictures in target/other-browsers/.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
@@ -15,6 +15,7 @@ const ENGINES = {
   WebKitGTK: { driver: "WebKitWebDriver", capabilities: {} },
 };
 const [LEFT, UP, RIGHT, DOWN] = ["\ue012", "\ue013", "\ue014", "\ue015"];
+const ARROWS = { left: LEFT, up: UP, right: RIGHT, down: DOWN };
 const PICTURES = new URL("../../target/other-browsers/", import.meta.url);
 /** The narrowest window that Firefox allows, and a laptop's. */
 const WINDOWS = [
@@ -26,6 +27,14 @@ async function freePort() {
   const { port, close } = await serve({ mounts: {} });
   close();
   return port;
+}
+
+/** Serves dist/ under the manual's policy. `site` can be changed meanwhile. */
+async function serveSite(t, site = {}) {
+  Object.assign(site, { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
+  const server = await serve(site);
+  t.after(() => server.close());
+  return server;
 }
 
 async function startSession(t, { driver, capabilities }) {
@@ -54,6 +63,7 @@ async function drive(t, browser) {
   const { send, get } = await startSession(t, ENGINES[browser]);
   const run = (script) => send("/execute/sync", { script: `return (${script})()`, args: [] });
   const text = (id) => run(`() => document.getElementById("${id}").textContent`);
+  const data = (id, key) => run(`() => document.getElementById("${id}").dataset.${key}`);
   const click = async (selector) => {
     // A control that has just appeared ignores presses for a moment.
     await run(() => document.getAnimations().forEach((animation) => animation.finish()));
@@ -77,7 +87,7 @@ async function drive(t, browser) {
     }
   };
 
-  return { send, run, text, click, look };
+  return { send, run, text, data, click, look };
 }
 
 function presses(keys) {
@@ -110,29 +120,33 @@ function playToTheEnd() {
 }
 
 for (const name of Object.keys(ENGINES)) {
-  test(`${name} plays the opening without the app, and hands its game over`, async (t) => {
-    const site = { mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } };
-    site.isMissing = (path) => path.endsWith("page_bg.wasm");
-    const server = await serve(site);
-    t.after(() => server.close());
-    const { send, run, text, look } = await drive(t, name);
+  for (const way of ["as the app arrives", "at a reload"]) {
+    test(`${name} plays the opening without the app, and hands its game over ${way}`, async (t) => {
+      const site = { isMissing: (path) => path.endsWith("page_bg.wasm") };
+      const server = await serveSite(t, site);
+      const { send, run, text, data, look } = await drive(t, name);
 
-    await send("/url", { url: server.origin });
-    await eventually(() => text("line"), /not being saved/);
-    await send("/actions", presses([LEFT, DOWN, RIGHT, UP]));
-    await look("opening", "#not-saved");
-    const played = await run(readPage);
-    assert.ok(played.isDrawn && Number(played.moves) > 1);
+      await send("/url", { url: server.origin });
+      await eventually(() => text("line"), /not being saved/);
+      await send("/actions", presses([LEFT, DOWN, RIGHT, UP]));
+      await look("opening", "#not-saved");
+      const played = await run(readPage);
+      assert.ok(played.isDrawn && Number(played.moves) > 1);
 
-    site.isMissing = undefined;
-    await eventually(() => run(() => document.getElementById("status").dataset.state), "playing");
-    assert.deepEqual(await run(readPage), played);
-  });
+      if (way === "at a reload") {
+        await send("/refresh");
+        await eventually(() => data("root", "load"), "failed");
+      }
+      site.isMissing = undefined;
+      if (way === "at a reload") await send("/refresh");
+      await eventually(() => data("status", "state"), "playing");
+      await eventually(() => run(readPage), played);
+    });
+  }
 
   test(`${name} plays, reloads, opens a replay link, gives a hint and shows each screen`, async (t) => {
-    const server = await serve({ mounts: { "/": DIST }, headers: { "Content-Security-Policy": STRICT_POLICY } });
-    t.after(() => server.close());
-    const { send, run, text, click, look } = await drive(t, name);
+    const server = await serveSite(t);
+    const { send, run, text, data, click, look } = await drive(t, name);
 
     await send("/url", { url: `${server.origin}/#seed=42` });
     await eventually(async () => (await run(readPage)).isDrawn, true);
@@ -146,7 +160,7 @@ for (const name of Object.keys(ENGINES)) {
     await send("/refresh");
     await eventually(() => run(readPage), played);
     await click("#hint");
-    await eventually(() => run(() => document.getElementById("hint-move").dataset.direction), /up|down|left|right/);
+    await eventually(() => data("hint-move", "direction"), /up|down|left|right/);
 
     await click("#menu");
     await look("menu", "#menu-page");
@@ -209,7 +223,7 @@ for (const name of Object.keys(ENGINES)) {
     await eventually(() => run(() => !document.getElementById("review-done").hidden), true);
     await look("review", "#review-done");
     await click("#hint");
-    assert.ok(await run(() => document.getElementById("hint-move").dataset.direction));
+    assert.ok(await data("hint-move", "direction"));
     await click("#explore");
     await eventually(() => text("ways"), /best/);
     await look("study", "#study");
@@ -217,17 +231,45 @@ for (const name of Object.keys(ENGINES)) {
     await look("editor", "#editor-page");
     await click("#ask-coach");
     await eventually(() => text("ways"), /best/);
-
-    await send("/url", { url: `${server.origin}/${MAKE_128}` });
-    await eventually(() => text("puzzle-goal"), "Make 128 in 3 moves");
-    await run(() => document.getElementById("move-up").click());
-    assert.equal(await run(() => document.getElementById("puzzle").dataset.state), "wrong");
-    await click("#puzzle-next");
-    await look("puzzles", "#five");
     assert.equal(await text("notice"), "");
   });
 
-  test(`${name} hosts a live room, and plays a round in it through a reload`, async (t) => {
+  test(`${name} fails and solves a link's puzzle, and keeps the day's five through a reload`, async (t) => {
+    const server = await serveSite(t);
+    const { send, run, text, data, click, look } = await drive(t, name);
+    const followAnswer = async () => {
+      await click("#hint");
+      for (let way; (way = await data("hint-move", "direction"));) await send("/actions", presses([ARROWS[way]]));
+      assert.equal(await data("puzzle", "state"), "solved");
+    };
+    const marks = () => run(() => [...document.querySelectorAll("#five button")].map(({ dataset }) => dataset.mark));
+
+    await send("/url", { url: `${server.origin}/${MAKE_128}` });
+    await eventually(() => text("puzzle-goal"), "Make 128 in 3 moves");
+    await send("/actions", presses([UP]));
+    assert.equal(await data("puzzle", "state"), "wrong");
+    await look("wrong move", "#puzzle");
+    await click("#puzzle-again");
+    await followAnswer();
+    assert.match((await run(readPage)).cells, /\b128\b/);
+
+    await click("#puzzle-next");
+    await eventually(marks, Array(5).fill("unsolved"));
+    await look("puzzles", "#five");
+    for (let nth = 0; nth < 5; nth++) {
+      await followAnswer();
+      await click(nth < 4 ? "#puzzle-next" : "#result-share");
+    }
+    assert.match(await text("share-line"), /Puzzles [\d-]+\n🟨{5}$/u);
+
+    await send("/url", { url: `${server.origin}/blank` });
+    await send("/url", { url: `${server.origin}/#puzzle=today` });
+    await eventually(marks, Array(5).fill("solved"));
+    await look("five solved", "#five");
+    assert.equal(await text("notice"), "");
+  });
+
+  test(`${name} hosts a live room, and plays a race through a reload and then a match with a pause`, async (t) => {
     const server = await hostStandings(t);
     // It passes on no WebSocket.
     const { url } = await proxy(t, server.url);
@@ -247,7 +289,7 @@ for (const name of Object.keys(ENGINES)) {
     await host.look("lobby", "#room-players");
     await host.run(() => (document.getElementById("round-kind").value = "race"));
     await host.click("#round-start");
-    await eventually(() => phone.run(() => document.getElementById("round").dataset.state), "playing");
+    await eventually(() => phone.data("round", "state"), "playing");
     await phone.look("phone in a round", "#board");
     await phone.run(playToTheEnd);
     const played = await phone.run(readPage);
@@ -259,11 +301,26 @@ for (const name of Object.keys(ENGINES)) {
     await host.click("#round-end");
     await host.look("question", "#confirm");
     await host.click("#confirm");
-    await eventually(() => host.run(() => document.getElementById("wall").dataset.stage), "podium");
+    await eventually(() => host.data("wall", "stage"), "podium");
     assert.ok((await host.text("room-table")).includes(played.score));
     await eventually(() => phone.text("cover-title"), /^You made/);
     await phone.look("place", "#cover-title");
     await host.look("podium", "#room-table");
+
+    await host.run(() => (document.getElementById("round-kind").value = "match"));
+    await host.click("#round-start");
+    await eventually(() => phone.text("moves-left"), "200");
+    await host.click("#round-pause");
+    await eventually(() => phone.text("cover-title"), "Paused");
+    await host.look("pause", "#round-pause");
+    await host.click("#round-pause");
+    await eventually(() => phone.run(() => document.getElementById("cover").hidden), true);
+    await phone.run(playToTheEnd);
+    await eventually(() => host.data("wall", "stage"), "podium");
+    await host.click("#round-debrief");
+    const dots = () => [...document.querySelectorAll("#debrief-dots > *")].map(({ dataset }) => dataset.score);
+    await eventually(() => host.run(dots), [(await phone.text("score")).replace(",", "")]);
+    await host.look("what happened", "#debrief");
     await host.click("#open-panel");
     await host.look("host's tools", "#panel");
     assert.deepEqual([await host.text("notice"), await phone.text("notice")], ["", ""]);
