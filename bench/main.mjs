@@ -1,4 +1,4 @@
-// Measures dist/ in Chromium, beside the original if a copy is given. docs/performance.md explains each row.
+// Measures dist/ in Chromium, beside the original if a copy is given. docs/measurements.md explains each row.
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";

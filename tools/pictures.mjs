@@ -1,6 +1,6 @@
-// Redraws the app icons from icon.svg, and the preview card and the README's pictures from the game in dist/.
+// Redraws the app icons from icon.svg, and the preview card and the manual's pictures from the game in dist/.
 //   . scripts/env && scripts/build && cargo build --package dial2048-server && node tools/pictures.mjs
-// Chinese is in the system's font. The README's pictures were drawn with Noto Sans CJK.
+// Chinese is in the system's font. The pictures were drawn with Noto Sans CJK.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -150,14 +150,35 @@ async function drawDaily(path, locale) {
   await page.close();
 }
 
+/** The hardest of the day's puzzles. */
+async function drawPuzzle() {
+  const page = await openGame("puzzle=today", PHONE);
+  await page.click("#five > :last-child");
+  await page.clock.runFor(1000);
+  write("docs/pictures/puzzle.png", [await page.screenshot({ animations: "disabled" })]);
+  await page.close();
+}
+
+/** The first moment in the review of a game that was played well at first, and then carelessly. */
+async function drawReview() {
+  const page = await openGame("seed=3&level=70", PHONE);
+  await page.evaluate(playWell, { moves: 250 });
+  const keys = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+  for (let nth = 0; await page.isVisible("[data-state=playing]"); nth++) await page.keyboard.press(keys[nth % 4]);
+  await page.click("#result-review");
+  await page.waitForSelector("#review-done");
+  await page.clock.runFor(1000);
+  write("docs/pictures/review.png", [await page.screenshot({ animations: "disabled" })]);
+  await page.close();
+}
+
 /**
- * The big screen of a live room, in the middle of a round. The server picks the tiles, so it differs each time.
- * @param {string} path
+ * A live room in its lobby. The server picks the tiles, so its pictures differ each time.
  * @param {string} origin The server's.
  * @param {string} locale
  * @param {string[]} names
  */
-async function drawRoom(path, origin, locale, names) {
+async function fillRoom(origin, locale, names) {
   const wall = await browser.newPage({ ...PROJECTOR, locale, colorScheme: "dark" });
   await wall.goto(`${origin}/host#owner=${readFileSync(join(data, "owner.secret"), "utf8")}`);
   await wall.click("#new-room");
@@ -172,7 +193,21 @@ async function drawRoom(path, origin, locale, names) {
     await phone.waitForSelector("#own-name:not(:empty)");
     phones.push(phone);
   }
+  return { wall, phones };
+}
 
+/** @param {string} path @param {Page} wall */
+async function drawWall(path, wall) {
+  await wall.mouse.move(0, 0);
+  write(path, [await wall.screenshot({ animations: "disabled" })]);
+}
+
+/**
+ * The big screen in the middle of a round.
+ * @param {string} path
+ * @param {Awaited<ReturnType<typeof fillRoom>>} room
+ */
+async function drawRound(path, { wall, phones }) {
   await wall.selectOption("#round-length", "180");
   await wall.click("#round-start");
   // The later a name is in the list, the fewer its moves. Each has the dial somewhere else.
@@ -182,10 +217,33 @@ async function drawRoom(path, origin, locale, names) {
     await phone.fill("#difficulty", levels[index % levels.length]);
     await phone.evaluate(playWell, { moves: Math.max(10, 190 - 14 * index) });
   }
-  await wall.mouse.move(0, 0);
   // The bots take seconds. By this time, people could have made as many moves.
   await wall.locator("#clock", { hasText: /^1:[0-2]/ }).waitFor({ timeout: 180_000 });
-  write(path, [await wall.screenshot({ animations: "disabled" })]);
+  await drawWall(path, wall);
+  for (const page of [wall, ...phones]) await page.close();
+}
+
+/**
+ * The lobby, and then everyone's tiles after an experiment.
+ * @param {Awaited<ReturnType<typeof fillRoom>>} room
+ */
+async function drawLesson({ wall, phones }) {
+  await wall
+    .locator("#room-players > *")
+    .nth(phones.length - 1)
+    .waitFor();
+  await drawWall("docs/pictures/lobby.png", wall);
+  await wall.selectOption("#round-kind", "experiment");
+  await wall.click("#round-start");
+  for (const phone of phones) {
+    await phone.waitForSelector("#round[data-state=playing]");
+    await phone.evaluate(playWell, { moves: 200 });
+  }
+  for (const title of [/higher dial/, /One player/, /Everyone/]) {
+    await wall.click("#round-debrief");
+    await wall.locator("#round-title", { hasText: title }).waitFor();
+  }
+  await drawWall("docs/pictures/lesson.png", wall);
   for (const page of [wall, ...phones]) await page.close();
 }
 
@@ -202,10 +260,13 @@ try {
   await drawIcons();
   await drawCard();
   mkdirSync("docs/pictures", { recursive: true });
+  await drawPuzzle();
+  await drawReview();
+  await drawLesson(await fillRoom(origin, "en-US", LANGUAGES[0].names.split(" ").slice(0, 12)));
   for (const { locale, suffix, names } of LANGUAGES) {
     await drawDial(`docs/pictures/dial${suffix}.png`, locale);
     await drawDaily(`docs/pictures/daily${suffix}.png`, locale);
-    await drawRoom(`docs/pictures/room${suffix}.png`, origin, locale, names.split(" "));
+    await drawRound(`docs/pictures/room${suffix}.png`, await fillRoom(origin, locale, names.split(" ")));
   }
 } finally {
   server.kill();
