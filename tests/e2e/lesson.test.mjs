@@ -132,9 +132,14 @@ test("an experiment fixes the dials, and its pictures can be read from the back 
   );
 
   await wall.openPanel();
-  const download = wall.page.waitForEvent("download");
-  await wall.pressButton("Every game (CSV)");
-  assert.match(await readFile(await (await download).path(), "utf8"), /\r\n1,[\d-]+,experiment,Ada,1,\d+,100,/);
+  const download = async (button) => {
+    const [file] = await Promise.all([wall.page.waitForEvent("download"), wall.pressButton(button)]);
+    return readFile(await file.path(), "utf8");
+  };
+  assert.match(await download("Every game (CSV)"), /\r\n1,[\d-]+,experiment,Ada,1,\d+,100,/);
+  // It has its column, but gives no rank and no total.
+  assert.match(await download("Download CSV"), new RegExp(`\r\n,Ada,0,1,${await phones[0].number("score")}\r\n`));
+  assert.deepEqual([await wall.isVisible("show-today"), await wall.isVisible("show-totals")], [false, false]);
   await wall.click("#replays summary", "#discard");
   assert.match(await wall.text("question"), /round 1,/);
   await wall.click("#confirm");

@@ -173,13 +173,13 @@ pub struct Person {
     pub exposure: Exposure,
     /// Whether it plays.
     pub admission: Admission,
-    /// It has points, or has moved in the latest round.
+    /// It has scored, or has moved in the latest round.
     pub has_played: bool,
     /// Its phone is connected.
     pub is_connected: bool,
     /// Its phone has been connected in this sitting.
     pub is_present: bool,
-    /// Its points in all the closed rounds.
+    /// Its points in all the closed rounds but experiments.
     pub total: u64,
     /// Those of today, by the server's time zone.
     pub today: u64,

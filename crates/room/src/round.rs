@@ -25,7 +25,7 @@ pub enum Kind {
     Match,
     /// The same tiles, and as many games as the clock allows.
     Race,
-    /// As a match, but each player has tiles of their own and a dial that is fixed.
+    /// As a match, but each player has tiles of their own and a dial that is fixed. It adds to no total.
     Experiment,
 }
 

@@ -90,7 +90,7 @@ impl Room {
     }
 
     fn has_played(&self, seat: u32) -> bool {
-        self.scores.total(seat) > 0
+        self.scores.has_scored(seat)
             || self.round.as_ref().is_some_and(|round| round.has_moved(seat))
     }
 

@@ -14,6 +14,15 @@ pub struct ClosedRound {
     pub scores: BTreeMap<u32, u64>,
 }
 
+impl ClosedRound {
+    /// What it adds to each seat's totals. An experiment's fixed dials make it no fair contest, so it
+    /// adds 0.
+    fn points(&self) -> impl Iterator<Item = (u32, u64)> {
+        let counts = self.kind != Kind::Experiment;
+        self.scores.iter().map(move |(&seat, &score)| (seat, if counts { score } else { 0 }))
+    }
+}
+
 #[derive(Default)]
 pub struct Scores {
     rounds: Vec<ClosedRound>,
@@ -35,13 +44,17 @@ impl Scores {
     /// By seat, for those that were in any round that began at `time` or later.
     pub fn totals_since(&self, time: u64) -> BTreeMap<u32, u64> {
         let mut totals = BTreeMap::new();
-        for round in self.rounds.iter().rev().take_while(|round| round.starts >= time) {
-            round
-                .scores
-                .iter()
-                .for_each(|(&seat, score)| *totals.entry(seat).or_default() += score);
+        let recent = self.rounds.iter().rev().take_while(|round| round.starts >= time);
+        for (seat, points) in recent.flat_map(ClosedRound::points) {
+            *totals.entry(seat).or_default() += points;
         }
         totals
+    }
+
+    /// In any round, even one that adds to no total.
+    pub fn has_scored(&self, seat: u32) -> bool {
+        let in_experiments = self.bests.get(&(seat, Kind::Experiment));
+        self.total(seat) > 0 || in_experiments.is_some_and(|&(best, _)| best > 0)
     }
 
     pub fn has_beaten_own_best(&self, seat: u32, kind: Kind, round: u32) -> bool {
@@ -57,8 +70,10 @@ impl Scores {
     }
 
     pub fn add(&mut self, round: ClosedRound) {
+        for (seat, points) in round.points() {
+            *self.totals.entry(seat).or_default() += points;
+        }
         for (&seat, &score) in &round.scores {
-            *self.totals.entry(seat).or_default() += score;
             let best = self.bests.entry((seat, round.kind)).or_default();
             if score > best.0 {
                 *best = (score, Some(round.number).filter(|_| best.0 > 0));

@@ -47,6 +47,7 @@ pub fn show(view: &mut View, room: &mut Room) {
     view.visible("wall-choices", is_break && !rounds.is_empty());
     view.visible("show-podium", room.view.round.is_some());
     view.visible("show-today", room.people.seats.iter().any(|person| person.today > 0));
+    view.visible("show-totals", room.people.seats.iter().any(|person| person.total > 0));
     view.visible("replays", !rounds.is_empty());
     let options = html! {
         @for &number in rounds.iter().rev() {

@@ -123,3 +123,41 @@ fn todays_totals_leave_out_earlier_days() {
     let seats = views::people(&lesson.room, lesson.now).seats;
     assert_eq!([seats[0].today, seats[1].today], [0, seats[1].total]);
 }
+
+#[test]
+fn an_experiment_has_a_podium_and_adds_to_no_total() {
+    let mut lesson = Lesson::of(Kind::Experiment, 3, 300, 8);
+    lesson.think(1, &[20; 10]).unwrap();
+    lesson.think(2, &[100; 30]).unwrap();
+    lesson.finish();
+    assert_eq!(lesson.wall(), ["1 P2", "2 P1"]);
+    let places = |lesson: &mut Lesson, shown| {
+        lesson.obey(Command::Show(shown));
+        let showing = views::showing(&lesson.room, lesson.now);
+        let places = showing.placings.iter().map(|it| views::place(&lesson.room, &showing, it));
+        Vec::from_iter(places.map(|place| (place.rank, place.total)))
+    };
+    for shown in [Break::Today, Break::Totals] {
+        assert_eq!((places(&mut lesson, shown), lesson.wall()), (vec![(None, 0); 3], vec![]));
+    }
+
+    lesson.next_round(1, 5);
+    let score = round::score(lesson.own_game(1));
+    for shown in [Break::Today, Break::Totals] {
+        assert_eq!(places(&mut lesson, shown), [(Some(1), score), (None, 0), (None, 0)]);
+    }
+}
+
+#[test]
+fn whoever_has_played_only_an_experiment_has_played() {
+    let mut lesson = Lesson::of(Kind::Experiment, 3, 300, 8);
+    lesson.think(2, &[100; 30]).unwrap();
+    lesson.finish();
+    lesson.next_round(1, 5);
+    lesson.leave(2);
+    lesson.wait(SECOND);
+    lesson.obey(Command::ClearAbsent);
+    lesson.obey(Command::ForgetIdle);
+    let listed = views::totals(&lesson.room).into_iter().map(|placed| placed.seat.name());
+    assert!(listed.eq(["P1", "P2"]));
+}
