@@ -43,6 +43,13 @@ export class Wall extends RoomTab {
     if (!(await this.isVisible("panel"))) await this.click("#open-panel");
   }
 
+  /** Opens a player's dialog from the panel. */
+  async edit(name) {
+    await this.openPanel();
+    if (!(await this.read("#everyone", "open"))) await this.click("#everyone summary");
+    await this.pressIn("room-totals", name, "Edit");
+  }
+
   /** Has the wall show `lobby`, `podium`, `today` or `totals`. */
   async show(what) {
     await this.openPanel();

@@ -47,8 +47,7 @@ test("a name stays text everywhere, and a press on it renames or removes its pla
   await wall.pressButton("Hide the name");
   await eventually(() => wall.names("room-table"), ["Player 1", "Bo"]);
 
-  await wall.openPanel();
-  await wall.pressIn("room-totals", "Player 1", "Edit");
+  await wall.edit("Player 1");
   await wall.page.locator("#player-dialog").getByText("Remove").dblclick({ delay: 150 });
   await eventually(phone.notice, /The host removed you/);
   await phone.ask("Kind");
@@ -92,7 +91,7 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   await eventually(() => wall.names("room-table"), ["Dickson"]);
   assert.ok(!(await wall.page.content()).includes("Fuckface"));
 
-  await wall.pressIn("room-totals", "Dickson", "Edit");
+  await wall.edit("Dickson");
   await wall.pressButton("Hide the name");
   await eventually(() => wall.names("room-totals"), ["Player 1", "Player 2"]);
   assert.deepEqual([await wall.names("replay-rows"), await isOnPage()], [[], false]);
@@ -104,6 +103,26 @@ test("a rude name is nowhere on the page until the host asks, and a hidden one c
   assert.equal(await wall.page.inputValue("#new-name"), "Dickson");
   await wall.click("#show-name");
   await eventually(() => wall.names("room-table"), ["Dickson"]);
+});
+
+test("the panel shows no points and no order until the host asks, each time that it is opened", async (t) => {
+  const { wall, bot } = await openRoom(t, device);
+  await bot("Ada", 4);
+  await bot("Bodhi", 16);
+  await wall.start(300);
+  await eventually(() => wall.names("room-table"), ["Bodhi", "Ada"]);
+  await wall.end();
+  const totals = await wall.scores();
+  const readable = async () => (await wall.page.innerText("#panel")).match(/Ada|Bodhi/g);
+  for (const list of ["everyone", "replays"]) {
+    await wall.openPanel();
+    assert.deepEqual([await readable(), await wall.scores("room-totals")], [null, totals]);
+    await wall.click(`#${list} summary`);
+    await eventually(readable, ["Bodhi", "Ada"]);
+    await wall.pressButton("Close");
+  }
+  await wall.openPanel();
+  assert.equal(await readable(), null);
 });
 
 test("a held name that is one sign does not show on its Reveal button", async (t) => {

@@ -25,6 +25,10 @@ pub fn is_open() -> bool {
 pub fn set_open(is_open: bool) {
     set_attribute(&by_id("panel"), "hidden", (!is_open).then_some(""));
     set_attribute(&by_id("open-panel"), "aria-expanded", Some(&is_open.to_string()));
+    // It is opened on the projector, so it shows nobody's points until the host asks again.
+    for id in ["everyone", "replays"] {
+        set_attribute(&by_id(id), "open", None);
+    }
 }
 
 pub fn show(view: &mut View, room: &mut Room) {

@@ -165,12 +165,15 @@ pub fn host(page: &Page) -> Markup {
                         button data-do="csv" { (text("standings.download")) }
                         button data-do="games-csv" { (text("host.games-file")) }
                     }
+                    details #everyone {
+                        summary { (text("host.everyone")) small { (text("host.everyone-shows")) } }
+                        ol #room-totals {}
+                    }
                     details #remove-many hidden {
                         summary { (text("host.remove-many")) }
                         button #forget-idle data-do="forget-idle" {}
                         button #clear-absent data-do="clear-absent" {}
                     }
-                    ol #room-totals {}
                     details #removed hidden {
                         summary { (text("host.removed")) }
                         ul #removed-rows {}
