@@ -3,8 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use crate::cli::{Options, origin_of};
-use crate::network;
+use crate::{cli::Options, network};
 
 #[derive(Clone)]
 pub struct Addresses {
@@ -22,8 +21,8 @@ pub struct Addresses {
 
 impl Addresses {
     pub fn find(options: &Options, listening: SocketAddr) -> Self {
-        let (server, game) = named(options);
-        if let Some(server) = server {
+        let game = options.game_url.clone();
+        if let Some(server) = options.public_url.clone() {
             return Self { server, is_server_named: true, game, is_local: false, choices: vec![] };
         }
         if listening.ip().is_unspecified() {
@@ -80,22 +79,6 @@ impl Addresses {
     pub fn game_in_full(&self) -> &str {
         self.game.as_deref().unwrap_or(&self.server)
     }
-}
-
-/// The server's address and the game's, as far as the flags name them.
-fn named(options: &Options) -> (Option<String>, Option<String>) {
-    // Hosts of the first release named a static host's game in this way. The server's own origin
-    // needs no allowing, so it is not mistaken for one.
-    if let (Some(url), None) = (&options.public_url, &options.game_url)
-        && options.allow_origin.contains(&origin_of(url))
-    {
-        tracing::warn!(
-            "--public-url is at an allowed origin, so it is taken for the game's address. \
-             Name that with --game-url, and this server's with --public-url"
-        );
-        return (None, Some(url.clone()));
-    }
-    (options.public_url.clone(), options.game_url.clone())
 }
 
 fn url_of(address: SocketAddr) -> String {

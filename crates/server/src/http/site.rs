@@ -29,7 +29,7 @@ const MAX_MEGABYTES: u64 = 100;
 pub struct Site {
     page: Bytes,
     etag: String,
-    /// A site from before live rooms has neither of these.
+    /// A site that was packed for a static host has neither of these.
     pub host: Option<Assets>,
     pub join: Option<Assets>,
     /// Those of the standings, which have the build's typeface.

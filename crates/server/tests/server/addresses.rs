@@ -52,22 +52,14 @@ fn the_game_at_its_own_address_may_post() {
 }
 
 #[test]
-fn a_public_url_at_an_allowed_origin_is_the_games_address() {
-    let flags = ["--public-url", GAME, "--allow-origin", "https://static.example"];
-    let server = Folder::new().serve(&flags);
-    assert_eq!(check_links(&server, GAME), replay_at(GAME));
-    assert!(server.banner.contains(&format!("Standings: http://{}/standings\n", server.address)));
-    assert!(server.whole_log().contains("--game-url"));
-}
-
-#[test]
-fn a_public_url_at_any_other_origin_is_the_servers_address() {
-    let flags =
-        ["--public-url", "https://example.org/", "--allow-origin", "https://static.example"];
-    let server = Folder::new().serve(&flags);
-    server.post("a", "Ada", "", &endless(1, 20));
-    assert_eq!(server.rows(VARIABLE)[0]["replay"], replay_at("./"));
-    assert_eq!(csv_link(&server, VARIABLE), "https://example.org/replay?result=1");
+fn a_public_url_is_the_servers_address_whichever_origins_are_allowed() {
+    for origin in ["https://static.example", "https://example.org"] {
+        let flags = ["--public-url", "https://example.org/", "--allow-origin", origin];
+        let server = Folder::new().serve(&flags);
+        server.post("a", "Ada", "", &endless(1, 20));
+        assert_eq!(server.rows(VARIABLE)[0]["replay"], replay_at("./"));
+        assert_eq!(csv_link(&server, VARIABLE), "https://example.org/replay?result=1");
+    }
 }
 
 #[test]
