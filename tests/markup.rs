@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use dial2048::rules::{Band, Direction, RuleSet, Size};
+use dial2048::rules::{Band, Direction, RuleSet};
 use dial2048_app::words::{Phrase, grouped, percent};
-use dial2048_app::{Button, Field, Id, Msg, Page, Slot};
+use dial2048_app::{Button, Field, Id, Page, Slot};
 use dial2048_core::medal::Medal;
 use dial2048_core::post::Cause;
 use dial2048_core::puzzle::{Flaw, Topic};
@@ -122,9 +122,6 @@ fn every_option_is_a_value_of_its_field() {
     for id in ["autoplay-speed", "speed-now"] {
         assert_same(&names::<Speed>(), &options_of(id), id);
     }
-    let sides = Size::ALL.iter().map(|size| size.side().to_string()).collect();
-    assert_same(&sides, &options_of("table-size"), "#table-size");
-    assert!(sides.into_iter().all(|side| Msg::from_field("table-size", side).is_some()));
 }
 
 /// `maxlength` counts an emoji twice, and the server once.

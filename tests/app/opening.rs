@@ -2,7 +2,7 @@
 
 use dial2048::game::State;
 use dial2048::rules::Direction;
-use dial2048_app::{Button, Effect, Id, Msg};
+use dial2048_app::{Button, Effect, Msg};
 
 use crate::device::Device;
 use crate::tab::Tab;
@@ -67,7 +67,7 @@ fn it_makes_no_sound_says_nothing_and_leaves_the_focus_alone() {
     let effects = tab.send(Msg::TakeIn(log_of(&played)));
     assert_eq!(tab.moves(), 30);
     assert!(effects.iter().all(|effect| matches!(effect, Effect::Draw(_))), "{effects:?}");
-    assert_eq!(tab.text(Id::Speech.into()), "");
+    assert_eq!(tab.text("speech"), "");
 }
 
 #[test]

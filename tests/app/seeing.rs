@@ -1,6 +1,7 @@
 //! What the player sees in a [`Tab`].
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use dial2048::game::Game;
 use dial2048_app::view::{Binding, Property, Row};
@@ -8,6 +9,12 @@ use dial2048_app::{Button, Page};
 use strum::VariantArray;
 
 use crate::tab::Tab;
+
+/// Every `id` in the markup.
+static IDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let markup = concat!(include_str!("../../index.html"), include_str!("../../app.html"));
+    markup.split(" id=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect()
+});
 
 /// A number as the page writes it, with commas.
 pub fn number(text: &str) -> u64 {
@@ -171,9 +178,15 @@ impl Tab {
         names.into_iter().zip(moves).map(record).collect()
     }
 
-    /// Fails if two regions of the view write the same thing.
+    /// Fails if the view names an element that the markup lacks, or two regions write the same thing.
     pub fn check_view(&self) {
         let view = self.app.view();
+        let places = view.bindings.iter().filter(|it| it.property == Property::Parent);
+        let parents = places.filter_map(|it| it.value.as_deref());
+        let targets = view.bindings.iter().map(|it| it.target);
+        for id in targets.chain(view.lists.iter().map(|it| it.id)).chain(parents) {
+            assert!(IDS.contains(id), "the markup has no #{id}");
+        }
         let mut written = HashSet::new();
         for Binding { target, property, .. } in view.bindings {
             assert!(
@@ -195,5 +208,36 @@ impl Tab {
         let mut bindings = self.app.view().bindings.into_iter();
         let binding = bindings.find(|binding| (binding.target, binding.property) == (id, property));
         binding.unwrap_or_else(|| panic!("#{id} has no {property:?}")).value
+    }
+}
+
+#[test]
+fn every_page_writes_only_elements_of_the_markup() {
+    let mut tab = Tab::fresh("#contest=today");
+    tab.play(10);
+    tab.press(Button::EndGame);
+    assert!(tab.asks().is_some());
+    tab.check_view();
+    tab.press(Button::Confirm);
+    for &page in Page::VARIANTS {
+        tab.show(page);
+        tab.check_view();
+    }
+    tab.games();
+    tab.press(Button::Record);
+    assert!(!tab.text("record-line").is_empty());
+    tab.check_view();
+}
+
+#[test]
+fn both_lists_of_sizes_have_every_size() {
+    let mut tab = Tab::fresh("");
+    for (page, id) in [(Page::Games, "table-size"), (Page::Editor, "editor-size")] {
+        tab.show(page);
+        assert_eq!(tab.rows(id), ["3×3", "4×4", "5×5", "6×6"]);
+        for side in tab.marks(id, "value").into_iter().map(Option::unwrap) {
+            tab.fill(id, &side);
+            assert_eq!(tab.value(id), side);
+        }
     }
 }

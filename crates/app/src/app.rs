@@ -149,7 +149,7 @@ impl App {
             OnBoard::Game => self.session.shown(),
             OnBoard::Replay(replay) => replay.shown(),
             OnBoard::Review(review) => review.shown(),
-            OnBoard::Puzzles(puzzles) => puzzles.solving().shown(),
+            OnBoard::Puzzles(puzzles) => puzzles.solving.shown(),
             OnBoard::Study(study) => study.shown(),
             OnBoard::Tutorial(tutorial) => tutorial.shown(),
         }
@@ -199,7 +199,7 @@ impl App {
     /// The rules and size that the menu shows. An exercise has none of its own.
     pub(crate) fn mode(&self) -> Mode {
         match self.screens.on_board() {
-            OnBoard::Review(review) => review.game().setup().mode(),
+            OnBoard::Review(review) => review.game.setup().mode(),
             OnBoard::Puzzles(_) => self.session.mode(),
             _ => self.shown().game.setup().mode(),
         }
@@ -211,8 +211,7 @@ impl App {
 
     pub(crate) fn way_back(&self) -> Option<WayBack<'_>> {
         // A game that was taken over has the header's arrow.
-        let saved =
-            self.own_game_on_board().filter(|_| self.screens.taken_over_from().is_none())?;
+        let saved = self.own_game_on_board().filter(|_| !self.screens.is_taken_over())?;
         let attempt = contests::left_attempt(&self.session, &self.cx);
         match saved.previous {
             Some(last) if attempt.is_none_or(|it| it.id != last.id) => Some(WayBack::LastGame),

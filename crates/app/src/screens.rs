@@ -74,12 +74,20 @@ impl Screens {
         matches!(self.on_board(), OnBoard::Game)
     }
 
+    pub fn review(&self) -> Option<&Review> {
+        if let OnBoard::Review(review) = self.on_board() { Some(review) } else { None }
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        if let OnBoard::Study(study) = self.on_board() { Some(study) } else { None }
+    }
+
     pub fn shows_set_up_position(&self) -> bool {
-        matches!(self.on_board(), OnBoard::Study(study) if study.reviewed().is_none())
+        self.study().is_some_and(|study| study.reviewed().is_none())
     }
 
     pub fn is_replay_running(&self) -> bool {
-        matches!(self.on_board(), OnBoard::Replay(replay) if replay.is_running())
+        matches!(self.on_board(), OnBoard::Replay(replay) if replay.is_running)
     }
 
     /// The replay on the board, or the one under its review.
@@ -94,7 +102,7 @@ impl Screens {
     pub fn solving(&self) -> Option<&Solving> {
         match self.on_board() {
             OnBoard::Review(review) => review.solving(),
-            OnBoard::Puzzles(puzzles) => (!puzzles.is_waiting()).then(|| puzzles.solving()),
+            OnBoard::Puzzles(puzzles) => (!puzzles.is_waiting).then_some(&puzzles.solving),
             _ => None,
         }
     }
@@ -103,17 +111,14 @@ impl Screens {
     pub fn is_waiting(&self) -> bool {
         match self.on_board() {
             OnBoard::Review(review) => review.query().is_some(),
-            OnBoard::Puzzles(puzzles) => puzzles.is_waiting(),
+            OnBoard::Puzzles(puzzles) => puzzles.is_waiting,
             _ => false,
         }
     }
 
-    /// The screen from which the game on the board was taken over.
-    pub fn taken_over_from(&self) -> Option<&OnBoard> {
-        match self.boards.as_slice() {
-            [.., source, OnBoard::Game] => Some(source),
-            _ => None,
-        }
+    /// Whether the game on the board was taken over from a screen, which is now under it.
+    pub fn is_taken_over(&self) -> bool {
+        matches!(self.boards[..], [.., _, OnBoard::Game])
     }
 
     /// The page that the dialog shows, if it is open.

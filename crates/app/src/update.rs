@@ -55,7 +55,7 @@ impl App {
         }
         match self.screens.on_board_mut() {
             _ if self.solver != Loading::Ready => Vec::new(),
-            OnBoard::Puzzles(puzzles) if puzzles.is_waiting() => puzzles.begin(&mut self.cx),
+            OnBoard::Puzzles(puzzles) if puzzles.is_waiting => puzzles.begin(&mut self.cx),
             OnBoard::Review(review) => {
                 let finished = review.query().and_then(|query| self.reviews.finished(query));
                 finished.map(|it| review.begin(it, &mut self.cx)).unwrap_or_default()
@@ -77,7 +77,7 @@ impl App {
         if sees_tips && self.history.is_missing() {
             requests.extend(self.offers.follow(session, cx));
         }
-        let has_result = screens.shows_own_game() && session.game().state().is_finished();
+        let has_result = screens.shows_own_game() && session.is_finished();
         if screens.has_open(Page::More) && !has_result {
             requests.extend([Request::CloseDialog, Request::Focus(Id::Board)]);
         }
@@ -325,9 +325,7 @@ impl App {
         let saved = self.session.saved();
         let (game, is_own) = match self.screens.on_board() {
             OnBoard::Game if saved.game.state().is_finished() => (saved.game.clone(), true),
-            OnBoard::Replay(replay) if replay.allows_help() => {
-                (replay.whole().game, replay.is_own())
-            }
+            OnBoard::Replay(replay) if replay.allows_help() => (replay.whole().game, replay.is_own),
             _ => return None,
         };
         Some(Request::Review(Box::new(game.into_played()), is_own))
@@ -344,7 +342,7 @@ impl App {
             (_, Answer::Reviewing(moves)) => self.reviews.take_progress(query, moves),
             (screen, Answer::Review(findings)) => {
                 let game = match screen {
-                    OnBoard::Review(review) if is_for_screen => Some(review.game()),
+                    OnBoard::Review(review) if is_for_screen => Some(&review.game),
                     _ => None,
                 };
                 return self.reviews.take_findings(query, findings, game, session, cx);

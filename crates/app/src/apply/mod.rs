@@ -162,7 +162,7 @@ impl App {
                 }
             }
             Request::Back if screens.page().is_some() => self.close_page(),
-            Request::Back if screens.taken_over_from().is_some() => self.return_to_source(),
+            Request::Back if screens.is_taken_over() => self.return_to_source(),
             Request::Back if screens.shows_own_game() => {}
             Request::Back | Request::CloseBoard => self.close_board(),
 

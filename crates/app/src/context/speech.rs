@@ -6,17 +6,13 @@ const GAP_MS: u32 = 400;
 #[derive(Default)]
 pub struct Speech {
     /// What the live region holds.
-    spoken: String,
+    pub spoken: String,
     /// Whether something was said within the last [`GAP_MS`].
     is_busy: bool,
     waiting: Option<String>,
 }
 
 impl Speech {
-    pub fn spoken(&self) -> &str {
-        &self.spoken
-    }
-
     pub fn say(&mut self, sentence: String) {
         self.waiting = Some(sentence);
         if !self.is_busy {

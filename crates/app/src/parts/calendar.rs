@@ -119,7 +119,7 @@ impl Calendar {
         let wait = if shows_own_game && is_finished_daily(session.saved()) {
             cx.host.ms_until_midnight() % MINUTE_MS
         } else if is_open
-            || session.game().state().is_finished()
+            || session.is_finished()
             || Played::daily(cx.today(), session) != Played::Unplayed
         {
             cx.host.ms_until_midnight().min(LONGEST_WAIT_MS)
@@ -137,7 +137,7 @@ pub(crate) fn is_finished_daily(saved: &SavedGame) -> bool {
 
 /// Whether the player's game was finished on an earlier day, and today's Daily is still to finish.
 pub(crate) fn is_daily_next(session: &Session, cx: &Context) -> bool {
-    session.game().state().is_finished()
+    session.is_finished()
         && cx.host.date_at(session.saved().played_at) < cx.today()
         && matches!(Played::daily(cx.today(), session), Played::Unplayed | Played::Begun)
 }

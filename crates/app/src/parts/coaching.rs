@@ -58,7 +58,7 @@ pub(crate) struct Coaching {
     silent_ticks: u32,
     /// Whether the worker has been fetched, and is running.
     has_answered: bool,
-    hint: Option<Hint>,
+    pub hint: Option<Hint>,
     autoplay: Autoplay,
 }
 
@@ -71,10 +71,6 @@ pub(crate) fn live_question(session: &Session) -> Option<Question> {
 }
 
 impl Coaching {
-    pub const fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
-    }
-
     pub const fn is_autoplaying(&self) -> bool {
         !matches!(self.autoplay, Autoplay::Off | Autoplay::AtWin)
     }

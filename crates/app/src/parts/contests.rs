@@ -108,7 +108,7 @@ pub(crate) fn way_in(
     let open = &session.saved().label;
     let is_open_already = (&open.contest, &open.player) == (&saved.label.contest, player)
         && open.origin.is_in_open_contest == is_open
-        && !session.game().state().is_finished();
+        && !session.is_finished();
     if is_open_already { Request::ShowOwnGame } else { Request::Start(saved) }
 }
 

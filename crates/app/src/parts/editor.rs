@@ -73,8 +73,8 @@ pub(crate) struct Editor {
     /// One of each size, so that a slip on the size loses nothing.
     boards: [Board; 4],
     size: Size,
-    rules: RuleSet,
-    selected: usize,
+    pub rules: RuleSet,
+    pub selected: usize,
     /// The digits typed into the selected cell so far.
     typed: String,
     last: Msg,
@@ -97,14 +97,6 @@ impl Default for Editor {
 impl Editor {
     pub const fn board(&self) -> &Board {
         &self.boards[self.size.side() - 3]
-    }
-
-    pub const fn rules(&self) -> RuleSet {
-        self.rules
-    }
-
-    pub const fn selected(&self) -> usize {
-        self.selected
     }
 
     /// Takes the position that is being studied.

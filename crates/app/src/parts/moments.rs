@@ -27,19 +27,10 @@ pub enum Moment {
 #[derive(Default)]
 pub struct Moments {
     /// With the move that brought it.
-    current: Option<(Moment, usize)>,
+    pub current: Option<(Moment, usize)>,
 }
 
 impl Moments {
-    pub fn current(&self) -> Option<Moment> {
-        self.current.map(|(moment, _)| moment)
-    }
-
-    /// It tells one moment from the next.
-    pub fn at_move(&self) -> usize {
-        self.current.map_or(0, |(_, at_move)| at_move)
-    }
-
     pub const fn end(&mut self) {
         self.current = None;
     }

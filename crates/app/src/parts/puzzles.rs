@@ -46,10 +46,10 @@ pub struct Run {
 }
 
 pub(crate) struct Puzzles {
-    set: Set,
-    solving: Solving,
+    pub set: Set,
+    pub solving: Solving,
     /// Whether the solver has yet to arrive.
-    is_waiting: bool,
+    pub is_waiting: bool,
 }
 
 impl Set {
@@ -79,18 +79,6 @@ impl Puzzles {
         Self { set, solving: Solving::new(Exercise::Puzzle(blank)), is_waiting: true }
     }
 
-    pub const fn set(&self) -> &Set {
-        &self.set
-    }
-
-    pub const fn solving(&self) -> &Solving {
-        &self.solving
-    }
-
-    pub const fn is_waiting(&self) -> bool {
-        self.is_waiting
-    }
-
     /// The link that opens it again after a reload.
     pub fn link(&self) -> Option<String> {
         match &self.set {
@@ -102,7 +90,7 @@ impl Puzzles {
 
     /// While a run has its life, it has no answers and no skipping.
     pub const fn is_at_stake(&self) -> bool {
-        matches!(self.set, Set::Run(run) if !run.is_over) && !self.solving.was_solved()
+        matches!(self.set, Set::Run(run) if !run.is_over) && !self.solving.was_solved
     }
 
     /// Puts the set's puzzle on the board. The solver must have arrived.
@@ -149,7 +137,7 @@ impl Puzzles {
     }
 
     pub fn offer(&self, session: &Session, cx: &Context) -> Offer {
-        match (&self.set, self.solving.exercise()) {
+        match (&self.set, &self.solving.exercise) {
             (&Set::Five(date, _), _) => {
                 Offer::of_five(date, session.store.five(date, session.player()), cx)
             }
@@ -192,7 +180,7 @@ impl Puzzles {
                 (!run.is_over).then_some(Write::Run(run.solved))
             }
             Set::Given(_) => None,
-            Set::Retry(..) => Some(Write::Moment(*self.solving.exercise(), was_right)),
+            Set::Retry(..) => Some(Write::Moment(self.solving.exercise, was_right)),
         }
     }
 }

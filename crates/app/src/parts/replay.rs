@@ -31,20 +31,20 @@ pub enum Msg {
 
 pub(crate) struct Replay {
     /// Its game's cursor is at the position on show.
-    recording: Recording,
+    pub recording: Recording,
     /// Of the whole game, wherever the viewer is in it.
-    summary: Summary,
+    pub summary: Summary,
     source: Source,
-    is_own: bool,
+    pub is_own: bool,
     /// Against the player's own game on these tiles.
-    verdict: Option<(Race, Verdict)>,
-    game_to_send_back: Option<GameId>,
-    take_up: TakeUp,
-    is_running: bool,
+    pub verdict: Option<(Race, Verdict)>,
+    pub game_to_send_back: Option<GameId>,
+    pub take_up: TakeUp,
+    pub is_running: bool,
     /// Whether the viewer has left the position at which it opened.
     has_moved: bool,
     /// A rival's moves are hidden in a contest that the player can still attempt.
-    is_veiled: bool,
+    pub is_veiled: bool,
     /// Whether the player's attempt on these tiles is unfinished.
     is_under_way: bool,
     best: u64,
@@ -94,14 +94,6 @@ impl Replay {
         }
     }
 
-    pub const fn recording(&self) -> &Recording {
-        &self.recording
-    }
-
-    pub const fn summary(&self) -> &Summary {
-        &self.summary
-    }
-
     pub fn link(&self) -> Option<&str> {
         match &self.source {
             Source::Link(fragment) => Some(fragment),
@@ -113,33 +105,9 @@ impl Replay {
         matches!(self.source, Source::Coach)
     }
 
-    pub const fn take_up(&self) -> TakeUp {
-        self.take_up
-    }
-
-    pub const fn verdict(&self) -> Option<&(Race, Verdict)> {
-        self.verdict.as_ref()
-    }
-
-    pub const fn game_to_send_back(&self) -> Option<GameId> {
-        self.game_to_send_back
-    }
-
     /// Whether the player can give up their attempt to see the moves.
     pub const fn can_unveil(&self) -> bool {
         self.is_veiled && !self.is_under_way
-    }
-
-    pub const fn is_running(&self) -> bool {
-        self.is_running
-    }
-
-    pub const fn is_veiled(&self) -> bool {
-        self.is_veiled
-    }
-
-    pub const fn is_own(&self) -> bool {
-        self.is_own
     }
 
     /// Whether it says only who scored what, and offers the tiles: as a friend's link opens.

@@ -18,7 +18,7 @@ use crate::words::{Phrase, Words};
 
 pub(crate) struct Review {
     /// At its last position.
-    game: Game,
+    pub game: Game,
     query: Query,
     /// `None` while the coach is going through the game.
     reviewed: Option<Rc<Reviewed>>,
@@ -38,10 +38,6 @@ impl Review {
     /// What it has to ask the coach, until it has begun.
     pub fn query(&self) -> Option<&Query> {
         self.reviewed.is_none().then_some(&self.query)
-    }
-
-    pub const fn game(&self) -> &Game {
-        &self.game
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
@@ -79,7 +75,7 @@ impl Review {
         };
         let played = words.direction(self.game.turns().get(self.index()?)?.direction);
         let missed =
-            (solving.moves() == 0).then(|| words.fill(Phrase::MissedIt, &[("direction", played)]));
+            (solving.moves == 0).then(|| words.fill(Phrase::MissedIt, &[("direction", played)]));
         solving.line(words).or(missed)
     }
 
@@ -96,7 +92,7 @@ impl Review {
             _ if key == Key::Redo => vec![Request::CloseBoard],
             (_, Some((_, solving))) => {
                 let mut pressed = solving.press(key, cx);
-                let write = pressed.was_right.map(|it| Write::Moment(*solving.exercise(), it));
+                let write = pressed.was_right.map(|it| Write::Moment(solving.exercise, it));
                 pressed.requests.extend(write.map(Request::Write));
                 pressed.requests
             }
@@ -116,8 +112,8 @@ impl Review {
     pub fn explore(&self) -> Vec<Request> {
         let Some(reviewed) = self.reviewed.clone() else { return Vec::new() };
         let index = self.index().or(reviewed.findings.mistakes.first().map(|it| it.index));
-        let seen = self.solving().filter(|it| !it.was_solved());
-        let miss = seen.map(|it| Request::Write(Write::Moment(*it.exercise(), false)));
+        let seen = self.solving().filter(|it| !it.was_solved);
+        let miss = seen.map(|it| Request::Write(Write::Moment(it.exercise, false)));
         miss.into_iter().chain([Request::Explore(reviewed, index.unwrap_or(0))]).collect()
     }
 

@@ -43,7 +43,7 @@ pub(crate) fn update(
             return (!replay.is_coachs()).then(|| share(replay.whole(), cx));
         }
         (Msg::SendBack, _) => {
-            let (rival, own) = (replay?.whole(), session.store.load(replay?.game_to_send_back()?)?);
+            let (rival, own) = (replay?.whole(), session.store.load(replay?.game_to_send_back?)?);
             let mut answer = Recording::of(&own, &session.store);
             answer.notes.answers = Some(Challenge::of(&rival.game, &rival.notes));
             return Some(share(answer, cx));

@@ -14,16 +14,16 @@ use crate::shown::Shown;
 use crate::words::{Phrase, Words, spoken};
 
 pub(crate) struct Solving {
-    exercise: Exercise,
+    pub exercise: Exercise,
     /// It only holds the board, since the tiles are not its own.
     game: Game,
-    moves: u8,
-    outcome: Outcome,
+    pub moves: u8,
+    pub outcome: Outcome,
     /// Once the player has asked for the answer, the arrow leads them to the end.
     is_led: bool,
-    arrow: Option<Direction>,
+    pub arrow: Option<Direction>,
     /// From then on, nothing that the player does is a try.
-    was_solved: bool,
+    pub was_solved: bool,
 }
 
 /// What a key has done.
@@ -37,27 +37,6 @@ impl Solving {
     pub fn new(exercise: Exercise) -> Self {
         let (game, outcome) = (holding(*exercise.board()), Outcome::Playing);
         Self { exercise, game, moves: 0, outcome, is_led: false, arrow: None, was_solved: false }
-    }
-
-    pub const fn exercise(&self) -> &Exercise {
-        &self.exercise
-    }
-
-    /// How many moves have been made.
-    pub const fn moves(&self) -> u8 {
-        self.moves
-    }
-
-    pub const fn outcome(&self) -> Outcome {
-        self.outcome
-    }
-
-    pub const fn arrow(&self) -> Option<Direction> {
-        self.arrow
-    }
-
-    pub const fn was_solved(&self) -> bool {
-        self.was_solved
     }
 
     pub fn shown(&self) -> Shown<'_> {

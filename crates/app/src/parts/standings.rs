@@ -134,7 +134,7 @@ impl Standings {
         let is_lost = asked.is_about_row && has_lost(reading, session.saved());
         let was_closed = self.is_closed();
         self.known = Some((asked, reading));
-        if self.is_closed() && !was_closed && !session.game().state().is_finished() {
+        if self.is_closed() && !was_closed && !session.is_finished() {
             cx.notices.inform(Phrase::TableClosed);
         }
         let post = session.store.post_of(session.saved().id).filter(|_| is_lost)?;

@@ -52,7 +52,7 @@ pub(crate) struct Tutorial {
     index: usize,
     game: Game,
     level: Level,
-    is_done: bool,
+    pub is_done: bool,
 }
 
 impl Tutorial {
@@ -70,10 +70,6 @@ impl Tutorial {
     /// The last exercise is about the dial.
     pub const fn has_dial(&self) -> bool {
         self.index + 1 == EXERCISES.len()
-    }
-
-    pub const fn is_done(&self) -> bool {
-        self.is_done
     }
 
     pub fn shown(&self) -> Shown<'_> {

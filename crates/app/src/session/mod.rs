@@ -75,6 +75,10 @@ impl Session {
         self.game().position().score().total()
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.game().state().is_finished()
+    }
+
     pub const fn settings(&self) -> &Settings {
         self.store.settings()
     }
@@ -127,7 +131,7 @@ impl Session {
 
     /// An attempt has no undo, hint or autoplay until it is finished.
     pub fn allows_help(&self) -> bool {
-        !self.saved.is_attempt() || self.game().state().is_finished()
+        !self.saved.is_attempt() || self.is_finished()
     }
 
     /// Whether End game is final. An attempt begins with its first move.

@@ -75,7 +75,7 @@ impl Session {
         self.saved.played_at = cx.host.now();
         let moves = self.game().moves();
         self.saved.previous.take_if(|last| last.replaced_at.abs_diff(moves) > BRING_BACK_MOVES);
-        self.has_just_finished = self.game().state().is_finished();
+        self.has_just_finished = self.is_finished();
         if self.game().state() != State::Playing {
             self.derive();
         }
@@ -106,7 +106,7 @@ impl Session {
                 None => Phrase::NowAssisted.into(),
             });
         }
-        if self.game().state().is_finished() {
+        if self.is_finished() {
             let mut copy = self.new_game(self.game().clone(), self.level(), cx);
             copy.game.mark_assisted();
             copy.label.origin = Origin { is_in_open_contest: false, ..self.saved.label.origin };

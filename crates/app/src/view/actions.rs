@@ -7,7 +7,6 @@ use dial2048_solver::Outcome;
 
 use super::panel::MainButton;
 use crate::app::App;
-use crate::ids::Id;
 use crate::parts::puzzles::{Puzzles, Set};
 use crate::parts::replay::Replay;
 use crate::parts::review::Review;
@@ -18,29 +17,14 @@ use crate::screens::OnBoard;
 use crate::shown::has_no_move;
 use crate::words::{Phrase, Words, isolated};
 
-pub struct Actions {
-    tools: Tools,
-    /// It has the place of the tools in a counted attempt.
-    attempt_note: Option<String>,
-    /// Only a result has one.
-    main: Option<MainButton>,
-    new_game: Offer,
-    reopen: Offer,
-    review: Offer,
-    more: Offer,
-    play_on: Offer,
-    edit: Offer,
-    explore: Offer,
-}
-
 struct Tools {
     undo: (Phrase, Offer),
     redo: (Phrase, Offer),
     hint: (Phrase, Offer),
     hint_icon: &'static str,
     is_thinking: bool,
-    /// The one that is the thing to press.
-    beckons: Option<Id>,
+    /// The id of the one that is the thing to press.
+    beckons: Option<&'static str>,
     /// In an exercise, Undo and Redo have buttons with other ids.
     is_exercise: bool,
 }
@@ -68,106 +52,70 @@ impl Offer {
         if matches!(self, Self::Ready) { Self::OutOfSight } else { Self::Hidden }
     }
 
-    fn write(self, id: Id, view: &mut View) {
+    fn write(self, id: &'static str, view: &mut View) {
         view.visible(id, matches!(self, Self::Waiting | Self::Ready));
         view.enabled(id, matches!(self, Self::Ready | Self::OutOfSight));
     }
 }
 
-impl Actions {
-    pub fn of(app: &App) -> Self {
-        let finished = app.own_game_on_board().filter(|own| own.game.state().is_finished());
-        let stopped = app.own_game_on_board().filter(|own| own.game.state() != State::Playing);
-        let main = match app.screens.on_board() {
-            OnBoard::Puzzles(puzzles) => has_solved_five(puzzles, app).then_some(MainButton::Share),
-            _ => stopped.map(|_| MainButton::of(app)),
-        };
-        let can_reopen = finished.is_some() && app.session.can_reopen();
-        let study = match app.screens.on_board() {
-            OnBoard::Study(study) => Some(study),
-            _ => None,
-        };
-        Self {
-            tools: match app.screens.on_board() {
-                OnBoard::Game => Tools::of_own_game(app, main),
-                OnBoard::Replay(replay) => Tools::of_replay(replay),
-                OnBoard::Review(review) => Tools::of_review(review),
-                OnBoard::Puzzles(puzzles) => Tools::of_puzzles(puzzles, main.is_some()),
-                OnBoard::Study(study) => Tools::of_study(study),
-                OnBoard::Tutorial(tutorial) => Tools::of_tutorial(tutorial),
-            },
-            attempt_note: attempt_note(app),
-            main,
-            new_game: if app.screens.shows_own_game() { Offer::Ready } else { Offer::OutOfSight },
-            reopen: Offer::only_if(can_reopen),
-            review: Offer::only_if(match app.screens.on_board() {
-                OnBoard::Replay(replay) => replay.is_invitation() && replay.can_review(),
-                _ => finished.is_some_and(|own| own.game.moves() > 0),
-            }),
-            more: Offer::only_if(finished.is_some()),
-            play_on: study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game))),
-            edit: Offer::only_if(study.is_some_and(|it| it.reviewed().is_none())),
-            explore: Offer::only_if(
-                matches!(app.screens.on_board(), OnBoard::Review(it) if it.reviewed().is_some()),
-            ),
-        }
-    }
+pub fn write(app: &App, view: &mut View) {
+    let (screen, own) = (app.screens.on_board(), app.own_game_on_board());
+    let main = match screen {
+        OnBoard::Puzzles(puzzles) => has_solved_five(puzzles, app).then_some(MainButton::Share),
+        _ => own.filter(|own| own.game.state() != State::Playing).map(|_| MainButton::of(app)),
+    };
+    write_main_button(main, app, view);
+    let tools = match screen {
+        OnBoard::Game => Tools::of_own_game(app, main),
+        OnBoard::Replay(replay) => Tools::of_replay(replay),
+        OnBoard::Review(review) => Tools::of_review(review),
+        OnBoard::Puzzles(puzzles) => Tools::of_puzzles(puzzles, main.is_some()),
+        OnBoard::Study(study) => Tools::of_study(study),
+        OnBoard::Tutorial(tutorial) => Tools::of_tutorial(tutorial),
+    };
+    tools.write(view, app.words());
 
-    pub fn write(&self, view: &mut View, words: &Words) {
-        let Tools { undo, redo, hint, hint_icon, is_thinking, beckons, is_exercise } = self.tools;
-        for ((label, offer), id, label_id, twin) in [
-            (undo, Id::Undo, Id::UndoText, Some(Id::PuzzleAgain)),
-            (redo, Id::Redo, Id::RedoText, Some(Id::PuzzleNext)),
-            (hint, Id::Hint, Id::HintText, None),
-        ] {
-            let class = (beckons == Some(id)).then_some("primary");
-            let has_twin = is_exercise && twin.is_some();
-            if has_twin { offer.out_of_sight() } else { offer }.write(id, view);
-            view.text(label_id, words.get(label));
-            view.optional_attribute(id, "class", class);
-            if let Some(twin) = twin {
-                if has_twin { offer } else { Offer::Hidden }.write(twin, view);
-                view.text(twin, words.get(label));
-                view.optional_attribute(twin, "class", class);
-            }
-        }
-        view.attribute(Id::HintIcon, "href", hint_icon);
-        view.optional_attribute(Id::Hint, "aria-busy", is_thinking.then_some("true"));
-        view.optional_text(Id::AttemptNote, self.attempt_note.as_deref());
-        self.new_game.write(Id::NewGame, view);
-        self.reopen.write(Id::Reopen, view);
-        self.review.write(Id::ResultReview, view);
-        self.more.write(Id::More, view);
-        self.play_on.write(Id::StudyPlay, view);
-        self.edit.write(Id::StudyEdit, view);
-        self.explore.write(Id::Explore, view);
-        self.write_main_button(view, words);
-    }
+    let finished = own.filter(|own| own.game.state().is_finished());
+    let can_review = match screen {
+        OnBoard::Replay(replay) => replay.is_invitation() && replay.can_review(),
+        _ => finished.is_some_and(|own| own.game.moves() > 0),
+    };
+    let (study, review) = (app.screens.study(), app.screens.review());
+    let play_on = study.map_or(Offer::Hidden, |it| Offer::once(!has_no_move(it.shown().game)));
+    play_on.write("study-play", view);
+    if own.is_some() { Offer::Ready } else { Offer::OutOfSight }.write("new-game", view);
+    Offer::only_if(finished.is_some() && app.session.can_reopen()).write("reopen", view);
+    Offer::only_if(can_review).write("result-review", view);
+    Offer::only_if(finished.is_some()).write("more", view);
+    Offer::only_if(app.screens.shows_set_up_position()).write("study-edit", view);
+    Offer::only_if(review.is_some_and(|it| it.reviewed().is_some())).write("explore", view);
+}
 
-    /// Post is in the panel, beside the name.
-    fn write_main_button(&self, view: &mut View, words: &Words) {
-        let is = |button| self.main == Some(button);
-        view.visible(Id::KeepGoing, is(MainButton::KeepGoing));
-        view.visible(Id::NewAttempt, is(MainButton::NewAttempt));
-        view.visible(Id::ResultDaily, is(MainButton::Daily));
+/// Only a result has one. Post is in the panel, beside the name.
+fn write_main_button(main: Option<MainButton>, app: &App, view: &mut View) {
+    let is = |button| main == Some(button);
+    view.visible("keep-going", is(MainButton::KeepGoing));
+    view.visible("new-attempt", is(MainButton::NewAttempt));
+    view.visible("result-daily", is(MainButton::Daily));
 
-        // A win has no More, so it has Share in view.
-        let shares = is(MainButton::Share) || is(MainButton::SendBack);
-        let label = if is(MainButton::SendBack) { Phrase::SendBack } else { Phrase::Share };
-        view.visible(Id::ResultShare, shares || is(MainButton::KeepGoing));
-        view.optional_attribute(Id::ResultShare, "class", shares.then_some("primary"));
-        view.text(Id::ResultShareText, words.get(label));
+    // A win has no More, so it has Share in view.
+    let shares = is(MainButton::Share) || is(MainButton::SendBack);
+    let label = if is(MainButton::SendBack) { Phrase::SendBack } else { Phrase::Share };
+    view.visible("result-share", shares || is(MainButton::KeepGoing));
+    view.optional_attribute("result-share", "class", shares.then_some("primary"));
+    view.text("result-share-text", app.words().get(label));
 
-        let again = is(MainButton::PlayAgain);
-        view.optional_attribute(Id::NewGame, "class", again.then_some("primary"));
+    // The note has the place of the tools in a counted attempt.
+    let note = attempt_note(app);
+    view.optional_text("attempt-note", note.as_deref());
+    let label = match main {
+        Some(MainButton::PlayAgain) => Phrase::PlayAgain,
         // An attempt cannot be begun anew. It waits until the player comes back.
-        let label = if self.attempt_note.is_some() && self.main.is_none() {
-            Phrase::Leave
-        } else {
-            Phrase::New
-        };
-        view.text(Id::NewGameText, words.get(if again { Phrase::PlayAgain } else { label }));
-    }
+        None if note.is_some() => Phrase::Leave,
+        _ => Phrase::New,
+    };
+    view.optional_attribute("new-game", "class", is(MainButton::PlayAgain).then_some("primary"));
+    view.text("new-game-text", app.words().get(label));
 }
 
 impl Tools {
@@ -180,6 +128,27 @@ impl Tools {
         beckons: None,
         is_exercise: false,
     };
+
+    fn write(self, view: &mut View, words: &Words) {
+        for ((label, offer), id, label_id, twin) in [
+            (self.undo, "undo", "undo-text", Some("puzzle-again")),
+            (self.redo, "redo", "redo-text", Some("puzzle-next")),
+            (self.hint, "hint", "hint-text", None),
+        ] {
+            let class = (self.beckons == Some(id)).then_some("primary");
+            let has_twin = self.is_exercise && twin.is_some();
+            if has_twin { offer.out_of_sight() } else { offer }.write(id, view);
+            view.text(label_id, words.get(label));
+            view.optional_attribute(id, "class", class);
+            if let Some(twin) = twin {
+                if has_twin { offer } else { Offer::Hidden }.write(twin, view);
+                view.text(twin, words.get(label));
+                view.optional_attribute(twin, "class", class);
+            }
+        }
+        view.attribute("hint-icon", "href", self.hint_icon);
+        view.optional_attribute("hint", "aria-busy", self.is_thinking.then_some("true"));
+    }
 
     fn of_own_game(app: &App, main: Option<MainButton>) -> Self {
         let game = app.session.game();
@@ -201,17 +170,17 @@ impl Tools {
             redo: (Phrase::Redo, Offer::only_if(game.can_redo())),
             hint: (label, Offer::only_if(can_hint)),
             hint_icon,
-            is_thinking: app.coaching.hint().is_some_and(|hint| hint.advice.is_none()),
+            is_thinking: app.coaching.hint.as_ref().is_some_and(|hint| hint.advice.is_none()),
             ..Self::NONE
         }
     }
 
     fn of_replay(replay: &Replay) -> Self {
         let game = replay.shown().game;
-        let has_moves = replay.summary().has_turns && !replay.is_veiled();
+        let has_moves = replay.summary.has_turns && !replay.is_veiled;
         let offer = |can_act| if has_moves { Offer::once(can_act) } else { Offer::Hidden };
         let (label, hint_icon) =
-            if replay.is_running() { (Phrase::Pause, "#pause") } else { (Phrase::Watch, "#play") };
+            if replay.is_running { (Phrase::Pause, "#pause") } else { (Phrase::Watch, "#play") };
         let step = |can_act| match offer(can_act) {
             Offer::Ready if replay.is_invitation() => Offer::OutOfSight,
             _ if replay.is_invitation() => Offer::Hidden,
@@ -242,20 +211,20 @@ impl Tools {
         Self {
             undo: (Phrase::StepBack, Offer::once(nth > 1)),
             redo: (if nth < count { Phrase::StepOn } else { Phrase::Done }, Offer::Ready),
-            beckons: tutorial.is_done().then_some(Id::Redo),
+            beckons: tutorial.is_done.then_some("redo"),
             ..Self::NONE
         }
     }
 
     /// `next` is the word for going on.
     fn of_exercise(solving: &Solving, next: Phrase) -> Self {
-        let beckons = match solving.outcome() {
+        let beckons = match solving.outcome {
             Outcome::Playing => None,
-            Outcome::Wrong => Some(Id::Undo),
-            Outcome::Solved => Some(Id::Redo),
+            Outcome::Wrong => Some("undo"),
+            Outcome::Solved => Some("redo"),
         };
         Self {
-            undo: (Phrase::Again, Offer::once(solving.moves() > 0)),
+            undo: (Phrase::Again, Offer::once(solving.moves > 0)),
             redo: (next, Offer::Ready),
             hint: (Phrase::Answer, Offer::Ready),
             beckons,
@@ -272,9 +241,9 @@ impl Tools {
 
     /// Once the day's five are solved, Share has the place of Answer.
     fn of_puzzles(puzzles: &Puzzles, has_solved_five: bool) -> Self {
-        let tools = |next| Self::of_exercise(puzzles.solving(), next);
-        match puzzles.set() {
-            _ if puzzles.is_waiting() => Self::NONE,
+        let tools = |next| Self::of_exercise(&puzzles.solving, next);
+        match &puzzles.set {
+            _ if puzzles.is_waiting => Self::NONE,
             _ if has_solved_five => Self {
                 hint: (Phrase::Answer, Offer::OutOfSight),
                 beckons: None,
@@ -285,9 +254,7 @@ impl Tools {
                 hint: (Phrase::Answer, Offer::Waiting),
                 ..tools(Phrase::NextPuzzle)
             },
-            Set::Run(run) if run.is_over => {
-                Self { beckons: Some(Id::Redo), ..tools(Phrase::NewRun) }
-            }
+            Set::Run(run) if run.is_over => Self { beckons: Some("redo"), ..tools(Phrase::NewRun) },
             Set::Given(_) => tools(Phrase::More),
             Set::Retry(moments, place) if place + 1 == moments.len() => tools(Phrase::Done),
             _ => tools(Phrase::NextPuzzle),
@@ -296,7 +263,7 @@ impl Tools {
 }
 
 fn has_solved_five(puzzles: &Puzzles, app: &App) -> bool {
-    let &Set::Five(date, _) = puzzles.set() else { return false };
+    let Set::Five(date, _) = puzzles.set else { return false };
     app.session.store.five(date, app.session.player()).is_done()
 }
 

@@ -6,85 +6,54 @@ use dial2048_kit::View;
 
 use super::panel::Posting;
 use crate::app::{App, WayBack};
-use crate::ids::Id;
 use crate::parts::calendar::Played;
 use crate::parts::puzzles::Set;
 use crate::screens::OnBoard;
 use crate::words::{Phrase, Words, isolated};
 
-pub struct Header<'a> {
-    /// The second part is in the accent's colour.
-    title: [String; 2],
-    badge: Option<&'a str>,
-    /// Whether storage is refusing what the page writes.
-    is_unsaved: bool,
-    can_go_back: bool,
-    /// The menu would act on a game that the tutorial hides.
-    has_menu: bool,
-    /// Who is playing, where there are several.
-    player: Option<String>,
-    daily: Played,
-    offers_daily: bool,
-    offers_puzzles: bool,
-    /// Beside a result, whether today's are still to solve.
-    has_puzzles_left: bool,
-}
-
-impl<'a> Header<'a> {
-    pub fn of(app: &'a App) -> Self {
-        let words = app.words();
-        let (title, badge) = match app.screens.on_board() {
-            OnBoard::Game => {
-                let saved = app.session.saved();
-                (title(saved.label.contest.as_ref(), app), words.status(saved.status()))
-            }
-            OnBoard::Replay(replay) => (
-                title(replay.recording().contest.as_ref(), app),
-                (!replay.is_invitation()).then(|| words.get(Phrase::Replay)),
-            ),
-            OnBoard::Study(study) if study.reviewed().is_none() => {
-                (title(None, app), Some(words.get(Phrase::Position)))
-            }
-            OnBoard::Study(_) => (counted(Phrase::Explore, None, words), None),
-            OnBoard::Tutorial(it) => (counted(Phrase::Help, Some(it.place()), words), None),
-            OnBoard::Review(review) => (counted(Phrase::Review, review.place(), words), None),
-            OnBoard::Puzzles(puzzles) => (puzzles_title(puzzles.set(), app), None),
-        };
-        let (players, today) = (app.session.store.players(), app.cx.today());
-        let can_go_back = !app.screens.shows_own_game() || app.screens.taken_over_from().is_some();
-        Self {
-            title,
-            badge,
-            is_unsaved: app.session.store.has_unwritten(),
-            can_go_back,
-            has_menu: !matches!(app.screens.on_board(), OnBoard::Tutorial(_)),
-            player: players.are_several().then(|| words.player(&players.get(app.session.player()))),
-            daily: Played::daily(today, &app.session),
-            offers_daily: !can_go_back && !is_in_todays_daily(app),
-            offers_puzzles: !can_go_back && app.session.allows_help() && has_room_for_puzzles(app),
-            has_puzzles_left: app.session.game().state().is_finished()
-                && !app.session.store.five(today, app.session.player()).is_done(),
+pub fn write(app: &App, view: &mut View) {
+    let (session, words, today) = (&app.session, app.words(), app.cx.today());
+    // The detail is in the accent's colour.
+    let ([name, detail], badge) = match app.screens.on_board() {
+        OnBoard::Game => {
+            let saved = session.saved();
+            (title(saved.label.contest.as_ref(), app), words.status(saved.status()))
         }
-    }
+        OnBoard::Replay(replay) => (
+            title(replay.recording.contest.as_ref(), app),
+            (!replay.is_invitation()).then(|| words.get(Phrase::Replay)),
+        ),
+        OnBoard::Study(study) if study.reviewed().is_none() => {
+            (title(None, app), Some(words.get(Phrase::Position)))
+        }
+        OnBoard::Study(_) => (counted(Phrase::Explore, None, words), None),
+        OnBoard::Tutorial(it) => (counted(Phrase::Help, Some(it.place()), words), None),
+        OnBoard::Review(review) => (counted(Phrase::Review, review.place(), words), None),
+        OnBoard::Puzzles(puzzles) => (puzzles_title(&puzzles.set, app), None),
+    };
+    view.text("mode", &name);
+    view.text("mode-detail", &detail);
+    view.optional_text("badge", badge);
+    view.visible("not-saved", session.store.has_unwritten());
+    let can_go_back = !app.screens.shows_own_game() || app.screens.is_taken_over();
+    view.visible("close-replay", can_go_back);
+    // The menu would act on a game that the tutorial hides.
+    view.visible("menu", !matches!(app.screens.on_board(), OnBoard::Tutorial(_)));
 
-    pub fn write(&self, view: &mut View, words: &Words) {
-        view.text(Id::Mode, &self.title[0]);
-        view.text(Id::ModeDetail, &self.title[1]);
-        view.optional_text(Id::Badge, self.badge);
-        view.visible(Id::NotSaved, self.is_unsaved);
-        view.visible(Id::CloseReplay, self.can_go_back);
-        view.visible(Id::Menu, self.has_menu);
-        view.visible(Id::Who, self.player.is_some());
-        view.optional_text(Id::WhoName, self.player.as_deref());
-        let playing =
-            self.player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));
-        view.optional_attribute(Id::Who, "aria-label", playing.as_deref());
-        view.visible(Id::Puzzles, self.offers_puzzles);
-        view.flag(Id::Puzzles, "data-beckons", self.has_puzzles_left);
-        view.visible(Id::Daily, self.offers_daily);
-        view.attribute(Id::Daily, "data-daily", self.daily.into());
-        view.text(Id::DailyState, words.named("daily", self.daily.into()));
-    }
+    let players = session.store.players();
+    let player = players.are_several().then(|| words.player(&players.get(session.player())));
+    let playing = player.as_ref().map(|name| words.fill(Phrase::NowPlaying, &[("n", name)]));
+    view.visible("who", player.is_some());
+    view.optional_text("who-name", player.as_deref());
+    view.optional_attribute("who", "aria-label", playing.as_deref());
+
+    let has_puzzles_left = || !session.store.five(today, session.player()).is_done();
+    view.visible("puzzles", !can_go_back && session.allows_help() && has_room_for_puzzles(app));
+    view.flag("puzzles", "data-beckons", session.is_finished() && has_puzzles_left());
+    let daily = Played::daily(today, session).into();
+    view.visible("daily", !can_go_back && !is_in_todays_daily(app));
+    view.attribute("daily", "data-daily", daily);
+    view.text("daily-state", words.named("daily", daily));
 }
 
 fn is_in_todays_daily(app: &App) -> bool {
@@ -94,7 +63,7 @@ fn is_in_todays_daily(app: &App) -> bool {
 
 /// To keep the screen calm, Puzzles moves to the menu just after New, and where posting crowds a result.
 pub fn has_room_for_puzzles(app: &App) -> bool {
-    if !app.session.game().state().is_finished() {
+    if !app.session.is_finished() {
         return app.turned_on.is_none() || !matches!(app.way_back(), Some(WayBack::LastGame));
     }
     let posting = Posting::of(app);

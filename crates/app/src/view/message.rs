@@ -7,114 +7,75 @@ use dial2048_core::contest::Contest;
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
 use dial2048_kit::View;
-use dial2048_store::Speed;
 
-use super::race::RaceLine;
 use crate::app::{App, WayBack};
 use crate::context::Kind;
-use crate::ids::Id;
 use crate::parts::tips::Tip;
 use crate::screens::OnBoard;
-use crate::words::{Phrase, Words, grouped};
+use crate::words::{Phrase, grouped};
 
-pub struct MessageLine<'a> {
-    notice: Option<(String, Kind)>,
-    /// The buttons that some notices have, and whether each shows.
-    offers: [(Id, bool); 4],
-    race: RaceLine<'a>,
-    /// Its text, and its kind for the styles.
-    line: Option<(String, &'static str)>,
-    /// The next medal, and the score so far.
-    goal: Option<(Medal, u64)>,
-    /// The words on the button that leads back to another game.
-    way_back: Option<Phrase>,
-    /// While the moves are automatic, their speed can be chosen.
-    is_automatic: bool,
-    speed: Speed,
-    speech: &'a str,
-    is_in_dialog: bool,
+pub fn write(app: &App, view: &mut View) {
+    let (session, words, notices) = (&app.session, app.words(), &app.cx.notices);
+    view.text("speech", &app.cx.speech.spoken);
+    write_notice(app, view);
+
+    let is_playing = app.own_game_on_board().is_some_and(|it| it.game.state() == State::Playing);
+    let is_free = is_playing && notices.current().is_none();
+    // Its text, and its kind for the styles.
+    let line = needed_line(app).or_else(|| is_free.then(|| spare_line(app)).flatten());
+    view.optional_text("line", line.as_ref().map(|(text, _)| text.as_str()));
+    view.optional_attribute("message", "data-line", line.as_ref().map(|&(_, kind)| kind));
+
+    let total = session.total();
+    let has_goal = is_free && line.is_none() && session.race().is_none();
+    let goal = Medal::above(total).filter(|_| has_goal && session.can_earn_medal());
+    let text = goal.map(|medal| {
+        let missing = grouped(medal.score() - total);
+        words.fill(Phrase::ToMedal, &[("n", &missing), ("medal", words.medal(medal))])
+    });
+    let percent = goal.map_or(0, |_| total % Medal::STEP * 100 / Medal::STEP);
+    view.visible("goal", goal.is_some());
+    view.optional_attribute("goal", "data-medal", goal.map(Medal::name));
+    view.optional_text("goal-text", text.as_deref());
+    view.style("goal-bar", "--percent", percent as usize);
+
+    // While the moves are automatic, their speed can be chosen.
+    let is_automatic = app.coaching.is_autoplaying() || app.screens.is_replay_running();
+    let way_back = app.way_back().filter(|_| !is_automatic && !notices.shows(Phrase::OnlyHere));
+    view.visible("bring-back", way_back.is_some());
+    view.flag("status", "data-aside", way_back.is_some() || is_automatic);
+    view.optional_text("bring-back-text", way_back.map(|it| words.get(words_for(it))));
+    view.visible("speed-now", is_automatic);
+    view.value("speed-now", app.settings().speed.into());
 }
 
-impl<'a> MessageLine<'a> {
-    pub fn of(app: &'a App) -> Self {
-        let (session, notices) = (&app.session, &app.cx.notices);
-        let notice = notices.current().map(|(notice, kind)| (notice.text(app.words()), *kind));
-        let race = RaceLine::of(app);
-        let is_playing =
-            app.own_game_on_board().is_some_and(|it| it.game.state() == State::Playing);
-        let is_free = is_playing && notice.is_none();
-        let line = needed_line(app).or_else(|| is_free.then(|| spare_line(app)).flatten());
-        let has_goal = is_free && !race.shows() && line.is_none() && session.can_earn_medal();
-        let is_automatic = app.coaching.is_autoplaying() || app.screens.is_replay_running();
-        Self {
-            notice,
-            offers: [
-                (Id::Undelete, Phrase::Deleted),
-                (Id::NotARename, Phrase::NowCalled),
-                (Id::KeepGames, Phrase::OnlyHere),
-                (Id::BringGames, Phrase::PlayedInBrowser),
-            ]
-            .map(|(button, notice)| (button, notices.shows(notice))),
-            race,
-            line,
-            goal: Medal::above(session.total()).filter(|_| has_goal).zip(Some(session.total())),
-            way_back: app
-                .way_back()
-                .filter(|_| !is_automatic && !notices.shows(Phrase::OnlyHere))
-                .map(words_for),
-            is_automatic,
-            speed: app.settings().speed,
-            speech: app.cx.speech.spoken(),
-            is_in_dialog: app.screens.page().is_some(),
-        }
-    }
-
-    pub fn write(self, view: &mut View, words: &Words) {
-        self.write_notice(view);
-        self.race.write(view, words);
-        view.optional_text(Id::Line, self.line.as_ref().map(|(text, _)| text.as_str()));
-        view.optional_attribute(Id::Message, "data-line", self.line.as_ref().map(|it| it.1));
-
-        let text = self.goal.map(|(medal, total)| {
-            let missing = grouped(medal.score() - total);
-            words.fill(Phrase::ToMedal, &[("n", &missing), ("medal", words.medal(medal))])
-        });
-        let percent = self.goal.map_or(0, |(_, total)| total % Medal::STEP * 100 / Medal::STEP);
-        view.visible(Id::Goal, self.goal.is_some());
-        view.optional_attribute(Id::Goal, "data-medal", self.goal.map(|(medal, _)| medal.name()));
-        view.optional_text(Id::GoalText, text.as_deref());
-        view.style(Id::GoalBar, "--percent", percent as usize);
-
-        view.visible(Id::BringBack, self.way_back.is_some());
-        view.optional_text(Id::BringBackText, self.way_back.map(|label| words.get(label)));
-        view.flag(Id::Status, "data-aside", self.way_back.is_some() || self.is_automatic);
-        view.visible(Id::SpeedNow, self.is_automatic);
-        view.value(Id::SpeedNow, self.speed.into());
-    }
-
-    fn write_notice(&self, view: &mut View) {
-        view.text(Id::Speech, self.speech);
-        view.optional_text(Id::Notice, self.notice.as_ref().map(|(text, _)| text.as_str()));
-        let style = self.notice.as_ref().map(|(_, kind)| match kind {
-            Kind::Information => "confirmation",
-            Kind::Offer => "offer",
-            Kind::Warning | Kind::BadLink => "problem",
-        });
-        view.optional_attribute(Id::NoticeBar, "data-kind", style);
-        self.offers.into_iter().for_each(|(button, shows)| view.visible(button, shows));
-        // The styles could find this out with `:has()`, but that would restyle the page at every move.
-        view.optional_attribute(Id::Status, "data-notice", style.filter(|_| !self.is_in_dialog));
-    }
+fn write_notice(app: &App, view: &mut View) {
+    let notices = &app.cx.notices;
+    let text = notices.current().map(|(notice, _)| notice.text(app.words()));
+    let style = notices.current().map(|(_, kind)| match kind {
+        Kind::Information => "confirmation",
+        Kind::Offer => "offer",
+        Kind::Warning | Kind::BadLink => "problem",
+    });
+    view.optional_text("notice", text.as_deref());
+    view.optional_attribute("notice-bar", "data-kind", style);
+    view.visible("undelete", notices.shows(Phrase::Deleted));
+    view.visible("not-a-rename", notices.shows(Phrase::NowCalled));
+    view.visible("keep-games", notices.shows(Phrase::OnlyHere));
+    view.visible("bring-games", notices.shows(Phrase::PlayedInBrowser));
+    // The styles could find this out with `:has()`, but that would restyle the page at every move.
+    let under_board = style.filter(|_| app.screens.page().is_none());
+    view.optional_attribute("status", "data-notice", under_board);
 }
 
 /// What the player has asked to be told.
 fn needed_line(app: &App) -> Option<(String, &'static str)> {
     let words = app.words();
-    let text = match (app.screens.on_board(), app.coaching.hint()) {
+    let text = match (app.screens.on_board(), &app.coaching.hint) {
         (OnBoard::Tutorial(tutorial), _) => words.get(tutorial.line(&app.cx)).to_owned(),
         (OnBoard::Review(review), _) => review.line(words)?,
-        (OnBoard::Puzzles(it), _) if it.is_waiting() => words.get(Phrase::OneMoment).to_owned(),
-        (OnBoard::Puzzles(puzzles), _) => puzzles.solving().line(words)?,
+        (OnBoard::Puzzles(it), _) if it.is_waiting => words.get(Phrase::OneMoment).to_owned(),
+        (OnBoard::Puzzles(puzzles), _) => puzzles.solving.line(words)?,
         (_, Some(hint)) => hint.remark(words)?,
         _ => {
             app.coaching.keeps_autoplay_waiting().then(|| words.get(Phrase::Thinking).to_owned())?
@@ -126,7 +87,7 @@ fn needed_line(app: &App) -> Option<(String, &'static str)> {
 fn spare_line(app: &App) -> Option<(String, &'static str)> {
     let (session, words) = (&app.session, app.words());
     let is_racing = session.race().is_some();
-    if let Some(moment) = app.moments.current().filter(|_| !is_racing) {
+    if let Some((moment, _)) = app.moments.current.filter(|_| !is_racing) {
         return Some((moment.text(words), "moment"));
     }
     let tip = app.tips.showing(session).filter(|_| !app.coaching.is_autoplaying());

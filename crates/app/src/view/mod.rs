@@ -1,8 +1,8 @@
 //! What the page should show, as plain data.
 //!
-//! The page has regions, and each has one file here. That file decides what the region shows, as a
-//! struct whose every field the compiler demands, and then writes that to the region's elements.
-//! No other file writes to them. The kit's `Dom` applies whatever differs from last time.
+//! The page has regions, and each has one file here. That file writes the region's elements, by their
+//! ids in the markup, and no other file writes to them. Outside the dialog each is written every time,
+//! so that no old text can linger. The kit's `Dom` applies whatever differs from last time.
 
 mod actions;
 mod board;
@@ -15,27 +15,26 @@ mod panel;
 mod race;
 mod scores;
 
-pub use dial2048_kit::{Binding, List, Property, Row, View};
+pub use dial2048_kit::{Binding, Property, Row, View};
 
 use crate::app::App;
-use crate::ids::Id;
 use crate::words::Phrase;
 
 impl App {
     /// What the page should show now.
     pub fn view(&self) -> View {
-        let words = self.words();
         let mut view = View::default();
-        view.attribute(Id::Root, "lang", words.get(Phrase::LanguageTag));
-        view.attribute(Id::Root, "data-theme", self.settings().theme.into());
-        header::Header::of(self).write(&mut view, words);
-        scores::Scores::of(self).write(&mut view, words);
-        goal::PuzzleGoal::of(self).write(&mut view, words);
-        board::Board::of(self).write(&mut view, words);
-        message::MessageLine::of(self).write(&mut view, words);
-        panel::Panel::of(self).write(&mut view, words);
-        dial::Dial::of(self).write(&mut view, words);
-        actions::Actions::of(self).write(&mut view, words);
+        view.attribute("root", "lang", self.words().get(Phrase::LanguageTag));
+        view.attribute("root", "data-theme", self.settings().theme.into());
+        header::write(self, &mut view);
+        scores::write(self, &mut view);
+        goal::write(self, &mut view);
+        board::write(self, &mut view);
+        message::write(self, &mut view);
+        race::write(self, &mut view);
+        panel::write(self, &mut view);
+        dial::write(self, &mut view);
+        actions::write(self, &mut view);
         dialog::write(self, &mut view);
         view
     }

@@ -3,61 +3,36 @@
 use dial2048_kit::View;
 
 use crate::app::App;
-use crate::ids::Id;
-use crate::race::{Margin, Race, Verdict};
+use crate::race::{Race, Verdict};
 use crate::screens::OnBoard;
-use crate::words::{Phrase, Words};
+use crate::words::Phrase;
 
-#[derive(Default)]
-pub struct RaceLine<'a> {
-    race: Option<&'a Race>,
-    lead: Option<Margin>,
-    verdict: Option<Verdict>,
-}
+pub fn write(app: &App, view: &mut View) {
+    let (session, words) = (&app.session, app.words());
+    let (race, verdict) = match app.screens.on_board() {
+        OnBoard::Game => (session.race(), session.verdict()),
+        OnBoard::Replay(replay) => replay.verdict.as_ref().map(|(race, it)| (race, *it)).unzip(),
+        _ => (None, None),
+    };
+    view.visible("race", race.is_some());
+    view.flag("status", "data-racing", race.is_some());
+    let name = race.map(|race| {
+        words.friend(if race.is_coach {
+            Some(words.get(Phrase::Coach))
+        } else {
+            race.name.as_deref()
+        })
+    });
+    view.optional_text("rival-name", name.as_deref());
+    let score =
+        race.map(|Race { rival, .. }| words.scored(rival.total, rival.status, rival.is_finished));
+    view.optional_text("rival-score", score.as_deref());
 
-impl<'a> RaceLine<'a> {
-    pub fn of(app: &'a App) -> Self {
-        let session = &app.session;
-        match app.screens.on_board() {
-            OnBoard::Game => {
-                let (race, verdict) = (session.race(), session.verdict());
-                let lead = race.map(|race| race.lead(session.game().moves(), session.total()));
-                Self { race, lead: lead.filter(|_| verdict.is_none()), verdict }
-            }
-            OnBoard::Replay(replay) => Self {
-                race: replay.verdict().map(|(race, _)| race),
-                lead: None,
-                verdict: replay.verdict().map(|&(_, verdict)| verdict),
-            },
-            _ => Self::default(),
-        }
-    }
-
-    pub const fn shows(&self) -> bool {
-        self.race.is_some()
-    }
-
-    pub fn write(&self, view: &mut View, words: &Words) {
-        view.visible(Id::Race, self.shows());
-        view.flag(Id::Status, "data-racing", self.shows());
-        let name = self.race.map(|race| {
-            if race.is_coach {
-                words.get(Phrase::Coach).to_owned()
-            } else {
-                words.friend(race.name.as_deref())
-            }
-        });
-        view.optional_text(Id::RivalName, name.as_deref());
-        let score = self
-            .race
-            .map(|Race { rival, .. }| words.scored(rival.total, rival.status, rival.is_finished));
-        view.optional_text(Id::RivalScore, score.as_deref());
-
-        view.optional_text(Id::Lead, self.lead.map(|margin| words.lead(margin)).as_deref());
-        let side = self.lead.map(|margin| margin.choose("ahead", "even", "behind"));
-        view.optional_attribute(Id::Lead, "class", side);
-        view.visible(Id::AtThisMove, self.lead.is_some());
-        view.optional_text(Id::Verdict, self.verdict.map(|it| words.verdict(it)).as_deref());
-        view.optional_attribute(Id::Verdict, "data-outcome", self.verdict.map(Verdict::outcome));
-    }
+    let undecided = race.filter(|_| verdict.is_none());
+    let lead = undecided.map(|race| race.lead(session.game().moves(), session.total()));
+    view.optional_text("lead", lead.map(|margin| words.lead(margin)).as_deref());
+    view.optional_attribute("lead", "class", lead.map(|it| it.choose("ahead", "even", "behind")));
+    view.visible("at-this-move", lead.is_some());
+    view.optional_text("verdict", verdict.map(|it| words.verdict(it)).as_deref());
+    view.optional_attribute("verdict", "data-outcome", verdict.map(Verdict::outcome));
 }

@@ -99,7 +99,6 @@ pub enum Phrase {
     PlayContest,
     Unveil,
     ResumeRace,
-    TakeOver,
     MoveOf,
     StepBack,
     StepOn,

@@ -4,7 +4,7 @@ use dial2048_core::date::Date;
 use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::calendar::Day;
 use crate::words::Phrase;
 
@@ -18,9 +18,9 @@ pub fn write(app: &App, view: &mut View) {
         }
         _ => words.count(Phrase::Streak, streak as u64),
     };
-    view.text(Id::Streak, &caption);
-    view.enabled(Id::NextWeek, !week.contains(&today));
-    view.list(Id::DayRows, week.map(|date| day_row(date, app)).into());
+    view.text("streak", &caption);
+    view.enabled("next-week", !week.contains(&today));
+    view.list("day-rows", week.map(|date| day_row(date, app)).into());
 }
 
 fn day_row(date: Date, app: &App) -> Row {

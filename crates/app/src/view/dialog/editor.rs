@@ -3,7 +3,8 @@
 use dial2048_core::rules::{Level, RuleSet, Tile};
 use dial2048_kit::{Property, Row, View};
 
-use crate::ids::{Id, Slot};
+use super::menu::{option, size_options};
+use crate::ids::Slot;
 use crate::parts::editor::{Editor, HIGHEST_RANK_ON_OFFER};
 use crate::words::{Phrase, Words};
 
@@ -15,27 +16,25 @@ pub fn write(editor: &Editor, level: Level, view: &mut View, words: &Words) {
         if rules.has_dial() {
             name += &format!(" · {}", words.band(level.band()));
         }
-        Row::default().text(Slot::Row, &name).attribute(Slot::Row, "value", rules.name())
+        option(rules.name(), &name)
     });
-    view.list(Id::EditorRules, rules.collect());
-    view.value(Id::EditorRules, editor.rules().name());
-    view.value(Id::EditorSize, &board.size().side().to_string());
+    view.list("editor-rules", rules.collect());
+    view.value("editor-rules", editor.rules.name());
+    view.list("editor-size", size_options());
+    view.value("editor-size", &board.size().side().to_string());
 
     let cells = board.cells().iter().enumerate().map(|(cell, &tile)| {
+        let current = (cell == editor.selected).then_some("true");
         tile_button(tile, "")
             .attribute(Slot::Row, "aria-label", &editor.describe(cell, words))
-            .with(
-                Slot::Row,
-                Property::Attribute("aria-current"),
-                (cell == editor.selected()).then_some("true"),
-            )
+            .with(Slot::Row, Property::Attribute("aria-current"), current)
     });
-    view.list(Id::EditorBoard, cells.collect());
-    view.style(Id::EditorBoard, "--side", board.size().side());
+    view.list("editor-board", cells.collect());
+    view.style("editor-board", "--side", board.size().side());
 
     let empty = words.get(Phrase::EmptyCell);
     let tiles = (0..=HIGHEST_RANK_ON_OFFER).map(|rank| tile_button(Tile::from_rank(rank), empty));
-    view.list(Id::EditorTiles, tiles.collect());
+    view.list("editor-tiles", tiles.collect());
 }
 
 fn tile_button(tile: Option<Tile>, text_if_empty: &str) -> Row {

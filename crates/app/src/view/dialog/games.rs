@@ -5,33 +5,31 @@ use dial2048_kit::{Row, View};
 use dial2048_store::{ListedGame, MAX_GAMES};
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::library::{Library, Tab};
 use crate::words::{Phrase, grouped};
 
 pub fn write(library: &Library, app: &App, view: &mut View) {
     let (games, words) = (&library.lists.games, app.words());
     for (tab, button, panel) in [
-        (Tab::Progress, Id::ProgressTab, Id::ProgressPanel),
-        (Tab::TopTen, Id::TopTenTab, Id::TopTenPanel),
-        (Tab::Games, Id::GamesTab, Id::GamesPanel),
+        (Tab::Progress, "progress-tab", "progress-panel"),
+        (Tab::TopTen, "top-ten-tab", "top-ten-panel"),
+        (Tab::Games, "games-tab", "games-panel"),
     ] {
         let is_open = tab == library.tab;
         view.attribute(button, "aria-selected", &is_open.to_string());
         view.attribute(button, "tabindex", if is_open { "0" } else { "-1" });
         view.visible(panel, is_open);
     }
-    view.value(Id::BackupText, &library.backup_text);
+    view.value("backup-text", &library.backup_text);
 
     let dropped = app.session.store.dropped_games();
-    view.visible(Id::NoGames, games.is_empty());
-    view.visible(Id::Dropped, dropped > 0);
+    view.visible("no-games", games.is_empty());
+    view.visible("dropped", dropped > 0);
     let [dropped, kept] = [dropped, MAX_GAMES as u64].map(grouped);
-    view.text(
-        Id::Dropped,
-        &words.fill(Phrase::GamesDropped, &[("dropped", &dropped), ("kept", &kept)]),
-    );
-    view.list(Id::GameRows, games.iter().map(|game| game_row(game, app)).collect());
+    let text = words.fill(Phrase::GamesDropped, &[("dropped", &dropped), ("kept", &kept)]);
+    view.text("dropped", &text);
+    view.list("game-rows", games.iter().map(|game| game_row(game, app)).collect());
 }
 
 fn game_row(game: &ListedGame, app: &App) -> Row {

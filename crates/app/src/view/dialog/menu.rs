@@ -6,7 +6,7 @@ use dial2048_core::rules::{RuleSet, Size};
 use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::view::header::has_room_for_puzzles;
 use crate::words::Words;
 
@@ -14,25 +14,25 @@ use crate::words::Words;
 pub fn write_buttons(app: &App, view: &mut View) {
     let live = app.questions().live;
     for (id, can_act) in [
-        (Id::Share, !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
-        (Id::EndGame, app.screens.shows_own_game() && app.session.can_end()),
-        (Id::Autoplay, live.is_some()),
-        (Id::MenuPuzzles, app.session.allows_help() && !has_room_for_puzzles(app)),
-        (Id::SetUp, app.session.allows_help()),
+        ("share", !app.screens.replay().is_some_and(|replay| replay.is_coachs())),
+        ("end-game", app.screens.shows_own_game() && app.session.can_end()),
+        ("autoplay", live.is_some()),
+        ("menu-puzzles", app.session.allows_help() && !has_room_for_puzzles(app)),
+        ("set-up", app.session.allows_help()),
     ] {
         view.visible(id, can_act);
         view.enabled(id, can_act);
     }
-    view.attribute(Id::Autoplay, "aria-pressed", &app.coaching.is_autoplaying().to_string());
+    view.attribute("autoplay", "aria-pressed", &app.coaching.is_autoplaying().to_string());
     let standings = app.standings.page(&table_of(app), app.settings(), &app.cx);
-    view.visible(Id::StandingsLink, standings.is_some());
-    view.optional_attribute(Id::StandingsLink, "href", standings.as_deref());
+    view.visible("standings-link", standings.is_some());
+    view.optional_attribute("standings-link", "href", standings.as_deref());
 }
 
 /// The table of the contest on the board, or else the server's first page.
 fn table_of(app: &App) -> String {
     let contest = match app.screens.replay() {
-        Some(replay) => &replay.recording().contest,
+        Some(replay) => &replay.recording.contest,
         None => &app.session.saved().label.contest,
     };
     match contest {
@@ -47,12 +47,21 @@ pub fn write_mode_choice(mode: Mode, view: &mut View, words: &Words) {
             .text(Slot::Title, words.rules(rules))
             .text(Slot::Detail, words.named("rules-is", rules.name()))
     });
-    view.list(Id::RuleRows, rules.collect());
+    view.list("rule-rows", rules.collect());
     let sizes = Size::ALL.iter().map(|&size| {
         let side = size.side().to_string();
         radio("size", &side, size == mode.size).text(Slot::Title, &format!("{side}×{side}"))
     });
-    view.list(Id::SizeRows, sizes.collect());
+    view.list("size-rows", sizes.collect());
+}
+
+/// The options of a `<select>` of sizes.
+pub fn size_options() -> Vec<Row> {
+    Size::ALL.map(|size| option(&size.side().to_string(), &format!("{0}×{0}", size.side()))).into()
+}
+
+pub fn option(value: &str, text: &str) -> Row {
+    Row::default().attribute(Slot::Row, "value", value).text(Slot::Row, text)
 }
 
 fn radio(group: &str, value: &str, is_chosen: bool) -> Row {

@@ -14,13 +14,12 @@ use dial2048_kit::{Property, View};
 use strum::VariantArray;
 
 use crate::app::App;
-use crate::ids::Id;
 use crate::page::Page;
 
 pub fn write(app: &App, view: &mut View) {
     let offer = app.screens.offer();
-    view.optional_text(Id::ShareLine, offer.map(|offer| offer.line.as_str()));
-    view.value(Id::ShareLink, offer.map(|offer| offer.link.as_str()).unwrap_or_default());
+    view.optional_text("share-line", offer.map(|offer| offer.line.as_str()));
+    view.value("share-link", offer.map(|offer| offer.link.as_str()).unwrap_or_default());
     menu::write_buttons(app, view);
     more::write_coach(app, view);
     // A setting's control has the setting's name as its id.
@@ -28,8 +27,8 @@ pub fn write(app: &App, view: &mut View) {
         view.bind(name, Property::Value, Some(text));
     }
     if let Some(page) = app.screens.page() {
-        view.optional_text(Id::DialogTitle, app.words().lookup(page.into()));
-        view.visible(Id::DialogBack, app.screens.has_previous_page());
+        view.optional_text("sheet-title", app.words().lookup(page.into()));
+        view.visible("sheet-back", app.screens.has_previous_page());
         let mut elements = Vec::from_iter(Page::VARIANTS.iter().map(|any| any.element()));
         elements.dedup();
         for id in elements {
@@ -37,10 +36,10 @@ pub fn write(app: &App, view: &mut View) {
         }
         write_page(page, app, view);
     }
-    view.bind(Id::Dialog.into(), Property::Open, app.screens.page().map(|_| ""));
+    view.bind("sheet", Property::Open, app.screens.page().map(|_| ""));
     // All behind a modal dialog is inert.
     let is_open = app.screens.page().is_some();
-    view.place(Id::Announcements, if is_open { Id::DialogNotice } else { Id::Lines });
+    view.place("announcements", if is_open { "sheet-notice" } else { "lines" });
 }
 
 /// What a page shows, apart from the fixed text in app.html.
@@ -48,7 +47,7 @@ fn write_page(page: Page, app: &App, view: &mut View) {
     let (session, words) = (&app.session, app.words());
     let mode = app.mode();
     match (page, app.screens.library(), app.screens.confirmation()) {
-        (Page::Menu, ..) => view.text(Id::ModeNow, &words.mode(mode)),
+        (Page::Menu, ..) => view.text("mode-now", &words.mode(mode)),
         (Page::RulesAndSize, ..) => menu::write_mode_choice(mode, view, words),
         (Page::Settings, ..) => history::write_settings(app, view),
         (Page::Devices, ..) => history::write_invitation(app, view),
@@ -62,16 +61,16 @@ fn write_page(page: Page, app: &App, view: &mut View) {
         (Page::Record, Some(library), _) => records::write_record(library, app, view),
         (Page::Contests, ..) => {
             let contest = session.saved().label.contest.as_ref().filter(|_| session.allows_help());
-            view.visible(Id::ThisContest, contest.is_some());
+            view.visible("this-contest", contest.is_some());
             view.optional_text(
-                Id::ThisContestTitle,
+                "this-contest-title",
                 contest.map(|it| words.contest(it)).as_deref(),
             );
         }
         (Page::Players | Page::Rename | Page::SomeoneElse, ..) => players::write(page, app, view),
         (_, _, Some(confirmation)) => {
-            view.text(Id::Question, &confirmation.question.text(words));
-            view.text(Id::Confirm, words.get(confirmation.yes));
+            view.text("question", &confirmation.question.text(words));
+            view.text("confirm", words.get(confirmation.yes));
         }
         (Page::Editor, ..) => editor::write(&app.editor, session.level(), view, words),
         _ => {}

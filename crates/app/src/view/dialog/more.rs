@@ -5,7 +5,7 @@ use dial2048_kit::{Row, View};
 
 use crate::app::App;
 use crate::chart::Area;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::coach_game::CoachScore;
 use crate::view::panel::{MainButton, highest_tile};
 use crate::words::{Phrase, grouped};
@@ -17,11 +17,11 @@ pub fn write_coach(app: &App, view: &mut View) {
         Some(CoachScore::Known(total)) => (Phrase::CoachScores, Some(grouped(total))),
         _ => (Phrase::CoachIsPlaying, None),
     };
-    view.visible(Id::CoachLine, coach.is_some());
-    view.optional_text(Id::CoachWords, coach.map(|_| app.words().get(phrase)));
-    view.optional_text(Id::CoachScore, score.as_deref());
-    view.enabled(Id::WatchCoach, score.is_some());
-    view.enabled(Id::RaceCoach, score.is_some());
+    view.visible("coach-line", coach.is_some());
+    view.optional_text("coach-words", coach.map(|_| app.words().get(phrase)));
+    view.optional_text("coach-score", score.as_deref());
+    view.enabled("watch-coach", score.is_some());
+    view.enabled("race-coach", score.is_some());
 }
 
 pub fn write(app: &App, view: &mut View) {
@@ -29,7 +29,7 @@ pub fn write(app: &App, view: &mut View) {
     let (saved, has_dial) = (session.saved(), session.mode().rules.has_dial());
     let mut facts = vec![words.count(Phrase::Points, session.total())];
     facts.extend(highest_tile(session, words));
-    view.text(Id::ResultFacts, &facts.join(" · "));
+    view.text("result-facts", &facts.join(" · "));
 
     let row = |band: Band| {
         Row::default().attribute(Slot::Row, "data-band", if has_dial { band.name() } else { "off" })
@@ -41,17 +41,11 @@ pub fn write(app: &App, view: &mut View) {
             .text(Slot::Title, words.band(area.band))
             .text(Slot::Detail, &format!("{share}%"))
     };
-    view.list(Id::ResultAreas, session.chart().iter().map(shape).collect());
-    view.list(Id::ResultLegend, session.chart().iter().filter(|_| has_dial).map(key).collect());
+    view.list("result-areas", session.chart().iter().map(shape).collect());
+    view.list("result-legend", session.chart().iter().filter(|_| has_dial).map(key).collect());
 
-    view.visible(
-        Id::MoreUndo,
-        !saved.is_attempt()
-            && saved.game.can_undo()
-            && !MainButton::of(app).leaves_room_for_undo(session),
-    );
-    view.visible(
-        Id::NextPlayer,
-        saved.label.contest.is_some() || session.store.players().are_several(),
-    );
+    let can_undo = !saved.is_attempt() && saved.game.can_undo();
+    view.visible("more-undo", can_undo && !MainButton::of(app).leaves_room_for_undo(session));
+    let has_others = saved.label.contest.is_some() || session.store.players().are_several();
+    view.visible("next-player", has_others);
 }

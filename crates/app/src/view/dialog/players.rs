@@ -4,7 +4,7 @@ use dial2048_kit::{Row, View};
 use dial2048_store::Player;
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::page::Page;
 use crate::parts::players::{can_remove, in_list};
 use crate::words::Phrase;
@@ -23,17 +23,17 @@ pub fn write(page: Page, app: &App, view: &mut View) {
             .flag(Slot::Remove, "hidden", !is_list || !can_remove(&player.id, session))
     };
     let rows = Vec::from_iter(in_list(Some(page), session).map(row));
-    view.visible(Id::PlayerRows, !rows.is_empty());
-    view.list(Id::PlayerRows, rows);
+    view.visible("player-rows", !rows.is_empty());
+    view.list("player-rows", rows);
 
     let (caption, button) = match page {
         Page::Rename => (None, Phrase::Rename),
         Page::SomeoneElse => (Some(Phrase::WhoPlayed), Phrase::HandOver),
         _ => (Some(Phrase::PlayersAre), Phrase::AddPlayer),
     };
-    view.optional_text(Id::PlayersAre, caption.map(|caption| words.get(caption)));
-    view.value(Id::NewPlayer, &app.players.typed);
-    view.text(Id::AddPlayer, words.get(button));
+    view.optional_text("players-are", caption.map(|caption| words.get(caption)));
+    view.value("new-player", &app.players.typed);
+    view.text("add-player", words.get(button));
     let has_game = app.own_game_on_board().is_some_and(|own| !own.is_blank());
-    view.visible(Id::SomeoneElse, is_list && has_game);
+    view.visible("someone-else", is_list && has_game);
 }

@@ -7,7 +7,7 @@ use dial2048_kit::{Property, Row, View};
 use dial2048_store::{GameReview, Peaks};
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::library::Lists;
 use crate::words::{Phrase, Words, grouped};
 use crate::{chart, progress};
@@ -17,15 +17,15 @@ pub fn write(Lists { mode, own_peaks, reviews, .. }: &Lists, app: &App, view: &m
     write_accuracy(reviews, mode.size, view, words);
     write_mistake(reviews, mode.size, view, words);
 
-    view.visible(Id::Bands, mode.rules.has_dial());
-    view.text(Id::BandsMode, &words.mode(*mode));
-    view.list(Id::BandRows, Band::ALL.map(|it| band_row(it, own_peaks, words)).into());
+    view.visible("bands", mode.rules.has_dial());
+    view.text("bands-mode", &words.mode(*mode));
+    view.list("band-rows", Band::ALL.map(|it| band_row(it, own_peaks, words)).into());
 
     let due = progress::due(reviews, app.cx.today()).len();
-    view.visible(Id::Retry, due > 0);
+    view.visible("retry", due > 0);
     let phrase = if due > progress::RETRIES { Phrase::RetrySome } else { Phrase::Retry };
     let [some, all] = [due.min(progress::RETRIES), due].map(|count| grouped(count as u64));
-    view.text(Id::Retry, &words.fill(phrase, &[("n", &some), ("count", &all)]));
+    view.text("retry", &words.fill(phrase, &[("n", &some), ("count", &all)]));
 }
 
 fn write_accuracy(reviews: &[GameReview], size: Size, view: &mut View, words: &Words) {
@@ -35,14 +35,14 @@ fn write_accuracy(reviews: &[GameReview], size: Size, view: &mut View, words: &W
         words.count(if now > Some(before) { Phrase::UpFrom } else { Phrase::DownFrom }, before)
     });
     let other_size = (size != Size::default()).then(|| format!("{0}×{0}", size.side()));
-    view.optional_text(Id::AccuracySize, other_size.as_deref());
-    view.visible(Id::NoHistory, now.is_none());
-    view.optional_text(Id::AccuracyNow, now.map(|it| format!("{it}%")).as_deref());
-    view.optional_text(Id::AccuracyTrend, change.as_deref());
-    view.visible(Id::HistoryChart, all.len() > 1);
+    view.optional_text("accuracy-size", other_size.as_deref());
+    view.visible("no-history", now.is_none());
+    view.optional_text("accuracy-now", now.map(|it| format!("{it}%")).as_deref());
+    view.optional_text("accuracy-trend", change.as_deref());
+    view.visible("history-chart", all.len() > 1);
     let means = Vec::from_iter((1..=all.len()).filter_map(|end| progress::recent(&all[..end])));
-    view.attribute(Id::HistoryLine, "points", &chart::line(&means, 100));
-    view.attribute(Id::HistoryDots, "d", &chart::dots(&all, 100));
+    view.attribute("history-line", "points", &chart::line(&means, 100));
+    view.attribute("history-dots", "d", &chart::dots(&all, 100));
 }
 
 fn write_mistake(reviews: &[GameReview], size: Size, view: &mut View, words: &Words) {
@@ -52,9 +52,9 @@ fn write_mistake(reviews: &[GameReview], size: Size, view: &mut View, words: &Wo
         Ordering::Greater => Some(words.get(Phrase::GettingCommoner)),
         Ordering::Equal => None,
     });
-    view.visible(Id::Commonest, commonest.is_some());
-    view.optional_text(Id::Topic, commonest.map(|(topic, _)| words.named("topic", topic.name())));
-    view.optional_text(Id::TopicTrend, trend);
+    view.visible("commonest", commonest.is_some());
+    view.optional_text("topic", commonest.map(|(topic, _)| words.named("topic", topic.name())));
+    view.optional_text("topic-trend", trend);
 }
 
 fn band_row(band: Band, peaks: &Peaks, words: &Words) -> Row {

@@ -1,20 +1,24 @@
 //! The top ten with its figures, on the page of games, and the page of one record.
 
-use dial2048_core::game::Mode;
 use dial2048_core::medal::Medal;
 use dial2048_core::rules::RuleSet;
 use dial2048_kit::{Row, View};
 use dial2048_store::GameResult;
 
 use super::games::date_of;
+use super::menu::{option, size_options};
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::library::{Library, Lists};
-use crate::words::{Phrase, Words, grouped, isolated, level_range};
+use crate::words::{Phrase, grouped, isolated, level_range};
 
 pub fn write(Lists { mode, top_ten, peaks, figures, .. }: &Lists, app: &App, view: &mut View) {
     let words = app.words();
-    write_mode_picker(*mode, view, words);
+    let rules = RuleSet::ALL.iter().map(|&rules| option(rules.name(), words.rules(rules)));
+    view.list("table-rules", rules.collect());
+    view.value("table-rules", mode.rules.name());
+    view.list("table-size", size_options());
+    view.value("table-size", &mode.size.side().to_string());
 
     let mut rows = vec![(Phrase::Best, peaks.best()), (Phrase::GamesPlayed, figures.played as u64)];
     // A Sprint is played for points, so few of its games are "won".
@@ -22,13 +26,13 @@ pub fn write(Lists { mode, top_ten, peaks, figures, .. }: &Lists, app: &App, vie
     let row = |(label, figure): (Phrase, u64)| {
         Row::default().text(Slot::Title, words.get(label)).text(Slot::Total, &grouped(figure))
     };
-    view.list(Id::FigureRows, rows.into_iter().map(row).collect());
-    view.visible(Id::MedalRows, Medal::is_offered_in(*mode));
-    view.list(Id::MedalRows, Medal::ALL.map(|medal| medal_row(medal, &figures.games, app)).into());
+    view.list("figure-rows", rows.into_iter().map(row).collect());
+    view.visible("medal-rows", Medal::is_offered_in(*mode));
+    view.list("medal-rows", Medal::ALL.map(|medal| medal_row(medal, &figures.games, app)).into());
 
-    view.visible(Id::Records, !top_ten.is_empty());
-    view.visible(Id::NoRecords, top_ten.is_empty());
-    view.list(Id::RecordRows, top_ten.iter().map(|record| record_row(record, app)).collect());
+    view.visible("records", !top_ten.is_empty());
+    view.visible("no-records", top_ten.is_empty());
+    view.list("record-rows", top_ten.iter().map(|record| record_row(record, app)).collect());
 }
 
 /// The current player's own.
@@ -48,7 +52,7 @@ pub fn write_record(library: &Library, app: &App, view: &mut View) {
     let words = app.words();
     let mut facts = Vec::from_iter(app.session.store.name_on(label).as_deref().map(isolated));
     facts.extend([words.mode(summary.mode), date_of(*played_at, app), words.result(summary)]);
-    view.text(Id::RecordLine, &facts.join(" · "));
+    view.text("record-line", &facts.join(" · "));
 }
 
 fn record_row(GameResult { label, summary, played_at, .. }: &GameResult, app: &App) -> Row {
@@ -60,16 +64,4 @@ fn record_row(GameResult { label, summary, played_at, .. }: &GameResult, app: &A
         .text(Slot::Highest, &summary.highest.to_string())
         .text(Slot::Moves, &grouped(summary.moves as u64))
         .text(Slot::Levels, level_range(summary).as_deref().unwrap_or("–"))
-}
-
-/// The choice of whose records to show.
-fn write_mode_picker(mode: Mode, view: &mut View, words: &Words) {
-    let options = RuleSet::ALL.iter().map(|&rules| {
-        Row::default()
-            .attribute(Slot::Row, "value", rules.name())
-            .text(Slot::Row, words.rules(rules))
-    });
-    view.list(Id::TableRules, options.collect());
-    view.value(Id::TableRules, mode.rules.name());
-    view.value(Id::TableSize, &mode.size.side().to_string());
 }

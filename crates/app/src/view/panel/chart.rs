@@ -8,15 +8,11 @@ use crate::ids::Slot;
 use crate::reviewed::Reviewed;
 
 /// The one row of an element that holds the chart.
-pub fn plot(reviewed: &Reviewed) -> Vec<Row> {
+pub fn plot(reviewed: &Reviewed) -> Row {
     let percents = Vec::from_iter(reviewed.findings.chart.iter().map(|&it| u64::from(it)));
     let line = chart::line(&percents, 100);
     let area = format!("0,100 {line}300,100");
-    vec![Row::default().attribute(Slot::Area, "points", &area).attribute(
-        Slot::Line,
-        "points",
-        &line,
-    )]
+    Row::default().attribute(Slot::Area, "points", &area).attribute(Slot::Line, "points", &line)
 }
 
 /// Each stands on the line, so many thousandths from the left and percent from the foot. `current` is

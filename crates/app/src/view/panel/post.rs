@@ -6,7 +6,6 @@ use dial2048_store::{Delivery, TableRow};
 
 use super::MainButton;
 use crate::app::App;
-use crate::ids::Id;
 use crate::page::Page;
 use crate::parts::posting::has_new_attempt;
 use crate::words::{Phrase, Words, grouped, isolated};
@@ -51,24 +50,24 @@ impl Posting {
 
     pub fn write(&self, view: &mut View, words: &Words) {
         let PostState { button, text, link } = &self.post;
-        view.place(Id::Posting, if self.is_under_more { Id::MorePosting } else { Id::Result });
-        view.visible(Id::Posting, self.shows_form || self.shows_answer);
+        view.place("posting", if self.is_under_more { "more-posting" } else { "result" });
+        view.visible("posting", self.shows_form || self.shows_answer);
         let in_result = self.shows_form.then_some("form").or(self.shows_answer.then_some("answer"));
         view.optional_attribute(
-            Id::Status,
+            "status",
             "data-posting",
             in_result.filter(|_| !self.is_under_more),
         );
-        view.visible(Id::PostForm, self.shows_form);
-        view.value(Id::Player, &self.name);
-        view.visible(Id::Post, button.is_some());
-        view.text(Id::Post, words.get(button.unwrap_or(Phrase::Post)));
+        view.visible("post-form", self.shows_form);
+        view.value("player", &self.name);
+        view.visible("post", button.is_some());
+        view.text("post", words.get(button.unwrap_or(Phrase::Post)));
         let is_filled = self.is_main || self.is_under_more;
-        view.optional_attribute(Id::Post, "class", is_filled.then_some("primary"));
-        view.visible(Id::Standing, self.shows_answer);
-        view.optional_text(Id::StandingText, text.as_deref());
-        view.visible(Id::StandingLink, link.is_some());
-        view.optional_attribute(Id::StandingLink, "href", link.as_deref());
+        view.optional_attribute("post", "class", is_filled.then_some("primary"));
+        view.visible("standing", self.shows_answer);
+        view.optional_text("standing-text", text.as_deref());
+        view.visible("standing-link", link.is_some());
+        view.optional_attribute("standing-link", "href", link.as_deref());
     }
 }
 

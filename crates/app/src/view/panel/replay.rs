@@ -2,87 +2,63 @@
 
 use dial2048_kit::View;
 
-use crate::ids::Id;
+use crate::app::App;
 use crate::parts::replay::Replay;
 use crate::parts::rivalry::TakeUp;
-use crate::recording::Recording;
+use crate::screens::OnBoard;
 use crate::shown::has_no_move;
 use crate::words::{Phrase, Words, grouped};
 
-#[derive(Default)]
-pub struct ReplayPanel {
-    /// The styles show the controls that fit.
-    kind: Option<&'static str>,
-    /// Whose game it is. The caption goes on from that.
-    name: String,
-    caption: String,
-    note: Option<Phrase>,
-    can_take_over: bool,
-    can_review: bool,
-    can_send_back: bool,
-    /// The words on the button that plays the same tiles, if it shows.
-    challenge: Option<Phrase>,
-    can_unveil: bool,
-    moves: u64,
-    length: u64,
+pub fn write(app: &App, view: &mut View) {
+    let words = app.words();
+    let replay = if let OnBoard::Replay(it) = app.screens.on_board() { Some(&**it) } else { None };
+    // The styles show the controls that fit.
+    let kind = replay.map(|it| if it.is_invitation() { "invitation" } else { "replay" });
+    view.optional_attribute("replay", "data-kind", kind);
+    view.optional_text("replay-name", replay.map(|it| whose(it, words)).as_deref());
+    let caption =
+        replay.map(|it| words.scored(it.summary.total, it.recording.status(), it.summary.finished));
+    view.optional_text("replay-caption", caption.as_deref());
+    let note = replay.filter(|it| it.is_invitation()).map(|it| {
+        if it.is_veiled && !it.can_unveil() { Phrase::FinishItFirst } else { Phrase::PlayItFirst }
+    });
+    view.optional_text("replay-note", note.map(|note| words.get(note)));
+
+    let can_take_over = replay.is_some_and(|it| it.allows_help() && !has_no_move(it.shown().game));
+    view.visible("take-over", can_take_over);
+    // In a review and in Explore it is out of sight, and answers a script.
+    view.enabled("take-over", can_take_over || replay.is_none());
+    // An invitation has Review beside Watch, so that Play it stands alone.
+    view.visible("replay-review", replay.is_some_and(|it| it.can_review() && !it.is_invitation()));
+    view.visible("unveil", replay.is_some_and(Replay::can_unveil));
+    let can_send_back = replay.is_some_and(|it| it.game_to_send_back.is_some());
+    view.visible("send-back", can_send_back);
+    let challenge = replay.map(|replay| match replay.take_up {
+        _ if replay.is_coachs() => Phrase::RaceTheCoach,
+        TakeUp::First => Phrase::PlayContest,
+        TakeUp::Again => Phrase::Rematch,
+        TakeUp::Resume(_) => Phrase::ResumeRace,
+    });
+    view.visible("challenge", challenge.is_some());
+    view.optional_text("challenge", challenge.map(|label| words.get(label)));
+    view.optional_attribute("challenge", "class", (!can_send_back).then_some("primary"));
+
+    let game = replay.map(|it| &it.recording.game);
+    let place = game.map_or([0, 0], |game| [game.moves(), game.turns().len()]);
+    view.attribute("scrub", "max", &place[1].to_string());
+    view.value("scrub", &place[0].to_string());
+    let [moves, length] = place.map(|it| grouped(it as u64));
+    let position = words.fill(Phrase::MoveOf, &[("move", &moves), ("length", &length)]);
+    view.attribute("scrub", "aria-valuetext", &position);
 }
 
-impl ReplayPanel {
-    pub fn of(replay: &Replay, words: &Words) -> Self {
-        let (Recording { game, player, .. }, summary) = (replay.recording(), replay.summary());
-        let name = if replay.is_coachs() {
-            Some(words.get(Phrase::Coach))
-        } else if replay.is_own() {
-            Some(words.get(Phrase::You))
-        } else {
-            player.as_deref()
-        };
-        let note = if replay.is_veiled() && !replay.can_unveil() {
-            Some(Phrase::FinishItFirst)
-        } else {
-            replay.is_invitation().then_some(Phrase::PlayItFirst)
-        };
-        let challenge = match replay.take_up() {
-            _ if replay.is_coachs() => Phrase::RaceTheCoach,
-            TakeUp::First => Phrase::PlayContest,
-            TakeUp::Again => Phrase::Rematch,
-            TakeUp::Resume(_) => Phrase::ResumeRace,
-        };
-        Self {
-            kind: Some(if replay.is_invitation() { "invitation" } else { "replay" }),
-            name: words.friend(name),
-            caption: words.scored(summary.total, replay.recording().status(), summary.finished),
-            note,
-            can_take_over: replay.allows_help() && !has_no_move(game),
-            // An invitation has Review beside Watch, so that Play it stands alone.
-            can_review: replay.can_review() && !replay.is_invitation(),
-            can_send_back: replay.game_to_send_back().is_some(),
-            challenge: Some(challenge),
-            can_unveil: replay.can_unveil(),
-            moves: game.moves() as u64,
-            length: game.turns().len() as u64,
-        }
-    }
-
-    pub fn write(&self, view: &mut View, words: &Words) {
-        view.optional_attribute(Id::Replay, "data-kind", self.kind);
-        view.text(Id::ReplayName, &self.name);
-        view.text(Id::ReplayCaption, &self.caption);
-        view.optional_text(Id::ReplayNote, self.note.map(|note| words.get(note)));
-        view.visible(Id::TakeOver, self.can_take_over);
-        // In a review and in Explore it is out of sight, and answers a script.
-        view.enabled(Id::TakeOver, self.can_take_over || self.kind.is_none());
-        view.visible(Id::ReplayReview, self.can_review);
-        view.visible(Id::SendBack, self.can_send_back);
-        view.visible(Id::Challenge, self.challenge.is_some());
-        view.optional_text(Id::Challenge, self.challenge.map(|label| words.get(label)));
-        view.optional_attribute(Id::Challenge, "class", (!self.can_send_back).then_some("primary"));
-        view.visible(Id::Unveil, self.can_unveil);
-
-        let [moves, length] = [self.moves, self.length].map(grouped);
-        let position = words.fill(Phrase::MoveOf, &[("move", &moves), ("length", &length)]);
-        view.attribute(Id::Scrub, "max", &self.length.to_string());
-        view.value(Id::Scrub, &self.moves.to_string());
-        view.attribute(Id::Scrub, "aria-valuetext", &position);
-    }
+/// The caption goes on from this name.
+fn whose(replay: &Replay, words: &Words) -> String {
+    words.friend(if replay.is_coachs() {
+        Some(words.get(Phrase::Coach))
+    } else if replay.is_own {
+        Some(words.get(Phrase::You))
+    } else {
+        replay.recording.player.as_deref()
+    })
 }

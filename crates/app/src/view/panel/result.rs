@@ -4,102 +4,60 @@
 use dial2048_core::date::Date;
 use dial2048_core::game::State;
 use dial2048_core::medal::Medal;
-use dial2048_core::rules::Tile;
 use dial2048_kit::{Property, Row, View};
 
 use crate::app::App;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::calendar::{Day, MINUTE_MS, Played, is_finished_daily};
 use crate::session::Session;
 use crate::words::{Phrase, Words, grouped};
 
-#[derive(Default)]
-pub struct ResultPanel {
-    title: String,
-    sentence: Option<String>,
-    /// A finished Sprint's medal, by its name, or "none".
-    medal: Option<&'static str>,
-    emblem: Option<Emblem>,
-    week: Vec<Row>,
-    is_morning: bool,
-    hides_head: bool,
-    celebrates: bool,
-}
+pub fn write(is_shown: bool, app: &App, view: &mut View) {
+    let (session, words, today) = (&app.session, app.words(), app.cx.today());
+    let (game, earned) = (session.game(), session.shown().medal);
+    let is_morning = app.shows_morning();
+    let has_week = is_morning || is_shown && is_finished_daily(session.saved());
+    let days = (-6..=0).filter(|_| has_week).map(|back| day_row(today.plus(back), app));
+    view.visible("week", has_week);
+    view.list("week", days.collect());
+    view.flag("status", "data-morning", is_morning);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Emblem {
-    Medal,
-    Tile(Tile),
-}
+    let title = is_shown.then(|| match (game.state(), earned) {
+        _ if is_morning => words.weekday(today),
+        (State::Won, _) => words.get(Phrase::YouWin),
+        (_, Some(medal)) => words.medal(medal),
+        (State::Over, _) if game.moves_left() > Some(0) => words.get(Phrase::BoardFull),
+        _ => words.get(Phrase::GameOver),
+    });
+    view.optional_text("result-title", title);
+    let is_about_game = is_shown && !is_morning;
+    // A verdict, which is over the panel, says all but a medal.
+    let has_verdict = is_about_game && session.is_finished() && session.verdict().is_some();
+    view.visible("result-head", !has_verdict || earned.is_some());
+    let line = (is_about_game && !has_verdict).then(|| sentence(app)).flatten();
+    view.optional_text("result-line", line.as_deref());
+    let is_feat = earned.is_some() || session.is_new_best();
+    view.flag("result", "data-celebrate", is_about_game && session.has_just_finished() && is_feat);
 
-impl ResultPanel {
-    pub fn of(app: &App) -> Self {
-        let (session, words, today) = (&app.session, app.words(), app.cx.today());
-        let (game, earned) = (session.game(), session.shown().medal);
-        let is_finished_sprint = game.moves_left().is_some() && game.state().is_finished();
-        let is_morning = app.shows_morning();
-        let has_week = is_morning || is_finished_daily(session.saved());
-        let days = (-6..=0).filter(|_| has_week).map(|back| day_row(today.plus(back), app));
-        let common = Self {
-            medal: is_finished_sprint.then(|| earned.map_or("none", Medal::name)),
-            week: days.collect(),
-            is_morning,
-            ..Self::default()
-        };
-        if is_morning {
-            return Self { title: words.weekday(today).to_owned(), ..common };
-        }
-        let title = match (game.state(), earned) {
-            (State::Won, _) => words.get(Phrase::YouWin),
-            (_, Some(medal)) => words.medal(medal),
-            (State::Over, _) if game.moves_left() > Some(0) => words.get(Phrase::BoardFull),
-            _ => words.get(Phrase::GameOver),
-        };
-        // A verdict, which is over the panel, says all but a medal.
-        let has_verdict = session.verdict().is_some() && game.state().is_finished();
-        Self {
-            title: title.to_owned(),
-            hides_head: has_verdict && earned.is_none(),
-            sentence: sentence(app).filter(|_| !has_verdict),
-            emblem: if is_finished_sprint && session.can_earn_medal() {
-                Some(Emblem::Medal)
-            } else {
-                game.position().board().highest().map(Emblem::Tile)
-            },
-            celebrates: session.has_just_finished() && (earned.is_some() || session.is_new_best()),
-            ..common
-        }
-    }
-
-    pub fn write(self, view: &mut View) {
-        view.visible(Id::ResultHead, !self.hides_head);
-        view.text(Id::ResultTitle, &self.title);
-        view.optional_text(Id::ResultLine, self.sentence.as_deref());
-        view.optional_attribute(Id::Medal, "data-medal", self.medal);
-        view.visible(Id::Medal, self.emblem == Some(Emblem::Medal));
-        let tile = match self.emblem {
-            Some(Emblem::Tile(tile)) => Some(tile.value().to_string()),
-            _ => None,
-        };
-        view.visible(Id::Summit, tile.is_some());
-        view.optional_text(Id::Summit, tile.as_deref());
-        view.optional_attribute(Id::Summit, "data-tile", tile.as_deref());
-        view.style(Id::Summit, "--digits", tile.map_or(1, |tile| tile.len()));
-        view.visible(Id::Week, !self.week.is_empty());
-        view.list(Id::Week, self.week);
-        view.flag(Id::Status, "data-morning", self.is_morning);
-        view.flag(Id::Result, "data-celebrate", self.celebrates);
-    }
+    // The emblem is a finished Sprint's medal, or else the highest tile.
+    let is_finished_sprint = is_shown && game.moves_left().is_some() && session.is_finished();
+    let medal = is_finished_sprint.then(|| earned.map_or("none", Medal::name));
+    let has_medal = is_about_game && is_finished_sprint && session.can_earn_medal();
+    view.optional_attribute("medal", "data-medal", medal);
+    view.visible("medal", has_medal);
+    let highest = game.position().board().highest().filter(|_| is_about_game && !has_medal);
+    let tile = highest.map(|tile| tile.value().to_string());
+    view.visible("summit", tile.is_some());
+    view.optional_text("summit", tile.as_deref());
+    view.optional_attribute("summit", "data-tile", tile.as_deref());
+    view.style("summit", "--digits", tile.map_or(1, |tile| tile.len()));
 }
 
 fn day_row(date: Date, app: &App) -> Row {
     let (day, words) = (Day::of(date, &app.session), app.words());
     let label = format!("{}: {}", words.day(date, app.cx.today()), day.outcome(words));
-    Row::default().attribute(Slot::Picture, "aria-label", &label).with(
-        Slot::Picture,
-        Property::Attribute("data-medal"),
-        day.medal_name(),
-    )
+    let row = Row::default().attribute(Slot::Picture, "aria-label", &label);
+    row.with(Slot::Picture, Property::Attribute("data-medal"), day.medal_name())
 }
 
 /// The one thing that is most worth saying of the game.

@@ -5,49 +5,29 @@ use dial2048_core::rules::Direction;
 use dial2048_kit::{Property, Row, View};
 
 use super::chart;
+use crate::app::App;
 use crate::controls::WAYS;
-use crate::ids::{Id, Slot};
+use crate::ids::Slot;
 use crate::parts::study::Study;
 use crate::shown::has_no_move;
 use crate::words::{Phrase, Words, grouped};
 
-#[derive(Default)]
-pub struct StudyPanel {
-    caption: String,
-    note: String,
-    ways: Vec<Row>,
-    /// Empty for a position that was set up.
-    plot: Vec<Row>,
-    marks: Vec<Row>,
-    /// The game's moves up to the position, and all of them.
-    place: (usize, usize),
-}
-
-impl StudyPanel {
-    pub fn of(study: &Study, words: &Words) -> Self {
-        let length = study.reviewed().map_or(0, |reviewed| reviewed.game.moves());
-        Self {
-            caption: caption(study, length, words),
-            note: study.note(words),
-            ways: WAYS.map(|direction| way(direction, study, words)).into(),
-            plot: study.reviewed().map(chart::plot).unwrap_or_default(),
-            marks: study.reviewed().map(|it| chart::marks(it, None)).unwrap_or_default(),
-            place: (study.place(), length),
-        }
-    }
-
-    pub fn write(self, view: &mut View) {
-        let (place, length) = self.place;
-        view.text(Id::StudyCaption, &self.caption);
-        view.text(Id::StudyNote, &self.note);
-        view.list(Id::Ways, self.ways);
-        view.visible(Id::StudyChart, !self.plot.is_empty());
-        view.list(Id::StudyPlot, self.plot);
-        view.list(Id::StudyMarks, self.marks);
-        view.attribute(Id::StudyScrub, "max", &length.to_string());
-        view.value(Id::StudyScrub, &place.to_string());
-        view.attribute(Id::StudyScrub, "aria-valuetext", &self.caption);
-    }
+pub fn write(app: &App, view: &mut View) {
+    let (study, words) = (app.screens.study(), app.words());
+    // A position that was set up has no game, and so no chart.
+    let reviewed = study.and_then(Study::reviewed);
+    let length = reviewed.map_or(0, |reviewed| reviewed.game.moves());
+    let caption = study.map(|it| caption(it, length, words)).unwrap_or_default();
+    view.text("study-caption", &caption);
+    view.optional_text("study-note", study.map(|it| it.note(words)).as_deref());
+    let ways = study.map(|study| WAYS.map(|direction| way(direction, study, words)).into());
+    view.list("ways", ways.unwrap_or_default());
+    view.visible("study-chart", reviewed.is_some());
+    view.list("study-plot", Vec::from_iter(reviewed.map(chart::plot)));
+    view.list("study-marks", reviewed.map(|it| chart::marks(it, None)).unwrap_or_default());
+    view.attribute("study-scrub", "max", &length.to_string());
+    view.value("study-scrub", &study.map_or(0, Study::place).to_string());
+    view.attribute("study-scrub", "aria-valuetext", &caption);
 }
 
 /// A direction's button, whose bar is as long as its outlook. Until the coach has answered it has no bar.
