@@ -32,7 +32,7 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
 fn the_english_words_are_exactly_those_that_are_used() {
     let shared = ["words/en.txt", "words/standings/en.txt"].map(catalogue);
     let mut used: BTreeSet<String> =
-        Refused::ALL.iter().map(|why| format!("why.{}", why.word())).collect();
+        Refused::VARIANTS.iter().map(|why| format!("why.{}", why.as_ref())).collect();
     for key in between(&read_all("crates/server/src/page/room"), "text(\"", "\"") {
         if shared.iter().all(|words| words.lookup(key).is_none()) {
             used.insert(key.into());

@@ -15,5 +15,5 @@ pub static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
 
 /// Why the server said no.
 pub fn why(refused: Refused) -> String {
-    WORDS.count(format!("why.{}", refused.word()), name::MAX_LENGTH as u64)
+    WORDS.count(format!("why.{}", refused.as_ref()), name::MAX_LENGTH as u64)
 }

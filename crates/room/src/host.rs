@@ -1,6 +1,7 @@
 //! The JSON that the host's page sends and gets.
 
 use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString};
 
 use crate::facts::Tiles;
 use crate::round::{Kind, Round};
@@ -186,8 +187,9 @@ pub struct Person {
 }
 
 /// Whether a seat plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr, EnumString)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Admission {
     /// It takes part in rounds.
     In,

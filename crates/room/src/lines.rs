@@ -11,8 +11,7 @@ use std::str::FromStr;
 
 use dial2048_core::rules::Turn;
 
-use crate::round::{Kind, Round};
-use crate::{refused::Refused, turns};
+use crate::{refused::Refused, round::Round, turns};
 
 /// The header with a player's token, a host's key or the owner's secret. A proxy would log an address.
 /// Every request to `/rooms` has it, which a browser never lets a page of another site do.
@@ -94,7 +93,8 @@ pub struct Seat {
 }
 
 /// Whether a phone can play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Standing {
     /// It has no seat.
     #[default]
@@ -127,17 +127,6 @@ pub struct Place {
 }
 
 impl Standing {
-    const ALL: [Self; 6] =
-        [Self::Nobody, Self::Shown, Self::Unapproved, Self::Asking, Self::Claiming, Self::Removed];
-
-    const fn word(self) -> &'static str {
-        ["nobody", "shown", "unapproved", "asking", "claiming", "removed"][self as usize]
-    }
-
-    fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|standing| standing.word() == word)
-    }
-
     /// Whether it takes part in rounds.
     pub const fn plays(self) -> bool {
         matches!(self, Self::Shown | Self::Unapproved)
@@ -228,13 +217,13 @@ impl ToPhone {
         match self {
             Self::Time(now) => format!("time {now}"),
             Self::Seat(Seat { standing, number, name }) => {
-                format!("seat {} {number} {name}", standing.word())
+                format!("seat {} {number} {name}", standing.as_ref())
             }
             Self::Round(None) => "lobby".into(),
             Self::Round(Some(Round { number, kind, seed, starts, ends, paused, is_closed })) => {
                 let [ends, paused] = [ends, paused].map(|time| time.unwrap_or(0));
                 let state = if *is_closed { "closed" } else { "open" };
-                format!("round {number} {seed} {starts} {ends} {state} {} {paused}", kind.name())
+                format!("round {number} {seed} {starts} {ends} {state} {} {paused}", kind.as_ref())
             }
             Self::Games(serial, games) => {
                 format!("games {serial} {}", write_games(games.iter().map(Vec::as_slice)))
@@ -247,8 +236,8 @@ impl ToPhone {
                 format!("place {} {of} {total} {scope}{best}", rank.unwrap_or(0))
             }
             Self::Replay(address) => format!("replay {}", address.as_deref().unwrap_or_default()),
-            Self::Refused(why) => format!("refused {}", why.word()),
-            Self::TurnedAway(why) => format!("turned-away {}", why.word()),
+            Self::Refused(why) => format!("refused {}", why.as_ref()),
+            Self::TurnedAway(why) => format!("turned-away {}", why.as_ref()),
         }
     }
 
@@ -258,7 +247,7 @@ impl ToPhone {
         Some(match fields.word() {
             "time" => Self::Time(fields.number()?),
             "seat" => Self::Seat(Seat {
-                standing: Standing::from_word(fields.word())?,
+                standing: fields.word().parse().ok()?,
                 number: fields.number()?,
                 name: fields.0.into(),
             }),
@@ -269,7 +258,7 @@ impl ToPhone {
                 starts: fields.number()?,
                 ends: fields.number().filter(|&ends| ends != 0),
                 is_closed: fields.word() == "closed",
-                kind: Kind::from_name(fields.word())?,
+                kind: fields.word().parse().ok()?,
                 paused: fields.number().filter(|&paused| paused != 0),
             })),
             "games" => Self::Games(fields.number()?, fields.games()?),
@@ -283,8 +272,8 @@ impl ToPhone {
                 is_personal_best: fields.word() == "best",
             })),
             "replay" => Self::Replay((!fields.0.is_empty()).then(|| fields.0.into())),
-            "refused" => Self::Refused(Refused::from_word(fields.0)?),
-            "turned-away" => Self::TurnedAway(Refused::from_word(fields.0)?),
+            "refused" => Self::Refused(fields.0.parse().ok()?),
+            "turned-away" => Self::TurnedAway(fields.0.parse().ok()?),
             _ => return None,
         })
     }

@@ -16,7 +16,9 @@ pub const EXPERIMENT_LEVELS: [u8; 2] = [20, 100];
 /// With fewer, thought hardly shows, and it never pays to turn the dial down.
 const SAME_MOVES: usize = 200;
 
-/// What a round is played for.
+/// What a round is played for. Its word is its value in `round-kind`, the database and the CSV.
+#[derive(strum::AsRefStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -30,16 +32,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Its value in `round-kind`, in the database and in the CSV.
-    pub const fn name(self) -> &'static str {
-        ["match", "race", "experiment"][self as usize]
-    }
-
-    /// The way back.
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Match, Self::Race, Self::Experiment].into_iter().find(|kind| kind.name() == name)
-    }
-
     /// The most moves in one game.
     pub fn moves(self) -> usize {
         RULES.move_limit().filter(|_| self == Self::Race).unwrap_or(SAME_MOVES)

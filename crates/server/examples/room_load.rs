@@ -165,7 +165,7 @@ impl Player {
                 }
             }
             ToPhone::Refused(why) | ToPhone::TurnedAway(why) => {
-                panic!("{} was refused: {}", self.name, why.word())
+                panic!("{} was refused: {}", self.name, why.as_ref())
             }
             _ => {}
         }

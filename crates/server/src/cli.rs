@@ -2,7 +2,7 @@
 // In the help, angle brackets around an address would show.
 #![allow(rustdoc::bare_urls)]
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use axum::http::{HeaderValue, Uri};
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -102,7 +102,13 @@ pub struct Options {
     /// The time allowed for sending a request's headers, and again for its body
     #[arg(long, value_name = "SECONDS", default_value_t = 10)]
     #[arg(value_parser = value_parser!(u64).range(1..=60))]
-    pub send_seconds: u64,
+    send_seconds: u64,
+}
+
+impl Options {
+    pub const fn send_time(&self) -> Duration {
+        Duration::from_secs(self.send_seconds)
+    }
 }
 
 fn web_address(text: &str) -> Result<Uri, &'static str> {

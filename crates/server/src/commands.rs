@@ -19,8 +19,8 @@ pub fn run(cli: Cli) -> Result<()> {
     let open = || db::open(db::existing(&data)?);
     let open_to_write = || db::open_to_write(db::existing(&data)?);
     let report = match cli.command.unwrap_or(Command::Serve(cli.options)) {
-        Command::Serve(options) => return serve(&options, &data, Browser::Leave),
-        Command::Live(options) => return serve(&options, &data, Browser::Open),
+        Command::Serve(options) => return serve(options, &data, Browser::Leave),
+        Command::Live(options) => return serve(options, &data, Browser::Open),
         Command::List { contest, name } => return list(&open()?, contest, name),
         Command::Names => return list_names(&open()?),
         Command::ApproveName { name } => {
@@ -63,7 +63,7 @@ fn given_or_beside_program(given: Option<PathBuf>, folder: &str) -> Result<PathB
     }
 }
 
-fn serve(options: &Options, data: &Path, browser: Browser) -> Result<()> {
+fn serve(options: Options, data: &Path, browser: Browser) -> Result<()> {
     let site = given_or_beside_program(options.site.clone(), "site")?;
     ensure!(
         site.join("index.html").is_file(),
@@ -93,7 +93,7 @@ fn list(db: &Connection, contest: Option<Contest>, name: Option<String>) -> Resu
 fn list_names(db: &Connection) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "results  name")?;
-    for hosting::Name { name, results, claim, is_held } in hosting::names(db)? {
+    for hosting::Name { name, results, claim, is_held } in hosting::names(db, None)? {
         // No name has two spaces in a row, so none can pass for a note.
         let held = if is_held { "  (held)" } else { "" };
         match claim {

@@ -17,7 +17,7 @@ const ADDRESS: &str = "server.address";
 const OWNER_SECRET: &str = "owner.secret";
 
 pub struct DataFolder {
-    path: PathBuf,
+    pub path: PathBuf,
     /// The system releases it when the process ends, however that happens.
     _lock: File,
 }
@@ -41,14 +41,11 @@ impl DataFolder {
 
     /// The secret that lets a browser make rooms and open any. The first start makes it.
     pub fn owner_secret(&self) -> Result<String> {
-        match read_owner_secret(&self.path)? {
-            Some(secret) => Ok(secret),
-            None => {
-                let secret = secret::fresh();
-                self.write(OWNER_SECRET, &secret)?;
-                Ok(secret)
-            }
+        if let Some(secret) = read_owner_secret(&self.path)? {
+            return Ok(secret);
         }
+        let secret = secret::fresh();
+        self.write(OWNER_SECRET, &secret).map(|()| secret)
     }
 
     /// Lets a second server say where this one is.

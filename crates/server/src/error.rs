@@ -7,7 +7,8 @@ use axum::http::{HeaderValue, StatusCode, header::RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 use dial2048_core::game::{CodeError, Fault};
 use dial2048_core::post::{Cause, refused};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use dial2048_room::refused::Refused;
+use serde_json::{Value, json};
 
 const BUSY_RETRY_SECONDS: u64 = 2;
 
@@ -54,6 +55,14 @@ impl HttpError {
         Self { retry_seconds: Some(seconds), ..self }
     }
 
+    pub fn json(&self) -> Value {
+        let mut json = json!({ refused::ERROR: self.cause.word(), refused::MESSAGE: self.message });
+        if self.is_removed_game {
+            json[refused::REMOVED] = true.into();
+        }
+        json
+    }
+
     /// Its status and headers, around any body.
     pub fn respond_with(&self, body: impl IntoResponse) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(RETRY_AFTER, HeaderValue::from(seconds))]);
@@ -80,23 +89,9 @@ const fn status_of(cause: Cause) -> StatusCode {
     }
 }
 
-// Not derived, because serde's attributes cannot take the keys from core's constants.
-impl Serialize for HttpError {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut answer =
-            serializer.serialize_struct("HttpError", 2 + usize::from(self.is_removed_game))?;
-        answer.serialize_field(refused::ERROR, self.cause.word())?;
-        answer.serialize_field(refused::MESSAGE, &self.message)?;
-        if self.is_removed_game {
-            answer.serialize_field(refused::REMOVED, &true)?;
-        }
-        answer.end()
-    }
-}
-
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
-        self.respond_with(Json(&self))
+        self.respond_with(Json(self.json()))
     }
 }
 
@@ -123,6 +118,13 @@ impl From<rusqlite::Error> for HttpError {
             }
             _ => Self::new(Cause::Storage, "the server cannot read or write its database"),
         }
+    }
+}
+
+/// For a room's request that the database has failed. That has logged the cause.
+impl From<HttpError> for Refused {
+    fn from(error: HttpError) -> Self {
+        if error.cause == Cause::Busy { Self::Busy } else { Self::Storage }
     }
 }
 

@@ -1,10 +1,9 @@
 //! The addresses that the server writes. Its own are relative to its root, so that it works under
 //! any sub-path. What follows a `#` is for the game to read, so [`link`] writes it.
 
-use dial2048_core::contest::Contest;
 use dial2048_core::game::Game;
 use dial2048_core::link::{self, Notes, encoded};
-use dial2048_core::rules::{Band, RuleSet};
+use dial2048_core::rules::Band;
 use dial2048_room::round;
 use sha2::{Digest, Sha256};
 
@@ -43,20 +42,12 @@ pub fn play_fragment(table: &Table) -> String {
 
 /// The game's page, showing a result's replay.
 pub fn replay(Replay { code, rules, name, contest }: &Replay, addresses: &Addresses) -> String {
-    let fragment = replay_fragment(code, *rules, name.as_deref(), contest.as_ref());
+    // A named contest shows its replays only once the host has closed it, which the game cannot know
+    // unless the link says so. It knows from the date when a Daily closes.
+    let is_closed = contest.as_ref().is_some_and(|contest| contest.date().is_none());
+    let notes = Notes { is_closed, ..Notes::default() };
+    let fragment = link::to_replay_with(code, *rules, name.as_deref(), contest.as_ref(), notes);
     format!("{}#{fragment}", addresses.game_link())
-}
-
-/// A named contest shows its replays only once the host has closed it, which the game cannot know
-/// unless the link says so. It knows from the date when a Daily closes.
-fn replay_fragment(
-    code: &str,
-    rules: RuleSet,
-    name: Option<&str>,
-    contest: Option<&Contest>,
-) -> String {
-    let is_closed = contest.is_some_and(|contest| contest.date().is_none());
-    link::to_replay_with(code, rules, name, contest, Notes { is_closed, ..Notes::default() })
 }
 
 /// The game's page, showing a game from a live room. One that the clock stopped is shown as ended.
@@ -74,11 +65,11 @@ fn short_replay(result_id: i64) -> String {
 
 /// Whichever of [`replay`] and [`short_replay`] suits the row.
 pub fn replay_of(row: &Row, table: &Table, addresses: &Addresses) -> String {
-    let Some(code) = &row.short_code else {
+    let Some(code) = row.short_code.clone() else {
         return format!("./{}", short_replay(row.result_id));
     };
-    let fragment = replay_fragment(code, table.rules(), row.name.as_deref(), table.contest());
-    format!("{}#{fragment}", addresses.game_link())
+    let (rules, contest) = (table.rules(), table.contest().cloned());
+    replay(&Replay { code, rules, name: row.name.clone(), contest }, addresses)
 }
 
 /// A whole address, for a file that is read away from the server. The short kind suits a cell best,

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::{path::Path, thread};
+use std::{path::Path, sync::Arc, thread};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::data_folder::{self, DataFolder};
-use crate::http::{self, App, Site};
-use crate::{address::Addresses, cli::Options, db, live::Rooms, secret, stop};
+use crate::http::{self, App};
+use crate::{cli::Options, db, stop};
 
 /// A socket and one of the site's files for each connection, and plenty for the database.
 const OPEN_FILES: u64 = 2 * http::MAX_CONNECTIONS as u64 + 256;
@@ -22,51 +22,40 @@ pub enum Browser {
 }
 
 /// Runs until it is told to stop.
-pub fn serve(options: &Options, site: &Path, data: &Path, browser: Browser) -> Result<()> {
+pub fn serve(options: Options, site: &Path, data: &Path, browser: Browser) -> Result<()> {
     // It is held until the runtime has ended, and with it every write to the database.
     let folder = DataFolder::take(data)?.ok_or_else(|| already_served(data, browser))?;
-    run(options, site, data, &folder, browser)
+    run(options, site, &folder, browser)
 }
 
 #[tokio::main]
-async fn run(
-    options: &Options,
-    site: &Path,
-    data: &Path,
-    folder: &DataFolder,
-    browser: Browser,
-) -> Result<()> {
+async fn run(options: Options, site: &Path, data: &DataFolder, browser: Browser) -> Result<()> {
     // macOS allows 256 open files by default, which is less than one class.
     if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
     let listener =
-        listen(options).with_context(|| format!("cannot listen on {}", options.listen))?;
+        listen(&options).with_context(|| format!("cannot listen on {}", options.listen))?;
     let listening = listener.local_addr()?;
-    let addresses = Addresses::find(options, listening);
-    let site = Site::open(site, &addresses.server)?;
-    let app = App::open(options, addresses, data).await?;
-    let owner = folder.owner_secret()?;
-    folder.note_address(listening)?;
+    let app = Arc::new(App::open(options, listening, site, data).await?);
+    data.note_address(listening)?;
     let stop = stop::signal()?;
 
-    let banner = banner(listening, &app.addresses, &owner, data, browser);
+    let file = data.path.join(db::FILE);
+    let banner = banner(&app, &file, browser);
     // It serves whether or not anyone reads this, and even if the console is blocked.
     thread::spawn(move || writeln!(io::stdout(), "{banner}"));
     if browser == Browser::Open {
-        open_browser(&owner_link(&on_this_computer(listening), &owner));
+        open_browser(&owner_link(&on_this_computer(listening), &app.owner_secret));
     }
 
-    let rooms = Rooms::start(app.database.clone(), app.addresses.game_link());
-    let hosting =
-        http::Hosting { rooms: rooms.clone(), owner: secret::hash(&owner), listening, data };
-    http::serve(listener, app, site, hosting, options, stop).await;
+    http::serve(listener, http::routes(&app), app.options.send_time(), stop).await;
 
-    let unstored = rooms.store_all().await;
+    let unstored = app.rooms.store_all().await;
     ensure!(
         unstored.is_empty(),
         "cannot write {}, so the latest moves and changes in these rooms are lost: {}",
-        data.join(db::FILE).display(),
+        file.display(),
         unstored.join(", ")
     );
     tracing::info!("stopped");
@@ -98,23 +87,17 @@ fn listen(options: &Options) -> Result<TcpListener> {
     }
 }
 
-fn banner(
-    listening: SocketAddr,
-    addresses: &Addresses,
-    owner: &str,
-    data: &Path,
-    browser: Browser,
-) -> String {
+fn banner(app: &App, file: &Path, browser: Browser) -> String {
+    let App { listening, addresses, owner_secret: owner, .. } = app;
     let mut lines = vec![
         format!("Listening on {listening}"),
-        format!("Rooms:     {}", owner_link(&on_this_computer(listening), owner)),
+        format!("Rooms:     {}", owner_link(&on_this_computer(*listening), owner)),
     ];
     if addresses.is_server_named {
         lines.push(format!("       or  {}", owner_link(&addresses.server, owner)));
     }
     lines.push("           Keep this link to yourself: it opens every room.".into());
     lines.push(addresses.to_string());
-    let file = data.join(db::FILE);
     lines.push(format!("Results are kept in {}. Ctrl-C stops the server.", file.display()));
     if browser == Browser::Open {
         lines.push("\nKeep this window open while you play.".into());

@@ -4,6 +4,10 @@
 //! `TRUE`, whether or not the field is quoted. What it converts depends on the program and its
 //! language. This puts a `'` before what it could convert in any of the languages below.
 
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
 use crate::names::name_key;
 
 /// Without it, Excel reads the file in the computer's old code page.
@@ -34,16 +38,29 @@ const MONTHS: &str = "january february march june july september october novembe
 /// These belong to a number or a time, as in `3E12`, `7 pm` or `kr 5`.
 const NUMBER_WORDS: &str = "e t a p am pm r rs kr zł kč ft tl fr chf eur usd gbp р руб";
 
-/// Why a [`writer`] cannot fail.
-pub const IN_MEMORY: &str = "it is written to memory";
+pub struct Sheet(csv::Writer<Vec<u8>>);
 
-pub fn writer() -> csv::Writer<Vec<u8>> {
-    csv::WriterBuilder::new()
-        .has_headers(false)
-        .terminator(csv::Terminator::CRLF)
-        // This has a field with a `;` quoted, for a reader that splits at both `,` and `;`.
-        .comment(Some(b';'))
-        .from_writer(BYTE_ORDER_MARK.into())
+impl Sheet {
+    pub fn new(headings: impl Serialize) -> Self {
+        let mut options = csv::WriterBuilder::new();
+        // The comment mark has a field with a `;` quoted, for a reader that splits at both `,` and `;`.
+        options.has_headers(false).terminator(csv::Terminator::CRLF).comment(Some(b';'));
+        let mut sheet = Self(options.from_writer(BYTE_ORDER_MARK.into()));
+        sheet.add(headings);
+        sheet
+    }
+
+    /// A tuple or a list in the row fills a cell with each of its parts, and `None` is an empty cell.
+    pub fn add(&mut self, row: impl Serialize) {
+        self.0.serialize(row).expect("it is plain fields, written to memory");
+    }
+}
+
+impl IntoResponse for Sheet {
+    fn into_response(self) -> Response {
+        let file = self.0.into_inner().expect("it is written to memory");
+        ([(CONTENT_TYPE, "text/csv; charset=utf-8")], file).into_response()
+    }
 }
 
 /// Where `;` is the separator, as in much of Europe, it starts a cell even within the quotes of

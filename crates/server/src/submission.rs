@@ -1,12 +1,12 @@
 //! Judges a post by everything that needs no database: its fields, and a replay of its moves.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::{collections::HashSet, sync::LazyLock};
 
 use dial2048_core::contest::{self, Contest};
-use dial2048_core::post::{Cause, field};
+use dial2048_core::post::Cause;
 use dial2048_core::rules::{Band, Tile};
 use dial2048_core::{date::Date, game::Game, name};
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use crate::error::HttpError;
@@ -18,36 +18,13 @@ use crate::table::Table;
 static DAILY_SEEDS: LazyLock<HashSet<u64>> =
     LazyLock::new(|| (0..50_000).map(|day| Contest::daily(Date::from_days(day)).seed()).collect());
 
-/// A post's fields, as they were sent.
+/// A post's fields, as they were sent. A newer page may send others, which are ignored.
+#[derive(Deserialize)]
 struct Form {
     replay: String,
     name: String,
     token: String,
     contest: Option<String>,
-}
-
-impl Form {
-    /// Ignores unknown fields, which a newer page may send.
-    fn parse(body: &[u8]) -> Result<Self, HttpError> {
-        let refuse = |fault: &str, key: &str| {
-            HttpError::new(Cause::BadRequest, format!("in the form: {fault} field `{key}`"))
-        };
-        let mut fields = HashMap::new();
-        for (key, value) in form_urlencoded::parse(body) {
-            let is_known =
-                [field::REPLAY, field::NAME, field::TOKEN, field::CONTEST].contains(&&*key);
-            if is_known && fields.insert(key.clone(), value.into_owned()).is_some() {
-                return Err(refuse("duplicate", &key));
-            }
-        }
-        let mut required = |key| fields.remove(key).ok_or_else(|| refuse("missing", key));
-        Ok(Self {
-            replay: required(field::REPLAY)?,
-            name: required(field::NAME)?,
-            token: required(field::TOKEN)?,
-            contest: fields.remove(field::CONTEST).filter(|name| !name.is_empty()),
-        })
-    }
 }
 
 /// A game that counts, and who posts it. Every figure comes from the replay.
@@ -72,11 +49,13 @@ pub struct Submission {
 
 impl Submission {
     pub fn verify(body: &[u8]) -> Result<Self, HttpError> {
-        let form = Form::parse(body)?;
+        let form: Form = serde_urlencoded::from_bytes(body)
+            .map_err(|error| HttpError::new(Cause::BadRequest, format!("in the form: {error}")))?;
         let name =
             name::check(&form.name).map_err(|error| HttpError::new(Cause::BadName, error))?;
         let token_hash = hash_token(&form.token)?;
-        let contest = form.contest.as_deref().map(read_contest).transpose()?;
+        let contest =
+            form.contest.as_deref().filter(|it| !it.is_empty()).map(read_contest).transpose()?;
         let game = Game::verify(&form.replay)?;
         check_that_it_counts(&game, contest.as_ref())?;
 
@@ -118,10 +97,8 @@ fn hash_token(token: &str) -> Result<Hash, HttpError> {
 fn read_contest(text: &str) -> Result<Contest, HttpError> {
     let contest = Contest::new(text).map_err(|error| HttpError::new(Cause::BadContest, error))?;
     if contest.name() == contest::TODAY {
-        return Err(HttpError::new(
-            Cause::BadContest,
-            "a Daily is posted under its date, not `today`",
-        ));
+        let message = "a Daily is posted under its date, not `today`";
+        return Err(HttpError::new(Cause::BadContest, message));
     }
     Ok(contest)
 }

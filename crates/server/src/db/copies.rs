@@ -3,7 +3,7 @@
 use dial2048_core::history::{Answer, Question, Status};
 use rusqlite::{Connection, Result};
 
-use super::{execute, exists, first};
+use super::{execute, exists, first, value};
 use crate::secret;
 
 /// A browser's storage holds about half as much.
@@ -27,7 +27,7 @@ pub fn erase(db: &Connection, history: i64) -> Result<()> {
 
 /// Of all copies together.
 pub fn total_bytes(db: &Connection) -> Result<u64> {
-    db.query_row("SELECT bytes FROM history_server", [], |row| row.get(0))
+    value(db, "SELECT bytes FROM history_server", [])
 }
 
 pub fn has_nothing_after(db: &Connection, history: i64, since: u64) -> Result<bool> {
@@ -49,8 +49,7 @@ pub fn store(db: &Connection, history: i64, question: &Question, max_total: u64)
         }
     }
 
-    let sql = "SELECT bytes FROM histories WHERE id = ?";
-    let mut bytes: u64 = db.query_row(sql, [history], |row| row.get(0))?;
+    let mut bytes: u64 = value(db, "SELECT bytes FROM histories WHERE id = ?", [history])?;
     let others = total_bytes(db)? - bytes;
     let version = next_version(db, history)?;
     let (mut status, mut has_changed) = (Status::Kept, false);
@@ -108,7 +107,7 @@ pub fn count_unsound(db: &Connection) -> Result<u64> {
             + ?2 * max(0, (SELECT count(*) - 1 FROM history_versions WHERE history_id = id))
             + (SELECT total(?2 + octet_length(key) + octet_length(value))
                FROM history_entries WHERE history_id = id)";
-    db.query_row(sql, (EMPTY_BYTES, ROW_BYTES), |row| row.get(0))
+    value(db, sql, (EMPTY_BYTES, ROW_BYTES))
 }
 
 /// `version`, or 0 if the copy has never had it.
@@ -119,7 +118,7 @@ fn known(db: &Connection, history: i64, version: u64) -> Result<u64> {
 
 fn latest_version(db: &Connection, history: i64) -> Result<u64> {
     let sql = "SELECT coalesce(max(version), 0) FROM history_versions WHERE history_id = ?";
-    db.prepare_cached(sql)?.query_row([history], |row| row.get(0))
+    value(db, sql, [history])
 }
 
 fn next_version(db: &Connection, history: i64) -> Result<u64> {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::{all, copies, execute, first};
+use super::{column, copies, execute, first, value};
 use crate::device_code::DeviceCode;
 use crate::secret::{self, Hash};
 
@@ -26,26 +26,19 @@ impl Device {
 }
 
 pub fn cookie_name(db: &Connection) -> Result<String> {
-    db.query_row("SELECT cookie_name FROM history_server", [], |row| row.get(0))
+    value(db, "SELECT cookie_name FROM history_server", [])
 }
 
 pub fn device(db: &Connection, cookie: &str) -> Result<Option<Device>> {
     let sql = "SELECT history_devices.id, history_id, is_off, used, salt
         FROM history_devices JOIN histories ON histories.id = history_id WHERE cookie_hash = ?";
     let found = first(db, sql, [secret::hash(cookie)])?;
-    Ok(found.map(|(id, history, is_off, used, salt)| Device {
-        id,
-        history,
-        cookie: cookie.to_owned(),
-        is_off,
-        used,
-        salt,
-    }))
+    let Some((id, history, is_off, used, salt)) = found else { return Ok(None) };
+    Ok(Some(Device { id, history, cookie: cookie.to_owned(), is_off, used, salt }))
 }
 
 pub fn devices_of(db: &Connection, history: i64) -> Result<Vec<i64>> {
-    let ids = all(db, "SELECT id FROM history_devices WHERE history_id = ?", [history])?;
-    Ok(ids.into_iter().map(|(id,)| id).collect())
+    column(db, "SELECT id FROM history_devices WHERE history_id = ?", [history])
 }
 
 /// One that is off has nothing to share.
@@ -66,8 +59,7 @@ pub fn begin(db: &Connection, now: u64) -> Result<Device> {
 
 /// The browser with this cookie now belongs to `history`, with the code that follows from that.
 pub fn enter(db: &Connection, cookie: String, history: i64) -> Result<Device> {
-    let salt =
-        db.query_row("SELECT salt FROM histories WHERE id = ?", [history], |it| it.get(0))?;
+    let salt = value(db, "SELECT salt FROM histories WHERE id = ?", [history])?;
     let sql = "INSERT INTO history_devices (history_id, cookie_hash, code_hash) VALUES (?, ?, ?)
         ON CONFLICT (cookie_hash)
         DO UPDATE SET history_id = excluded.history_id, code_hash = excluded.code_hash";
@@ -120,8 +112,4 @@ pub fn tie_names(db: &Connection, history: i64, token: &Hash) -> Result<()> {
     let sql = "REPLACE INTO history_names SELECT histories.id, names.id, token_hash
         FROM histories, names WHERE histories.id = ? AND token_hash = ?";
     execute(db, sql, (history, token)).map(drop)
-}
-
-pub fn delete_unused_since(db: &Connection, time: u64) -> Result<usize> {
-    execute(db, "DELETE FROM histories WHERE used < ?", [time])
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use dial2048_core::contest::Contest;
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{all, copies, execute, first, ranking};
+use super::{all, column, copies, execute, first, ranking};
 use crate::names::{is_doubtful, name_key};
 use crate::secret::Hash;
 
@@ -50,12 +50,8 @@ pub enum Claim {
     Barred,
 }
 
-pub fn names(db: &Connection) -> Result<Vec<Name>> {
-    find_names(db, None)
-}
-
 /// The name with this key, or else all of them.
-fn find_names(db: &Connection, key: Option<&str>) -> Result<Vec<Name>> {
+pub fn names(db: &Connection, key: Option<&str>) -> Result<Vec<Name>> {
     let sql = "SELECT coalesce(min(name), key), count(name), released, token_hash IS NOT NULL,
                       iif(approved, NULL, group_concat(name, char(10)))
                FROM names LEFT JOIN results ON name_id = names.id
@@ -100,7 +96,7 @@ pub fn remove_name(db: &mut Connection, name: &str) -> Result<usize> {
 pub fn release_name(db: &mut Connection, name: &str) -> Result<Name> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let key = name_key(name);
-    let before = find_names(&db, Some(&key))?.pop().with_context(|| no_such_name(name))?;
+    let before = names(&db, Some(&key))?.pop().with_context(|| no_such_name(name))?;
     execute(&db, "UPDATE names SET released = 1 WHERE key = ?", [key])?;
     db.commit()?;
     Ok(before)
@@ -138,8 +134,7 @@ pub fn back_up(db: &Connection, file: &Path) -> Result<()> {
 }
 
 pub fn check(db: &Connection) -> Result<()> {
-    let findings: Vec<(String,)> = all(db, "PRAGMA integrity_check", [])?;
-    let findings: Vec<String> = findings.into_iter().map(|(finding,)| finding).collect();
+    let findings: Vec<String> = column(db, "PRAGMA integrity_check", [])?;
     ensure!(findings == ["ok"], "the database is damaged:\n{}", findings.join("\n"));
     let unsound = copies::count_unsound(db)?;
     ensure!(unsound == 0, "the database is damaged: {unsound} histories have the wrong size");

@@ -14,7 +14,7 @@ use std::{path::Path, time::Duration};
 use anyhow::{Context, Result, ensure};
 use dial2048_core::{contest::Contest, rules::RuleSet};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, types::FromSql};
 
 use crate::table::Table;
 
@@ -151,6 +151,15 @@ fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<
 
 fn exists(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<bool> {
     db.prepare_cached(sql)?.exists(params)
+}
+
+/// For a query that always gives one row of one column.
+fn value<T: FromSql>(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<T> {
+    db.prepare_cached(sql)?.query_row(params, |row| row.get(0))
+}
+
+fn column<T: FromSql>(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_map(params, |row| row.get(0))?.collect()
 }
 
 /// A row as a tuple of its columns.

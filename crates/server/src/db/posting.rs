@@ -2,13 +2,12 @@
 
 use dial2048_core::contest::Contest;
 use dial2048_core::post::Cause;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
 
 use super::ranking::{self, Ranking};
-use super::{StoredTable, all, execute, exists, find_table, first, histories, table_key};
+use super::{all, execute, exists, find_table, first, histories, table_key};
 use crate::error::HttpError;
-use crate::table::{Phase, Table};
-use crate::{secret::Hash, submission::Submission};
+use crate::{secret::Hash, submission::Submission, table::Phase};
 
 /// Whether a row of `names` belongs to the token ?1, or to the history ?2.
 const IS_OWN: &str = "(token_hash IS ?1 OR EXISTS (SELECT 1 FROM history_names AS tied
@@ -29,43 +28,18 @@ struct Earlier {
     name: String,
 }
 
-/// Posts the submissions in order, with one write to the disk. If the database fails, none is stored.
-pub fn post_all(
-    db: &mut Connection,
-    submissions: &[Submission],
-    now: i64,
-) -> Result<Vec<Result<Placement, HttpError>>, HttpError> {
-    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let mut answers = Vec::new();
-    for submission in submissions {
-        match post(&db, submission, now) {
-            Err(failure) if failure.status.is_server_error() => return Err(failure),
-            answer => answers.push(answer),
-        }
-    }
-    db.commit()?;
-    Ok(answers)
-}
-
-/// Takes a game out of its table, if it is there. The outer error is the database's.
-pub fn withdraw(
-    db: &Connection,
-    submission: &Submission,
-    now: i64,
-) -> rusqlite::Result<Result<(), HttpError>> {
-    let Some(table) = find_table(db, &submission.table)? else { return Ok(Ok(())) };
-    let table_id = table.id;
-    let found = check_open(submission, Some(table), now)
-        .and_then(|()| find_earlier(db, submission, Some(table_id)));
-    if let Ok(Some(earlier)) = &found {
+/// Takes a game out of its table, if it is there.
+pub fn withdraw(db: &Connection, submission: &Submission, now: i64) -> Result<(), HttpError> {
+    let Some(table) = find_table(db, &submission.table)? else { return Ok(()) };
+    check_open(submission, table.closed_by_host, now)?;
+    if let Some(earlier) = find_earlier(db, submission, Some(table.id))? {
         execute(db, "DELETE FROM results WHERE id = ?", [earlier.result_id])?;
-        ranking::reenter(db, table_id, earlier.name_id)?;
+        ranking::reenter(db, table.id, earlier.name_id)?;
     }
-    Ok(found.map(drop))
+    Ok(())
 }
 
-/// Every check comes before the first write, so a refusal stores nothing.
-fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement, HttpError> {
+pub fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement, HttpError> {
     let table = find_table(db, &submission.table)?;
     let table_id = table.as_ref().map(|table| table.id);
     let earlier = find_earlier(db, submission, table_id)?;
@@ -77,29 +51,33 @@ fn post(db: &Connection, submission: &Submission, now: i64) -> Result<Placement,
         return placement(db, submission, table_id, earlier.name_id, false);
     }
 
-    check_open(submission, table, now)?;
+    check_open(submission, table.is_some_and(|table| table.closed_by_host), now)?;
     let name_id = find_own_name(db, submission)?;
     if submission.table.contest().is_some() {
-        check_first_attempt(db, table_id, name_id, earlier.as_ref())?;
+        let sql = "SELECT 1 FROM results WHERE name_id = ? AND table_id = ? AND id IS NOT ?";
+        if exists(db, sql, (name_id, table_id, earlier.as_ref().map(|it| it.result_id)))? {
+            return Err(HttpError::new(
+                Cause::AttemptTaken,
+                "this name has a result in the contest",
+            ));
+        }
     } else if earlier.is_none() {
         check_seed(db, submission, table_id)?;
     }
 
-    let table_id = match table_id {
-        Some(id) => id,
-        None => add_table(db, submission)?,
-    };
-    let name_id = match name_id {
-        Some(id) => id,
-        None => add_name(db, submission)?,
-    };
+    let table_id = table_id.map_or_else(|| add_table(db, submission), Ok)?;
+    let name_id = name_id.map_or_else(|| add_name(db, submission), Ok)?;
     take_if_released(db, submission)?;
     if let Some(history) = submission.history {
         histories::tie_names(db, history, &submission.token_hash)?;
     }
-    match &earlier {
-        Some(earlier) => rename(db, earlier, &submission.name, table_id, name_id)?,
-        None => add_result(db, submission, table_id, name_id, now)?,
+    if let Some(earlier) = &earlier {
+        let sql = "UPDATE results SET name_id = ?, name = ? WHERE id = ?";
+        execute(db, sql, (name_id, &submission.name, earlier.result_id))?;
+        ranking::reenter(db, table_id, earlier.name_id)?;
+        ranking::reenter(db, table_id, name_id)?;
+    } else {
+        add_result(db, submission, table_id, name_id, now)?;
     }
     placement(db, submission, table_id, name_id, earlier.is_none())
 }
@@ -131,12 +109,8 @@ fn find_earlier(
     Ok(None)
 }
 
-fn check_open(
-    submission: &Submission,
-    table: Option<StoredTable>,
-    now: i64,
-) -> Result<(), HttpError> {
-    match submission.table.phase(table.is_some_and(|table| table.closed_by_host), now) {
+fn check_open(submission: &Submission, closed_by_host: bool, now: i64) -> Result<(), HttpError> {
+    match submission.table.phase(closed_by_host, now) {
         Phase::NotOpen => Err(HttpError::new(Cause::NotOpen, "that date has not begun anywhere")),
         Phase::Open => Ok(()),
         Phase::Closed => Err(HttpError::new(Cause::Closed, "the contest is closed")),
@@ -161,19 +135,6 @@ fn find_own_name(db: &Connection, submission: &Submission) -> Result<Option<i64>
 fn take_if_released(db: &Connection, submission: &Submission) -> rusqlite::Result<()> {
     let sql = "UPDATE names SET token_hash = ?, released = 0 WHERE key = ? AND released";
     execute(db, sql, (submission.token_hash, &submission.name_key)).map(drop)
-}
-
-fn check_first_attempt(
-    db: &Connection,
-    table_id: Option<i64>,
-    name_id: Option<i64>,
-    earlier: Option<&Earlier>,
-) -> Result<(), HttpError> {
-    let sql = "SELECT 1 FROM results WHERE name_id = ? AND table_id = ? AND id IS NOT ?";
-    if exists(db, sql, (name_id, table_id, earlier.map(|earlier| earlier.result_id)))? {
-        return Err(HttpError::new(Cause::AttemptTaken, "this name has a result in the contest"));
-    }
-    Ok(())
 }
 
 fn check_seed(
@@ -216,10 +177,7 @@ fn add_result(
 ) -> rusqlite::Result<()> {
     let Submission { name, fingerprint, score, tile, moves, code, .. } = submission;
     // A contest's seed is stored once, with its table.
-    let seed = match submission.table {
-        Table::Contest(_) => None,
-        Table::AllTime(..) => Some(submission.seed.cast_signed()),
-    };
+    let seed = submission.table.contest().is_none().then(|| submission.seed.cast_signed());
     let band = submission.band as u8;
     execute(
         db,
@@ -229,19 +187,6 @@ fn add_result(
         (table_id, name_id, name, fingerprint, seed, band, score, tile, moves, now, code),
     )?;
     ranking::enter(db, db.last_insert_rowid())
-}
-
-fn rename(
-    db: &Connection,
-    earlier: &Earlier,
-    name: &str,
-    table_id: i64,
-    name_id: i64,
-) -> rusqlite::Result<()> {
-    let sql = "UPDATE results SET name_id = ?, name = ? WHERE id = ?";
-    execute(db, sql, (name_id, name, earlier.result_id))?;
-    ranking::reenter(db, table_id, earlier.name_id)?;
-    ranking::reenter(db, table_id, name_id)
 }
 
 fn placement(

@@ -5,9 +5,9 @@
 //! hold. Only equal scores are counted one by one.
 
 use dial2048_core::rules::Band;
-use rusqlite::{Connection, Params, Result};
+use rusqlite::{Connection, Result};
 
-use super::{all, execute, first};
+use super::{column, execute, first, value};
 
 /// The view `shifts`, widest first.
 const SHIFTS: [u8; 4] = [18, 12, 6, 0];
@@ -34,11 +34,9 @@ impl<'a> Ranking<'a> {
     /// Counted from 1.
     pub fn rank_of(self, name_id: i64) -> Result<Option<u64>> {
         let Some((score, result_id)) = self.place_of(name_id)? else { return Ok(None) };
-        let mut ahead = self.count(
-            "SELECT count(*) FROM places
-             WHERE table_id = ? AND band = ? AND score = ? AND result_id < ?",
-            (self.table_id, self.band, score, result_id),
-        )?;
+        let sql = "SELECT count(*) FROM places
+                   WHERE table_id = ? AND band = ? AND score = ? AND result_id < ?";
+        let mut ahead: u64 = value(self.db, sql, (self.table_id, self.band, score, result_id))?;
         for shift in SHIFTS {
             let own = score >> shift;
             let last = if shift == SHIFTS[0] { i64::MAX } else { own | LAST_BUCKET };
@@ -52,8 +50,7 @@ impl<'a> Ranking<'a> {
         let Some((score, equals_to_skip)) = self.seek(offset)? else { return Ok(Vec::new()) };
         let sql = "SELECT result_id FROM places WHERE table_id = ? AND band = ? AND score <= ?
                    ORDER BY score DESC, result_id LIMIT ? OFFSET ?";
-        let ids = all(self.db, sql, (self.table_id, self.band, score, limit, equals_to_skip))?;
-        Ok(ids.into_iter().map(|(id,)| id).collect())
+        column(self.db, sql, (self.table_id, self.band, score, limit, equals_to_skip))
     }
 
     /// The score at `offset`, and how many equal scores come before it.
@@ -100,15 +97,9 @@ impl<'a> Ranking<'a> {
     }
 
     fn places_in(self, shift: u8, first_bucket: i64, last_bucket: i64) -> Result<u64> {
-        self.count(
-            "SELECT coalesce(sum(places), 0) FROM tallies
-             WHERE table_id = ? AND band = ? AND shift = ? AND bucket BETWEEN ? AND ?",
-            (self.table_id, self.band, shift, first_bucket, last_bucket),
-        )
-    }
-
-    fn count(self, sql: &str, params: impl Params) -> Result<u64> {
-        self.db.prepare_cached(sql)?.query_row(params, |row| row.get(0))
+        let sql = "SELECT coalesce(sum(places), 0) FROM tallies
+                   WHERE table_id = ? AND band = ? AND shift = ? AND bucket BETWEEN ? AND ?";
+        value(self.db, sql, (self.table_id, self.band, shift, first_bucket, last_bucket))
     }
 }
 

@@ -5,7 +5,7 @@ use dial2048_core::{date::Date, rules::RuleSet};
 use rusqlite::{Connection, Result};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{all, exists, find_table, first, ranking::Ranking, rules_of_mode};
+use super::{column, exists, find_table, first, ranking::Ranking, rules_of_mode, value};
 use crate::names::{is_doubtful, name_key};
 use crate::table::{self, Phase, Table};
 
@@ -52,10 +52,7 @@ impl<'a> Standings<'a> {
         // However the query spells a contest, it shows as its first poster typed it.
         let first_typed = stored.and_then(|stored| Contest::new(&stored.title?).ok());
         let table = first_typed.map_or(table, Table::Contest);
-        let total = match ranking {
-            Some(ranking) => ranking.total()?,
-            None => 0,
-        };
+        let total = ranking.map_or(Ok(0), Ranking::total)?;
         Ok(Self { db, ranking, table, phase, total })
     }
 
@@ -131,7 +128,7 @@ pub fn contest_meant(db: &Connection, typed: Contest) -> Result<Contest> {
     // Only a name that is not ASCII has another spelling.
     let sql = "SELECT coalesce(title, contest) FROM tables
                WHERE contest = ?1 OR contest GLOB '*[^ -~]*' ORDER BY contest != ?1, id";
-    let stored = all::<(String,)>(db, sql, [meant.name()])?.into_iter().map(|(name,)| name);
+    let stored = column::<String>(db, sql, [meant.name()])?.into_iter();
     let mut spellings = stored.filter(|name| plain(name).eq_ignore_ascii_case(meant.name()));
     Ok(spellings.find_map(|name| Contest::new(&name).ok()).unwrap_or(meant))
 }
@@ -143,21 +140,18 @@ pub fn recent_contests(db: &Connection, limit: u64) -> Result<Vec<Contest>> {
                WHERE contest NOT GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]'
                AND EXISTS (SELECT 1 FROM places WHERE table_id = tables.id)
                ORDER BY id DESC LIMIT ?";
-    let names: Vec<(String,)> = all(db, sql, [limit])?;
-    let harmless = names.iter().filter(|(name,)| !is_doubtful(name));
-    Ok(harmless.filter_map(|(name,)| Contest::new(name).ok()).collect())
+    let harmless = column::<String>(db, sql, [limit])?.into_iter().filter(|it| !is_doubtful(it));
+    Ok(harmless.filter_map(|name| Contest::new(&name).ok()).collect())
 }
 
 /// The date in the server's time zone, which SQLite knows and the standard library does not.
 pub fn today(db: &Connection) -> Result<Date> {
-    let mut statement = db.prepare_cached("SELECT unixepoch('now', 'localtime') / 86400")?;
-    statement.query_row([], |row| row.get(0)).map(Date::from_days)
+    value(db, "SELECT unixepoch('now', 'localtime') / 86400", []).map(Date::from_days)
 }
 
 /// Such as `2027-01-31`, in that time zone too.
 pub fn local_date(db: &Connection, milliseconds: u64) -> Result<String> {
-    let mut statement = db.prepare_cached("SELECT date(? / 1000, 'unixepoch', 'localtime')")?;
-    statement.query_row([milliseconds], |row| row.get(0))
+    value(db, "SELECT date(? / 1000, 'unixepoch', 'localtime')", [milliseconds])
 }
 
 pub fn ping(db: &Connection) -> Result<()> {

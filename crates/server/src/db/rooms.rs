@@ -1,43 +1,20 @@
 //! Makes, loads, stores and deletes live rooms.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, str::FromStr};
 
 use dial2048_core::game::Game;
-use dial2048_room::host::{Admission, Listed, Settings};
-use dial2048_room::round::{Kind, Round};
+use dial2048_room::host::{Listed, Settings};
+use dial2048_room::round::Round;
 use rusqlite::types::Type;
-use rusqlite::{Connection, Error, Result, TransactionBehavior, params};
+use rusqlite::{Connection, Error, Result, TransactionBehavior};
 
-use super::{all, disk::empty_log, execute, exists, first};
-use crate::room::{
-    Changes, Claim, ClosedRound, Code, Header, Naming, Room, Running, Scores, Seat, Timing,
-};
+use super::{all, column, disk::empty_log, execute, exists, first, value};
+use crate::room::{Changes, Claim, ClosedRound, Code, Header, Room, Running, Scores, Seat, Timing};
 use crate::secret::Hash;
 
-const ADMISSIONS: [(Admission, &str); 4] = [
-    (Admission::In, "in"),
-    (Admission::Asking, "asking"),
-    (Admission::Cleared, "cleared"),
-    (Admission::Removed, "removed"),
-];
-const NAMINGS: [(Naming, &str); 5] = [
-    (Naming::Typed, "typed"),
-    (Naming::Held, "held"),
-    (Naming::Approved, "approved"),
-    (Naming::Given, "given"),
-    (Naming::Hidden, "hidden"),
-];
-
-fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
-    words.iter().find(|(known, _)| *known == value).expect("each has a word").1
-}
-
-fn value_of<T: Copy>(words: &[(T, &str)], word: &str) -> T {
-    words.iter().find(|(_, known)| *known == word).expect("the table checks it").0
-}
-
-fn kind_named(name: &str) -> Kind {
-    Kind::from_name(name).expect("the table checks it")
+/// The enum that a column holds as a word.
+fn named<T: FromStr>(word: String) -> T {
+    word.parse().ok().expect("the table checks it")
 }
 
 /// A new room, whose host has the key with this hash.
@@ -46,17 +23,13 @@ pub fn make(db: &Connection, key: &Hash, now: u64) -> Result<Code> {
     while exists(db, "SELECT 1 FROM rooms WHERE code = ?", [code.as_str()])? {
         code = Code::random();
     }
-    execute(db, "INSERT INTO rooms (code, used) VALUES (?, ?)", params![code.as_str(), now])?;
-    execute(db, "INSERT INTO room_keys VALUES (?, 0, ?)", params![db.last_insert_rowid(), key])?;
+    execute(db, "INSERT INTO rooms (code, used) VALUES (?, ?)", (code.as_str(), now))?;
+    execute(db, "INSERT INTO room_keys VALUES (?, 0, ?)", (db.last_insert_rowid(), key))?;
     Ok(code)
 }
 
 pub fn count(db: &Connection) -> Result<usize> {
-    db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
-}
-
-pub fn delete_unused_since(db: &Connection, time: u64) -> Result<usize> {
-    execute(db, "DELETE FROM rooms WHERE used < ?", [time])
+    value(db, "SELECT count(*) FROM rooms", [])
 }
 
 /// Leaves no name or title of a deleted room in any file. Call it outside a transaction.
@@ -100,13 +73,16 @@ pub fn load(db: &Connection, code: &Code) -> Result<Option<(i64, Room)>> {
     else {
         return Ok(None);
     };
-    let keys = all(db, "SELECT key_hash FROM room_keys WHERE room_id = ? ORDER BY position", [id])?;
     let sql = "SELECT number, seat, token_hash FROM room_claims WHERE room_id = ? ORDER BY number";
     let claims = all(db, sql, [id])?.into_iter();
     let header = Header {
         settings: Settings { title, is_locked, approves_names, hides_table },
         used,
-        keys: keys.into_iter().map(|(key,)| key).collect(),
+        keys: column(
+            db,
+            "SELECT key_hash FROM room_keys WHERE room_id = ? ORDER BY position",
+            [id],
+        )?,
         claims: claims.map(|(number, seat, token)| Claim { number, seat, token }).collect(),
     };
     let mut room = Room::new(header, load_seats(db, id)?);
@@ -121,20 +97,21 @@ pub fn load(db: &Connection, code: &Code) -> Result<Option<(i64, Room)>> {
 fn load_seats(db: &Connection, id: i64) -> Result<Vec<Seat>> {
     let sql = "SELECT number, name, token_hash, admission, naming, watched, seen, device
         FROM room_seats WHERE room_id = ?";
-    let seat = |row: (_, _, _, String, String, _, _, _)| {
-        let (number, name, token, admission, naming, is_watched, seen, device) = row;
-        let (naming, admission) = (value_of(&NAMINGS, &naming), value_of(&ADMISSIONS, &admission));
-        let mut seat = Seat::new(number, name, naming, admission, seen);
-        seat.token = token;
-        seat.device = device;
-        seat.is_watched = is_watched;
+    let seat = |(number, name, token, admission, naming, is_watched, seen, device)| {
+        let mut seat = Seat::new(number, name, named(naming), named(admission), seen);
+        (seat.token, seat.device, seat.is_watched) = (token, device, is_watched);
         seat
     };
     Ok(all(db, sql, [id])?.into_iter().map(seat).collect())
 }
 
+pub fn load_closed_round(db: &Connection, id: i64, number: u32) -> Result<Option<Running>> {
+    let is_it = |round: Round| round.number == number && round.is_closed;
+    Ok(load_round(db, id, number)?.filter(|latest| is_it(latest.timing.round)))
+}
+
 /// The latest round whose number is at most `last`.
-pub fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>> {
+fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>> {
     let sql = "SELECT number, seed, seconds, starts, ends, allowance, alive, last_move, closed,
             kind, paused
         FROM room_rounds WHERE room_id = ? AND number <= ? ORDER BY number DESC";
@@ -143,13 +120,13 @@ pub fn load_round(db: &Connection, id: i64, last: u32) -> Result<Option<Running>
     };
     let (number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed, kind, paused) =
         row;
-    let (kind, seed) = (kind_named(&kind), seed.cast_unsigned());
+    let (kind, seed) = (named(kind), seed.cast_unsigned());
     let round = Round { number, kind, seed, starts, ends, paused, is_closed };
 
     let mut games = BTreeMap::<u32, Vec<Game>>::new();
     let sql = "SELECT seat, code FROM room_games WHERE room_id = ? AND round = ?
         ORDER BY seat, number";
-    for (seat, code) in all::<(u32, String)>(db, sql, params![id, number])? {
+    for (seat, code) in all::<(u32, String)>(db, sql, (id, number))? {
         let game = Game::decode(&code);
         let game = game.map_err(|it| Error::FromSqlConversionFailure(1, Type::Text, it.into()))?;
         games.entry(seat).or_default().push(game);
@@ -161,11 +138,11 @@ fn load_scores(db: &Connection, id: i64) -> Result<Scores> {
     let mut scores = Scores::default();
     let sql = "SELECT number, kind, starts FROM room_rounds WHERE room_id = ? AND closed
         ORDER BY number";
-    for (number, kind, starts) in all::<(_, String, _)>(db, sql, [id])? {
+    for (number, kind, starts) in all(db, sql, [id])? {
         let sql = "SELECT seat, max(score) FROM room_games WHERE room_id = ? AND round = ?
             GROUP BY seat";
         let bests = all(db, sql, (id, number))?.into_iter().collect();
-        scores.add(ClosedRound { number, kind: kind_named(&kind), starts, scores: bests });
+        scores.add(ClosedRound { number, kind: named(kind), starts, scores: bests });
     }
     Ok(scores)
 }
@@ -187,15 +164,14 @@ pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
         execute(db, "DELETE FROM room_games WHERE room_id = ? AND round = ?", (id, round))?;
     }
     for seat in changes.seats.values() {
-        let admission = word_for(&ADMISSIONS, seat.admission);
-        let naming = word_for(&NAMINGS, seat.naming);
+        let (admission, naming) = (seat.admission.as_ref(), seat.naming.as_ref());
         let Seat { number, token, is_watched, seen, device, .. } = seat;
         let row = (id, number, seat.name(), token, admission, naming, is_watched, seen, device);
         execute(db, "REPLACE INTO room_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
     }
     for &Timing { round, seconds, allowance, alive, last_move } in changes.rounds.values() {
         let Round { number, kind, seed, starts, ends, paused, is_closed } = round;
-        let (kind, seed) = (kind.name(), seed.cast_signed());
+        let (kind, seed) = (kind.as_ref(), seed.cast_signed());
         let sql = "REPLACE INTO room_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let row = (
             id, number, seed, seconds, starts, ends, allowance, alive, last_move, is_closed, kind,
@@ -206,7 +182,7 @@ pub fn store(db: &Connection, id: i64, changes: &Changes) -> Result<()> {
     for ((round, seat, index), (score, code)) in &changes.games {
         let sql = "INSERT INTO room_games VALUES (?, ?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET score = excluded.score, code = excluded.code";
-        execute(db, sql, params![id, round, seat, index, score, code])?;
+        execute(db, sql, (id, round, seat, index, score, code))?;
     }
     Ok(())
 }
@@ -216,19 +192,15 @@ fn store_header(db: &Connection, id: i64, header: &Header) -> Result<()> {
     let sql =
         "UPDATE rooms SET title = ?, locked = ?, approves_names = ?, hides_table = ?, used = ?
         WHERE id = ?";
-    execute(db, sql, params![title, is_locked, approves_names, hides_table, header.used, id])?;
+    execute(db, sql, (title, is_locked, approves_names, hides_table, header.used, id))?;
 
     execute(db, "DELETE FROM room_keys WHERE room_id = ?", [id])?;
     for (position, key) in header.keys.iter().enumerate() {
-        execute(db, "INSERT INTO room_keys VALUES (?, ?, ?)", params![id, position, key])?;
+        execute(db, "INSERT INTO room_keys VALUES (?, ?, ?)", (id, position, key))?;
     }
     execute(db, "DELETE FROM room_claims WHERE room_id = ?", [id])?;
     for Claim { number, seat, token } in &header.claims {
-        execute(
-            db,
-            "INSERT INTO room_claims VALUES (?, ?, ?, ?)",
-            params![id, number, seat, token],
-        )?;
+        execute(db, "INSERT INTO room_claims VALUES (?, ?, ?, ?)", (id, number, seat, token))?;
     }
     Ok(())
 }

@@ -104,7 +104,7 @@ async fn serve_connection(
 
 /// Written by hand, because hyper sends no response when the headers are too slow.
 fn too_slow_response(send_time: Duration) -> String {
-    let body = serde_json::to_string(&HttpError::too_slow(send_time)).expect("it is two strings");
+    let body = HttpError::too_slow(send_time).json().to_string();
     format!(
         "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json\r\n\
          content-length: {}\r\n\r\n{body}",

@@ -31,7 +31,7 @@ impl Gate {
     pub fn new(options: &Options, small_bytes: usize) -> Self {
         Self {
             requests: Limiter::new(options.posts_per_minute, MINUTE),
-            send_time: Duration::from_secs(options.send_seconds),
+            send_time: options.send_time(),
             small_bytes,
             turns: Semaphore::new(LARGE_AT_ONCE),
         }

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Extension, RawQuery, State};
+use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse, Response};
 use dial2048_core::post::Cause;
+use maud::Markup;
 use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::query::{Query, offset_around};
-use super::{app::App, caching, site::Site};
-use crate::address::Addresses;
+use super::{app::App, caching};
 use crate::db::reading::{self, Standings};
-use crate::error::HttpError;
-use crate::links;
-use crate::page::{self, Language, Location, Styles, Theme, View};
+use crate::page::{self, Language, Location, Look, View};
+use crate::{address::Addresses, error::HttpError, links};
 
 /// A player's own link shows the leaders, and then this many rows around their own.
 const NEIGHBOURS: u64 = 7;
@@ -24,7 +23,6 @@ const RECENT_CONTESTS: u64 = 12;
 
 pub async fn standings(
     State(app): State<Arc<App>>,
-    Extension(site): Extension<Arc<Site>>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
@@ -34,12 +32,10 @@ pub async fn standings(
         Err(_) => (None, None),
     };
     let language = chosen.unwrap_or_else(|| Language::preferred(&headers));
-    let (addresses, styles) = (app.addresses.clone(), Arc::clone(&site.styles));
-    let drawn = app.database.read(move |db| {
-        let view = gather(db, &query?, language, addresses)?;
-        Ok(page::standings(&styles, &view).into_string())
-    });
-    respond(&site.styles, drawn.await, language, theme)
+    let addresses = app.addresses.clone();
+    let view = app.database.read(move |db| gather(db, &query?, language, addresses)).await;
+    let look = app.site.look(language, theme);
+    respond(look, view.map(|view| page::standings(look, &view)))
 }
 
 fn gather(
@@ -51,10 +47,7 @@ fn gather(
     let standings = Standings::of(db, query.table(db)?)?;
     let offset = query.offset()?;
     let limit = query.limit()?;
-    let own_rank = match &query.name {
-        Some(name) => standings.rank_of(name)?,
-        None => None,
-    };
+    let own_rank = query.name.as_ref().map_or(Ok(None), |name| standings.rank_of(name))?;
     let rows = match (offset, own_rank) {
         (None, Some(rank)) => {
             let limit = limit.unwrap_or(NEIGHBOURS);
@@ -98,28 +91,25 @@ struct ReplayQuery {
 /// A page rather than a redirect, since a long code does not fit in a header.
 pub async fn replay(
     State(app): State<Arc<App>>,
-    Extension(site): Extension<Arc<Site>>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let language = Language::preferred(&headers);
-    let (addresses, styles) = (app.addresses.clone(), Arc::clone(&site.styles));
-    let drawn = app.database.read(move |db| {
+    let found = app.database.read(move |db| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
             .map_err(|_| HttpError::new(Cause::BadRequest, "`result` takes a result's id"))?;
-        let replay = reading::replay(db, result)?
-            .ok_or_else(|| HttpError::new(Cause::NotFound, "that replay is removed or withheld"))?;
-        Ok(page::redirect(&styles, language, &links::replay(&replay, &addresses)).into_string())
+        let missing = || HttpError::new(Cause::NotFound, "that replay is removed or withheld");
+        reading::replay(db, result)?.ok_or_else(missing)
     });
-    respond(&site.styles, drawn.await, language, None)
+    let look = app.site.look(Language::preferred(&headers), None);
+    respond(
+        look,
+        found.await.map(|replay| page::redirect(look, &links::replay(&replay, &app.addresses))),
+    )
 }
 
-pub async fn styles(Extension(site): Extension<Arc<Site>>) -> impl IntoResponse {
-    let css = "text/css; charset=utf-8";
-    (
-        [(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)],
-        site.styles.text.clone(),
-    )
+pub async fn styles(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let (css, text) = ("text/css; charset=utf-8", app.site.styles.text.clone());
+    ([(header::CONTENT_TYPE, css), (header::CACHE_CONTROL, caching::FOR_GOOD)], text)
 }
 
 pub async fn script() -> impl IntoResponse {
@@ -127,17 +117,10 @@ pub async fn script() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
 }
 
-fn respond(
-    styles: &Styles,
-    drawn: Result<String, HttpError>,
-    language: Language,
-    theme: Option<Theme>,
-) -> Response {
+fn respond(look: Look, drawn: Result<Markup, HttpError>) -> Response {
     let response = match drawn {
-        Ok(page) => Html(page).into_response(),
-        Err(error) => {
-            error.respond_with(Html(page::problem(styles, language, theme, &error).into_string()))
-        }
+        Ok(page) => Html(page.into_string()).into_response(),
+        Err(error) => error.respond_with(Html(page::problem(look, &error).into_string())),
     };
     ([(header::VARY, "accept-language")], response).into_response()
 }

@@ -56,10 +56,8 @@ impl Query {
 
     fn all_time_table(&self) -> Result<Table, HttpError> {
         if self.contest.is_some() {
-            return Err(HttpError::new(
-                Cause::BadRequest,
-                "a contest has no `rules`, `size` or `band`",
-            ));
+            let message = "a contest has no `rules`, `size` or `band`";
+            return Err(HttpError::new(Cause::BadRequest, message));
         }
         let names: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
         let rules = read("rules", &self.rules, &names.join(", "), |text| {
@@ -77,12 +75,12 @@ impl Query {
 
     /// An unknown one is ignored, since a newer game may link here.
     pub fn language(&self) -> Option<Language> {
-        self.lang.as_deref().and_then(Language::named)
+        self.lang.as_deref().and_then(Language::of_tag)
     }
 
     /// An unknown one is ignored, likewise.
     pub fn theme(&self) -> Option<Theme> {
-        self.theme.as_deref().and_then(Theme::named)
+        self.theme.as_deref()?.parse().ok()
     }
 
     /// Only the host's view has a QR code, so a link that picks its address means that view too.
@@ -115,11 +113,8 @@ fn read<T>(
     allowed: &str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, HttpError> {
-    let Some(text) = text else { return Ok(None) };
-    match parse(text) {
-        Some(value) => Ok(Some(value)),
-        None => Err(HttpError::new(Cause::BadRequest, format!("`{key}` takes {allowed}"))),
-    }
+    let refusal = || HttpError::new(Cause::BadRequest, format!("`{key}` takes {allowed}"));
+    text.as_deref().map(|text| parse(text).ok_or_else(refusal)).transpose()
 }
 
 /// The offset that puts `rank` in the middle of `limit` rows, or as near as the table allows.

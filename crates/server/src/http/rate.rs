@@ -1,10 +1,13 @@
 //! Counts what each address does, one period at a time.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::time::Duration;
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use axum::http::HeaderMap;
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::{HeaderMap, request::Parts};
 use pingora_limits::rate::Rate;
+
+use super::App;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
 
@@ -12,9 +15,13 @@ pub const MINUTE: Duration = Duration::from_secs(60);
 #[derive(Clone, Copy, Hash)]
 pub struct Sender(IpAddr);
 
-impl Sender {
-    pub fn of(peer: IpAddr, headers: &HeaderMap, is_behind_proxy: bool) -> Self {
-        Self(network_of(if is_behind_proxy { forwarded(headers).unwrap_or(peer) } else { peer }))
+impl FromRequestParts<Arc<App>> for Sender {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().expect("each request has it");
+        let forwarded = forwarded(&parts.headers).filter(|_| app.options.behind_proxy);
+        Ok(Self(network_of(forwarded.unwrap_or(peer.ip()))))
     }
 }
 
@@ -50,10 +57,7 @@ fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
     let line = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
     // Some proxies add the port.
-    match last.parse::<SocketAddr>() {
-        Ok(with_port) => Some(with_port.ip()),
-        Err(_) => last.parse().ok(),
-    }
+    last.parse().map(|with_port: SocketAddr| with_port.ip()).or_else(|_| last.parse()).ok()
 }
 
 /// What counts as one sender: an IPv4 address, or an IPv6 /64, which one customer has to send from.
@@ -69,7 +73,7 @@ mod tests {
     use super::*;
 
     fn sender(address: &str) -> Sender {
-        Sender::of(address.parse().unwrap(), &HeaderMap::new(), false)
+        Sender(network_of(address.parse().unwrap()))
     }
 
     #[test]

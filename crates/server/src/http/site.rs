@@ -14,9 +14,9 @@ use maud::html;
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 
-use super::caching;
+use super::{App, caching};
 use crate::links;
-use crate::page::{self, Language, Styles, room::Assets};
+use crate::page::{self, Language, Look, Styles, Theme, room::Assets};
 
 const PAGE: &str = "index.html";
 const STANDINGS_ID: &str = "standings-address";
@@ -33,7 +33,7 @@ pub struct Site {
     pub host: Option<Assets>,
     pub join: Option<Assets>,
     /// Those of the standings, which have the build's typeface.
-    pub styles: Arc<Styles>,
+    pub styles: Styles,
     files: ServeDir,
 }
 
@@ -48,7 +48,7 @@ impl Site {
             tracing::warn!("index.html has no standings-address tag, so it will offer no Post");
         }
         let build = build_of(&page);
-        let styles = Arc::new(Styles::new(build));
+        let styles = Styles::new(build);
         let [host, join] = ["host", "join"].map(|name| {
             let assets = room_assets(folder, build, name);
             assets.inspect_err(|error| tracing::warn!(%error, "cannot serve /{name}")).ok()
@@ -66,6 +66,10 @@ impl Site {
         let page = Bytes::from(naming_this_server(page, address));
         let etag = format!("W/\"{}\"", links::version_of(&page));
         Ok(Self { page, etag, host, join, styles, files })
+    }
+
+    pub const fn look(&self, words: Language, theme: Option<Theme>) -> Look<'_> {
+        Look { styles: &self.styles, words, theme }
     }
 
     fn page(&self, request: &HeaderMap) -> Response {
@@ -108,7 +112,8 @@ fn room_assets(site: &Path, build: Option<&str>, name: &str) -> Result<Assets> {
     })
 }
 
-pub async fn file(State(site): State<Arc<Site>>, request: Request) -> Response {
+pub async fn file(State(app): State<Arc<App>>, request: Request) -> Response {
+    let site = &app.site;
     let address = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let path = address.strip_prefix('/').unwrap_or(&address);
     if let Some(page) = page_meant(path) {
@@ -116,7 +121,7 @@ pub async fn file(State(site): State<Arc<Site>>, request: Request) -> Response {
         return Redirect::permanent(&format!("{page}{query}")).into_response();
     }
     let headers = request.headers().clone();
-    let not_found = || not_found(&site, path, &headers);
+    let not_found = || not_found(site, path, &headers);
     let found = if path.is_empty() || path == PAGE {
         Ok(site.page(&headers))
     } else if path.split(['/', '\\']).any(|name| name.is_empty() || is_hidden(name)) {
@@ -158,7 +163,7 @@ fn not_found(site: &Site, path: &str, request: &HeaderMap) -> Response {
     let is_for_a_person =
         !path.contains('/') && accepted.is_some_and(|it| it.contains("text/html"));
     if is_for_a_person {
-        let page = page::mistyped(&site.styles, Language::preferred(request));
+        let page = page::mistyped(site.look(Language::preferred(request), None));
         (StatusCode::NOT_FOUND, Html(page.into_string())).into_response()
     } else {
         (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response()

@@ -9,11 +9,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use dial2048_room::{host::Opened, refused::Refused};
-use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::{task::JoinSet, time::timeout};
 
-use crate::error::HttpError;
-use crate::work::Database;
+use crate::work::{Chore, Database};
 use crate::{db, given, room::Code, secret};
 pub use audience::{Guest, Role};
 pub use open_room::OpenRoom;
@@ -22,7 +20,7 @@ pub use open_room::OpenRoom;
 const MAX_ROOMS: usize = 10_000;
 /// So that a disk which hangs does not keep the server from stopping.
 const LAST_STORE_TIME: Duration = Duration::from_secs(20);
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEPT_UNUSED: Duration = DAY.saturating_mul(365);
 
 /// Milliseconds since 1970.
@@ -42,14 +40,9 @@ pub struct Rooms {
     loading: tokio::sync::Mutex<()>,
 }
 
-/// The database has logged the cause.
-pub fn database_failed(error: HttpError) -> Refused {
-    if error == HttpError::busy() { Refused::Busy } else { Refused::Storage }
-}
-
 impl Rooms {
     pub fn start(database: Arc<Database>, game_link: &str) -> Arc<Self> {
-        tokio::spawn(delete_unused_rooms(Arc::clone(&database)));
+        tokio::spawn(Arc::clone(&database).delete_unused("rooms", KEPT_UNUSED, Chore::EraseRooms));
         let game_link = game_link.to_owned();
         let (open, loading) = Default::default();
         Arc::new(Self { database, game_link, started: now(), open, loading })
@@ -65,7 +58,7 @@ impl Rooms {
         for room in self.open().values().cloned() {
             storing.spawn(async move {
                 let is_stored = timeout(LAST_STORE_TIME, room.store()).await == Ok(Ok(()));
-                (!is_stored).then(|| room.code.to_string())
+                (!is_stored).then(|| room.code.as_str().to_owned())
             });
         }
         storing.join_all().await.into_iter().flatten().collect()
@@ -80,9 +73,9 @@ impl Rooms {
             }
             db::rooms::make(db, &hash, now()).map(Some)
         });
-        let code = made.await.map_err(database_failed)?.ok_or(Refused::TooManyRooms)?;
+        let code = made.await?.ok_or(Refused::TooManyRooms)?;
         tracing::info!("made a room");
-        Ok(Opened { code: code.to_string(), key })
+        Ok(Opened { code: code.as_str().to_owned(), key })
     }
 
     /// The room with this code, as it was typed. It stays in memory while the answer is held.
@@ -98,7 +91,7 @@ impl Rooms {
         }
         let wanted = code.clone();
         let loaded = self.database.read(move |db| Ok(db::rooms::load(db, &wanted)?)).await;
-        let (id, mut room) = loaded.map_err(database_failed)?.ok_or(Refused::NoRoom)?;
+        let (id, mut room) = loaded?.ok_or(Refused::NoRoom)?;
         if let Some(round) = &mut room.round {
             round.resume(self.started, now());
         }
@@ -122,18 +115,5 @@ impl Rooms {
                 }
             }
         }
-    }
-}
-
-async fn delete_unused_rooms(database: Arc<Database>) {
-    loop {
-        let since = now().saturating_sub(KEPT_UNUSED.as_millis() as u64);
-        let deleting = database.writer.write(move |db| db::rooms::delete_unused_since(db, since));
-        if let Ok(rooms @ 1..) = deleting.await
-            && database.writer.erase_deleted_rooms().await.is_ok()
-        {
-            tracing::info!(rooms, "deleted the rooms that were unused for a year");
-        }
-        sleep(DAY).await;
     }
 }

@@ -15,8 +15,8 @@ use tokio::time::{Instant, sleep, timeout};
 use super::audience::{Audience, Guest, Role};
 use super::now;
 use crate::room::{Changes, Code, Room};
-use crate::secret::Hash;
-use crate::{db, error::HttpError, work::Database};
+use crate::work::{Chore, Database};
+use crate::{db, error::HttpError, secret::Hash};
 
 /// While there are requests, a room is stored and shown this often. They share a commit meanwhile.
 const TURN: Duration = Duration::from_millis(150);
@@ -163,10 +163,8 @@ impl OpenRoom {
                 return;
             }
             state.room.advance(state.audience.tokens(), now);
-            (
-                Arc::new(state.room.take_changes()),
-                state.audience.prepare(&state.room, game_link, now),
-            )
+            let changes = Arc::new(state.room.take_changes());
+            (changes, state.audience.prepare(&state.room, game_link, now))
         };
         let has_failed = !changes.is_empty() && self.write(&changes, database).await.is_err();
         {
@@ -186,7 +184,7 @@ impl OpenRoom {
     async fn write(&self, changes: &Arc<Changes>, database: &Database) -> Result<(), HttpError> {
         let (id, shared) = (self.id, Arc::clone(changes));
         database.writer.write(move |db| db::rooms::store(db, id, &shared)).await?;
-        if changes.is_deleted { database.writer.erase_deleted_rooms().await } else { Ok(()) }
+        if changes.is_deleted { database.writer.run(Chore::EraseRooms).await } else { Ok(()) }
     }
 
     /// Whether it could leave memory with nothing lost.

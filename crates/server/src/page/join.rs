@@ -3,7 +3,7 @@
 use dial2048_room::qr;
 use maud::{Markup, PreEscaped, html};
 
-use super::view::View;
+use super::View;
 use crate::{links, table::Phase};
 
 pub fn invites(view: &View) -> bool {
@@ -20,15 +20,15 @@ pub fn invitation(view: &View) -> Markup {
     let code = PreEscaped(qr::svg(&address).unwrap_or_default());
     html! {
         section.join {
-            h2 { (words.scan()) }
-            div.qr role="img" aria-label=(words.scan()) { (code) }
+            h2 { (words.get("standings.scan")) }
+            div.qr role="img" aria-label=(words.get("standings.scan")) { (code) }
             a #join href=(address) { (game) span { (fragment) } }
             small {
-                (words.same_tiles())
-                @if view.total == 0 && view.phase == Phase::Open { " " (words.how_to_post()) }
+                (words.get("standings.same-tiles"))
+                @if view.total == 0 && view.phase == Phase::Open { " " (words.get("standings.how-to-post")) }
             }
             @if view.addresses.game.is_none() && view.addresses.is_local {
-                small.problem { (words.local_only()) " " code { "--listen 0.0.0.0:8048" } }
+                small.problem { (words.get("standings.local-only")) " " code { "--listen 0.0.0.0:8048" } }
             }
         }
     }

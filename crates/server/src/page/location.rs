@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use dial2048_core::link;
 
-use super::{theme::Theme, words::Language};
+use super::{Language, Theme};
 use crate::{links, table::Table};
 
 /// The rows on a page with no `limit`: two columns of fifteen on a projector.
@@ -28,32 +28,18 @@ pub struct Location {
 
 impl Location {
     pub fn address(&self) -> String {
-        let mut address = format!("standings?{}", links::query(&self.table));
-        if let Some(name) = &self.name {
-            address += &format!("&name={}", link::encoded(name));
-        }
-        if let Some(offset) = self.offset {
-            address += &format!("&offset={offset}");
-        }
-        if let Some(limit) = self.limit {
-            address += &format!("&limit={limit}");
-        }
-        if let Some(language) = self.language {
-            address += &format!("&lang={}", language.code());
-        }
-        if let Some(theme) = self.theme {
-            address += &format!("&theme={}", theme.name());
-        }
-        if self.is_for_host {
-            address += "&view=host";
-        }
-        if let Some(chosen) = self.address {
-            address += &format!("&address={chosen}");
-        }
-        if self.is_paused {
-            address += "&refresh=off";
-        }
-        address
+        let parts = [
+            Some(format!("standings?{}", links::query(&self.table))),
+            self.name.as_ref().map(|name| format!("name={}", link::encoded(name))),
+            self.offset.map(|offset| format!("offset={offset}")),
+            self.limit.map(|limit| format!("limit={limit}")),
+            self.language.map(|language| format!("lang={}", language.code())),
+            self.theme.map(|theme| format!("theme={theme}")),
+            self.is_for_host.then(|| "view=host".into()),
+            self.address.map(|address| format!("address={address}")),
+            self.is_paused.then(|| "refresh=off".into()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join("&")
     }
 
     pub fn at_offset(&self, offset: u64) -> String {

@@ -8,32 +8,41 @@ mod navigation;
 pub mod room;
 mod rows;
 mod styles;
-mod theme;
-mod view;
 mod words;
 
-use dial2048_core::{game::Mode, words::grouped};
+use dial2048_core::{contest::Contest, date::Date, game::Mode, words::grouped};
 use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
-use crate::{error::HttpError, links};
-pub use document::SCRIPT;
-use document::{Preview, Then, document};
+use crate::{address::Addresses, db::reading::Row, error::HttpError, links};
+pub use document::{Look, SCRIPT, Theme};
+use document::{Then, document};
 pub use location::{Location, USUAL_LIMIT};
 pub use styles::{Styles, with_fonts_of};
-pub use theme::Theme;
-pub use view::View;
 pub use words::Language;
 
-pub fn standings(styles: &Styles, view: &View) -> Markup {
+/// Everything that one standings page shows.
+pub struct View {
+    pub location: Location,
+    pub language: Language,
+    pub addresses: Addresses,
+    pub phase: Phase,
+    pub total: u64,
+    pub rows: Vec<Row>,
+    pub own_rank: Option<u64>,
+    pub today: Date,
+    pub contests: Vec<Contest>,
+}
+
+pub fn standings(look: Look, view: &View) -> Markup {
     let words = view.language;
     let table = &view.location.table;
     let (kind, title) = match table {
         Table::Contest(contest) if contest.date().is_some() => {
-            (words.daily(), contest.title().into())
+            (words.get("standings.daily"), contest.title().into())
         }
-        Table::Contest(contest) => (words.contest(), contest.title().into()),
-        Table::AllTime(mode, _) => (words.all_time(), mode_name(words, *mode)),
+        Table::Contest(contest) => (words.get("standings.contest"), contest.title().into()),
+        Table::AllTime(mode, _) => (words.get("standings.all-time"), mode_name(words, *mode)),
     };
     let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
     let invites = join::invites(view);
@@ -54,7 +63,7 @@ pub fn standings(styles: &Styles, view: &View) -> Markup {
                 }
                 @if view.phase == Phase::Open && !has_had_attempt {
                     a.button.primary #play href=(play) {
-                        (if table.contest().is_some() { words.join() } else { words.play() })
+                        (if table.contest().is_some() { words.get("standings.join") } else { words.get("standings.play") })
                     }
                 }
             }
@@ -68,21 +77,12 @@ pub fn standings(styles: &Styles, view: &View) -> Markup {
             (navigation::footer(view))
         }
         // update.js shows it while the server does not answer.
-        p.problem #stale role="alert" hidden { (words.unavailable()) }
+        p.problem #stale role="alert" hidden { (words.get("standings.unavailable")) }
     };
     let body = html! { div.standings.projector[view.location.is_for_host] { (body) } };
     let then = if view.location.is_paused { Then::Stay } else { Then::Update };
     let picture = format!("{}card.png", view.addresses.server);
-    let preview = Preview { description: words.preview(), picture };
-    document(
-        styles,
-        words,
-        view.location.theme,
-        &format!("{kind} {title}"),
-        Some(preview),
-        then,
-        &body,
-    )
+    document(look, &format!("{kind} {title}"), Some(&picture), then, &body)
 }
 
 fn summary(view: &View) -> Markup {
@@ -91,62 +91,61 @@ fn summary(view: &View) -> Markup {
         p.row.summary {
             @if view.location.table.contest().is_some() {
                 @match view.phase {
-                    Phase::NotOpen => span { (words.not_open()) }
-                    Phase::Open => span { (words.open()) }
-                    Phase::Closed => span { (words.closed()) }
+                    Phase::NotOpen => span { (words.get("standings.not-open")) }
+                    Phase::Open => span { (words.get("standings.open")) }
+                    Phase::Closed => span { (words.get("standings.closed")) }
                 }
             }
             @match (view.own_rank, view.total) {
-                (Some(rank), total) => b { (words.own_rank(&grouped(rank), &grouped(total))) }
-                (None, 1) => span { (words.one_player()) }
-                (None, total) => span { (words.players(&grouped(total))) }
+                (Some(rank), total) => b {
+                    (words.fill("standings.own-rank", &[("rank", &grouped(rank)), ("total", &grouped(total))]))
+                }
+                (None, 1) => span { (words.get("standings.one-player")) }
+                (None, total) => span { (words.count("standings.players", total)) }
             }
         }
     }
 }
 
 /// For an address that was mistyped, most likely from a projector.
-pub fn mistyped(styles: &Styles, words: Language) -> Markup {
+pub fn mistyped(look: Look) -> Markup {
+    let words = look.words;
     let body = html! {
         main.alone {
-            h1 { (words.bad_address()) }
-            a.button.primary href="join" { (words.join_a_room()) }
-            a.button href="./" { (words.play()) }
+            h1 { (words.get("standings.bad-address")) }
+            a.button.primary href="join" { (words.get("join.title")) }
+            a.button href="./" { (words.get("standings.play")) }
         }
     };
-    document(styles, words, None, &words.bad_address(), None, Then::Stay, &body)
+    document(look, words.get("standings.bad-address"), None, Then::Stay, &body)
 }
 
 /// After a fault of the server's the page updates, so that a projector recovers by itself.
-pub fn problem(
-    styles: &Styles,
-    words: Language,
-    theme: Option<Theme>,
-    error: &HttpError,
-) -> Markup {
+pub fn problem(look: Look, error: &HttpError) -> Markup {
+    let words = look.words;
     let is_server_fault = error.status.is_server_error();
-    let title = if is_server_fault { words.unavailable() } else { words.bad_address() };
+    let title =
+        words.get(if is_server_fault { "standings.unavailable" } else { "standings.bad-address" });
     let then = if is_server_fault { Then::Update } else { Then::Stay };
-    let mut onward = format!("standings?lang={}", words.code());
-    if let Some(theme) = theme {
-        onward += &format!("&theme={}", theme.name());
-    }
+    let theme = look.theme.map(|theme| format!("&theme={theme}")).unwrap_or_default();
+    let onward = format!("standings?lang={}{theme}", words.code());
     let body = html! {
         main.alone {
             h1 { (title) }
             p lang="en" { (error.message) }
-            a.button.primary href=(onward) { (words.standings()) }
+            a.button.primary href=(onward) { (words.get("standings")) }
         }
     };
-    document(styles, words, theme, &title, None, then, &body)
+    document(look, title, None, then, &body)
 }
 
 /// Goes on to `address` at once.
-pub fn redirect(styles: &Styles, words: Language, address: &str) -> Markup {
-    let body = html! { main.alone { a.button.primary href=(address) { (words.watch()) } } };
-    document(styles, words, None, &words.watch(), None, Then::GoTo(address), &body)
+pub fn redirect(look: Look, address: &str) -> Markup {
+    let title = look.words.get("standings.watch");
+    let body = html! { main.alone { a.button.primary href=(address) { (title) } } };
+    document(look, title, None, Then::GoTo(address), &body)
 }
 
 fn mode_name(words: Language, mode: Mode) -> String {
-    format!("{} {side}×{side}", words.rule_set(mode.rules), side = mode.size.side())
+    format!("{} {side}×{side}", words.rules(mode.rules), side = mode.size.side())
 }

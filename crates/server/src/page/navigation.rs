@@ -2,9 +2,9 @@
 
 use dial2048_core::rules::{Band, RuleSet, Size};
 use dial2048_core::{contest::Contest, game::Mode, post};
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 
-use super::{location::Location, view::View};
+use super::{Location, View};
 use crate::{links, table::Table};
 
 /// An all-time table's rule set, size and band.
@@ -13,23 +13,23 @@ pub fn filters(view: &View) -> Markup {
     let Table::AllTime(mode, band) = view.location.table else { return html! {} };
     let rule_sets = RuleSet::ALL.iter().map(|&rules| {
         let band = if rules.has_dial() { band } else { Band::Easy };
-        (words.rule_set(rules).into(), Table::AllTime(Mode { rules, ..mode }, band))
+        (words.rules(rules), Table::AllTime(Mode { rules, ..mode }, band))
     });
     let sizes = Size::ALL
         .map(|size| (format!("{0}×{0}", size.side()), Table::AllTime(Mode { size, ..mode }, band)));
     let bands = Band::ALL.map(|band| {
         let name = match band {
-            Band::Easy => words.any_band(),
-            Band::Chaos => words.band_name(band).into(),
-            _ => words.band_or_higher(words.band_name(band)),
+            Band::Easy => words.get("standings.any-band").into(),
+            Band::Chaos => words.band(band).into(),
+            _ => words.fill("standings.band-or-higher", &[("band", words.band(band))]),
         };
         (name, Table::AllTime(mode, band))
     });
     html! {
         div.row.filters {
-            (choices(view, &words.rules(), rule_sets))
-            (choices(view, &words.size(), sizes))
-            @if mode.rules.has_dial() { (choices(view, &words.band(), bands)) }
+            (choices(view, words.get("rules"), rule_sets))
+            (choices(view, words.get("standings.size"), sizes))
+            @if mode.rules.has_dial() { (choices(view, words.get("standings.lowest-band"), bands)) }
         }
     }
 }
@@ -41,25 +41,32 @@ pub fn usual_tables(view: &View) -> Markup {
         Table::Contest(_) => Table::AllTime(Mode::default(), Band::Easy),
         current => current.clone(),
     };
-    let usual =
-        [(words.today(), daily(0)), (words.yesterday(), daily(-1)), (words.all_time(), all_time)];
-    html! { div.tabs { (choices(view, &words.other_tables(), usual)) } }
+    let usual = [
+        (words.get("standings.today"), daily(0)),
+        (words.get("standings.yesterday"), daily(-1)),
+        (words.get("standings.all-time"), all_time),
+    ];
+    html! { div.tabs { (choices(view, words.get("standings.other-tables"), usual)) } }
 }
 
 pub fn contests(view: &View) -> Markup {
-    let label = view.language.contests();
-    let named = |contest: &Contest| (contest.title().into(), Table::Contest(contest.clone()));
+    let label = view.language.get("contests");
+    let named = |contest: &Contest| (contest.title().to_owned(), Table::Contest(contest.clone()));
     html! {
         @if !view.contests.is_empty() {
             div {
                 h2 { (label) }
-                div translate="no" { (choices(view, &label, view.contests.iter().map(named))) }
+                div translate="no" { (choices(view, label, view.contests.iter().map(named))) }
             }
         }
     }
 }
 
-fn choices(view: &View, label: &str, tables: impl IntoIterator<Item = (String, Table)>) -> Markup {
+fn choices(
+    view: &View,
+    label: &str,
+    tables: impl IntoIterator<Item = (impl Render, Table)>,
+) -> Markup {
     html! {
         nav.row aria-label=(label) {
             @for (name, table) in tables {
@@ -76,7 +83,7 @@ pub fn pause(view: &View) -> Markup {
     let location = &view.location;
     html! {
         a.pause href=(Location { is_paused: !location.is_paused, ..location.clone() }.address()) {
-            (if location.is_paused { words.resume() } else { words.pause() })
+            (if location.is_paused { words.get("standings.resume") } else { words.get("standings.pause") })
         }
     }
 }
@@ -88,14 +95,14 @@ pub fn footer(view: &View) -> Markup {
         footer.row {
             @if location.is_for_host {
                 a href={ (post::table::ROUTE) "?" (links::query(&location.table)) "&format=csv" } {
-                    (words.download())
+                    (words.get("standings.download"))
                 }
             }
             @for other in words.others() {
                 @let translated = Location { language: Some(other), ..location.clone() };
-                a href=(translated.address()) lang=(other.tag()) { (other.own_name()) }
+                a href=(translated.address()) lang=(other.tag()) { (other.get("standings.language-name")) }
             }
-            small { (words.credit()) }
+            small { (words.get("standings.credit")) }
         }
     }
 }

@@ -3,7 +3,7 @@
 use dial2048_core::words::grouped;
 use maud::{Markup, html};
 
-use super::{location::USUAL_LIMIT, view::View};
+use super::{USUAL_LIMIT, View};
 use crate::{db::reading::Row, links, table::Phase};
 
 /// More rows than this are split in two, which a projector shows side by side.
@@ -17,18 +17,18 @@ pub fn table(view: &View) -> Markup {
     let shows_replays = view.location.table.shows_replays(view.phase);
     html! {
         @if view.location.name.is_some() && view.own_rank.is_none() {
-            p.problem { (words.not_listed()) }
+            p.problem { (words.get("standings.not-listed")) }
         }
         @if view.rows.iter().any(|row| Some(row.rank) == view.own_rank && row.name.is_none()) {
-            p.problem { (words.name_held()) }
+            p.problem { (words.get("standings.name-held")) }
         }
         @if view.total == 0 {
             p.empty {
-                b { (words.empty()) }
-                @if view.phase == Phase::Open { " " (words.how_to_post()) }
+                b { (words.get("standings.empty")) }
+                @if view.phase == Phase::Open { " " (words.get("standings.how-to-post")) }
             }
         } @else if count == 0 {
-            p.empty { (words.no_more()) }
+            p.empty { (words.get("standings.no-more")) }
         } @else {
             table #standings .split[!right.is_empty()] {
                 thead.unseen { (heading(view)) }
@@ -37,7 +37,7 @@ pub fn table(view: &View) -> Markup {
             }
         }
         div.row {
-            @if count > 0 && !shows_replays { small { (words.withheld()) } }
+            @if count > 0 && !shows_replays { small { (words.get("standings.withheld")) } }
             (pages(view))
         }
     }
@@ -47,11 +47,11 @@ fn heading(view: &View) -> Markup {
     let words = view.language;
     html! {
         tr {
-            th scope="col" { (words.rank()) }
-            th scope="col" { (words.name()) }
-            th.moves scope="col" { (words.moves()) }
-            th.top scope="col" { (words.tile()) }
-            th scope="col" { (words.score()) }
+            th scope="col" { (words.get("standings.rank")) }
+            th scope="col" { (words.get("name")) }
+            th.moves scope="col" { (words.get("moves")) }
+            th.top scope="col" { (words.get("standings.top-tile")) }
+            th scope="col" { (words.get("score")) }
         }
     }
 }
@@ -68,12 +68,12 @@ fn column(view: &View, rows: &[Row], shows_replays: bool) -> Markup {
                         @let name = html! { bdi translate="no" { (row.name_or_mask()) } };
                         @if shows_replays {
                             a href=(links::replay_of(row, &view.location.table, &view.addresses))
-                                title=(view.language.watch()) { (name) }
+                                title=(view.language.get("standings.watch")) { (name) }
                         } @else {
                             (name)
                         }
                     }
-                    td.moves { (view.language.move_count(&grouped(row.moves))) }
+                    td.moves { (view.language.count("standings.move-count", row.moves)) }
                     td.top { span data-tile=(row.tile) { (row.tile) } }
                     td.score { (grouped(row.score)) }
                 }
@@ -91,15 +91,15 @@ fn pages(view: &View) -> Markup {
     html! {
         @if is_around_own_row {
             @if (view.rows.len() as u64) < view.total {
-                a.button href=(location.at_offset(0)) { (words.see_the_top()) }
+                a.button href=(location.at_offset(0)) { (words.get("standings.see-the-top")) }
             }
         } @else {
             @if offset > 0 {
                 @let previous = offset.min(view.total).saturating_sub(limit);
-                a.button rel="prev" href=(location.at_offset(previous)) { (words.previous()) }
+                a.button rel="prev" href=(location.at_offset(previous)) { (words.get("standings.previous")) }
             }
             @if offset + limit < view.total {
-                a.button rel="next" href=(location.at_offset(offset + limit)) { (words.next()) }
+                a.button rel="next" href=(location.at_offset(offset + limit)) { (words.get("standings.next")) }
             }
         }
     }

@@ -1,7 +1,5 @@
 //! The five letters that name a room.
 
-use std::fmt;
-
 use crate::{names::name_key, secret};
 
 /// With no vowel they spell no word, and none looks like a digit.
@@ -28,21 +26,12 @@ impl Code {
     pub fn read(text: &str) -> Option<Self> {
         let mut code = name_key(text).to_ascii_uppercase();
         code.retain(char::is_alphanumeric);
-        if code.len() == LENGTH && code.chars().all(|letter| LETTERS.contains(letter)) {
-            Some(Self(code))
-        } else {
-            None
-        }
+        let is_code = code.len() == LENGTH && code.chars().all(|letter| LETTERS.contains(letter));
+        is_code.then_some(Self(code))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

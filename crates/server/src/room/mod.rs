@@ -26,7 +26,7 @@ pub use keys::Keys;
 pub use roster::{Claim, Roster};
 pub use running::{Running, Timing};
 pub use scores::{ClosedRound, Scores};
-pub use seat::{Naming, Seat};
+pub use seat::Seat;
 
 /// A round or a player from longer ago than this belongs to an earlier lesson, and is off the wall.
 const SITTING_MS: u64 = 60 * 60 * 1000;

@@ -6,7 +6,7 @@ use dial2048_room::host::{Admission, Command, Switch};
 use dial2048_room::lines::FromPhone;
 use dial2048_room::refused::Refused;
 
-use super::{Naming, Room, Seat, roster};
+use super::{Room, Seat, roster, seat::Naming};
 use crate::secret::Hash;
 
 impl Room {

@@ -5,7 +5,8 @@ use dial2048_room::host::{Admission, Exposure};
 use crate::{names, secret::Hash};
 
 /// What the host has said about a seat's name.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Naming {
     /// Nothing. It is shown unless it is doubtful.
     Typed,

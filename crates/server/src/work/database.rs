@@ -1,10 +1,11 @@
 //! The server's connections to the database: a few that read, and one that writes.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc, time::Duration};
 
 use rusqlite::Connection;
 
-use super::{Pool, QUEUE_LENGTH, Writer};
+use super::{Chore, Pool, QUEUE_LENGTH, Writer};
+use crate::live::{DAY, now};
 use crate::{db, error::HttpError};
 
 pub const READERS: usize = 2;
@@ -34,5 +35,18 @@ impl Database {
         read: impl FnOnce(&Connection) -> Result<T, HttpError> + Send + 'static,
     ) -> Result<T, HttpError> {
         self.readers.run(|db| read(&*db.transaction()?)).await
+    }
+
+    /// Once a day, deletes the rows of `table` that have gone unused for longer than `kept`.
+    pub async fn delete_unused(self: Arc<Self>, table: &str, kept: Duration, erasure: Chore) {
+        loop {
+            let sql = format!("DELETE FROM {table} WHERE used < ?");
+            let since = now().saturating_sub(kept.as_millis() as u64);
+            if let Ok(count @ 1..) = self.writer.write(move |db| db.execute(&sql, [since])).await {
+                _ = self.writer.run(erasure).await;
+                tracing::info!(count, "deleted the {table} that were unused for too long");
+            }
+            tokio::time::sleep(DAY).await;
+        }
     }
 }

@@ -7,7 +7,7 @@ mod writer;
 
 pub use database::{Database, READERS};
 pub use pool::Pool;
-pub use writer::Writer;
+pub use writer::{Chore, Writer};
 
 /// Room for a class of 300 to ask in the same instant.
 pub const QUEUE_LENGTH: usize = 512;

@@ -29,7 +29,7 @@ pub fn listen() {
     });
     // A race's time would cut off those who think about their 200 moves.
     on(&by_id("round-kind"), "change", |_| {
-        let seconds = if chosen("round-kind") == Kind::Race.name() { "120" } else { "300" };
+        let seconds = if chosen("round-kind") == Kind::Race.as_ref() { "120" } else { "300" };
         by_id("round-length").unchecked_into::<HtmlSelectElement>().set_value(seconds);
     });
     on(&by_id("rename-form"), "submit", |event| {
@@ -105,8 +105,7 @@ fn act(room: &mut Room, action: &str, number: Option<u32>) {
     let number = number.or(room.editing.as_ref().map(|&(seat, _)| seat));
     let command = match (action, number) {
         ("start", _) => {
-            let choice =
-                Kind::from_name(&chosen("round-kind")).zip(chosen("round-length").parse().ok());
+            let choice = chosen("round-kind").parse().ok().zip(chosen("round-length").parse().ok());
             choice.map(|(kind, seconds)| Command::Start { kind, seconds })
         }
         ("end", _) => round.map(Command::End),

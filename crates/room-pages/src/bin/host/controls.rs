@@ -43,7 +43,7 @@ pub fn show(view: &mut View, room: &Room) {
     }
 
     let last =
-        room.view.last_choice.map(|(kind, seconds)| [kind.name().into(), seconds.to_string()]);
+        room.view.last_choice.map(|(kind, seconds)| [kind.as_ref().into(), seconds.to_string()]);
     for (index, id) in ["round-kind", "round-length"].into_iter().enumerate() {
         view.visible(id, !is_open && step.is_none());
         let select: HtmlSelectElement = by_id(id).unchecked_into();

@@ -65,7 +65,7 @@ async fn send(method: &str, address: &str, secret: &str) -> Answer<Response> {
         return Ok(response);
     }
     let refusal: serde_json::Value = json(response).await?;
-    let why = refusal["error"].as_str().and_then(Refused::from_word);
+    let why = refusal["error"].as_str().and_then(|word| word.parse().ok());
     Err(words::why(why.unwrap_or(Refused::Unreadable)))
 }
 

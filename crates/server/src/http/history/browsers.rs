@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Duration};
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use cookie::{Cookie, SameSite};
 use dial2048_core::{history::Status, post::Cause};
-use tokio::time::sleep;
 
 use crate::db::copies;
 use crate::db::histories::{self, Device};
 use crate::http::rate::{Limiter, Sender};
-use crate::{cli::Options, error::HttpError, live::now, secret, work::Database};
+use crate::live::{DAY, now};
+use crate::work::{Chore, Database};
+use crate::{cli::Options, error::HttpError, secret};
 
-pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// Also the cookie's life, which is the longest that browsers allow.
 const KEPT_UNUSED: Duration = DAY.saturating_mul(400);
 /// A whole school shares one address.
@@ -29,7 +29,11 @@ pub struct Browsers {
 
 impl Browsers {
     pub async fn start(database: Arc<Database>, options: &Options) -> anyhow::Result<Self> {
-        tokio::spawn(delete_unused(Arc::clone(&database)));
+        tokio::spawn(Arc::clone(&database).delete_unused(
+            "histories",
+            KEPT_UNUSED,
+            Chore::EmptyLog,
+        ));
         let name = database.read(|db| Ok(histories::cookie_name(db)?)).await;
         let public_url = options.public_url.as_deref().unwrap_or("/").parse::<Uri>()?;
         Ok(Self {
@@ -96,17 +100,5 @@ impl Browsers {
             .secure(origin.is_some_and(|origin| origin.starts_with(b"https:")))
             .max_age(KEPT_UNUSED.try_into().expect("it is not long"));
         cookie.to_string().parse().expect("it has no control character")
-    }
-}
-
-async fn delete_unused(database: Arc<Database>) {
-    loop {
-        let since = now().saturating_sub(KEPT_UNUSED.as_millis() as u64);
-        let deleting = database.writer.write(move |db| histories::delete_unused_since(db, since));
-        if let Ok(histories @ 1..) = deleting.await {
-            _ = database.writer.empty_log().await;
-            tracing::info!(histories, "erased the histories that were unused for 400 days");
-        }
-        sleep(DAY).await;
     }
 }

@@ -2,21 +2,21 @@
 
 mod browsers;
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{ConnectInfo, State};
-use axum::http::{HeaderMap, Uri, header};
+use axum::extract::State;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use dial2048_core::history::{Answer, HEADER, Question, Status, Wish};
 use dial2048_core::post::Cause;
+use dial2048_room::qr::is_loopback;
 use rusqlite::Connection;
 
 use super::{app::App, rate::Sender};
 use crate::db::copies;
 use crate::db::histories::{self, Device};
-use crate::{device_code::DeviceCode, error::HttpError, secret};
+use crate::{device_code::DeviceCode, error::HttpError, secret, work::Chore};
 pub use browsers::Browsers;
 
 /// A page has one, and one more for each backup that it has imported.
@@ -27,14 +27,13 @@ type Outcome = (Option<Device>, Answer);
 
 pub async fn exchange(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    sender: Sender,
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, HttpError> {
     if !headers.contains_key(HEADER) {
         return Err(HttpError::new(Cause::BadRequest, format!("the header {HEADER} is missing")));
     }
-    let sender = Sender::of(peer.ip(), &headers, app.is_behind_proxy);
     let (body, _turn) = app.history_gate.receive(sender, body).await?;
     let question = Question::decode(&body).map_err(|_| {
         HttpError::new(Cause::BadRequest, "the body is no question about a history")
@@ -101,7 +100,7 @@ async fn serve(app: &App, device: Device, question: Question) -> Result<Outcome,
     }
     if wish == Wish::TurnOff {
         // If a backup is reading the log, SQLite writes over it later.
-        _ = app.database.writer.empty_log().await;
+        _ = app.database.writer.run(Chore::EmptyLog).await;
     }
 
     let reading = app.database.read(move |db| {
@@ -141,10 +140,4 @@ fn change(
         Wish::Exchange | Wish::Invite | Wish::Join => {}
     }
     copies::store(db, device.history, question, max_bytes)
-}
-
-fn is_loopback(address: &str) -> bool {
-    let address = address.parse::<Uri>().unwrap_or_default();
-    let host = address.host().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|host| host.is_loopback())
 }

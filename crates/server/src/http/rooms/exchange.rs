@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::{Path, State};
 use axum::http::{HeaderMap, header::SET_COOKIE};
 use axum::response::{IntoResponse, Response};
 use dial2048_room::lines::{ToPhone, Visit};
 use dial2048_room::refused::Refused;
 use tokio::time::timeout;
 
-use super::{Shared, caller::Caller, status_of};
-use crate::http::{App, rate::Sender};
+use super::{caller::Caller, status_of};
 use crate::live::{Guest, OpenRoom, Role};
 use crate::{db::histories, secret};
 
@@ -22,28 +20,15 @@ const MAX_BYTES_FROM_HOST: usize = 64 * 1024;
 /// A phone sends three at most, and a host as many as there were presses since the last answer.
 const MAX_MESSAGES: usize = 20;
 
-pub async fn for_phone(
-    State(shared): State<Arc<Shared>>,
-    Path(code): Path<String>,
-    caller: Caller,
-    headers: HeaderMap,
-    body: Body,
-) -> Response {
-    let request = Request::read(&shared, &code, Role::Phone, &caller, body).await;
-    match request {
-        Ok(request) => answer_phone(&shared.app, &request, caller.sender, &headers).await,
+pub async fn for_phone(caller: Caller, headers: HeaderMap, body: Body) -> Response {
+    match Request::read(&caller, Role::Phone, body).await {
+        Ok(request) => answer_phone(&caller, &request, &headers).await,
         Err(why) => respond(Err(why)),
     }
 }
 
-pub async fn for_host(
-    State(shared): State<Arc<Shared>>,
-    Path(code): Path<String>,
-    caller: Caller,
-    body: Body,
-) -> Response {
-    let request = Request::read(&shared, &code, Role::Host, &caller, body);
-    respond(async { request.await?.exchange().await }.await)
+pub async fn for_host(caller: Caller, body: Body) -> Response {
+    respond(async { Request::read(&caller, Role::Host, body).await?.exchange().await }.await)
 }
 
 /// A refusal is a line too, since the players' page reads no JSON.
@@ -52,12 +37,8 @@ fn respond(answer: Result<String, Refused>) -> Response {
 }
 
 /// A seat is tied to its browser, which gets a history if it has none. Play goes on without either.
-async fn answer_phone(
-    app: &App,
-    request: &Request,
-    sender: Sender,
-    headers: &HeaderMap,
-) -> Response {
+async fn answer_phone(caller: &Caller, request: &Request, headers: &HeaderMap) -> Response {
+    let app = &caller.app;
     let Request { room, guest: Guest { secret: token, .. }, visit, .. } = request;
     let (is_new_visit, had_seat) = (visit.earlier == 0, room.knows(Role::Phone, token));
     if had_seat && !is_new_visit {
@@ -72,7 +53,7 @@ async fn answer_phone(
     let answer = respond(request.exchange().await);
     let device = match known {
         _ if !room.knows(Role::Phone, token) => None,
-        Ok(None) => app.browsers.welcome(sender, None).await.ok().and_then(Result::ok),
+        Ok(None) => app.browsers.welcome(caller.sender, None).await.ok().and_then(Result::ok),
         known => known.ok().flatten(),
     };
     let Some(device) = device else { return answer };
@@ -90,17 +71,11 @@ struct Request {
 }
 
 impl Request {
-    async fn read(
-        shared: &Shared,
-        code: &str,
-        role: Role,
-        caller: &Caller,
-        body: Body,
-    ) -> Result<Self, Refused> {
+    async fn read(caller: &Caller, role: Role, body: Body) -> Result<Self, Refused> {
         let secret = secret::read(&caller.secret).ok_or(Refused::Unreadable)?;
-        let room = shared.admit(caller.sender, code, role, &secret).await?;
+        let room = caller.enter_as(role).await?;
         let limit = if role == Role::Host { MAX_BYTES_FROM_HOST } else { MAX_BYTES_FROM_PHONE };
-        let body = timeout(shared.app.send_time, to_bytes(body, limit)).await;
+        let body = timeout(caller.app.options.send_time(), to_bytes(body, limit)).await;
         let body = body.or(Err(Refused::LostVisit))?.or(Err(Refused::TooLarge))?;
         let mut lines = str::from_utf8(&body).or(Err(Refused::Unreadable))?.split('\n');
         let visit = lines.next().and_then(Visit::read).ok_or(Refused::Unreadable)?;

@@ -1,41 +1,36 @@
 //! The results of a room's closed rounds, for its host. Removed players are left out.
 
-use std::{cmp::Reverse, iter, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use axum::Json;
-use axum::extract::{Path, State};
-use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Response};
-use dial2048_room::host::Played;
-use dial2048_room::round;
+use axum::{Json, extract::Path};
+use dial2048_core::{game::Game, rules::Odds};
+use dial2048_room::round::{self, Round};
+use dial2048_room::{facts::Facts, host::Played};
 use rusqlite::Connection;
-use tokio::sync::{AcquireError, OwnedSemaphorePermit};
+use serde::Serialize;
 
-use super::{RoomError, Shared, caller::Caller};
-use crate::db::{self, reading};
-use crate::live::database_failed;
-use crate::room::{ClosedRound, Room, Running, views};
-use crate::spreadsheet::IN_MEMORY;
-use crate::{links, spreadsheet};
+use super::{RoomError, caller::Caller};
+use crate::db::{reading::local_date, rooms::load_closed_round};
+use crate::live::{OpenRoom, Role};
+use crate::room::{Room, Running, views};
+use crate::spreadsheet::{Sheet, as_text};
+use crate::{error::HttpError, links};
 
 /// Every game of a closed round, the highest score first.
 pub async fn round(
-    State(shared): State<Arc<Shared>>,
-    Path((code, number)): Path<(String, u32)>,
+    Path((_, number)): Path<(String, u32)>,
     caller: Caller,
 ) -> Result<Json<Vec<Played>>, RoomError> {
-    let room = shared.hosted_room(&code, &caller).await?;
+    let room = caller.enter_as(Role::Host).await?;
     // These come from the disk, so there is no list rather than an old one while that is full.
     room.store().await?;
-    let id = room.id;
-    let reading = shared.app.database.read(move |db| Ok(db::rooms::load_round(db, id, number)?));
-    let stored = reading.await.map_err(database_failed)?;
-    let closed = stored.filter(|it| it.timing.round.number == number && it.timing.round.is_closed);
-    let game_link = shared.app.addresses.game_link();
-    Ok(Json(closed.map(|it| room.read(|room| games(room, &it, game_link))).unwrap_or_default()))
+    let (app, id) = (&caller.app, room.id);
+    let closed = app.database.read(move |db| Ok(load_closed_round(db, id, number)?)).await?;
+    let game_link = app.addresses.game_link();
+    Ok(Json(closed.map(|it| room.read(|room| played(room, &it, game_link))).unwrap_or_default()))
 }
 
-fn games(room: &Room, closed: &Running, game_link: &str) -> Vec<Played> {
+fn played(room: &Room, closed: &Running, game_link: &str) -> Vec<Played> {
     let mut played = Vec::new();
     for placed in views::placings(room, closed) {
         let mut rank = placed.rank;
@@ -53,71 +48,70 @@ fn games(room: &Room, closed: &Running, game_link: &str) -> Vec<Played> {
     played
 }
 
-/// One row of the CSV.
-struct Player {
-    seat: u32,
-    rank: Option<usize>,
-    name: String,
-    total: u64,
-}
-
 /// A row for each player and a column for each round. It comes from memory, as the panel does.
-pub async fn totals(
-    State(shared): State<Arc<Shared>>,
-    Path(code): Path<String>,
-    caller: Caller,
-) -> Result<impl IntoResponse, RoomError> {
-    let room = shared.hosted_room(&code, &caller).await?;
-    let turn = Arc::clone(&shared.app.downloads).acquire_owned().await;
-    let (players, rounds) = room.read(|room| {
-        let player = |views::Placed { seat, rank, score, .. }| Player {
-            seat: seat.number,
-            rank,
-            name: seat.name().to_owned(),
-            total: score,
-        };
-        let players: Vec<Player> = views::totals(room).into_iter().map(player).collect();
-        (players, room.scores.rounds().to_vec())
-    });
-    let writing = move |db: &Connection| {
-        let dates = rounds.iter().map(|round| reading::local_date(db, round.starts));
-        Ok(csv(&players, &rounds, &dates.collect::<Result<Vec<_>, _>>()?))
-    };
-    download(&shared, turn, writing).await
+pub async fn totals(caller: Caller) -> Result<Sheet, RoomError> {
+    let room = caller.enter_as(Role::Host).await?;
+    Ok(caller.app.download(move |db| totals_sheet(db, &room)).await?)
 }
 
-/// Answers with the CSV that `write` makes, on a reader's thread.
-pub(super) async fn download(
-    shared: &Shared,
-    turn: Result<OwnedSemaphorePermit, AcquireError>,
-    write: impl FnOnce(&Connection) -> rusqlite::Result<Vec<u8>> + Send + 'static,
-) -> Result<Response, RoomError> {
-    let writing = shared.app.database.read(move |db| {
-        // The turn goes with the job, which runs to its end even if the host hangs up.
-        let _turn = turn;
-        Ok(write(db)?)
+fn totals_sheet(db: &Connection, room: &OpenRoom) -> Result<Sheet, HttpError> {
+    let player = |it: views::Placed| (it.seat.clone(), it.rank, it.score);
+    let (players, rounds): (Vec<_>, _) = room.read(|room| {
+        (views::totals(room).into_iter().map(player).collect(), room.scores.rounds().to_vec())
     });
-    let file = writing.await.map_err(database_failed)?;
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], file).into_response())
-}
-
-fn csv(players: &[Player], rounds: &[ClosedRound], dates: &[String]) -> Vec<u8> {
-    let mut file = spreadsheet::writer();
-    let first_columns = ["rank", "name", "total", "rounds"].map(String::from);
-    let round_columns =
-        iter::zip(rounds, dates).map(|(round, date)| format!("round {} ({date})", round.number));
-    file.write_record(first_columns.into_iter().chain(round_columns)).expect(IN_MEMORY);
-
-    for Player { seat, rank, name, total } in players {
-        let scores = || rounds.iter().map(|round| round.scores.get(seat));
-        let first_cells = [
-            rank.map(|rank| rank.to_string()).unwrap_or_default(),
-            spreadsheet::as_text(name),
-            total.to_string(),
-            scores().flatten().count().to_string(),
-        ];
-        let scores = scores().map(|score| score.map(u64::to_string).unwrap_or_default());
-        file.write_record(first_cells.into_iter().chain(scores)).expect(IN_MEMORY);
+    let mut headings = ["rank", "name", "total", "rounds"].map(String::from).to_vec();
+    for round in &rounds {
+        headings.push(format!("round {} ({})", round.number, local_date(db, round.starts)?));
     }
-    file.into_inner().expect(IN_MEMORY)
+    let mut sheet = Sheet::new(headings);
+    for (seat, rank, total) in players {
+        let scores = Vec::from_iter(rounds.iter().map(|round| round.scores.get(&seat.number)));
+        sheet.add((rank, as_text(seat.name()), total, scores.iter().flatten().count(), scores));
+    }
+    Ok(sheet)
+}
+
+/// A row for each game of each closed round.
+pub async fn games(caller: Caller) -> Result<Sheet, RoomError> {
+    let room = caller.enter_as(Role::Host).await?;
+    room.store().await?;
+    Ok(caller.app.download(move |db| games_sheet(db, &room)).await?)
+}
+
+fn games_sheet(db: &Connection, room: &OpenRoom) -> Result<Sheet, HttpError> {
+    let name = |it: views::Placed| (it.seat.number, as_text(it.seat.name()));
+    let (names, numbers): (BTreeMap<_, _>, _) = room
+        .read(|room| (views::totals(room).into_iter().map(name).collect(), room.scores.numbers()));
+    let of_tiles = |what: &str| Odds::TILES.map(|tile| format!("{what} {}", tile.value()));
+    let mut sheet = Sheet::new((
+        ["round", "date", "kind", "name", "game", "moves", "mean level"],
+        [of_tiles("dealt"), of_tiles("expected")],
+        ["base", "bonus", "expected bonus", "score", "ending"],
+    ));
+    for number in numbers {
+        let Some(closed) = load_closed_round(db, room.id, number)? else { continue };
+        let round = closed.timing.round;
+        let date = local_date(db, round.starts)?;
+        for (seat, games) in closed.entrants() {
+            let Some(name) = names.get(&seat) else { continue };
+            for (nth, game) in (1..).zip(games).filter(|(_, game)| game.moves() > 0) {
+                sheet.add((number, &date, round.kind, name, nth, figures(game, &round)));
+            }
+        }
+    }
+    Ok(sheet)
+}
+
+/// From `moves` on. Fractions go in as text, or a whole one would end in `.0`.
+fn figures(game: &Game, round: &Round) -> impl Serialize {
+    let (facts, score) = (Facts::of(game), game.position().score());
+    let mean_level = (facts.mean_level_tenths() as f64 / 10.0).to_string();
+    let expected = facts.tiles.expected().map(|count| count.to_string());
+    let points = [score.base(), score.bonus(), facts.expected_bonus, score.total()];
+    let ending = match round.is_over(game) {
+        _ if round.is_locked(game) => "locked",
+        true => "all moves",
+        false => "time",
+    };
+    (game.moves(), mean_level, facts.tiles.dealt, expected, points, ending)
 }

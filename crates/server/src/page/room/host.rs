@@ -9,8 +9,7 @@ const WORDS: &str = "host. why. band. score difficulty odds-of";
 const CONFETTI: usize = 12;
 
 pub fn host(page: &Page) -> Markup {
-    let words = page.language.catalogue();
-    let text = |key: &str| words.get(key);
+    let text = |key: &str| page.language.get(key);
     let body = html! {
         main #host data-code=(page.code) {
             p #notice role="status" {}

@@ -9,8 +9,7 @@ const WORDS: &str = "join. why. band. direction. moved spawned empty odds-of \
     review move-unit moves-unit";
 
 pub fn join(page: &Page) -> Markup {
-    let words = page.language.catalogue();
-    let text = |key: &str| words.get(key);
+    let text = |key: &str| page.language.get(key);
     let body = html! {
         main #status data-code=(page.code) {
             div #round data-state="lobby" data-warm-up {
@@ -85,7 +84,7 @@ pub fn join(page: &Page) -> Markup {
 }
 
 fn figures(page: &Page) -> Markup {
-    let text = |key: &str| page.language.catalogue().get(key);
+    let text = |key: &str| page.language.get(key);
     html! {
         div #figures hidden {
             p {

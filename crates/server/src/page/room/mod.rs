@@ -33,9 +33,9 @@ pub struct Page<'a> {
 impl Page<'_> {
     fn document(&self, name: &str, title: &str, key_starts: &str, body: &Markup) -> Markup {
         let Self { assets, language, nonce, .. } = self;
-        let words = language.catalogue();
-        let text = |key: &str| words.get(key);
-        let keys = words.keys().filter(|key| key_starts.split(' ').any(|it| key.starts_with(it)));
+        let text = |key: &str| language.get(key);
+        let keys =
+            language.keys().filter(|key| key_starts.split(' ').any(|it| key.starts_with(it)));
         html! {
             (DOCTYPE)
             html lang=(language.tag()) {
@@ -64,7 +64,7 @@ impl Page<'_> {
     }
 
     fn themes(&self) -> Markup {
-        let text = |key: &str| self.language.catalogue().get(key);
+        let text = |key: &str| self.language.get(key);
         html! {
             select #theme aria-label=(text("theme")) {
                 option value="system" { (text("room.system-theme")) }
@@ -80,7 +80,7 @@ impl Page<'_> {
         html! {
             @for other in self.language.others() {
                 a lang=(other.tag()) href={ "?" (room) "lang=" (other.code()) } {
-                    (other.own_name())
+                    (other.get("standings.language-name"))
                 }
             }
         }
@@ -89,7 +89,7 @@ impl Page<'_> {
 
 /// As in index.html, since styles/dial.css and the kit serve both.
 fn dial(page: &Page) -> Markup {
-    let text = |key: &str| page.language.catalogue().get(key);
+    let text = |key: &str| page.language.get(key);
     html! {
         div #dial data-band="normal" {
             p.reading {

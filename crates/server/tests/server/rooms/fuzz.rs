@@ -91,7 +91,7 @@ fn outcome(answer: &Answer) -> &'static str {
     let mut outcome = "done";
     for line in answer.body.split('\n') {
         match ToPhone::read(line) {
-            Some(ToPhone::Refused(why) | ToPhone::TurnedAway(why)) => outcome = why.word(),
+            Some(ToPhone::Refused(why) | ToPhone::TurnedAway(why)) => outcome = why.into(),
             Some(_) => {}
             None => drop(serde_json::from_str::<ToHost>(line).unwrap()),
         }
