@@ -1,10 +1,5 @@
-//! The rooms' pages, their wasm and the files in words/rooms/ agree with one another.
+//! The server's pages, their wasm and the files in words/rooms/ and words/standings/ agree with one another.
 #![cfg(not(target_arch = "wasm32"))]
-
-#[path = "../crates/room-pages/src/bin/host/phrase.rs"]
-mod host;
-#[path = "../crates/room-pages/src/bin/join/phrase.rs"]
-mod join;
 
 use std::collections::BTreeSet;
 use std::{fs, path::Path};
@@ -28,31 +23,60 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
     text.split(start).skip(1).filter_map(move |rest| Some(rest.split_once(end)?.0))
 }
 
+const FOLDERS: [&str; 2] = ["words/rooms", "words/standings"];
+
+fn source() -> String {
+    read_all("crates/server/src/page") + &read_all("crates/room-pages/src")
+}
+
+fn blanks_of(text: &str) -> BTreeSet<String> {
+    between(text, "{", "}").map(String::from).collect()
+}
+
 #[test]
 fn the_english_words_are_exactly_those_that_are_used() {
-    let shared = ["words/en.txt", "words/standings/en.txt"].map(catalogue);
+    let (source, shared) = (source(), catalogue("words/en.txt"));
     let mut used: BTreeSet<String> =
         Refused::VARIANTS.iter().map(|why| format!("why.{}", why.as_ref())).collect();
-    for key in between(&read_all("crates/server/src/page/room"), "text(\"", "\"") {
-        if shared.iter().all(|words| words.lookup(key).is_none()) {
-            used.insert(key.into());
-        }
+    for call in ["text(\"", ".get(\"", ".count(\"", "WORDS.fill(\"", "words.fill(\""] {
+        let source = source.replace("view.text(", "").replace("optional_text(", "");
+        let keys = between(&source, call, "\"").filter(|key| shared.lookup(key).is_none());
+        used.extend(keys.map(String::from));
     }
-    used.extend(join::Phrase::VARIANTS.iter().map(|phrase| phrase.as_ref().to_owned()));
-    used.extend(host::Phrase::VARIANTS.iter().map(|phrase| phrase.as_ref().to_owned()));
-    let present: BTreeSet<String> =
-        catalogue("words/rooms/en.txt").keys().map(String::from).collect();
+    // A key may be chosen first, and looked up later.
+    for family in ["host.", "join.", "standings."] {
+        let start = format!("\"{family}");
+        let is_key = |name: &&str| name.chars().all(|it| it.is_ascii_lowercase() || it == '-');
+        let names = between(&source, &start, "\"").filter(is_key);
+        used.extend(names.map(|name| format!("{family}{name}")));
+    }
+    let english = FOLDERS.map(|folder| catalogue(&format!("{folder}/en.txt")));
+    let present = english.iter().flat_map(Catalogue::keys).map(String::from).collect();
     assert_eq!(used.symmetric_difference(&present).collect::<Vec<_>>(), Vec::<&String>::new());
+}
+
+#[test]
+fn every_text_of_the_standings_has_the_blanks_that_are_filled() {
+    let (source, english) = (source(), catalogue("words/standings/en.txt"));
+    for key in english.keys() {
+        let call = format!(".fill(\"{key}\"");
+        let given = between(&source, &call, "])").flat_map(|blanks| between(blanks, "(\"", "\""));
+        let counted = source.contains(&format!(".count(\"{key}\"")).then_some("n");
+        let filled = given.chain(counted).map(String::from).collect();
+        assert_eq!(blanks_of(english.get(key)), filled, "{key}");
+    }
 }
 
 #[test]
 fn each_language_has_the_same_keys_and_blanks_as_english() {
     let blanks = |words: &Catalogue| -> Vec<(String, BTreeSet<String>)> {
-        let of = |key| between(words.get(key), "{", "}").map(String::from).collect();
-        words.keys().map(|key| (key.into(), of(key))).collect()
+        assert!(words.keys().all(|key| !words.get(key).is_empty()));
+        words.keys().map(|key| (key.into(), blanks_of(words.get(key)))).collect()
     };
-    let english = blanks(&catalogue("words/rooms/en.txt"));
-    for entry in fs::read_dir("words/rooms").unwrap() {
-        assert_eq!(blanks(&catalogue(entry.unwrap().path().to_str().unwrap())), english);
+    for folder in FOLDERS {
+        let english = blanks(&catalogue(&format!("{folder}/en.txt")));
+        for entry in fs::read_dir(folder).unwrap() {
+            assert_eq!(blanks(&catalogue(entry.unwrap().path().to_str().unwrap())), english);
+        }
     }
 }

@@ -7,7 +7,7 @@ use dial2048_core::words::Catalogue;
 use dial2048_kit::browser::{by_id, root};
 use dial2048_room::refused::Refused;
 
-/// Each page names its own keys in its `Phrase`. A test sees to it that each has a text.
+/// A test sees to it that `words/rooms/` has exactly the keys that are named in the source.
 pub static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
     let language = root().get_attribute("lang").unwrap_or_default();
     Catalogue::from_lines(&language, &by_id("words").text_content().unwrap_or_default())

@@ -1,15 +1,15 @@
 //! What the page's buttons and fields do. A button says which it is in `data-do`.
 
 use dial2048_kit::View;
-use dial2048_kit::browser::{by_id, document, field, focus, on, root, target, window, within};
-use dial2048_room::host::{Break, Command};
-use dial2048_room::round::Kind;
+use dial2048_kit::browser::{
+    by_id, document, element, field, focus, on, root, target, window, within,
+};
+use dial2048_room::host::{Break, Command, Played};
 use dial2048_room_pages::storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
 
-use crate::phrase::Phrase;
 use crate::room::{ADDRESS_KEY, Room};
 use crate::{CANVAS, dialogs, enter, opened, panel, requests, show, sound, start, update, waiting};
 
@@ -29,8 +29,8 @@ pub fn listen() {
     });
     // A race's time would cut off those who think about their 200 moves.
     on(&by_id("round-kind"), "change", |_| {
-        let seconds = if chosen("round-kind") == Kind::Race.as_ref() { "120" } else { "300" };
-        by_id("round-length").unchecked_into::<HtmlSelectElement>().set_value(seconds);
+        let seconds = if chosen("round-kind") == "race" { "120" } else { "300" };
+        element::<HtmlSelectElement>("round-length").set_value(seconds);
     });
     on(&by_id("rename-form"), "submit", |event| {
         event.prevent_default();
@@ -64,7 +64,7 @@ pub fn listen() {
 }
 
 fn chosen(id: &str) -> String {
-    by_id(id).unchecked_into::<HtmlSelectElement>().value()
+    element::<HtmlSelectElement>(id).value()
 }
 
 fn command(command: &Command) {
@@ -84,7 +84,7 @@ fn click(event: &Event) {
             let mut view = View::default();
             view.enabled("new-room", false);
             show(view);
-            enter(requests::make(&start::owner_secret()).await.map_err(Some)).await;
+            enter(requests::post("rooms", &start::owner_secret()).await.map_err(Some)).await;
         }),
         "panel" => toggle_panel(),
         "full-screen" if document().fullscreen_element().is_some() => document().exit_fullscreen(),
@@ -177,17 +177,17 @@ fn press(room: &mut Room, key: &str) {
 }
 
 /// The question and its yes, for a command that asks first.
-fn question_before(room: &Room, command: &Command) -> Option<(Phrase, Phrase)> {
+fn question_before(room: &Room, command: &Command) -> Option<(&'static str, &'static str)> {
     let are_playing = room.is_in_play() && room.table.players > 0;
     match command {
         Command::End(_) if are_playing && room.table.awaited > 0 => {
-            Some((Phrase::EndOfflineQuestion, Phrase::EndRound))
+            Some(("host.end-offline-question", "host.end-round"))
         }
-        Command::End(_) if are_playing => Some((Phrase::EndQuestion, Phrase::EndRound)),
-        Command::ClearAbsent => Some((Phrase::ClearAbsentQuestion, Phrase::Remove)),
-        Command::ForgetIdle => Some((Phrase::ForgetIdleQuestion, Phrase::Remove)),
-        Command::Discard(_) => Some((Phrase::DiscardQuestion, Phrase::Discard)),
-        Command::Delete => Some((Phrase::DeleteQuestion, Phrase::DeleteForGood)),
+        Command::End(_) if are_playing => Some(("host.end-question", "host.end-round")),
+        Command::ClearAbsent => Some(("host.clear-absent-question", "host.remove")),
+        Command::ForgetIdle => Some(("host.forget-idle-question", "host.remove")),
+        Command::Discard(_) => Some(("host.discard-question", "host.discard")),
+        Command::Delete => Some(("host.delete-question", "host.delete-for-good")),
         _ => None,
     }
 }
@@ -203,7 +203,7 @@ async fn list_games() {
     let Some(room) = opened().filter(|_| by_id("replays").has_attribute("open")) else { return };
     let round = chosen("replay-round");
     update(|room| panel::show_games(room, &[]));
-    match requests::games(&room, &round).await {
+    match requests::get_from::<Vec<Played>>(&room, &format!("rounds/{round}")).await {
         Ok(games) if chosen("replay-round") == round => {
             update(|room| panel::show_games(room, &games))
         }

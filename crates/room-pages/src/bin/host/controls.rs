@@ -1,36 +1,34 @@
 //! The row of buttons under the wall. The room is looking, so it has only what comes next.
 
-use dial2048_kit::View;
-use dial2048_kit::browser::by_id;
+use dial2048_kit::{View, browser::element};
 use dial2048_room::host::Break;
 use dial2048_room::round::Stage;
 use dial2048_room_pages::words::WORDS;
-use wasm_bindgen::prelude::*;
 use web_sys::HtmlSelectElement;
 
-use crate::{html, phrase::Phrase, room::Room};
+use crate::{html, room::Room};
 
 pub fn show(view: &mut View, room: &Room) {
     let (stage, in_break) = (room.stage(), room.view.in_break);
     let is_open = stage.is_some_and(|stage| stage != Stage::Closed);
     let step = in_break.debrief_step();
-    let mut button = |id, label: Option<Phrase>| {
+    let mut button = |id, label: Option<&str>| {
         view.visible(id, label.is_some());
         view.optional_text(id, label.map(|label| WORDS.get(label)));
     };
-    let start = if stage.is_none() { Phrase::Start } else { Phrase::NextRound };
+    let start = if stage.is_none() { "host.start" } else { "host.next-round" };
     button("round-start", Some(start).filter(|_| !is_open && step.is_none()));
     let pause = match stage {
-        Some(Stage::Playing(_)) => Some(Phrase::Pause),
-        Some(Stage::Paused(_)) => Some(Phrase::Resume),
+        Some(Stage::Playing(_)) => Some("host.pause"),
+        Some(Stage::Paused(_)) => Some("host.resume"),
         _ => None,
     };
     button("round-pause", pause);
     let (onward, replay) = match in_break {
-        Break::Podium if !is_open => (Some(Phrase::WhatHappened), None),
-        Break::Winner(_, true) => (None, Some(Phrase::Pause)),
-        Break::Winner(_, false) => (None, Some(Phrase::Play)),
-        _ => (step.map(|_| Phrase::Next), None),
+        Break::Podium if !is_open => (Some("host.what-happened"), None),
+        Break::Winner(_, true) => (None, Some("host.pause")),
+        Break::Winner(_, false) => (None, Some("host.play")),
+        _ => (step.map(|_| "host.next"), None),
     };
     button("round-debrief", onward);
     button("replay-pause", replay);
@@ -46,7 +44,7 @@ pub fn show(view: &mut View, room: &Room) {
         room.view.last_choice.map(|(kind, seconds)| [kind.as_ref().into(), seconds.to_string()]);
     for (index, id) in ["round-kind", "round-length"].into_iter().enumerate() {
         view.visible(id, !is_open && step.is_none());
-        let select: HtmlSelectElement = by_id(id).unchecked_into();
+        let select: HtmlSelectElement = element(id);
         if let Some(value) = last.as_ref().map(|last| &last[index]) {
             html::on_change(&select, value, || select.set_value(value));
         }

@@ -10,7 +10,7 @@ use dial2048_room::round::{EXPERIMENT_LEVELS, Kind};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
-use crate::{html, phrase::Phrase, room::Room};
+use crate::{html, room::Room};
 
 /// The chart of dots, inside its labels.
 const LEFT: f64 = 130.0;
@@ -73,7 +73,7 @@ fn chart(dots: &[Dot], is_experiment: bool) -> Markup {
             text x=(x(tenths)) y=(BOTTOM + 42.0) { (level) }
             @if let Some(mean) = mean_score(dots, tenths).filter(|_| is_experiment) {
                 path.mean d={ "M" (x(tenths) - 170.0) " " (y(mean)) "h340" } {}
-                text.strong x=(x(tenths)) y="28" { (WORDS.count(Phrase::Mean, mean)) }
+                text.strong x=(x(tenths)) y="28" { (WORDS.count("host.mean", mean)) }
             }
         }
         text.end x=(LEFT - 14.0) y="24" { (WORDS.get("score")) }
@@ -144,12 +144,12 @@ fn panel(level: Option<u8>, tiles: &Tiles) -> Markup {
                 }
             }
             p.expected {
-                "□ " (WORDS.get(Phrase::Expected)) " "
+                "□ " (WORDS.get("host.expected")) " "
                 (Vec::from_iter(possible.iter().map(term)).join(" + "))
                 (equals(&[&percents[..], &[mean]].concat())) b { (decimal(mean)) }
             }
             p.dealt {
-                "■ " (WORDS.get(Phrase::Dealt)) " "
+                "■ " (WORDS.get("host.dealt")) " "
                 (grouped(tiles.dealt_value())) " ÷ " (grouped(count))
                 (equals(&[dealt_mean])) b { (decimal(dealt_mean)) }
             }

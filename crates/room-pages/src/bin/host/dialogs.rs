@@ -2,13 +2,12 @@
 
 use dial2048_core::name;
 use dial2048_kit::View;
-use dial2048_kit::browser::{by_id, field};
+use dial2048_kit::browser::{by_id, element, field};
 use dial2048_room::host::{Command, Exposure};
 use dial2048_room_pages::words::WORDS;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlDialogElement;
 
-use crate::phrase::Phrase;
 use crate::room::Room;
 
 const PLAYER: &str = "player-dialog";
@@ -16,7 +15,7 @@ const QUESTION: &str = "question-dialog";
 pub const ALL: [&str; 2] = [PLAYER, QUESTION];
 
 pub fn dialog(id: &str) -> HtmlDialogElement {
-    by_id(id).unchecked_into()
+    element(id)
 }
 
 pub fn close(room: &mut Room) {
@@ -28,7 +27,7 @@ pub fn close(room: &mut Room) {
 }
 
 /// `command` is sent if the host says yes.
-pub fn ask(room: &mut Room, command: Command, question: Phrase, yes: Phrase) {
+pub fn ask(room: &mut Room, command: Command, question: &str, yes: &str) {
     let round = if let Command::Discard(number) = command { number } else { 0 };
     room.question = Some(command);
     by_id("question").set_text_content(Some(&WORDS.count(question, round.into())));
@@ -40,7 +39,7 @@ pub fn edit_player(room: &mut Room, seat: u32) {
     let Some(person) = room.person(seat) else { return };
     let field = field("new-name");
     field.set_value(if room.can_read(person) { &person.name } else { "" });
-    field.set_placeholder(&WORDS.count(Phrase::Numbered, seat.into()));
+    field.set_placeholder(&WORDS.count("host.numbered", seat.into()));
     room.editing = Some((seat, None));
     if !dialog(PLAYER).open() {
         dialog(PLAYER).show_modal().unwrap_throw();

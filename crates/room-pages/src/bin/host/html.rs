@@ -9,8 +9,6 @@ use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use crate::phrase::Phrase;
-
 /// Runs `write` only if `value` differs from the last that this element was given. So what the
 /// host has typed or chosen there is left alone, and so is a button that is being pressed.
 pub fn on_change(element: &Element, value: &str, write: impl FnOnce()) {
@@ -74,7 +72,7 @@ pub fn name(seat: u32, approved: Option<&str>) -> Markup {
         @if let Some(name) = approved {
             bdi.name translate="no" { (name) }
         } @else {
-            i.name { (WORDS.count(Phrase::Numbered, seat.into())) }
+            i.name { (WORDS.count("host.numbered", seat.into())) }
         }
     }
 }

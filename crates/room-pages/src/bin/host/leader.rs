@@ -10,7 +10,6 @@ use dial2048_room::{host::Leader, round};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
-use crate::phrase::Phrase;
 use crate::{CANVAS, html, room::Room};
 
 pub fn show(view: &mut View, room: &Room) {
@@ -27,7 +26,7 @@ pub fn show(view: &mut View, room: &Room) {
     let level = turns.last().map(|turn| turn.level).unwrap_or_default();
     let band = level.band();
 
-    let caption = if *is_first { Phrase::Leads } else { Phrase::LeadsAndPlaysAgain };
+    let caption = if *is_first { "host.leads" } else { "host.leads-and-plays-again" };
     let name = html::name(row.seat, row.name.as_deref());
     let caption =
         html! { @if replayed_moves.is_none() { (name) " " span { (WORDS.get(caption)) } } };

@@ -12,7 +12,6 @@ mod dialogs;
 mod html;
 mod leader;
 mod panel;
-mod phrase;
 mod requests;
 mod room;
 mod sound;
@@ -69,7 +68,7 @@ async fn enter(opened: Result<Opened, Option<String>>) {
         Ok(opened) => {
             start::remember(&opened);
             // Before the code shows, so that it never stands beside an address that is wrong.
-            let addresses = requests::addresses(&opened).await.unwrap_or_default();
+            let addresses = requests::get_from(&opened, "addresses").await.unwrap_or_default();
             ROOM.set(Some(Room::new(opened, addresses, || update(Room::hear))));
             tick();
         }
@@ -125,18 +124,15 @@ fn tick() {
 async fn leave(code: String, why: Refused) {
     start::forget(&code);
     let opened = match why {
-        // The owner gets a new key.
-        Refused::WrongKey => {
-            requests::open(&code, &start::owner_secret()).await.or(Err(words::why(why)))
-        }
-        _ => Err(words::why(why)),
+        Refused::WrongKey => start::open_as_owner(&code).await.ok(),
+        _ => None,
     };
-    enter(opened.map_err(Some)).await;
+    enter(opened.ok_or(Some(words::why(why)))).await;
 }
 
 async fn look_up_addresses() {
     if let Some(opened) = opened()
-        && let Ok(addresses) = requests::addresses(&opened).await
+        && let Ok(addresses) = requests::get_from(&opened, "addresses").await
     {
         update(|room| room.addresses = addresses);
     }

@@ -9,7 +9,6 @@ use dial2048_room::host::{self, Admission, Person, Played, Switch};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
-use crate::phrase::Phrase;
 use crate::{html, room::Room, waiting};
 
 pub const SWITCHES: [(&str, Switch); 3] = [
@@ -55,7 +54,7 @@ pub fn show(view: &mut View, room: &mut Room) {
     view.visible("replays", !rounds.is_empty());
     let options = html! {
         @for &number in rounds.iter().rev() {
-            option value=(number) { (WORDS.count(Phrase::Round, number.into())) }
+            option value=(number) { (WORDS.count("host.round", number.into())) }
         }
     };
     html::fill("replay-round", &options);
@@ -68,7 +67,7 @@ pub fn show(view: &mut View, room: &mut Room) {
     });
 }
 
-pub fn button(action: &str, number: u32, key: Phrase) -> Markup {
+pub fn button(action: &str, number: u32, key: &str) -> Markup {
     html! { button data-do=(action) data-number=(number) { (WORDS.get(key)) } }
 }
 
@@ -82,9 +81,9 @@ fn show_totals(view: &mut View, room: &Room) {
         let row = html! {
             span.rank { @if let Some(rank) = rank { (rank) } } " "
             (html::name_of(person)) " "
-            @if has_earlier_days { small { (WORDS.count(Phrase::PointsToday, person.today)) } " " }
+            @if has_earlier_days { small { (WORDS.count("host.points-today", person.today)) } " " }
             b { (grouped(person.total)) } " "
-            (button("edit", person.number, Phrase::Edit))
+            (button("edit", person.number, "host.edit"))
         };
         (person.number.to_string(), row)
     });
@@ -93,7 +92,7 @@ fn show_totals(view: &mut View, room: &Room) {
     let host::People { absent, idle, .. } = room.people;
     view.visible("remove-many", absent + idle > 0);
     for (id, key, count) in
-        [("clear-absent", Phrase::ClearAbsent, absent), ("forget-idle", Phrase::ForgetIdle, idle)]
+        [("clear-absent", "host.clear-absent", absent), ("forget-idle", "host.forget-idle", idle)]
     {
         view.visible(id, count > 0);
         view.text(id, &WORDS.count(key, count as u64));
@@ -104,7 +103,7 @@ fn show_removed(view: &mut View, room: &Room) {
     let is_out = |it: &&Person| it.admission == Admission::Removed;
     let row = |person: &Person| {
         let row =
-            html! { (html::name_of(person)) (button("let-back", person.number, Phrase::LetBack)) };
+            html! { (html::name_of(person)) (button("let-back", person.number, "host.let-back")) };
         (person.number.to_string(), row)
     };
     let rows: Vec<_> = room.people.seats.iter().filter(is_out).map(row).collect();
@@ -135,12 +134,10 @@ fn show_keys(view: &mut View, room: &Room) {
     view.visible("pass-link", link.is_some());
     view.attribute("pass-link", "href", link.as_deref().unwrap_or("host"));
     html::show_qr_code("pass-link", link.as_deref().unwrap_or_default());
-    view.text(
-        "toggle-pass",
-        WORDS.get(if link.is_some() { Phrase::HidePass } else { Phrase::ShowPass }),
-    );
+    let toggle = if link.is_some() { "host.hide-pass" } else { "host.show-pass" };
+    view.text("toggle-pass", WORDS.get(toggle));
     view.visible("revoke", room.view.other_keys > 0);
-    view.text("revoke", &WORDS.count(Phrase::Revoke, room.view.other_keys as u64));
+    view.text("revoke", &WORDS.count("host.revoke", room.view.other_keys as u64));
 }
 
 pub fn show_games(room: &Room, games: &[Played]) {
@@ -149,10 +146,10 @@ pub fn show_games(room: &Room, games: &[Played]) {
             span.rank { @if let Some(rank) = game.rank { (rank) } } " "
             span {
                 @if let Some(person) = room.person(game.seat) { (html::name_of(person)) }
-                @if game.rank.is_none() && game.score > 0 { small { (WORDS.get(Phrase::OtherGame)) } }
+                @if game.rank.is_none() && game.score > 0 { small { (WORDS.get("host.other-game")) } }
             }
             " " b { (grouped(game.score)) } " "
-            a.button href=(game.replay) target="_blank" { (WORDS.get(Phrase::Watch)) }
+            a.button href=(game.replay) target="_blank" { (WORDS.get("host.watch")) }
         }
     };
     html::list("replay-rows", games.iter().enumerate().map(|(at, it)| (at.to_string(), row(it))));

@@ -1,56 +1,37 @@
 //! What the page asks of the server apart from the room's own connection. Each error is a text for the host.
 
 use dial2048_kit::browser::{document, window};
-use dial2048_room::host::{Addresses, Opened, Overview, Played};
+use dial2048_room::host::Opened;
 use dial2048_room::{lines::SECRET_HEADER, refused::Refused};
 use dial2048_room_pages::words::{self, WORDS};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Headers, HtmlAnchorElement, RequestInit, Response, Url};
 
-use crate::phrase::Phrase;
-
 type Answer<T> = Result<T, String>;
 
-pub async fn overview(owner: &str) -> Answer<Overview> {
-    json(send("GET", "rooms", owner).await?).await
+pub async fn get<T: DeserializeOwned>(address: &str, secret: &str) -> Answer<T> {
+    json(send("GET", address, secret).await?).await
 }
 
-pub async fn make(owner: &str) -> Answer<Opened> {
-    json(send("POST", "rooms", owner).await?).await
+pub async fn get_from<T: DeserializeOwned>(room: &Opened, what: &str) -> Answer<T> {
+    get(&format!("rooms/{}/{what}", room.code), &room.key).await
 }
 
-/// A new key to a room.
-pub async fn open(code: &str, owner: &str) -> Answer<Opened> {
-    json(send("POST", &format!("rooms/{code}/keys"), owner).await?).await
-}
-
-/// The same, for the secret in a one-use link.
-pub async fn redeem(code: &str, pass: &str) -> Answer<Opened> {
-    json(send("POST", &format!("rooms/{code}/pass"), pass).await?).await
-}
-
-pub async fn addresses(room: &Opened) -> Answer<Addresses> {
-    json(get_from(room, "addresses").await?).await
-}
-
-pub async fn games(room: &Opened, round: &str) -> Answer<Vec<Played>> {
-    json(get_from(room, &format!("rounds/{round}")).await?).await
+/// Each POST gets a new key to a room.
+pub async fn post(address: &str, secret: &str) -> Answer<Opened> {
+    json(send("POST", address, secret).await?).await
 }
 
 /// A plain link could not carry the key.
 pub async fn download(room: &Opened, route: &str, file_name: &str) -> Answer<()> {
-    let response = get_from(room, route).await?;
+    let response = send("GET", &format!("rooms/{}/{route}", room.code), &room.key).await?;
     let file: Blob = response.blob().unwrap_throw().await.map_err(unreachable)?.unchecked_into();
     let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     link.set_href(&Url::create_object_url_with_blob(&file).unwrap_throw());
     link.set_download(file_name);
     link.click();
     Ok(())
-}
-
-async fn get_from(room: &Opened, what: &str) -> Answer<Response> {
-    send("GET", &format!("rooms/{}/{what}", room.code), &room.key).await
 }
 
 async fn send(method: &str, address: &str, secret: &str) -> Answer<Response> {
@@ -75,5 +56,5 @@ async fn json<T: DeserializeOwned>(response: Response) -> Answer<T> {
 }
 
 fn unreachable<Cause>(_: Cause) -> String {
-    WORDS.get(Phrase::Unreachable).into()
+    WORDS.get("host.unreachable").into()
 }

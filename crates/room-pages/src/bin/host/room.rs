@@ -1,19 +1,15 @@
 //! All that the page knows of the open room.
 
-use dial2048_kit::browser::window;
 use dial2048_room::host::{
     Addresses, Break, Command, Debrief, Exposure, Opened, People, Person, RoomView, Table, ToHost,
 };
 use dial2048_room::lines::ToPhone;
 use dial2048_room::round::Stage;
-use dial2048_room::turns;
+use dial2048_room::{qr::is_loopback, turns};
 use dial2048_room_pages::connection::{Connection, page_time};
-use dial2048_room_pages::{
-    storage,
-    words::{self, WORDS},
-};
+use dial2048_room_pages::storage;
+use dial2048_room_pages::words::{self, WORDS};
 
-use crate::phrase::Phrase;
 use crate::start::whole_address;
 
 /// How long a refusal stays on the wall.
@@ -55,11 +51,6 @@ pub struct Room {
 /// The stage, the notice, whether it is connected, and the move of a replay.
 type Ticked = (Option<Stage>, Option<String>, bool, Option<usize>);
 
-/// Whether only this computer can open an address with this host name.
-pub fn is_loopback(host: &str) -> bool {
-    host.starts_with("127.") || ["localhost", "[::1]"].contains(&host)
-}
-
 impl Room {
     pub fn new(opened: Opened, addresses: Addresses, on_answer: fn()) -> Self {
         let address = format!("rooms/{}/host", opened.code);
@@ -97,7 +88,7 @@ impl Room {
         let had_commands = self.connection.has_spoken() || !self.unsent.is_empty();
         if had_commands && !self.connection.is_connected() {
             self.unsent.clear();
-            self.complain(WORDS.get(Phrase::NotSent).into());
+            self.complain(WORDS.get("host.not-sent").into());
         }
         let own_step = line_of(&Command::Show(self.view.in_break));
         for line in lines {
@@ -162,12 +153,8 @@ impl Room {
     /// Returns whether time has changed what the page should show.
     pub fn tick(&mut self) -> bool {
         self.send();
-        let now = Some((
-            self.stage(),
-            self.notice(),
-            self.connection.is_connected(),
-            self.replayed_moves(),
-        ));
+        let is_connected = self.connection.is_connected();
+        let now = Some((self.stage(), self.notice(), is_connected, self.replayed_moves()));
         std::mem::replace(&mut self.ticked, now) != self.ticked
     }
 
@@ -177,7 +164,7 @@ impl Room {
             self.unsent.push(line_of(command));
             self.connection.hurry();
         } else {
-            self.complain(WORDS.get(Phrase::NotSent).into());
+            self.complain(WORDS.get("host.not-sent").into());
         }
     }
 
@@ -194,9 +181,9 @@ impl Room {
         if let Some(why) = self.connection.turned_away().filter(|why| !why.is_final()) {
             Some(words::why(why))
         } else if self.connection.is_lost() {
-            Some(WORDS.get(Phrase::Offline).into())
+            Some(WORDS.get("host.offline").into())
         } else if self.view.cannot_store {
-            Some(WORDS.get(Phrase::CannotStore).into())
+            Some(WORDS.get("host.cannot-store").into())
         } else {
             self.problem().filter(|_| self.editing.is_none()).map(str::to_owned)
         }
@@ -217,7 +204,7 @@ impl Room {
 
     /// If this page was opened over a network or through a proxy, phones can come the same way.
     pub fn address_choices(&self) -> &[String] {
-        let is_local = is_loopback(&window().location().hostname().unwrap_or_default());
+        let is_local = is_loopback(&whole_address("./"));
         if is_local || self.addresses.is_named { &self.addresses.all } else { &[] }
     }
 

@@ -4,7 +4,7 @@ use dial2048_kit::browser::field;
 use dial2048_kit::tones::{self, Note};
 use dial2048_room::round::Stage;
 use dial2048_room_pages::storage;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 /// It is there if the host has turned sound off.
 const MUTED_KEY: &str = "dial2048-host-muted";
@@ -49,13 +49,11 @@ pub fn follow(before: Option<Stage>, now: Option<Stage>) {
         }
         _ => return,
     };
-    if field("sound").checked() {
-        CONTEXT.with(|context| {
-            // One that is not running would play all these later, at once.
-            let running =
-                context.iter().filter(|it| it.state() == web_sys::AudioContextState::Running);
-            running
-                .for_each(|context| notes.iter().for_each(|note| _ = tones::play(context, note)));
-        });
-    }
+    CONTEXT.with(|context| {
+        // One that is not running would play all these later, at once.
+        let running = context.as_ref().filter(|it| it.state() == AudioContextState::Running);
+        if let Some(context) = running.filter(|_| field("sound").checked()) {
+            notes.iter().for_each(|note| _ = tones::play(context, note));
+        }
+    });
 }

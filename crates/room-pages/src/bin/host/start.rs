@@ -4,13 +4,12 @@ use std::cell::OnceCell;
 
 use dial2048_kit::View;
 use dial2048_kit::browser::{by_id, document, set_attribute, window};
-use dial2048_room::host::{Listed, Opened};
+use dial2048_room::host::{Listed, Opened, Overview};
 use dial2048_room_pages::{storage, words::WORDS};
 use maud::{Markup, html};
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-use crate::phrase::Phrase;
 use crate::{html, panel, requests, show};
 
 /// Before a room's code, it is where this browser keeps its key.
@@ -30,6 +29,11 @@ pub fn owner_secret() -> String {
         .unwrap_or_default()
 }
 
+/// The owner gets a new key to any room.
+pub async fn open_as_owner(code: &str) -> Result<Opened, String> {
+    requests::post(&format!("rooms/{code}/keys"), &owner_secret()).await
+}
+
 /// The secret in a link such as `#pass=3fa9…`. A sentence's full stop may have been copied with it.
 fn secret_in(fragment: &str, key: &str) -> Option<String> {
     let value = fragment.strip_prefix('#')?.strip_prefix(key)?.strip_prefix('=')?;
@@ -44,8 +48,9 @@ pub async fn follow_address() -> Result<Opened, Option<String>> {
     set_address(code.as_deref());
     if let Some(secret) = secret_in(&fragment, "owner") {
         // A link that was cut short must not replace a good secret.
-        if requests::overview(&secret).await.is_ok_and(|overview| overview.data_folder.is_none()) {
-            return Err(Some(WORDS.get(Phrase::WrongLink).into()));
+        if requests::get("rooms", &secret).await.is_ok_and(|it: Overview| it.data_folder.is_none())
+        {
+            return Err(Some(WORDS.get("host.wrong-link").into()));
         }
         storage::write(OWNER_KEY, &secret);
         OWNER.with(|owner| _ = owner.set(secret));
@@ -56,11 +61,12 @@ pub async fn follow_address() -> Result<Opened, Option<String>> {
     let held = held.map(|key| Opened { code: code.clone(), key });
     if let Some(pass) = secret_in(&fragment, "pass") {
         panel::set_open(true);
-        return requests::redeem(&code, &pass).await.or_else(|why| held.ok_or(Some(why)));
+        let redeemed = requests::post(&format!("rooms/{code}/pass"), &pass).await;
+        return redeemed.or_else(|why| held.ok_or(Some(why)));
     }
     match held {
         Some(held) => Ok(held),
-        None => requests::open(&code, &owner_secret()).await.map_err(Some),
+        None => open_as_owner(&code).await.map_err(Some),
     }
 }
 
@@ -104,7 +110,7 @@ pub async fn show_rooms(problem: Option<String>) {
     set_address(None);
     panel::set_open(false);
     set_attribute(&by_id("wall"), "hidden", Some(""));
-    let overview = requests::overview(&owner_secret()).await;
+    let overview = requests::get::<Overview>("rooms", &owner_secret()).await;
     let mut view = View::default();
     view.text("notice", &problem.or(overview.as_ref().err().cloned()).unwrap_or_default());
     view.visible("start", true);
@@ -121,7 +127,7 @@ pub async fn show_rooms(problem: Option<String>) {
     };
     view.visible("earlier-title", !rows.is_empty());
     html::list("earlier", rows);
-    let folder = overview.data_folder.map(|it| WORDS.fill(Phrase::DataFolder, &[("folder", &it)]));
+    let folder = overview.data_folder.map(|it| WORDS.fill("host.data-folder", &[("folder", &it)]));
     view.text("data-folder", &folder.unwrap_or_default());
     show(view);
 }
@@ -134,10 +140,8 @@ fn held_codes() -> Vec<String> {
 
 fn row(code: &str, details: &Markup) -> (String, Markup) {
     let address = format!("host?room={code}&lang={}", WORDS.language());
-    (
-        code.to_owned(),
-        html! { a.button href=(address) { b translate="no" { (code) } " " (details) } },
-    )
+    let link = html! { a.button href=(address) { b translate="no" { (code) } " " (details) } };
+    (code.to_owned(), link)
 }
 
 fn details(room: &Listed) -> Markup {
@@ -147,6 +151,6 @@ fn details(room: &Listed) -> Markup {
     let blanks = [("players", &*players), ("rounds", &rounds), ("date", &date)];
     html! {
         bdi { (room.title.as_deref().unwrap_or_default()) } " "
-        small { (WORDS.fill(Phrase::RoomDetails, &blanks)) }
+        small { (WORDS.fill("host.room-details", &blanks)) }
     }
 }

@@ -5,7 +5,6 @@ use dial2048_room::host::{Admission, Claim, Exposure, Person};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
 
-use crate::phrase::Phrase;
 use crate::{html, panel::button, room::Room};
 
 fn held(room: &Room) -> impl Iterator<Item = &Person> {
@@ -28,11 +27,11 @@ pub fn unread_names(room: &Room) -> Vec<String> {
 }
 
 /// Why a claim may not be true, if there is a reason.
-fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<Phrase> {
+fn doubt(room: &Room, claim: &Claim, person: &Person) -> Option<&'static str> {
     if person.is_connected {
-        Some(Phrase::SeatInUse)
+        Some("host.seat-in-use")
     } else if room.people.claims.iter().filter(|other| other.seat == claim.seat).count() > 1 {
-        Some(Phrase::ClaimedTwice)
+        Some("host.claimed-twice")
     } else {
         None
     }
@@ -57,8 +56,8 @@ fn name(room: &Room, person: &Person) -> Markup {
 fn reveal_button(person: &Person) -> Markup {
     let initial = person.name.chars().next().filter(|it| it.is_lowercase() || it.is_uppercase());
     let label = match initial {
-        Some(initial) => WORDS.fill(Phrase::ReadInitial, &[("initial", &initial.to_string())]),
-        None => WORDS.get(Phrase::Read).into(),
+        Some(initial) => WORDS.fill("host.read-initial", &[("initial", &initial.to_string())]),
+        None => WORDS.get("host.read").into(),
     };
     html! { button data-do="read-name" data-number=(person.number) { (label) } }
 }
@@ -67,12 +66,12 @@ fn claim_row(room: &Room, claim: &Claim, person: &Person) -> Markup {
     html! {
         span {
             (name(room, person))
-            small { (WORDS.count(Phrase::Claims, claim.number.into())) }
+            small { (WORDS.count("host.claims", claim.number.into())) }
             @if let Some(doubt) = doubt(room, claim, person) { small.doubt { (WORDS.get(doubt)) } }
         }
         @if !room.can_read(person) { (reveal_button(person)) }
-        (button("grant", claim.number, Phrase::Approve))
-        (button("decline", claim.number, Phrase::Decline))
+        (button("grant", claim.number, "host.approve"))
+        (button("decline", claim.number, "host.decline"))
     }
 }
 
@@ -81,18 +80,18 @@ fn held_row(room: &Room, person: &Person) -> Markup {
     html! {
         span {
             (name(room, person))
-            @if is_asking { small { (WORDS.get(Phrase::AsksAgain)) } }
-            @if person.exposure == Exposure::Doubtful { small { (WORDS.get(Phrase::Doubtful)) } }
+            @if is_asking { small { (WORDS.get("host.asks-again")) } }
+            @if person.exposure == Exposure::Doubtful { small { (WORDS.get("host.doubtful")) } }
         }
         @if room.can_read(person) {
-            (button("approve", person.number, Phrase::Approve))
+            (button("approve", person.number, "host.approve"))
         } @else {
             (reveal_button(person))
         }
         @if is_asking {
-            (button("remove", person.number, Phrase::Decline))
+            (button("remove", person.number, "host.decline"))
         } @else {
-            (button("hide-name", person.number, Phrase::KeepHidden))
+            (button("hide-name", person.number, "host.keep-hidden"))
         }
     }
 }
@@ -105,7 +104,7 @@ pub fn show(view: &mut View, room: &Room) {
     for id in ["waiting", "waiting-count"] {
         view.visible(id, !rows.is_empty());
     }
-    view.text("waiting-count", &WORDS.count(Phrase::WaitingCount, rows.len() as u64));
+    view.text("waiting-count", &WORDS.count("host.waiting-count", rows.len() as u64));
     view.visible("read-names", unread_names(room).len() > 1);
     let (seats, claims) = approval_of_all(room);
     view.visible("approve-all", !seats.is_empty() || !claims.is_empty());

@@ -4,14 +4,12 @@ use dial2048_core::rules::Level;
 use dial2048_core::words::grouped;
 use dial2048_kit::View;
 use dial2048_room::host::{Break, Row};
+use dial2048_room::qr::is_loopback;
 use dial2048_room::round::{HURRY_SECONDS, Kind, Round, Stage, clock_face};
 use dial2048_room_pages::words::WORDS;
 use maud::{Markup, html};
-use web_sys::Url;
 
-use crate::phrase::Phrase;
-use crate::room::{Room, is_loopback};
-use crate::{controls, debrief, html, leader};
+use crate::{controls, debrief, html, leader, room::Room};
 
 pub fn show(view: &mut View, room: &Room) {
     let stage = match (room.stage(), room.view.in_break) {
@@ -41,26 +39,26 @@ pub fn show(view: &mut View, room: &Room) {
 fn show_title(view: &mut View, room: &Room) {
     let round = room.view.round.unwrap_or_default();
     let (title, number) = match room.view.in_break {
-        Break::Dots => (Phrase::DialAndScore, 0),
-        Break::OnePlayer => (Phrase::OnesTiles, room.debrief.one.count()),
+        Break::Dots => ("host.dial-and-score", 0),
+        Break::OnePlayer => ("host.ones-tiles", room.debrief.one.count()),
         Break::Class => {
             // With one seed for all, more players make no larger sample.
             let is_shared = round.kind != Kind::Experiment;
-            let title = if is_shared { Phrase::SharedTiles } else { Phrase::ClassTiles };
+            let title = if is_shared { "host.shared-tiles" } else { "host.class-tiles" };
             (title, room.debrief.groups.iter().map(|it| it.1.count()).sum())
         }
-        Break::Winner(..) => (Phrase::Winner, 0),
-        Break::Today => (Phrase::Today, 0),
-        Break::Totals => (Phrase::Totals, 0),
-        _ if round.is_closed => (Phrase::RoundResult, round.number.into()),
-        _ if round.paused.is_some() => (Phrase::Paused, 0),
-        _ => (Phrase::Round, round.number.into()),
+        Break::Winner(..) => ("host.winner", 0),
+        Break::Today => ("host.today", 0),
+        Break::Totals => ("host.totals", 0),
+        _ if round.is_closed => ("host.round-result", round.number.into()),
+        _ if round.paused.is_some() => ("host.paused", 0),
+        _ => ("host.round", round.number.into()),
     };
     view.text("round-title", &WORDS.count(title, number));
     let rule = match round.kind {
-        Kind::Match => Phrase::MatchIs,
-        Kind::Race => Phrase::RaceIs,
-        Kind::Experiment => Phrase::ExperimentIs,
+        Kind::Match => "host.match-is",
+        Kind::Race => "host.race-is",
+        Kind::Experiment => "host.experiment-is",
     };
     view.text("how-to-win", &WORDS.count(rule, round.kind.moves() as u64));
 }
@@ -77,8 +75,7 @@ fn show_invitation(view: &mut View, room: &Room) {
     html::show_qr_code("qr", &link);
     view.visible("locked", room.view.settings.is_locked);
 
-    let host = Url::new(&address).map(|address| address.hostname()).unwrap_or_default();
-    view.visible("local-only", is_loopback(&host));
+    view.visible("local-only", is_loopback(&address));
     view.visible("other-addresses", room.address_choices().len() > 1);
     let options = html! {
         @for choice in room.address_choices() { option selected[*choice == address] { (choice) } }
@@ -92,9 +89,9 @@ fn show_players(view: &mut View, room: &Room) {
     let players: Vec<_> = seats.filter(|it| it.admission.plays() && it.is_present).collect();
     let connected = players.iter().filter(|person| person.is_connected).count();
     let key = match connected {
-        0 => Phrase::NobodyYet,
-        1 => Phrase::OnePlayer,
-        _ => Phrase::Players,
+        0 => "host.nobody-yet",
+        1 => "host.one-player",
+        _ => "host.players",
     };
     view.text("player-count", &WORDS.count(key, connected as u64));
     // About 16 short names, and about 40. Bytes make a Chinese character count for more, as it should.
@@ -121,15 +118,15 @@ fn show_table(view: &mut View, room: &Room) {
     html::list("room-table", table.rows.iter().map(|it| (it.seat.to_string(), row(it))));
     let others = (table.players - table.rows.len()) as u64;
     let note = if table.players == 0 {
-        WORDS.get(Phrase::NobodyInRound).into()
+        WORDS.get("host.nobody-in-round").into()
     } else if table.awaited > 0 {
-        WORDS.count(Phrase::Awaited, table.awaited as u64)
+        WORDS.count("host.awaited", table.awaited as u64)
     } else if table.rows.is_empty() {
         let is_open = room.view.round.is_some_and(|round| !round.is_closed);
         let is_hidden = is_open && room.view.settings.hides_table;
-        WORDS.count(if is_hidden { Phrase::TableHidden } else { Phrase::NoPoints }, others)
+        WORDS.count(if is_hidden { "host.table-hidden" } else { "host.no-points" }, others)
     } else if others > 0 {
-        WORDS.count(Phrase::Others, others)
+        WORDS.count("host.others", others)
     } else {
         String::new()
     };
@@ -145,7 +142,7 @@ fn row(row: &Row) -> Markup {
             (html::name(row.seat, row.name.as_deref())) " "
             // Or whoever is merely furthest on would seem to be winning.
             @if let Some(left) = row.moves_left {
-                small { (WORDS.count(if left == 0 { Phrase::Done } else { Phrase::MovesLeft }, left as u64)) } " "
+                small { (WORDS.count(if left == 0 { "host.done" } else { "host.moves-left" }, left as u64)) } " "
             }
             span.band data-band=[band] { (band.map(|it| WORDS.named("band", it)).unwrap_or_default()) }
             " " b.score { (grouped(row.score)) }
@@ -156,7 +153,7 @@ fn row(row: &Row) -> Markup {
 fn show_clock(view: &mut View, room: &Room, round: &Round) {
     let stage = round.stage(room.connection.now());
     let finished = format!("{}/{}", room.table.finished, room.table.players);
-    let have_finished = WORDS.get(Phrase::Finished);
+    let have_finished = WORDS.get("host.finished");
     let (clock, note) = match stage {
         Stage::Countdown(left) => {
             view.attribute("countdown-number", "data-tile", &(128 >> left.min(3)).to_string());
@@ -167,7 +164,7 @@ fn show_clock(view: &mut View, room: &Room, round: &Round) {
             let note = (round.kind != Kind::Race).then(|| format!("{finished} {have_finished}"));
             (clock_face(left), note.unwrap_or_default())
         }
-        Stage::Collecting | Stage::Closed => (clock_face(0), WORDS.get(Phrase::Collecting).into()),
+        Stage::Collecting | Stage::Closed => (clock_face(0), WORDS.get("host.collecting").into()),
     };
     view.text("clock", &clock);
     view.text("clock-note", &note);

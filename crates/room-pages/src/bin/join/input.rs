@@ -14,8 +14,9 @@ pub fn listen() {
     let window = window();
     input::listen(meaning, |input| update(|page| hear(page, input)));
     for direction in Direction::ALL {
-        let button = by_id(&format!("move-{}", direction.name()));
-        on(&button, "click", move |_| update(|page| page.play(direction)));
+        on(&by_id(input::button_for(direction)), "click", move |_| {
+            update(|page| page.play(direction))
+        });
     }
 
     on(&by_id("name-form"), "submit", |event| {

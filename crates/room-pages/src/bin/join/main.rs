@@ -2,7 +2,6 @@
 //! storage and to the clock; `input` has the listeners, and `view` describes the result.
 
 mod input;
-mod phrase;
 mod review;
 mod seat_store;
 mod view;

@@ -11,7 +11,7 @@ use dial2048_room::refused::Refused;
 use dial2048_room::round::{HURRY_SECONDS, Kind, RULES, Stage, best_score, clock_face};
 use dial2048_room_pages::words::{self, WORDS};
 
-use super::{NameChange, Page, phrase::Phrase};
+use super::{NameChange, Page};
 
 /// With this few empty cells the tip is to turn the dial down, and with this many, up.
 const FULL_CELLS: usize = 3;
@@ -62,7 +62,7 @@ fn show_seat(view: &mut View, page: &Page, stage: Option<Stage>) {
     view.visible("name-form", asks_name);
     view.visible("figures", !asks_name);
     view.enabled("join", true);
-    view.text("join", WORDS.get(if renames { Phrase::Rename } else { Phrase::Join }));
+    view.text("join", WORDS.get(if renames { "join.rename" } else { "join.join" }));
     view.visible("keep-name", page.name_change.is_some());
     view.visible("new-name-label", !renames);
     view.visible("own-name-label", renames);
@@ -84,22 +84,19 @@ fn show_figures(view: &mut View, Page { phone, connection, .. }: &Page, stage: O
     };
     view.text("clock", &seconds.map(clock_face).unwrap_or_default());
     view.visible("clock-box", seconds.is_some() && stage != Some(Stage::Closed));
-    view.flag(
-        "clock",
-        "data-hurry",
-        seconds.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left)),
-    );
+    let is_hurry = seconds.is_some_and(|left| (1..=HURRY_SECONDS).contains(&left));
+    view.flag("clock", "data-hurry", is_hurry);
 
     let place = phone.place().filter(|place| place.rank.is_some());
     view.visible("place-box", place.is_some_and(is_worth_showing));
     let is_overall = place.is_some_and(|place| place.is_overall);
-    view.text("place-label", WORDS.get(if is_overall { Phrase::Overall } else { Phrase::Place }));
+    view.text("place-label", WORDS.get(if is_overall { "join.overall" } else { "join.place" }));
     // Offline, the others move on and the phone does not hear of it.
     let is_stale = connection.is_lost() && stage != Some(Stage::Closed);
     let rank = place.and_then(|place| place.rank);
     let rank = rank.map(|rank| if is_stale { "?".into() } else { grouped(rank as u64) });
     view.text("place", &rank.unwrap_or_default());
-    view.text("place-of", &WORDS.count(Phrase::Of, place.map_or(0, |place| place.of as u64)));
+    view.text("place-of", &WORDS.count("join.of", place.map_or(0, |place| place.of as u64)));
 }
 
 /// As on the wall, nobody is told that they are last.
@@ -114,31 +111,26 @@ fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
     let (game, is_warm_up) = (phone.board(now), stage.is_none() || phone.plays_on(now));
     let can_play_again = phone.can_play_again(now);
     let is_replaced = page.is_replaced;
+    let text = |key| WORDS.get(key).to_owned();
     let cover = match stage {
-        _ if is_replaced => Some(("away", WORDS.get(Phrase::Replaced).into(), String::new())),
-        _ if phone.seat().is_none() => {
-            Some(("away", WORDS.get(Phrase::Connecting).into(), String::new()))
-        }
-        Some(Stage::Countdown(left)) => {
-            Some(("countdown", grouped(left), WORDS.get(Phrase::Ready).into()))
-        }
-        Some(Stage::Paused(_)) => {
-            Some(("paused", WORDS.get(Phrase::Paused).into(), WORDS.get(Phrase::LookUp).into()))
-        }
+        _ if is_replaced => Some(("away", text("join.replaced"), String::new())),
+        _ if phone.seat().is_none() => Some(("away", text("join.connecting"), String::new())),
+        Some(Stage::Countdown(left)) => Some(("countdown", grouped(left), text("join.ready"))),
+        Some(Stage::Paused(_)) => Some(("paused", text("join.paused"), text("join.look-up"))),
         Some(Stage::Collecting) => {
-            let key = if phone.has_unstored_moves() { Phrase::Sending } else { Phrase::Collecting };
-            Some(("ended", WORDS.get(Phrase::RoundOver).into(), WORDS.get(key).into()))
+            let key = if phone.has_unstored_moves() { "join.sending" } else { "join.collecting" };
+            Some(("ended", text("join.round-over"), text(key)))
         }
         Some(Stage::Closed) => Some(result(phone)),
         _ if game.state().is_finished() || !is_warm_up && phone.is_over() => {
             let round = phone.round().filter(|_| !is_warm_up);
             let is_locked = round.map_or(game.moves_left() != Some(0), |it| it.is_locked(game));
-            let title = if is_locked { Phrase::Locked } else { Phrase::AllMoves };
+            let title = if is_locked { "join.locked" } else { "join.all-moves" };
             let detail = match (is_warm_up, can_play_again) {
                 // Under a score that counts, "That was the warm-up" would alarm.
-                (true, _) => stage.is_none().then_some(Phrase::WasWarmUp),
-                (_, true) => Some(Phrase::BestCounts),
-                _ => Some(Phrase::OthersPlay),
+                (true, _) => stage.is_none().then_some("join.was-warm-up"),
+                (_, true) => Some("join.best-counts"),
+                _ => Some("join.others-play"),
             };
             let detail = detail.map(|detail| WORDS.count(detail, best_score(phone.games())));
             Some(("ended", WORDS.count(title, game.moves() as u64), detail.unwrap_or_default()))
@@ -171,15 +163,15 @@ fn result(phone: &Phone) -> (&'static str, String, String) {
     let highest = game.position().board().highest().map_or(0, Tile::value);
     let title = match place {
         Place { is_overall: true, total, .. } => {
-            return (kind, WORDS.count(Phrase::TotalSoFar, total), String::new());
+            return (kind, WORDS.count("join.total-so-far", total), String::new());
         }
-        _ if game.moves() == 0 => return (kind, WORDS.get(Phrase::NoPoints).into(), String::new()),
-        Place { is_personal_best: true, .. } => WORDS.get(Phrase::PersonalBest).into(),
-        _ => WORDS.fill(Phrase::YouMade, &[("tile", &highest.to_string())]),
+        _ if game.moves() == 0 => return (kind, WORDS.get("join.no-points").into(), String::new()),
+        Place { is_personal_best: true, .. } => WORDS.get("join.personal-best").into(),
+        _ => WORDS.fill("join.you-made", &[("tile", &highest.to_string())]),
     };
     let [bonus, expected] =
         [game.position().score().bonus(), Facts::of(game).expected_bonus].map(grouped);
-    (kind, title, WORDS.fill(Phrase::BonusBeside, &[("bonus", &bonus), ("expected", &expected)]))
+    (kind, title, WORDS.fill("join.bonus-beside", &[("bonus", &bonus), ("expected", &expected)]))
 }
 
 fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
@@ -191,27 +183,26 @@ fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
     }
     if page.connection.is_lost() {
         let is_playing = matches!(stage, Some(Stage::Playing(_)));
-        return Some(
-            WORDS.get(if is_playing { Phrase::OfflinePlaying } else { Phrase::Offline }).into(),
-        );
+        let key = if is_playing { "join.offline-playing" } else { "join.offline" };
+        return Some(WORDS.get(key).into());
     }
     if let Some(news) = page.phone.news {
         let key = match news {
-            News::Refused(Refused::NameTaken) => Phrase::NameTaken,
+            News::Refused(Refused::NameTaken) => "join.name-taken",
             News::Refused(why) => return Some(words::why(why)),
-            News::WasAway => Phrase::WasAway,
-            News::Declined => Phrase::Declined,
-            News::SeatMoved => Phrase::SeatMoved,
+            News::WasAway => "join.was-away",
+            News::Declined => "join.declined",
+            News::SeatMoved => "join.seat-moved",
         };
         return Some(WORDS.get(key).into());
     }
     let Seat { standing, number, name } = page.phone.seat()?;
     let key = match standing {
-        Standing::Removed => Phrase::Removed,
-        Standing::Asking => Phrase::Asking,
-        Standing::Claiming => Phrase::Claiming,
-        Standing::Unapproved if matches!(stage, None | Some(Stage::Closed)) => Phrase::Unapproved,
-        _ if page.store.has_failed && stage.is_none() => Phrase::CannotSave,
+        Standing::Removed => "join.removed",
+        Standing::Asking => "join.asking",
+        Standing::Claiming => "join.claiming",
+        Standing::Unapproved if matches!(stage, None | Some(Stage::Closed)) => "join.unapproved",
+        _ if page.store.has_failed && stage.is_none() => "join.cannot-save",
         _ => return None,
     };
     Some(WORDS.fill(key, &[("name", name), ("n", &number.to_string())]))
@@ -226,25 +217,25 @@ fn tip(phone: &Phone, now: u64) -> Option<String> {
         Some(Stage::Countdown(_)) => {
             let kind = phone.round()?.kind;
             let rule = match kind {
-                Kind::Match => Phrase::MatchIs,
-                Kind::Race => Phrase::HowToWin,
-                Kind::Experiment => Phrase::ExperimentIs,
+                Kind::Match => "join.match-is",
+                Kind::Race => "join.how-to-win",
+                Kind::Experiment => "join.experiment-is",
             };
             return Some(WORDS.count(rule, kind.moves() as u64));
         }
         Some(Stage::Paused(_) | Stage::Collecting) => return None,
-        Some(Stage::Closed) => Phrase::NextRound,
-        _ if phone.plays_on(now) && phone.has_unstored_moves() => Phrase::Sending,
-        _ if phone.plays_on(now) => Phrase::PlaysOn,
+        Some(Stage::Closed) => "join.next-round",
+        _ if phone.plays_on(now) && phone.has_unstored_moves() => "join.sending",
+        _ if phone.plays_on(now) => "join.plays-on",
         _ if phone.is_over() || phone.replay().is_some() => return None,
-        _ if phone.fixed_level(now).is_some() => Phrase::DialIsFixed,
-        None if !phone.seat()?.standing.plays() => Phrase::OnlyWarmUp,
-        None if game.moves() < 3 => Phrase::Swipe,
-        _ if empty_cells <= FULL_CELLS && band > Band::Easy => Phrase::TurnDown,
-        _ if empty_cells >= ROOMY_CELLS && band < Band::Hard => Phrase::TurnUp,
-        None if band >= Band::Hard => Phrase::DialIsUp,
+        _ if phone.fixed_level(now).is_some() => "join.dial-is-fixed",
+        None if !phone.seat()?.standing.plays() => "join.only-warm-up",
+        None if game.moves() < 3 => "join.swipe",
+        _ if empty_cells <= FULL_CELLS && band > Band::Easy => "join.turn-down",
+        _ if empty_cells >= ROOMY_CELLS && band < Band::Hard => "join.turn-up",
+        None if band >= Band::Hard => "join.dial-is-up",
         _ if phone.games().len() > 1 => {
-            return Some(WORDS.count(Phrase::Best, best_score(phone.games())));
+            return Some(WORDS.count("join.best", best_score(phone.games())));
         }
         _ => return None,
     };
