@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use dial2048::rules::{Band, Direction, RuleSet};
-use dial2048_app::words::{Phrase, grouped, percent};
+use dial2048_app::words::Phrase;
 use dial2048_app::{Button, Field, Id, Page, Slot};
 use dial2048_core::medal::Medal;
 use dial2048_core::post::Cause;
 use dial2048_core::puzzle::{Flaw, Topic};
-use dial2048_core::words::Catalogue;
+use dial2048_core::words::{Catalogue, grouped, percent};
 use dial2048_store::{Settings, Speed, Theme};
 use strum::VariantArray;
 
@@ -175,7 +175,9 @@ fn languages() -> Vec<Catalogue> {
 #[test]
 fn every_language_has_exactly_the_keys_that_are_used() {
     let rules: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
-    let refusals = Cause::ALL.iter().filter(|cause| cause.is_shown_to_player());
+    // The others are temporary, or cannot happen to a post that the page has made.
+    let unseen = [Cause::BadRequest, Cause::BadToken];
+    let refusals = Cause::ALL.iter().filter(|it| !it.is_temporary() && !unseen.contains(it));
     let families = [
         ("rules", rules.clone()),
         ("rules-is", rules),

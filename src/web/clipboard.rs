@@ -5,7 +5,7 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use super::browser::{document, focused, has, is_framed, window};
 use super::{dom, send, send_later};
-use dial2048_app::{Msg, parts::backups, parts::sharing};
+use dial2048_app::Msg;
 
 /// Copies `text`, and tells the app how that went.
 pub fn copy(text: &str) {
@@ -13,25 +13,19 @@ pub fn copy(text: &str) {
     let has_clipboard = has(&navigator, "clipboard");
     // A frame learns that it may not use the clipboard only later, when the click is over.
     if (!has_clipboard || is_framed()) && copy_by_command(text) == Ok(true) {
-        return send(Msg::Sharing(sharing::Msg::Copied));
+        return send(Msg::Copied(true));
     }
     if !has_clipboard {
-        return send(Msg::Sharing(sharing::Msg::Refused));
+        return send(Msg::Copied(false));
     }
     let written = navigator.clipboard().write_text(text);
-    send_later(async move {
-        let is_copied = written.await.is_ok();
-        Some(Msg::Sharing(if is_copied { sharing::Msg::Copied } else { sharing::Msg::Refused }))
-    });
+    send_later(async move { Some(Msg::Copied(written.await.is_ok())) });
 }
 
 /// Only an installed game asks for this, so the page is secure and has the API.
 pub fn paste() {
     let text = window().navigator().clipboard().read_text();
-    send_later(async move {
-        let text = text.await.ok().and_then(|text| text.as_string());
-        Some(Msg::Backups(backups::Msg::Pasted(text)))
-    });
+    send_later(async move { Some(Msg::Pasted(text.await.ok().and_then(|text| text.as_string()))) });
 }
 
 /// `execCommand` copies only what is selected, so the text is put in a field for a moment.

@@ -7,7 +7,7 @@ use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, Mous
 
 use super::browser::{element, has, is, media, name_of, on, set_attribute, target, window, within};
 use super::{dom::dialog, files, keyboard, network, send};
-use dial2048_app::{Id, Msg, parts::players};
+use dial2048_app::{Id, Msg};
 use dial2048_kit::input::{self, Input};
 
 thread_local! {
@@ -22,7 +22,7 @@ pub fn listen() {
     on(&window, "click", click);
     on(&window, "focusout", |event| {
         if is(&target(event), "#player") {
-            send(Msg::Players(players::Msg::LeaveField));
+            send(Msg::LeaveName);
         }
     });
     on(&element::<Element>(Id::Import), "change", |_| files::read_backup());
@@ -116,10 +116,9 @@ fn click(event: &Event) {
 }
 
 fn hear(input: Input) {
-    let msg = match input {
-        Input::Key(key) => Some(Msg::Key(key)),
-        Input::HeldMove(direction) => Some(Msg::HeldMove(direction)),
+    send(match input {
+        Input::Key(key) => Msg::Key(key),
+        Input::HeldMove(direction) => Msg::HeldMove(direction),
         Input::Field(name, value) => Msg::from_field(&name, value),
-    };
-    msg.into_iter().for_each(send);
+    });
 }

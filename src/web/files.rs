@@ -6,7 +6,7 @@ use web_sys::{Blob, HtmlElement, HtmlInputElement, Url};
 
 use super::browser::{element, set_attribute};
 use super::{send, send_later};
-use dial2048_app::{Id, Msg, parts::backups};
+use dial2048_app::{Id, Msg};
 use dial2048_store::{BackupError, MAX_BACKUP_BYTES};
 
 pub fn download(backup: &str) {
@@ -21,17 +21,16 @@ pub fn download(backup: &str) {
 }
 
 pub fn read_backup() {
-    let import = |text| Msg::Backups(backups::Msg::Import(text));
     let picker: HtmlInputElement = element(Id::Import);
     let Some(file) = picker.files().and_then(|files| files.get(0)) else { return };
     // Otherwise choosing the same file again would be no change, and no event.
     picker.set_value("");
     if file.size() > MAX_BACKUP_BYTES as f64 {
-        return send(import(Err(BackupError::TooLarge)));
+        return send(Msg::Import(Err(BackupError::TooLarge)));
     }
     send_later(async move {
         // Whatever the encoding, its ASCII comes through, and that is all that a backup has.
         let text = file.text().await.ok().and_then(|text| text.as_string());
-        Some(import(text.ok_or(BackupError::Unreadable)))
+        Some(Msg::Import(text.ok_or(BackupError::Unreadable)))
     });
 }

@@ -10,7 +10,6 @@ mod controls;
 mod database;
 mod dom;
 mod files;
-mod history;
 mod host;
 mod journal;
 mod keyboard;
@@ -173,7 +172,7 @@ impl Output {
             Effect::Vibrate => sound::vibrate(),
             Effect::Focus(id) => dom::focus(id),
             Effect::RewindDialog => dom::dialog().set_scroll_top(0),
-            Effect::Share { line, link } => sharing::share(&line, &link),
+            Effect::Share(line, link) => sharing::share(&line, &link),
             Effect::Copy(text) => clipboard::copy(&text),
             Effect::Paste => clipboard::paste(),
             Effect::Download(backup) => files::download(&backup),
@@ -183,10 +182,8 @@ impl Output {
             Effect::ImportEarlier(backup) => modules::import_earlier(backup),
             Effect::LoadWords(language) => network::load_words(language),
             Effect::ReadTable(address) => network::read_table(&address),
-            Effect::Post { address, form, has_cookie } => {
-                network::post(&address, &form, has_cookie)
-            }
-            Effect::AskServer(address, question) => history::ask(&address, &question),
+            Effect::Post(address, form) => network::post(&address, &form),
+            Effect::AskServer(address, question) => network::ask_server(&address, &question),
         }
     }
 }

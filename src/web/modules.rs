@@ -1,7 +1,7 @@
 //! The wasm modules that are fetched only when they are needed: the solver, and the readers of
 //! earlier releases.
 
-use dial2048_app::{Msg, parts::backups};
+use dial2048_app::Msg;
 use dial2048_store::BackupError;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,6 @@ pub fn import_earlier(backup: String) {
         let is_new = ask(EARLIER, &[]).is_none();
         let file =
             if is_new && fetch(EARLIER).await { Ok(backup) } else { Err(BackupError::NoReader) };
-        Some(Msg::Backups(backups::Msg::Import(file)))
+        Some(Msg::Import(file))
     });
 }

@@ -1,13 +1,17 @@
 //! The page's requests: a language's words, and all that goes to the standings server.
 
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortSignal, Element, MouseEvent, RequestInit, Response, UrlSearchParams};
+use web_sys::{
+    AbortSignal, Element, Headers, MouseEvent, RequestCredentials, RequestInit, Response,
+    UrlSearchParams,
+};
 
 use super::browser::{element, property, window};
-use super::{history, send_later};
-use dial2048_app::parts::standings::{self, Reading};
-use dial2048_app::parts::{posting::Reply, preferences};
+use super::send_later;
+use dial2048_app::parts::{posting::Reply, standings::Reading};
 use dial2048_app::{Id, Msg, words::Words};
+use dial2048_core::history::{Answer, HEADER, Question};
 use dial2048_core::post::{self, Cause, accepted, refused, table};
 
 const TIMEOUT_MS: u32 = 20_000;
@@ -16,6 +20,8 @@ const LINK_TIMEOUT_MS: u32 = 5000;
 /// These say nothing about the post, so it is sent again later.
 const TOO_SLOW: u16 = 408;
 const TOO_MANY: u16 = 429;
+/// Browsers refuse a larger request that may outlive its page.
+const KEEPALIVE_BYTES: usize = 60_000;
 
 /// The address of a file in this build's folder, so that no two builds can be mixed.
 pub fn in_build(file: &str) -> String {
@@ -27,26 +33,19 @@ pub fn load_words(language: String) {
     send_later(async move {
         let file = async {
             let response = request.await.ok()?.unchecked_into::<Response>();
-            if !response.ok() {
-                return None;
-            }
-            response.text().ok()?.await.ok()?.as_string()
+            response.ok().then_some(response)?.text().ok()?.await.ok()?.as_string()
         };
         let words = file.await.map(|file| Words::parse(&language, &file));
         // Some hosts answer a missing file with the page.
         let words = words.filter(|words| words.lookup("language-tag").is_some());
-        Some(Msg::Preferences(preferences::Msg::WordsLoaded(words)))
+        Some(Msg::WordsLoaded(words))
     });
 }
 
-pub fn post(address: &str, form: &[(&str, String)], has_cookie: bool) {
+pub fn post(address: &str, form: &[(&str, String)]) {
     let body = UrlSearchParams::new().unwrap_throw();
     form.iter().for_each(|(name, value)| body.append(name, value));
-    let options = posting(&body);
-    if has_cookie {
-        history::add_cookie(&options);
-    }
-    let request = window().fetch_with_str_and_init(address, &options);
+    let request = window().fetch_with_str_and_init(address, &posting(&body));
     send_later(async move {
         let answer = async { read_answer(request.await.ok()?.unchecked_into()).await };
         Some(Msg::Replied(answer.await.unwrap_or(Reply::Failed)))
@@ -59,12 +58,8 @@ async fn read_answer(response: Response) -> Option<Reply> {
     match response.status() {
         200 if property(&json, post::WITHDRAWN).is_truthy() => Some(Reply::Withdrawn),
         200 | 201 => {
-            let table = property(&json, accepted::TABLE).as_string()?;
-            Some(Reply::Accepted {
-                rank: number(&json, accepted::RANK)?,
-                of: number(&json, accepted::OF)?,
-                table,
-            })
+            let (rank, of) = (number(&json, accepted::RANK)?, number(&json, accepted::OF)?);
+            Some(Reply::Accepted { rank, of, table: property(&json, accepted::TABLE).as_string()? })
         }
         TOO_SLOW | TOO_MANY | 500.. => None,
         _ if property(&json, refused::REMOVED).is_truthy() => {
@@ -78,7 +73,7 @@ pub fn read_table(address: &str) {
     let request = window().fetch_with_str_and_init(address, &within_time(TIMEOUT_MS));
     send_later(async move {
         let reading = async { read_rows(request.await.ok()?.unchecked_into()).await };
-        Some(Msg::Standings(standings::Msg::Read(reading.await.unwrap_or(Reading::Failed))))
+        Some(Msg::TableRead(reading.await.unwrap_or(Reading::Failed)))
     });
 }
 
@@ -110,13 +105,38 @@ pub fn follow_if_reachable(link: &Element, click: &MouseEvent) {
             Ok(response) if response.status() < 500 => {
                 window().location().assign(&address).ok().and(None)
             }
-            _ => Some(Msg::Standings(standings::Msg::Unreachable)),
+            _ => Some(Msg::StandingsUnreachable),
         }
     });
 }
 
-pub fn posting(body: &JsValue) -> RequestInit {
+/// The exchange with the server's copy of the player's history.
+pub fn ask_server(address: &str, question: &Question) {
+    let body = question.encode();
+    let options = posting(&Uint8Array::from(&body[..]));
+    // web-sys has no setter for it.
+    Reflect::set(&options, &"keepalive".into(), &(body.len() < KEEPALIVE_BYTES).into())
+        .unwrap_throw();
+    let request = window().fetch_with_str_and_init(address, &options);
+    let (wish, since) = (question.wish, question.since);
+    send_later(async move {
+        let answer = async {
+            let response: Response = request.await.ok()?.unchecked_into();
+            let bytes = Uint8Array::new(&response.array_buffer().ok()?.await.ok()?);
+            Answer::decode(&bytes.to_vec()).ok().map(Box::new)
+        };
+        Some(Msg::HistoryAnswered(wish, since, answer.await))
+    });
+}
+
+/// The server's cookie goes along, also from a static host on the same site. It gives the right to a
+/// history and its names.
+fn posting(body: &JsValue) -> RequestInit {
+    let headers = Headers::new().unwrap_throw();
+    headers.set(HEADER, "1").unwrap_throw();
     let options = within_time(TIMEOUT_MS);
+    options.set_headers(&headers);
+    options.set_credentials(RequestCredentials::Include);
     options.set_method("POST");
     options.set_body(body);
     options

@@ -48,15 +48,11 @@ impl Sound {
     }
 
     pub fn play(&mut self, merged: Option<Tile>) {
-        self.sound(match merged {
-            Some(tile) => Note {
-                hertz: pitch(tile.rank().clamp(2, 21) - 2),
-                volume: 0.16,
-                starts: 0.0,
-                seconds: 0.2,
-            },
-            None => Note { hertz: SLIDE_HERTZ, volume: 0.05, starts: 0.0, seconds: 0.06 },
-        });
+        let (hertz, volume, seconds) = match merged {
+            Some(tile) => (pitch(tile.rank().clamp(2, 21) - 2), 0.16, 0.2),
+            None => (SLIDE_HERTZ, 0.05, 0.06),
+        };
+        self.sound(Note { hertz, volume, starts: 0.0, seconds });
     }
 
     pub fn thud(&mut self) {
@@ -65,12 +61,8 @@ impl Sound {
 
     /// Higher for a harder band.
     pub fn click(&mut self, band: Band) {
-        self.sound(Note {
-            hertz: pitch(10 + band as u8),
-            volume: 0.12,
-            starts: 0.0,
-            seconds: 0.03,
-        });
+        let hertz = pitch(10 + band as u8);
+        self.sound(Note { hertz, volume: 0.12, starts: 0.0, seconds: 0.03 });
     }
 
     pub fn fanfare(&mut self, notes: u8) {

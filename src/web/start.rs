@@ -33,7 +33,7 @@ pub fn mount(
     body.insert_adjacent_html("beforeend", include_str!("../../app.html")).unwrap_throw();
 
     let host = Box::new(host::Browser { language: browser_language });
-    let storage = Box::new(storage::LocalStorage::open());
+    let storage = Box::new(storage::LocalStorage(window().local_storage().ok().flatten()));
     let canvas = Canvas::new(element(Id::Board));
     APP.set(Some(App::new(host, storage, Words::parse(language, words))));
     OUTPUT.set(Some(Box::new(Output::new(canvas.clone()))));

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use dial2048_app::parts::history;
 use dial2048_app::{Button, Msg, Timer};
 use dial2048_core::history::{Answer, Invitation, Question, Status, Wish};
 
@@ -73,7 +72,7 @@ impl Copies {
         let answer = (!self.is_down).then(|| self.answer(&question, &tab.device));
         self.bytes += question.encode().len() + answer.as_ref().map_or(0, |it| it.encode().len());
         let answer = answer.filter(|_| !self.loses_answers).map(Box::new);
-        tab.send(Msg::History(history::Msg::Answered(question.wish, question.since, answer)));
+        tab.send(Msg::HistoryAnswered(question.wish, question.since, answer));
         true
     }
 

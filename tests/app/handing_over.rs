@@ -1,6 +1,5 @@
 //! This was someone else: a game goes to another player, with its attempt and its row.
 
-use dial2048_app::parts::sharing;
 use dial2048_app::{Button, Msg, Page};
 
 use crate::contests::{is_practice, streak};
@@ -34,7 +33,7 @@ fn a_daily_that_a_sibling_played_and_posted_goes_to_them_and_gives_the_attempt_b
         |tab| {
             tab.fill("player", "Bo");
             tab.press(Button::Share);
-            tab.send(Msg::Sharing(sharing::Msg::Copied));
+            tab.send(Msg::Copied(true));
             assert_says(tab.notice(), "opied");
             tab.press(Button::Close);
             tab.press(Button::NotARename);

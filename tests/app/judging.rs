@@ -140,7 +140,7 @@ fn the_coach_plays_the_same_tiles_only_once_the_sprint_is_over_and_its_score_is_
     tab.play(20);
     assert!(tab.question_of_coach_game.is_none());
     tab.press(Button::EndGame);
-    tab.deliver(Msg::Confirm);
+    tab.deliver(Msg::Click(Button::Confirm, 0));
     assert_eq!((tab.text("coach-score"), tab.is_enabled("race-coach")), ("".into(), false));
 
     let mut coach = Coach::new();
@@ -167,7 +167,11 @@ fn racing_or_watching_the_coach_leaves_the_result_as_it_was() {
         tab.end_game();
         tab.wait_for_coach();
         tab.press(button);
-        tab.send(if button == Button::RaceCoach { Msg::BringBack } else { Msg::Back });
+        tab.send(if button == Button::RaceCoach {
+            Msg::Click(Button::BringBack, 0)
+        } else {
+            Msg::Back
+        });
         assert_eq!((medal(&tab), tab.is_visible("reopen")), ("bronze".into(), true));
     }
 }

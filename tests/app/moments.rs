@@ -65,7 +65,7 @@ fn detents(effects: Vec<Effect>) -> Vec<Effect> {
 }
 
 fn turn_to(tab: &mut Tab, level: u8) -> Vec<Effect> {
-    detents(tab.send(Msg::from_field("difficulty", level.to_string()).unwrap()))
+    detents(tab.send(Msg::from_field("difficulty", level.to_string())))
 }
 
 fn with_feedback(link: &str, sound: bool, vibration: bool) -> Tab {

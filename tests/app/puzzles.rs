@@ -303,7 +303,7 @@ fn the_solver_is_fetched_only_when_needed_and_again_after_a_failure() {
     assert!(!effects.concat().contains(&Effect::LoadSolver));
 
     // Until it comes, the screen is open and takes no keys.
-    assert!(tab.app.update(Msg::Puzzles).contains(&Effect::LoadSolver));
+    assert!(tab.app.update(Msg::Click(Button::Puzzles, 0)).contains(&Effect::LoadSolver));
     tab.swipe(Direction::Left);
     tab.press(Button::Redo);
     tab.press_row(Button::Choose, 2);

@@ -151,7 +151,7 @@ fn share_and_copy_send_a_line_that_stands_alone_and_then_the_link() {
     let effects = tab.press(Button::Share);
     let link = tab.value("share-link");
     assert_eq!(tab.press(Button::Copy), [Effect::Copy(format!("{line}\n{link}"))]);
-    assert!(effects.contains(&Effect::Share { line, link }));
+    assert!(effects.contains(&Effect::Share(line, link)));
 
     tab.press(Button::PractiseContest);
     tab.play(5);
@@ -173,7 +173,7 @@ fn a_link_that_is_too_long_for_a_chat_is_only_shown_with_the_advice_to_export() 
     }
     let effects = tab.press(Button::Share);
     assert!(tab.value("share-link").len() > 16_384);
-    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Share { .. } | Effect::Copy(_))));
+    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Share(..) | Effect::Copy(_))));
     assert_says(tab.notice(), "export a backup");
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dial2048::game::Game;
 use dial2048_app::Msg;
 use dial2048_app::parts::posting::Reply;
-use dial2048_app::parts::standings::{self, Reading};
+use dial2048_app::parts::standings::Reading;
 use dial2048_core::link::encoded;
 
 use crate::device::name_key;
@@ -49,7 +49,7 @@ impl Server {
                 tab.send(Msg::Replied(reply));
             } else if let Some(address) = tab.reading.take() {
                 let reading = if self.is_down { Reading::Failed } else { self.read(&address) };
-                tab.send(Msg::Standings(standings::Msg::Read(reading)));
+                tab.send(Msg::TableRead(reading));
             } else {
                 return;
             }

@@ -5,8 +5,6 @@ use std::{fs, rc::Rc, sync::LazyLock};
 
 use dial2048::game::State;
 use dial2048::rules::Direction;
-use dial2048_app::parts::{backups, players, preferences};
-
 use dial2048_app::{App, Button, Effect, Msg, Page, Timer, words::Words};
 use dial2048_board::Key;
 use dial2048_coach::Coach;
@@ -115,7 +113,7 @@ impl Tab {
                     self.window.has_solver.set(!self.device.is_offline.get());
                     self.deliver(Msg::SolverLoaded(self.window.has_solver.get()));
                 }
-                Effect::Post { address, form, .. } => {
+                Effect::Post(address, form) => {
                     let route = address.strip_prefix(ADDRESS).unwrap().to_owned();
                     self.posts.push(form.clone());
                     self.unanswered_post = Some((route, form.clone()));
@@ -126,12 +124,11 @@ impl Tab {
                 Effect::Copy(text) => _ = self.device.clipboard.replace(Some(text.clone())),
                 Effect::Paste => {
                     let text = self.device.clipboard.borrow().clone();
-                    self.deliver(Msg::Backups(backups::Msg::Pasted(text)));
+                    self.deliver(Msg::Pasted(text));
                 }
                 Effect::ReadTable(address) => self.reading = Some(address.clone()),
                 Effect::LoadWords(language) => {
-                    let loaded = preferences::Msg::WordsLoaded(Some(words(language)));
-                    self.send(Msg::Preferences(loaded));
+                    self.send(Msg::WordsLoaded(Some(words(language))));
                 }
                 _ => {}
             }
@@ -150,7 +147,7 @@ impl Tab {
     }
 
     pub fn press_row(&mut self, button: Button, row: usize) -> Vec<Effect> {
-        self.send(Msg::from_button(button, row))
+        self.send(Msg::Click(button, row))
     }
 
     /// Presses the button that opens a page of the dialog.
@@ -159,13 +156,13 @@ impl Tab {
     }
 
     pub fn fill(&mut self, field: &str, value: &str) {
-        self.send(Msg::from_field(field, value.into()).unwrap());
+        self.send(Msg::from_field(field, value.into()));
     }
 
     /// Types a name on the result, and leaves the field.
     pub fn name(&mut self, name: &str) {
         self.fill("player", name);
-        self.send(Msg::Players(players::Msg::LeaveField));
+        self.send(Msg::LeaveName);
     }
 
     /// Makes it this player's turn, and adds them if they are new.
@@ -253,7 +250,7 @@ impl Tab {
     /// Picks a file, which the browser reads as UTF-8. Returns the notice.
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
         let text = String::from_utf8_lossy(file.as_ref()).into_owned();
-        self.send(Msg::Backups(backups::Msg::Import(Ok(text))));
+        self.send(Msg::Import(Ok(text)));
         self.hide();
         self.notice()
     }

@@ -13,7 +13,7 @@ use crate::parts::backups::Offers;
 use crate::parts::calendar::{self, Calendar};
 use crate::parts::coach_game::CoachGame;
 use crate::parts::coaching::{self, Coaching, Questions};
-use crate::parts::contests::{self, Contests};
+use crate::parts::contests;
 use crate::parts::editor::Editor;
 use crate::parts::history::History;
 use crate::parts::moments::Moments;
@@ -43,7 +43,7 @@ pub struct App {
     pub(crate) calendar: Calendar,
     pub(crate) coach_game: CoachGame,
     pub(crate) coaching: Coaching,
-    pub(crate) contests: Contests,
+    pub(crate) contest_name: String,
     pub(crate) editor: Editor,
     pub(crate) history: History,
     pub(crate) moments: Moments,
@@ -96,7 +96,6 @@ impl App {
         if session.game().state() == State::Won {
             cx.focus(Id::KeepGoing);
         }
-        cx.sends_cookie |= session.store.copy_version() > 0 || session.store.is_copy_off();
         let mut app = Self {
             dealt: session.saved().id,
             session,
@@ -105,7 +104,7 @@ impl App {
             calendar: Calendar::default(),
             coach_game: CoachGame::default(),
             coaching: Coaching::default(),
-            contests: Contests::default(),
+            contest_name: String::new(),
             editor: Editor::default(),
             history: History::new(&cx),
             moments: Moments::default(),

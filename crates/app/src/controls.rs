@@ -1,25 +1,31 @@
-//! The buttons and fields of index.html and app.html, and the message that each one sends.
+//! The buttons and fields of index.html and app.html, and what each one does.
 
 use dial2048_board::Key;
+use dial2048_core::contest::Contest;
+use dial2048_core::ext::GameExt;
+use dial2048_core::game::Mode;
+use dial2048_core::history::Wish;
 use dial2048_core::rules::{Direction, Level, RuleSet, Size};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::msg::Msg;
-use crate::page::Page;
-use crate::parts::library::Tab;
-use crate::parts::{
-    backups, calendar, coach_game, contests, editor, history, library, players, preferences,
-    replay, sharing,
-};
+use crate::app::{App, WayBack};
+use crate::effect::Effect;
+use crate::ids::Id;
+use crate::offer::Offer;
+use crate::parts::library::Lists;
+use crate::parts::{contests, editor, history, new_game, players, puzzles::Set, sharing};
+use crate::request::{self, Request};
+use crate::screens::OnBoard;
 use crate::session::Action;
+use crate::words::Phrase;
 
 /// The directions, in the order in which a row of buttons has them.
 pub const WAYS: [Direction; 4] =
     [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 
 /// A button, by its `name` or else its `id`. Buttons of one name mean the same. One that only
-/// opens a [`Page`] goes by the page's name, and is not listed here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+/// opens a [`Page`](crate::Page) goes by the page's name, and is not listed here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant is named after its element")]
 pub enum Button {
@@ -98,7 +104,7 @@ pub enum Button {
 }
 
 /// A field, by its `name` or else its `id`. The fields of settings go by the settings' own names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant is named after its element")]
 pub enum Field {
@@ -118,115 +124,187 @@ pub enum Field {
     EditorSize,
 }
 
-impl Msg {
-    /// The button of this name was pressed. `row` counts only for buttons in a list.
-    pub fn from_click(name: &str, row: usize) -> Option<Self> {
-        match name.parse() {
-            Ok(button) => Some(Self::from_button(button, row)),
-            Err(_) => name.parse::<Page>().ok().map(Self::Show),
-        }
-    }
+impl App {
+    /// What `button` asks for. `None` if that is nothing, as when its screen is not open.
+    pub(crate) fn click(&mut self, button: Button, row: usize) -> Option<Vec<Request>> {
+        use Button::*;
+        let (mode, is_own) = (self.mode(), self.screens.shows_own_game());
+        let (session, screens, cx) = (&self.session, &mut self.screens, &mut self.cx);
+        Some(match button {
+            MoveUp => self.press(Key::Move(Direction::Up)),
+            MoveRight => self.press(Key::Move(Direction::Right)),
+            MoveDown => self.press(Key::Move(Direction::Down)),
+            MoveLeft => self.press(Key::Move(Direction::Left)),
+            Way => self.press(Key::Move(WAYS[row % WAYS.len()])),
+            Undo => self.press(Key::Undo),
+            Redo => self.press(Key::Redo),
+            Hint => self.press(Key::Hint),
 
-    /// What `button` means.
-    pub fn from_button(button: Button, row: usize) -> Self {
-        match button {
-            Button::MoveUp => Self::Key(Key::Move(Direction::Up)),
-            Button::MoveRight => Self::Key(Key::Move(Direction::Right)),
-            Button::MoveDown => Self::Key(Key::Move(Direction::Down)),
-            Button::MoveLeft => Self::Key(Key::Move(Direction::Left)),
-            Button::Undo => Self::Key(Key::Undo),
-            Button::Redo => Self::Key(Key::Redo),
-            Button::Hint => Self::Key(Key::Hint),
-            Button::NewGame => Self::NewGame,
-            Button::Daily => Self::Contests(contests::Msg::OpenDaily),
-            Button::BringBack => Self::BringBack,
-            Button::KeepGoing => Self::Play(Action::KeepGoing),
-            Button::EndGame => Self::Play(Action::EndGame),
-            Button::Reopen => Self::Play(Action::Reopen),
-            Button::Post => Self::Post,
-            Button::NewAttempt => Self::NewAttempt,
-            Button::NotARename => Self::Players(players::Msg::NotARename),
-            Button::RenamePlayer => Self::Players(players::Msg::Rename(row)),
-            Button::ChoosePlayer => Self::Players(players::Msg::Choose(row)),
-            Button::RemovePlayer => Self::Players(players::Msg::Remove(row)),
-            Button::AddPlayer => Self::Players(players::Msg::Submit),
-            Button::Confirm => Self::Confirm,
-            Button::Share => Self::Sharing(sharing::Msg::Share),
-            Button::SendBack => Self::Sharing(sharing::Msg::SendBack),
-            Button::Copy => Self::Sharing(sharing::Msg::Copy),
-            Button::Autoplay => Self::Autoplay,
-            Button::RaceCoach => Self::CoachGame(coach_game::Msg::Race),
-            Button::WatchCoach => Self::CoachGame(coach_game::Msg::Watch),
-            Button::Review => Self::Review,
-            Button::Explore => Self::Explore,
-            Button::Puzzles => Self::Puzzles,
-            Button::Choose => Self::Choose(row),
-            Button::Way => Self::Key(Key::Move(WAYS[row % WAYS.len()])),
-            Button::Help => Self::HowToPlay,
-            Button::SetUp => Self::Editor(editor::Msg::Open),
-            Button::Cell => Self::Editor(editor::Msg::Select(row)),
-            Button::PutTile => Self::Editor(editor::Msg::Place(row as u8)),
-            Button::ClearBoard => Self::Editor(editor::Msg::Clear),
-            Button::AskCoach => Self::Editor(editor::Msg::AskCoach),
-            Button::PlayPosition => Self::Editor(editor::Msg::Play),
-            Button::SharePosition => Self::Editor(editor::Msg::Share),
-            Button::TakeOver => Self::TakeOver,
-            Button::Unveil => Self::Replay(replay::Msg::Unveil),
-            Button::Challenge => Self::Replay(replay::Msg::Challenge),
-            Button::CloseReplay => Self::Back,
-            Button::ProgressTab => Self::Library(library::Msg::ShowTab(Tab::Progress)),
-            Button::TopTenTab => Self::Library(library::Msg::ShowTab(Tab::TopTen)),
-            Button::GamesTab => Self::Library(library::Msg::ShowTab(Tab::Games)),
-            Button::Retry => Self::Library(library::Msg::Retry),
-            Button::Resume => Self::Library(library::Msg::Resume(row)),
-            Button::Watch => Self::Library(library::Msg::Watch(row)),
-            Button::Delete => Self::Library(library::Msg::Delete(row)),
-            Button::Undelete => Self::Library(library::Msg::Undelete),
-            Button::Record => Self::Library(library::Msg::OpenRecord(row)),
-            Button::WatchRecord => Self::Library(library::Msg::WatchRecord),
-            Button::DeleteRecord => Self::Library(library::Msg::DeleteRecord),
-            Button::Export => Self::Backups(backups::Msg::Export),
-            Button::CopyBackup => Self::Backups(backups::Msg::CopyAsText),
-            Button::ImportText => Self::Backups(backups::Msg::ImportPasted),
-            Button::BringGames => Self::Backups(backups::Msg::BringGames),
-            Button::OtherDevice => Self::History(history::Msg::Invite),
-            Button::SignOutOthers => Self::History(history::Msg::SignOutOthers),
-            Button::JoinDevice => Self::History(history::Msg::Join),
-            Button::Day => Self::Calendar(calendar::Msg::OpenDay(row)),
-            Button::PreviousWeek => Self::Calendar(calendar::Msg::PreviousWeek),
-            Button::NextWeek => Self::Calendar(calendar::Msg::NextWeek),
-            Button::PlayContest => Self::Contests(contests::Msg::OpenNamed),
-            Button::ShareContest => Self::Contests(contests::Msg::ShareNamed),
-            Button::PractiseContest => Self::Contests(contests::Msg::Practise),
+            // The player's own game
+            KeepGoing | EndGame | Reopen | Autoplay if !is_own => return None,
+            KeepGoing => vec![Request::Play(Action::KeepGoing)],
+            EndGame if session.is_begun_attempt() && !session.allows_help() => {
+                vec![Request::Play(Action::EndGame).after_asking(Phrase::EndsAttempt, Phrase::End)]
+            }
+            EndGame => vec![Request::Play(Action::EndGame)],
+            Reopen => vec![Request::Play(Action::Reopen)],
+            Autoplay => self.coaching.ask_for(request::Help::Autoplay, session, cx),
+            Post => vec![Request::Post],
+            NewAttempt => vec![Request::NewAttempt],
 
-            Button::Dismiss => Self::DismissNotice,
-            Button::DialogBack => Self::PreviousPage,
-            Button::Close => Self::CloseDialog,
-        }
-    }
+            // Another game
+            NewGame => vec![new_game::like(mode, is_own, session, cx)],
+            BringBack => match self.way_back() {
+                Some(WayBack::Attempt(attempt)) => vec![Request::Resume(attempt.id)],
+                _ => vec![Request::BringBack],
+            },
+            Daily => contests::enter(Contest::daily(cx.today()), cx),
+            Day => contests::enter(Contest::daily(*self.calendar.week(cx.today()).get(row)?), cx),
+            PlayContest => contests::enter(contests::named(&self.contest_name, cx)?, cx),
+            PractiseContest => {
+                vec![Request::CloseDialog, Request::Start(contests::again(session, cx))]
+            }
+            RaceCoach => vec![self.coach_game.race(session, cx)?],
+            Challenge => match screens.on_board() {
+                OnBoard::Replay(it) if it.is_coachs() => vec![self.coach_game.race(session, cx)?],
+                OnBoard::Replay(replay) => replay.challenge(session, cx),
+                _ => return None,
+            },
+            TakeOver => match screens.on_board() {
+                OnBoard::Game | OnBoard::Puzzles(_) | OnBoard::Tutorial(_) => return None,
+                OnBoard::Study(study) => study.take_over(session, cx),
+                OnBoard::Replay(replay) => replay.take_over(session, cx),
+                OnBoard::Review(review) => review.take_over(session, cx),
+            },
 
-    /// The field of this name has a new value. One that is no [`Field`] is a setting's.
-    pub fn from_field(name: &str, value: String) -> Option<Self> {
-        let Ok(field) = name.parse() else {
-            return Some(Self::Preferences(preferences::Msg::Set(name.to_owned(), value)));
-        };
-        let rules = RuleSet::from_name(&value);
-        let size = value.parse().ok().and_then(Size::new);
-        Some(match field {
-            Field::Difficulty => Self::Play(Action::SetLevel(Level::new(value.parse().ok()?)?)),
-            Field::Scrub => Self::Replay(replay::Msg::Seek(value.parse().ok()?)),
-            Field::Rules => Self::ChooseRules(rules?),
-            Field::Size => Self::ChooseSize(size?),
-            Field::Player => Self::Players(players::Msg::TypeOnResult(value)),
-            Field::TableRules => Self::Library(library::Msg::ShowRules(rules?)),
-            Field::TableSize => Self::Library(library::Msg::ShowSize(size?)),
-            Field::BackupText => Self::Backups(backups::Msg::Paste(value)),
-            Field::KeepCopy => Self::History(history::Msg::Turn(value == "true")),
-            Field::TypedCode => Self::History(history::Msg::TypeCode(value)),
-            Field::ContestName => Self::Contests(contests::Msg::TypeName(value)),
-            Field::NewPlayer => Self::Players(players::Msg::TypeName(value)),
-            Field::EditorRules => Self::Editor(editor::Msg::SetRules(rules?)),
-            Field::EditorSize => Self::Editor(editor::Msg::Resize(size?)),
+            // Over the game
+            WatchCoach => vec![self.coach_game.watch(session)?],
+            Unveil => match screens.on_board() {
+                OnBoard::Replay(replay) => vec![replay.ask_to_unveil(cx)?],
+                _ => return None,
+            },
+            Review => vec![self.review()?],
+            Explore => screens.review()?.explore(),
+            Puzzles => vec![Request::CloseDialog, Request::Puzzles(Set::today(session, cx))],
+            Choose => match screens.on_board_mut() {
+                OnBoard::Puzzles(puzzles) => puzzles.choose(row, cx),
+                OnBoard::Review(review) => review.choose(row, cx),
+                _ => return None,
+            },
+            Help => vec![Request::CloseDialog, Request::HowToPlay],
+            CloseReplay => vec![Request::Back],
+
+            // Sharing and backups
+            Share => sharing::share(screens, session, cx),
+            SendBack => vec![sharing::send_back(screens.replay()?, session, cx)?],
+            ShareContest => vec![Request::Share(Offer::of_contest(
+                &contests::named(&self.contest_name, cx)?,
+                cx,
+            ))],
+            Export => vec![Request::Export],
+            CopyBackup => vec![Request::CopyBackup],
+            ImportText => vec![Request::Import(Ok(screens.library()?.backup_text.clone()))],
+            Copy => {
+                let Offer { line, link, .. } = screens.offer()?;
+                cx.effect(Effect::Copy(format!("{line}\n{link}")));
+                return None;
+            }
+            BringGames => {
+                cx.effect(Effect::Paste);
+                return None;
+            }
+            OtherDevice => self.history.invite(),
+            SignOutOthers => vec![history::ask(Wish::SignOutOthers)],
+            JoinDevice => vec![Request::AskServer(Wish::Join, self.history.typed_code.clone())],
+
+            // The pages of the dialog
+            ProgressTab | TopTenTab | GamesTab | Retry | Resume | Watch | Delete | Undelete
+            | Record | WatchRecord | DeleteRecord => {
+                screens.library_mut()?.click(button, row, session, cx)?
+            }
+            PreviousWeek | NextWeek => {
+                self.calendar.turn(if button == NextWeek { 7 } else { -7 }, cx.today());
+                return None;
+            }
+            ChoosePlayer | RenamePlayer | RemovePlayer | AddPlayer | NotARename => {
+                self.players.click(button, row, screens.page(), session, cx)?
+            }
+            SetUp => {
+                // Over a game that is being explored, the editor opens with the position on show.
+                if let Some(study) = screens.study().filter(|it| it.reviewed().is_some()) {
+                    self.editor.copy(study.shown());
+                }
+                self.editor.update(editor::Msg::Open, session, cx)
+            }
+            Cell => self.editor.update(editor::Msg::Select(row), session, cx),
+            PutTile => self.editor.update(editor::Msg::Place(row as u8), session, cx),
+            ClearBoard => self.editor.update(editor::Msg::Clear, session, cx),
+            AskCoach => self.editor.update(editor::Msg::AskCoach, session, cx),
+            PlayPosition => self.editor.update(editor::Msg::Play, session, cx),
+            SharePosition => self.editor.update(editor::Msg::Share, session, cx),
+            Confirm => vec![Request::CloseDialog, screens.take_confirmation()?.then],
+            DialogBack => vec![Request::PreviousPage],
+            Close => vec![Request::CloseDialog],
+            Dismiss => {
+                cx.notices.dismiss();
+                let is_in_dialog = screens.page().is_some();
+                vec![Request::Focus(if is_in_dialog { Id::DialogTitle } else { Id::Board })]
+            }
         })
     }
+
+    /// The same for a field's new value.
+    pub(crate) fn fill(&mut self, field: Field, value: String) -> Option<Vec<Request>> {
+        let mode = self.mode();
+        let (session, screens, cx) = (&self.session, &mut self.screens, &mut self.cx);
+        let (rules, size) = (RuleSet::from_name(&value), value.parse().ok().and_then(Size::new));
+        let level = value.parse().ok().and_then(Level::new);
+        match field {
+            Field::Difficulty => match screens.on_board_mut() {
+                OnBoard::Game => return Some(vec![Request::Play(Action::SetLevel(level?))]),
+                OnBoard::Tutorial(tutorial) => tutorial.set_level(level?),
+                _ => {}
+            },
+            Field::Scrub => match (screens.on_board_mut(), value.parse().ok()?) {
+                (OnBoard::Replay(replay), to) if !replay.is_veiled => return Some(replay.seek(to)),
+                (OnBoard::Study(study), to) => return Some(study.seek(to)),
+                _ => {}
+            },
+            Field::Rules | Field::Size => {
+                return Some(vec![new_game::turn_to(changed(mode, rules, size)?, session, cx)]);
+            }
+            Field::TableRules | Field::TableSize => {
+                let lists = &mut screens.library_mut()?.lists;
+                *lists = Lists::read(changed(lists.mode, rules, size)?, session);
+            }
+            Field::EditorRules => {
+                return Some(self.editor.update(editor::Msg::SetRules(rules?), session, cx));
+            }
+            Field::EditorSize => {
+                return Some(self.editor.update(editor::Msg::Resize(size?), session, cx));
+            }
+            Field::KeepCopy => return Some(vec![self.history.turn(value == "true")]),
+            Field::Player => self.players.draft = Some(players::checked(value, cx)),
+            Field::NewPlayer => self.players.typed = players::checked(value, cx),
+            Field::BackupText => screens.library_mut()?.backup_text = value,
+            Field::TypedCode => self.history.typed_code = value,
+            Field::ContestName => self.contest_name = value,
+        }
+        None
+    }
+
+    /// Opens the review of the game or the replay on the board.
+    fn review(&self) -> Option<Request> {
+        let (game, is_own) = match self.screens.on_board() {
+            OnBoard::Game if self.session.is_finished() => (self.session.game().clone(), true),
+            OnBoard::Replay(replay) if replay.allows_help() => (replay.whole().game, replay.is_own),
+            _ => return None,
+        };
+        Some(Request::Review(Box::new(game.into_played()), is_own))
+    }
+}
+
+/// `mode` with whichever of the two a field has named.
+fn changed(mode: Mode, rules: Option<RuleSet>, size: Option<Size>) -> Option<Mode> {
+    rules.map(|rules| Mode { rules, ..mode }).or(size.map(|size| Mode { size, ..mode }))
 }

@@ -26,13 +26,8 @@ pub enum Effect {
     Focus(Id),
     /// Shows the dialog from its top, however far the page before was scrolled.
     RewindDialog,
-    /// Offers a line and a link by the share sheet or the clipboard.
-    Share {
-        /// The words that go before the link.
-        line: String,
-        /// The whole address.
-        link: String,
-    },
+    /// Offers a line, and the link that follows it, by the share sheet or the clipboard.
+    Share(String, String),
     /// Puts a text on the clipboard.
     Copy(String),
     /// Reads a backup from the clipboard.
@@ -51,15 +46,8 @@ pub enum Effect {
     LoadWords(String),
     /// Reads a table of the standings server at this address.
     ReadTable(String),
-    /// Sends a form to the standings server.
-    Post {
-        /// Where to send it.
-        address: String,
-        /// Each field's name and value.
-        form: Vec<(&'static str, String)>,
-        /// Whether the server's cookie goes along, which gives the right to a history's names.
-        has_cookie: bool,
-    },
+    /// Sends a form to the standings server at this address: each field's name and value.
+    Post(String, Vec<(&'static str, String)>),
     /// Asks the server at this address about the player's history.
     AskServer(String, Box<Question>),
 }

@@ -9,7 +9,7 @@
 //! | Read | For |
 //! | --- | --- |
 //! | `app` | The state |
-//! | `msg`, `controls` | What can happen, and what each button and field means |
+//! | `msg`, `controls` | What can happen, and what each button and field does |
 //! | `update` | Which part gets each message |
 //! | `request`, `apply` | What a part can ask for, and how that is done |
 //! | `session`, `screens` | The player's own game with its store, and the stack of what is open over it |
@@ -33,7 +33,6 @@ mod progress;
 mod race;
 mod recording;
 mod request;
-mod reviewed;
 mod screens;
 mod session;
 mod shown;

@@ -67,7 +67,7 @@ impl Offer {
         if self.link.len() > LONGEST_LINK {
             cx.notices.inform(Phrase::LinkTooLong);
         } else {
-            cx.effect(Effect::Share { line: self.line.clone(), link: self.link.clone() });
+            cx.effect(Effect::Share(self.line.clone(), self.link.clone()));
         }
         if self.is_cut_short {
             cx.notices.warn(Notice::with_number(Phrase::GameOutgrewLimit, Game::MAX_MOVES as u64));

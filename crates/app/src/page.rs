@@ -1,10 +1,10 @@
 //! The pages of the one dialog.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 
 /// A page of the dialog. Its name in kebab-case is the key of its title in `words/`, and the `name`
 /// of a button that opens it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Page {
     /// Share, Autoplay, End game, and the way to the other pages.

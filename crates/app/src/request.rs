@@ -18,8 +18,8 @@ use crate::ids::Id;
 use crate::offer::Offer;
 use crate::page::Page;
 use crate::parts::puzzles::Set;
+use crate::parts::reviews::Reviewed;
 use crate::recording::{Recording, Source};
-use crate::reviewed::Reviewed;
 use crate::session::Action;
 use crate::words::Phrase;
 

@@ -201,12 +201,8 @@ impl Screens {
 
     pub fn ask(&mut self, confirmation: Confirmation) {
         let confirmation = Some(confirmation);
-        self.pages.push(OpenPage {
-            page: Page::Confirmation,
-            library: None,
-            offer: None,
-            confirmation,
-        });
+        let page = Page::Confirmation;
+        self.pages.push(OpenPage { page, library: None, offer: None, confirmation });
     }
 
     /// The page stays open, for the caller to close.

@@ -2,18 +2,15 @@
 
 use dial2048_board::Key;
 use dial2048_coach::protocol::{Answer, Query};
-use dial2048_core::ext::GameExt;
-use dial2048_core::game::Mode;
 use dial2048_core::rules::Direction;
 
-use crate::app::{App, Loading, WayBack};
+use crate::app::{App, Loading};
+use crate::controls::Field;
 use crate::effect::{Effect, Timer};
 use crate::ids::Id;
 use crate::msg::Msg;
 use crate::page::Page;
-use crate::parts::editor::Editor;
-use crate::parts::puzzles::Set;
-use crate::parts::{backups, coach_game, editor, links, new_game, replay, sharing};
+use crate::parts::{backups, links, preferences};
 use crate::request::{Help, Request};
 use crate::screens::OnBoard;
 use crate::session::Action;
@@ -27,11 +24,11 @@ impl App {
             .flatten();
         // If the name raises a question, the press that ended the typing must not get past it.
         let is_held_up =
-            matches!(naming, Some(Request::Confirm(_))) && msg != Msg::VisibilityChanged;
+            matches!(naming, Some(Request::Confirm(_))) && !matches!(msg, Msg::VisibilityChanged);
         self.apply_all(naming);
         if !is_held_up {
             let turns_dial =
-                matches!(msg, Msg::Play(Action::SetLevel(_)) | Msg::Key(Key::TurnDial(_)));
+                matches!(msg, Msg::Fill(Field::Difficulty, _) | Msg::Key(Key::TurnDial(_)));
             let band = self.shown().level.band();
             let requests = self.route(msg);
             self.apply_all(requests);
@@ -95,138 +92,57 @@ impl App {
     }
 
     fn route(&mut self, msg: Msg) -> Vec<Request> {
-        let shown = self.mode();
-        let is_own = self.screens.shows_own_game();
-        let (session, screens, cx) = (&self.session, &mut self.screens, &mut self.cx);
+        let (session, screens, cx) = (&self.session, &self.screens, &mut self.cx);
         match msg {
             Msg::Key(key) => self.press(key),
             Msg::HeldMove(direction) => self.hold(direction),
-            Msg::Play(Action::SetLevel(level)) if !is_own => {
-                if let OnBoard::Tutorial(tutorial) = screens.on_board_mut() {
-                    tutorial.set_level(level);
-                }
+            Msg::Editor(msg) => self.editor.update(msg, session, cx),
+            Msg::Click(button, row) => self.click(button, row).unwrap_or_default(),
+            Msg::Show(page) => vec![Request::Show(page)],
+            Msg::Fill(field, value) => self.fill(field, value).unwrap_or_default(),
+            Msg::Set(name, text) => vec![self.preferences.choose(name, text)],
+            // Like any other press, it has settled the name already.
+            Msg::LeaveName => Vec::new(),
+            Msg::Back => vec![Request::Back],
+            Msg::CloseDialog => vec![Request::CloseDialog],
+            Msg::TakeIn(log) => {
+                self.take_in(&log);
                 Vec::new()
             }
-            Msg::Play(_) | Msg::Autoplay if !is_own => Vec::new(),
-            Msg::Play(Action::EndGame) if session.is_begun_attempt() && !session.allows_help() => {
-                vec![Request::Play(Action::EndGame).after_asking(Phrase::EndsAttempt, Phrase::End)]
-            }
-            Msg::Play(action) => vec![Request::Play(action)],
-            Msg::Autoplay => self.coaching.ask_for(Help::Autoplay, session, cx),
-            Msg::Post => vec![Request::Post],
-            Msg::NewAttempt => vec![Request::NewAttempt],
+            Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
+            Msg::Import(file) => vec![Request::Import(file)],
+            Msg::Pasted(text) => backups::take_pasted(text, cx),
 
-            Msg::Backups(msg) => {
-                backups::update(msg, screens.library_mut().map(|it| &mut it.backup_text), cx)
+            Msg::Copied(is_copied) => {
+                cx.notices.inform(match screens.offer() {
+                    _ if !is_copied => Phrase::CopyByHand,
+                    Some(_) => Phrase::LinkCopied,
+                    None => Phrase::BackupCopied,
+                });
+                Vec::new()
             }
-            Msg::Calendar(msg) => self.calendar.update(msg, cx),
-            Msg::CoachGame(msg) => self.coach_game.update(msg, session, cx),
-            Msg::Contests(msg) => self.contests.update(msg, session, cx),
-            Msg::Editor(msg) => {
-                // Over a game that is being explored, the editor opens with the position on show.
-                if let (editor::Msg::Open, OnBoard::Study(study)) = (msg, screens.on_board())
-                    && study.reviewed().is_some()
-                {
-                    self.editor.copy(study.shown());
-                }
-                self.editor.update(msg, session, cx)
+            Msg::WordsLoaded(words) => {
+                preferences::take_words(words, session.settings(), cx);
+                Vec::new()
             }
-            Msg::History(msg) => self.history.update(msg, session, cx),
-            Msg::Library(msg) => {
-                screens.library_mut().and_then(|it| it.update(msg, session, cx)).unwrap_or_default()
-            }
-            Msg::Players(msg) => self.players.update(msg, screens.page(), session, cx),
-            Msg::Preferences(msg) => {
-                Vec::from_iter(self.preferences.update(msg, session.settings(), cx))
-            }
-            Msg::Replay(msg) => match (screens.on_board_mut(), msg) {
-                (OnBoard::Replay(shown), replay::Msg::Challenge) if shown.is_coachs() => {
-                    self.coach_game.update(coach_game::Msg::Race, session, cx)
-                }
-                (OnBoard::Replay(replay), _) => replay.update(msg, session, cx),
-                (OnBoard::Study(study), replay::Msg::Seek(moves)) => study.seek(moves),
-                _ => Vec::new(),
-            },
-            Msg::Sharing(msg) => match screens.on_board() {
-                OnBoard::Study(study)
-                    if msg == sharing::Msg::Share && study.reviewed().is_none() =>
-                {
-                    let mut editor = Editor::default();
-                    editor.copy(study.shown());
-                    editor.update(editor::Msg::Share, session, cx)
-                }
-                OnBoard::Puzzles(puzzles) if msg == sharing::Msg::Share => {
-                    vec![Request::Share(puzzles.offer(session, cx))]
-                }
-                _ => Vec::from_iter(sharing::update(
-                    msg,
-                    screens.replay(),
-                    screens.offer(),
-                    session,
-                    cx,
-                )),
-            },
-            Msg::Standings(msg) => Vec::from_iter(self.standings.update(msg, session, cx)),
-
-            Msg::NewGame => vec![new_game::like(shown, is_own, session, cx)],
-            Msg::ChooseRules(rules) => {
-                vec![new_game::turn_to(Mode { rules, ..shown }, session, cx)]
-            }
-            Msg::ChooseSize(size) => vec![new_game::turn_to(Mode { size, ..shown }, session, cx)],
-            Msg::BringBack => match self.way_back() {
-                Some(WayBack::Attempt(attempt)) => vec![Request::Resume(attempt.id)],
-                _ => vec![Request::BringBack],
-            },
-            Msg::TakeOver => match screens.on_board() {
-                OnBoard::Game | OnBoard::Puzzles(_) | OnBoard::Tutorial(_) => Vec::new(),
-                OnBoard::Study(study) => study.take_over(session, cx),
-                OnBoard::Replay(replay) => replay.take_over(session, cx),
-                OnBoard::Review(review) => review.take_over(session, cx),
-            },
-            Msg::HowToPlay => vec![Request::CloseDialog, Request::HowToPlay],
-            Msg::Review => Vec::from_iter(self.review()),
-            Msg::Explore => match screens.on_board() {
-                OnBoard::Review(review) => review.explore(),
-                _ => Vec::new(),
-            },
-            Msg::Puzzles => vec![Request::CloseDialog, Request::Puzzles(Set::today(session, cx))],
-            Msg::Choose(place) => match screens.on_board_mut() {
-                OnBoard::Puzzles(puzzles) => puzzles.choose(place, cx),
-                OnBoard::Review(review) => review.choose(place, cx),
-                _ => Vec::new(),
-            },
             Msg::SolverLoaded(has_come) => {
                 self.solver = if has_come { Loading::Ready } else { Loading::NotAsked };
                 cx.notices.withdraw(Phrase::LoadFailed);
                 let is_stuck = !has_come && screens.is_waiting();
                 Vec::from_iter(is_stuck.then_some(Request::RefusePuzzles(Phrase::LoadFailed)))
             }
-            Msg::TakeIn(log) => {
-                self.take_in(&log);
-                Vec::new()
-            }
-            Msg::OpenLink(fragment) => links::open(&fragment, session, cx),
-
-            Msg::Show(page) => vec![Request::Show(page)],
-            Msg::Confirm => match screens.take_confirmation() {
-                Some(confirmation) => vec![Request::CloseDialog, confirmation.then],
-                None => Vec::new(),
-            },
-            Msg::PreviousPage => vec![Request::PreviousPage],
-            Msg::CloseDialog => vec![Request::CloseDialog],
-            Msg::Back => vec![Request::Back],
-            Msg::DismissNotice => {
-                cx.notices.dismiss();
-                vec![Request::Focus(if screens.page().is_some() {
-                    Id::DialogTitle
-                } else {
-                    Id::Board
-                })]
-            }
-
             Msg::Answer(id, answer) => self.take_answer(id, answer),
             Msg::CoachFailed => self.coaching.fail(self.questions(), &mut self.cx),
             Msg::Replied(reply) => self.posting.take_reply(reply, &mut self.standings, session, cx),
+            Msg::TableRead(reading) => Vec::from_iter(self.standings.take(reading, session, cx)),
+            Msg::StandingsUnreachable => {
+                cx.notices.inform(Phrase::StandingsUnreachable);
+                Vec::new()
+            }
+            Msg::HistoryAnswered(wish, since, answer) => {
+                self.history.take(wish, since, answer.map(|it| *it), &session.store, cx)
+            }
+
             Msg::VisibilityChanged => {
                 self.standings.mark_stale();
                 self.try_coach_again();
@@ -252,7 +168,7 @@ impl App {
         for word in log.split_whitespace() {
             let msg = match (word.strip_prefix('#'), word.split_once('=')) {
                 (Some(link), _) => Some(Msg::OpenLink(link.to_owned())),
-                (_, Some((field, value))) => Msg::from_field(field, value.to_owned()),
+                (_, Some((field, value))) => Some(Msg::from_field(field, value.to_owned())),
                 _ => Msg::from_click(word, 0),
             };
             let requests = msg.map(|msg| self.route(msg));
@@ -263,7 +179,7 @@ impl App {
     }
 
     /// The same few keys and buttons serve whatever is on the board.
-    fn press(&mut self, key: Key) -> Vec<Request> {
+    pub(crate) fn press(&mut self, key: Key) -> Vec<Request> {
         self.coaching.try_again();
         let (session, cx) = (&self.session, &mut self.cx);
         let action = match (self.screens.on_board_mut(), key) {
@@ -318,17 +234,6 @@ impl App {
         self.coach_game.try_again();
         self.reviews.mark_stale();
         self.coaching.try_again();
-    }
-
-    /// Opens the review of the game or the replay on the board.
-    fn review(&self) -> Option<Request> {
-        let saved = self.session.saved();
-        let (game, is_own) = match self.screens.on_board() {
-            OnBoard::Game if saved.game.state().is_finished() => (saved.game.clone(), true),
-            OnBoard::Replay(replay) if replay.allows_help() => (replay.whole().game, replay.is_own),
-            _ => return None,
-        };
-        Some(Request::Review(Box::new(game.into_played()), is_own))
     }
 
     /// Gives the coach's answer to whichever part still has that question.

@@ -164,12 +164,6 @@ impl Cause {
         matches!(self, Self::TooSlow | Self::TooMany | Self::Busy | Self::Storage)
     }
 
-    /// Whether the page explains it to the player, with the text `refused.WORD` from `words/`.
-    /// The others are temporary, or cannot happen to a post that the page has made.
-    pub const fn is_shown_to_player(self) -> bool {
-        !self.is_temporary() && !matches!(self, Self::BadRequest | Self::BadToken)
-    }
-
     /// Whether the same post might count under another of the player's tokens.
     pub const fn depends_on_token(self) -> bool {
         matches!(self, Self::NameTaken | Self::GameTaken)

@@ -6,7 +6,6 @@ use dial2048_core::code::{CodeError, Kind, Reader, Writer};
 use dial2048_core::game::Mode;
 
 use crate::label::GameId;
-
 use crate::result::GameResult;
 use crate::results::Results;
 use crate::summary::Peaks;
@@ -14,7 +13,7 @@ use crate::value::Value;
 
 /// The games played under one rule set and size.
 pub struct Figures {
-    /// Every player's, each as far as it counted, the oldest first.
+    /// Every player's, each as far as it counted.
     pub games: Vec<GameResult>,
     /// How many those are, with any from before results were kept.
     pub played: usize,
@@ -24,15 +23,10 @@ pub struct Figures {
 
 impl Figures {
     pub(crate) fn of(results: &Results, floor: &Floor) -> Self {
-        let mut games: Vec<GameResult> = Vec::new();
-        for result in results.counted().filter(|it| it.summary.mode == floor.mode && it.is_played())
-        {
-            // A game that has split is counted once, by the line that got furthest.
-            if results.further_lines(result).next().is_none() {
-                let index = games.partition_point(|other| other.played_at <= result.played_at);
-                games.insert(index, result.clone());
-            }
-        }
+        let played = results.counted().filter(|it| it.summary.mode == floor.mode && it.is_played());
+        // A game that has split is counted once, by the line that got furthest.
+        let furthest = played.filter(|result| results.further_lines(result).next().is_none());
+        let games = Vec::from_iter(furthest.cloned());
         let count = |earlier: &[GameId], is_one: fn(&&GameResult) -> bool| {
             let ids = games.iter().filter(is_one).map(|result| result.label.first_id);
             sorted(ids.chain(earlier.iter().copied()).collect()).len()
@@ -81,15 +75,12 @@ impl Value for Floor {
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let (mode, peaks) = (reader.mode()?, Peaks::read(reader)?);
-        Ok(Self {
-            mode,
-            peaks,
-            played: reader.list(Reader::number)?,
-            won: reader.list(Reader::number)?,
-        })
+        let (played, won) = (reader.list(Reader::number)?, reader.list(Reader::number)?);
+        Ok(Self { mode, peaks, played, won })
     }
 }
 
+/// Through a heap, since the code of `sort` would add over a kilobyte to the page.
 fn sorted(ids: Vec<GameId>) -> Vec<GameId> {
     let mut ids = BinaryHeap::from(ids).into_sorted_vec();
     ids.dedup();

@@ -24,7 +24,6 @@ mod entries;
 mod figures;
 mod five;
 mod label;
-mod lessons;
 mod notes;
 mod players;
 mod post;

@@ -68,12 +68,11 @@ impl Value for Post {
         };
         out.byte(delivery);
         out.text(text);
-        out.flags(&[self.row.is_some()]);
-        if let Some(row) = &self.row {
+        out.option(self.row.as_ref(), |out, row| {
             out.text(&row.name);
             out.numbers(&[row.rank, row.of]);
             out.text(&row.address);
-        }
+        });
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
@@ -87,12 +86,11 @@ impl Value for Post {
             (3, _) => Delivery::Accepted,
             _ => return Err(CodeError::Newer),
         };
-        let mut row = None;
-        if reader.flags()? == [true] {
+        let row = reader.option(|reader| {
             let name = read_name(reader)?.unwrap_or_default();
             let [rank, of] = reader.numbers()?;
-            row = Some(TableRow { name, rank, of, address: reader.text()? });
-        }
+            Ok(TableRow { name, rank, of, address: reader.text()? })
+        })?;
         Ok(Self { game_id, order, name, contest, delivery, row })
     }
 }

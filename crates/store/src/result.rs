@@ -117,18 +117,14 @@ impl Value for GameResult {
         out.numbers(&[self.begun_at, self.played_at]);
         self.summary.write(out);
         self.peaks.write(out);
-        out.flags(&[self.record.is_some()]);
-        if let Some(log) = &self.record {
-            log.write(out);
-        }
+        out.option(self.record.as_ref(), |out, log| log.write(out));
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let (id, label) = Label::read(reader)?;
         let [begun_at, played_at] = reader.numbers()?;
         let (summary, peaks) = (Summary::read(reader)?, Peaks::read(reader)?);
-        let [has_moves] = reader.flags()?;
-        let record = if has_moves { Some(Log::read(reader)?) } else { None };
+        let record = reader.option(Log::read)?;
         Ok(Self { id, label, begun_at, played_at, summary, peaks, record })
     }
 }

@@ -1,6 +1,6 @@
 //! The player's choices, and their names and values as text.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// Each setting's name is also the id of its control in app.html.
 macro_rules! settings {
@@ -17,8 +17,8 @@ macro_rules! settings {
 
         impl Settings {
             /// Each setting's name, and its value as text.
-            pub fn texts(&self) -> Vec<(&'static str, &str)> {
-                vec![$(($name, self.$field.text())),+]
+            pub fn texts(&self) -> Vec<(&'static str, String)> {
+                vec![$(($name, self.$field.to_string())),+]
             }
 
             /// Returns false, and changes nothing, unless `text` is a value of a setting of this name.
@@ -52,7 +52,7 @@ settings! {
 }
 
 /// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// Light or dark, as the device is.
@@ -66,7 +66,7 @@ pub enum Theme {
 }
 
 /// The pace of automatic moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Speed {
     /// Slow enough to think along.
@@ -77,33 +77,4 @@ pub enum Speed {
     Fast,
     /// No pause, and no animation.
     Max,
-}
-
-/// The way back from `str::parse`.
-trait Text {
-    fn text(&self) -> &str;
-}
-
-impl Text for bool {
-    fn text(&self) -> &str {
-        if *self { "true" } else { "false" }
-    }
-}
-
-impl Text for String {
-    fn text(&self) -> &str {
-        self
-    }
-}
-
-impl Text for Theme {
-    fn text(&self) -> &str {
-        self.into()
-    }
-}
-
-impl Text for Speed {
-    fn text(&self) -> &str {
-        self.into()
-    }
 }

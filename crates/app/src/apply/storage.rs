@@ -4,6 +4,7 @@ use dial2048_core::contest::Contest;
 use dial2048_store::{BackupError, PlayerId};
 
 use crate::app::App;
+use crate::context::Notice;
 use crate::effect::Effect;
 use crate::ids::Id;
 use crate::parts::library::Lists;
@@ -160,7 +161,7 @@ impl App {
             self.session.store.take_problem();
             self.cx.notices.warn(Phrase::ImportNotStored);
         } else {
-            self.cx.notices.inform(backups::report(&imported));
+            self.cx.notices.inform(Notice::with_number(Phrase::Imported, imported.games as u64));
         }
         self.send_posts();
     }

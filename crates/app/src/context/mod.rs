@@ -20,17 +20,13 @@ pub struct Context {
     pub words: Words,
     pub notices: Notices,
     pub speech: Speech,
-    /// Whether a post may have the server's cookie. A server of an earlier release on another origin
-    /// would refuse it.
-    pub sends_cookie: bool,
     effects: Vec<Effect>,
 }
 
 impl Context {
     pub fn new(host: Box<dyn Host>, words: Words) -> Self {
         let (notices, speech) = Default::default();
-        let sends_cookie = host.standings().as_deref() == Some("./");
-        Self { host, words, notices, speech, sends_cookie, effects: Vec::new() }
+        Self { host, words, notices, speech, effects: Vec::new() }
     }
 
     pub fn today(&self) -> Date {

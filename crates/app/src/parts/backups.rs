@@ -4,7 +4,6 @@ use dial2048_core::game::CodeError;
 use dial2048_store::{BackupError, Imported, MAX_BACKUP_BYTES, PlayerId};
 
 use crate::context::{Context, Notice};
-use crate::effect::Effect;
 use crate::request::{Request, Write};
 use crate::session::{Action, Session};
 use crate::words::Phrase;
@@ -14,50 +13,14 @@ const GAMES_WORTH_KEEPING: usize = 3;
 /// The milestone of the offer.
 const OFFERED: &str = "backup";
 
-/// What can happen to a backup.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Saves one as a file.
-    Export,
-    /// The text of the file that the player picked, or why it could not be read.
-    Import(Result<String, BackupError>),
-    /// Copies one as text, for browsers that can neither download nor pick a file.
-    CopyAsText,
-    /// The text field has changed.
-    Paste(String),
-    /// Imports what the text field holds.
-    ImportPasted,
-    /// Imports what the clipboard holds.
-    BringGames,
-    /// What that was, if it could be read.
-    Pasted(Option<String>),
-}
-
-/// `field` is what the text field holds, while the page with that field is open.
-pub(crate) fn update(msg: Msg, field: Option<&mut String>, cx: &mut Context) -> Vec<Request> {
-    match (msg, field) {
-        (Msg::Export, _) => vec![Request::Export],
-        (Msg::Import(file), _) => vec![Request::Import(file)],
-        (Msg::CopyAsText, _) => vec![Request::CopyBackup],
-        (Msg::ImportPasted, Some(field)) => vec![Request::Import(Ok(field.clone()))],
-        (Msg::Paste(text), Some(field)) => {
-            *field = text;
-            Vec::new()
-        }
-        (Msg::BringGames, _) => {
-            cx.effect(Effect::Paste);
-            Vec::new()
-        }
-        (Msg::Pasted(Some(text)), _) if text.contains("2048 Dial backup") => {
-            cx.notices.dismiss();
-            vec![Request::Import(Ok(text))]
-        }
-        (Msg::Pasted(_), _) => {
-            cx.notices.inform(Phrase::NothingCopied);
-            Vec::new()
-        }
-        (_, None) => Vec::new(),
-    }
+/// Imports what the clipboard holds, if that is a backup.
+pub fn take_pasted(text: Option<String>, cx: &mut Context) -> Vec<Request> {
+    let Some(text) = text.filter(|text| text.contains("2048 Dial backup")) else {
+        cx.notices.inform(Phrase::NothingCopied);
+        return Vec::new();
+    };
+    cx.notices.dismiss();
+    vec![Request::Import(Ok(text))]
 }
 
 /// What is offered where no server keeps the games.
@@ -104,10 +67,6 @@ pub(crate) fn adopt(imported: &Imported, session: &Session, cx: &Context) -> Vec
         requests.push(Request::Start(saved));
     }
     requests
-}
-
-pub(crate) fn report(imported: &Imported) -> Notice {
-    Notice::with_number(Phrase::Imported, imported.games as u64)
 }
 
 pub(crate) fn explain(error: BackupError) -> Notice {

@@ -3,26 +3,13 @@
 use dial2048_core::{contest::Contest, date::Date, medal::Medal};
 use dial2048_store::SavedGame;
 
-use super::contests;
 use crate::context::Context;
-use crate::request::Request;
 use crate::session::Session;
 use crate::words::{Phrase, Words, grouped};
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
 /// Timers stand still while a device sleeps, so the date is read again at least this often.
 const LONGEST_WAIT_MS: u64 = 10 * MINUTE_MS;
-
-/// What the player can do in the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Shows the seven days before.
-    PreviousWeek,
-    /// Shows the seven days after, up to today.
-    NextWeek,
-    /// Opens the Daily in this row of the week.
-    OpenDay(usize),
-}
 
 /// How far a contest has been played.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -87,18 +74,10 @@ pub(crate) struct Calendar {
 }
 
 impl Calendar {
-    pub fn update(&mut self, msg: Msg, cx: &mut Context) -> Vec<Request> {
-        let today = cx.today();
-        let [first, .., last] = self.week(today);
-        let last = match msg {
-            Msg::PreviousWeek => last.plus(-7),
-            Msg::NextWeek => last.plus(7).min(today),
-            Msg::OpenDay(row) => {
-                return contests::enter(Contest::daily(first.plus(row as i64)), cx);
-            }
-        };
-        self.chosen = Some((today, last));
-        Vec::new()
+    /// Moves the week on show by so many days, up to today.
+    pub fn turn(&mut self, days: i64, today: Date) {
+        let [.., last] = self.week(today);
+        self.chosen = Some((today, last.plus(days).min(today)));
     }
 
     /// The seven days on show. A new day returns to those that end with it.

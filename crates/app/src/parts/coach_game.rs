@@ -14,15 +14,6 @@ use crate::recording::{Recording, Source};
 use crate::request::Request;
 use crate::session::Session;
 
-/// What the player can do with the coach's game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Plays the same tiles again, with the coach as the rival.
-    Race,
-    /// Opens the coach's game as a replay.
-    Watch,
-}
-
 /// How far the coach has got with the tiles of the player's result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CoachScore {
@@ -79,21 +70,25 @@ impl CoachGame {
         self.failed_on = None;
     }
 
-    pub fn update(&self, msg: Msg, session: &Session, cx: &Context) -> Vec<Request> {
-        let finished =
-            self.on_tiles_of(session.game()).filter(|(game, _)| game.state().is_finished());
-        let Some((game, _)) = finished else { return Vec::new() };
-        if msg == Msg::Watch {
-            let contest = session.saved().label.contest.clone();
-            let recording = Recording::new(game, None, contest, Notes::default());
-            return vec![Request::Watch(Box::new(recording), Source::Coach)];
-        }
+    /// Opens the coach's game as a replay.
+    pub fn watch(&self, session: &Session) -> Option<Request> {
+        let (game, contest) = (self.finished(session)?, session.saved().label.contest.clone());
+        let recording = Recording::new(game, None, contest, Notes::default());
+        Some(Request::Watch(Box::new(recording), Source::Coach))
+    }
+
+    /// Plays the same tiles again, with the coach as the rival.
+    pub fn race(&self, session: &Session, cx: &Context) -> Option<Request> {
+        let log = Log::of(&self.finished(session)?);
         let mut race = contests::again(session, cx);
-        let log = Log::of(&game);
         race.rival =
             Some(Rival { name: None, log, is_practice: false, link_id: None, is_coach: true });
         race.label.origin.is_repeat = true;
-        vec![Request::Start(race)]
+        Some(Request::Start(race))
+    }
+
+    fn finished(&self, session: &Session) -> Option<Game> {
+        Some(self.on_tiles_of(session.game())?.0).filter(|game| game.state().is_finished())
     }
 
     fn on_tiles_of(&self, own: &Game) -> Option<(Game, Level)> {

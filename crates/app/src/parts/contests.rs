@@ -7,7 +7,6 @@ use dial2048_core::rules::Level;
 use dial2048_store::{GameResult, PlayerId, SavedGame};
 
 use crate::context::{Context, Notice};
-use crate::offer::Offer;
 use crate::request::Request;
 use crate::session::Session;
 use crate::words::Phrase;
@@ -15,53 +14,14 @@ use crate::words::Phrase;
 /// The way back to an unfinished attempt stays in view for so long. After that it is in the list of games.
 const REMINDER_MS: u64 = 48 * 60 * 60 * 1000;
 
-/// What the player can do about a contest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Opens today's Daily.
-    OpenDaily,
-    /// The field for a contest's name has changed.
-    TypeName(String),
-    /// Opens the contest whose name has been typed.
-    OpenNamed,
-    /// Shares a link to the contest whose name has been typed.
-    ShareNamed,
-    /// Plays the present game's contest again.
-    Practise,
-}
-
-/// What has been typed on the page of contests. The field keeps it when the page closes.
-#[derive(Default)]
-pub(crate) struct Contests {
-    name: String,
-}
-
-impl Contests {
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        match msg {
-            Msg::TypeName(text) => {
-                self.name = text;
-                Vec::new()
-            }
-            Msg::OpenDaily => enter(Contest::daily(cx.today()), cx),
-            Msg::OpenNamed => self.named(cx).map(|contest| enter(contest, cx)).unwrap_or_default(),
-            Msg::ShareNamed => {
-                Vec::from_iter(self.named(cx).map(|it| Request::Share(Offer::of_contest(&it, cx))))
-            }
-            Msg::Practise => vec![Request::CloseDialog, Request::Start(again(session, cx))],
-        }
-    }
-
-    /// The contest whose name has been typed. If there is none, the player is told.
-    fn named(&self, cx: &mut Context) -> Option<Contest> {
-        let name = cx.host.normalized(&contest::plain_punctuation(&self.name));
-        let Ok(contest) = Contest::new(&name) else {
-            let limit = contest::MAX_LENGTH as u64;
-            cx.notices.inform(Notice::with_number(Phrase::ContestNameNeeded, limit));
-            return None;
-        };
-        Some(contest.resolved(cx.today()))
-    }
+/// The contest whose name has been `typed`. If there is none, the player is told.
+pub(crate) fn named(typed: &str, cx: &mut Context) -> Option<Contest> {
+    let Ok(contest) = Contest::new(&cx.host.normalized(&contest::plain_punctuation(typed))) else {
+        let limit = contest::MAX_LENGTH as u64;
+        cx.notices.inform(Notice::with_number(Phrase::ContestNameNeeded, limit));
+        return None;
+    };
+    Some(contest.resolved(cx.today()))
 }
 
 /// The latest attempt that the player has left unfinished, unless they are in another.

@@ -8,7 +8,6 @@ use crate::context::Context;
 use crate::effect::Effect;
 use crate::page::Page;
 use crate::request::Request;
-use crate::session::Session;
 use crate::words::Phrase;
 
 /// Long enough to gather what one press writes.
@@ -17,23 +16,6 @@ const SOON_MS: u32 = 500;
 const JOINING_MS: u32 = 3000;
 /// So often a page that is in view looks for other devices' games, and sends the one under way.
 const ROUTINE_MS: u32 = 60_000;
-
-/// What can happen to the copy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// The switch in the settings.
-    Turn(bool),
-    /// Opens the page with the link for another device.
-    Invite,
-    /// Signs the other devices out.
-    SignOutOthers,
-    /// The field for another device's code has changed.
-    TypeCode(String),
-    /// Joins the history of that code.
-    Join,
-    /// What was asked and from which version, and the answer if the server could be reached.
-    Answered(Wish, u64, Option<Box<Answer>>),
-}
 
 #[derive(Default)]
 pub(crate) struct History {
@@ -61,12 +43,15 @@ impl History {
 
     /// Whether the settings should offer it.
     pub fn is_offered(&self) -> bool {
-        self.server.is_some() && self.status != Some(Status::Unavailable) && !self.is_blocked()
+        let is_blocked =
+            self.is_welcomed && self.status == Some(Status::Stranger) && self.is_at_rest();
+        self.server.is_some() && self.status != Some(Status::Unavailable) && !is_blocked
     }
 
     /// Whether it is known that no server keeps these games, and not by the player's choice.
     pub fn is_missing(&self) -> bool {
-        !self.is_offered() || self.status.is_some_and(is_refusal)
+        !self.is_offered()
+            || matches!(self.status, Some(Status::CopyFull | Status::ServerFull | Status::TooMany))
     }
 
     pub fn is_on(&self, store: &Store) -> bool {
@@ -90,10 +75,6 @@ impl History {
         self.under_way == 0
     }
 
-    fn is_blocked(&self) -> bool {
-        self.is_welcomed && self.status == Some(Status::Stranger) && self.is_at_rest()
-    }
-
     /// Something has been stored that should not wait for the routine.
     pub const fn mark_due(&mut self) {
         self.is_due = true;
@@ -113,27 +94,16 @@ impl History {
         }
     }
 
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Vec<Request> {
-        match msg {
-            Msg::Turn(is_on) => {
-                self.turning = Some(is_on);
-                vec![ask(if is_on { Wish::TurnOn } else { Wish::TurnOff })]
-            }
-            Msg::Invite => {
-                self.invitation = None;
-                vec![Request::Show(Page::Devices), ask(Wish::Invite)]
-            }
-            Msg::SignOutOthers => vec![ask(Wish::SignOutOthers)],
-            Msg::TypeCode(code) => {
-                self.typed_code = code;
-                Vec::new()
-            }
-            Msg::Join => vec![Request::AskServer(Wish::Join, self.typed_code.clone())],
-            Msg::Answered(wish, since, answer) => {
-                self.under_way -= 1;
-                self.take(wish, since, answer.map(|it| *it), &session.store, cx)
-            }
-        }
+    /// The switch in the settings.
+    pub fn turn(&mut self, is_on: bool) -> Request {
+        self.turning = Some(is_on);
+        ask(if is_on { Wish::TurnOn } else { Wish::TurnOff })
+    }
+
+    /// Opens the page with the link for another device.
+    pub fn invite(&mut self) -> Vec<Request> {
+        self.invitation = None;
+        vec![Request::Show(Page::Devices), ask(Wish::Invite)]
     }
 
     /// Completes the store's question, and sends it.
@@ -151,7 +121,8 @@ impl History {
         cx.effect(Effect::AskServer(format!("{server}{ROUTE}"), Box::new(question)));
     }
 
-    fn take(
+    /// Takes the answer to a question from version `since`, if the server could be reached.
+    pub fn take(
         &mut self,
         wish: Wish,
         since: u64,
@@ -159,6 +130,7 @@ impl History {
         store: &Store,
         cx: &mut Context,
     ) -> Vec<Request> {
+        self.under_way -= 1;
         let status = answer.as_ref().map(|answer| answer.status);
         if matches!(wish, Wish::TurnOn | Wish::TurnOff) && status != Some(Status::Welcomed) {
             self.turning = None;
@@ -175,7 +147,7 @@ impl History {
             self.failures += 1;
             return Vec::new();
         };
-        (self.failures, cx.sends_cookie) = (0, true);
+        self.failures = 0;
         match answer.status {
             Status::BadCode | Status::UnknownCode | Status::OwnCode => return Vec::new(),
             Status::Welcomed if wish == Wish::Join => {
@@ -224,7 +196,7 @@ impl History {
     }
 }
 
-fn ask(wish: Wish) -> Request {
+pub fn ask(wish: Wish) -> Request {
     Request::AskServer(wish, String::new())
 }
 
@@ -237,10 +209,6 @@ fn has_games_to_keep(store: &Store) -> bool {
     let is_finished = || store.games().iter().any(|it| it.has_own_moves() && it.summary.finished);
     !store.is_copy_off()
         && (store.results().counted().any(|it| it.summary.finished) || is_finished())
-}
-
-fn is_refusal(status: Status) -> bool {
-    matches!(status, Status::CopyFull | Status::ServerFull | Status::TooMany)
 }
 
 /// Why the server has not done as it was asked, if it has not.

@@ -1,11 +1,11 @@
 //! The stored games and records: resuming, watching and deleting them.
 
 use dial2048_core::game::Mode;
-use dial2048_core::rules::{RuleSet, Size};
 use dial2048_store::{Figures, GameResult, GameReview, ListedGame, Peaks, SavedGame, Summary};
 
 use super::puzzles::Set;
 use crate::context::{Context, Notice};
+use crate::controls::Button;
 use crate::effect::Effect;
 use crate::ids::Id;
 use crate::page::Page;
@@ -15,45 +15,10 @@ use crate::request::{Request, Write};
 use crate::session::Session;
 use crate::words::Phrase;
 
-/// What the player can do in the lists. A `usize` is a row of the list on show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Shows a tab.
-    ShowTab(Tab),
-    /// Opens the moments that have come back.
-    Retry,
-    /// Puts a game on the board.
-    Resume(usize),
-    /// Opens a game as a replay.
-    Watch(usize),
-    /// Deletes a game.
-    Delete(usize),
-    /// Restores what the notice counts as deleted.
-    Undelete,
-    /// Shows the records of another rule set.
-    ShowRules(RuleSet),
-    /// Shows the records of another size.
-    ShowSize(Size),
-    /// Opens a record's page.
-    OpenRecord(usize),
-    /// Opens the open record as a replay.
-    WatchRecord,
-    /// Takes the open record out of the top ten.
-    DeleteRecord,
-}
-
-/// A tab of the page of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each variant is named after its tab")]
-pub enum Tab {
-    Progress,
-    TopTen,
-    Games,
-}
-
 /// The state of the page of games.
 pub(crate) struct Library {
-    pub tab: Tab,
+    /// The button of the tab on show.
+    pub tab: Button,
     pub lists: Lists,
     pub open_record: Option<GameResult>,
     /// What the text field for a backup holds.
@@ -96,7 +61,7 @@ impl Lists {
 impl Library {
     pub const fn new(lists: Lists) -> Self {
         Self {
-            tab: Tab::Progress,
+            tab: Button::ProgressTab,
             lists,
             open_record: None,
             backup_text: String::new(),
@@ -105,44 +70,43 @@ impl Library {
         }
     }
 
-    pub fn update(
+    /// `row` is in the list on show.
+    pub fn click(
         &mut self,
-        msg: Msg,
+        button: Button,
+        row: usize,
         session: &Session,
         cx: &mut Context,
     ) -> Option<Vec<Request>> {
-        let mode = self.lists.mode;
-        Some(match msg {
-            Msg::ShowTab(tab) => {
-                self.tab = tab;
+        Some(match button {
+            Button::ProgressTab | Button::TopTenTab | Button::GamesTab => {
+                self.tab = button;
                 cx.effect(Effect::RewindDialog);
-                Vec::new()
+                return None;
             }
-            Msg::Retry => {
+            Button::Retry => {
                 let mut moments = progress::due(&self.lists.reviews, cx.today());
                 moments.truncate(progress::RETRIES);
                 vec![Request::CloseDialog, Request::Puzzles(Set::Retry(moments, 0))]
             }
-            Msg::Resume(row) => {
+            Button::Resume => {
                 vec![Request::CloseDialog, Request::Resume(self.load(row, session, cx)?.id)]
             }
-            Msg::Watch(row) => {
+            Button::Watch => {
                 let saved = self.load(row, session, cx)?;
                 watch(Recording::of(&saved, &session.store), Source::Stored(saved.label.player))
             }
-            Msg::Delete(row) => self.delete_game(row, session, cx)?,
-            Msg::Undelete => {
+            Button::Delete => self.delete_game(row, session, cx)?,
+            Button::Undelete => {
                 cx.notices.dismiss();
                 cx.focus(Id::DialogTitle);
                 self.undo.drain(..).rev().collect()
             }
-            Msg::ShowRules(rules) => self.show(Mode { rules, ..mode }, session),
-            Msg::ShowSize(size) => self.show(Mode { size, ..mode }, session),
-            Msg::OpenRecord(row) => {
+            Button::Record => {
                 self.open_record = Some(self.lists.top_ten.get(row)?.clone());
                 vec![Request::Show(Page::Record)]
             }
-            Msg::WatchRecord => {
+            Button::WatchRecord => {
                 let GameResult { id, label, record, .. } = self.open_record.take()?;
                 let game = record?.game().ok()?;
                 // Only the game itself knows its rival.
@@ -152,7 +116,7 @@ impl Library {
                 };
                 watch(recording, Source::Stored(label.player))
             }
-            Msg::DeleteRecord => {
+            Button::DeleteRecord => {
                 let result = Box::new(self.open_record.take()?);
                 self.count_deletion(cx);
                 self.undo
@@ -160,12 +124,8 @@ impl Library {
                 let delete = Request::Write(Write::Record(result, None));
                 vec![delete, Request::PreviousPage, Request::Focus(Id::Undelete)]
             }
+            _ => return None,
         })
-    }
-
-    fn show(&mut self, mode: Mode, session: &Session) -> Vec<Request> {
-        self.lists = Lists::read(mode, session);
-        Vec::new()
     }
 
     fn delete_game(

@@ -6,32 +6,12 @@ use dial2048_store::{Player, PlayerId};
 
 use super::{contests, new_game};
 use crate::context::{Context, Notice};
+use crate::controls::Button;
 use crate::ids::Id;
 use crate::page::Page;
 use crate::request::{Request, Write};
 use crate::session::Session;
 use crate::words::{Phrase, isolated};
-
-/// What the player can do about players. A `usize` is a row of their list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Makes it this player's turn or, on [`Page::SomeoneElse`], gives them the game.
-    Choose(usize),
-    /// Opens the page that renames a player.
-    Rename(usize),
-    /// Hides a player from the list.
-    Remove(usize),
-    /// The field under the list has changed.
-    TypeName(String),
-    /// Chooses the player whose name has been typed there or, on [`Page::Rename`], gives that name.
-    Submit,
-    /// The field on the result has changed.
-    TypeOnResult(String),
-    /// The player has left that field.
-    LeaveField,
-    /// The name that was just typed over another is a second player's.
-    NotARename,
-}
 
 #[derive(Default)]
 pub(crate) struct Players {
@@ -44,66 +24,67 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    pub fn update(
+    /// `row` is in the list of `page`. On [`Page::SomeoneElse`], choosing a player gives them the game.
+    pub fn click(
         &mut self,
-        msg: Msg,
+        button: Button,
+        row: usize,
         page: Option<Page>,
         session: &Session,
         cx: &mut Context,
-    ) -> Vec<Request> {
+    ) -> Option<Vec<Request>> {
         let players = session.store.players();
-        let in_row = |row| in_list(page, session).nth(row).cloned();
+        let in_row = in_list(page, session).nth(row).cloned();
         let is_current =
             |name: &str| players.named(name).is_some_and(|it| it.id == *session.player());
         let choose = |player, cx: &Context| match page {
             Some(Page::SomeoneElse) => hand_over(player, session, cx),
             _ => Request::SwitchPlayer(player),
         };
-        match msg {
-            Msg::Choose(row) => return Vec::from_iter(in_row(row).map(|it| choose(it, cx))),
-            Msg::Rename(row) => {
-                let Some(player) = in_row(row) else { return Vec::new() };
-                self.typed = player.name.clone().unwrap_or_default();
-                self.renamed = player;
-                return vec![Request::Show(Page::Rename), Request::Focus(Id::NewPlayer)];
+        Some(match button {
+            Button::ChoosePlayer => vec![choose(in_row?, cx)],
+            Button::RenamePlayer => {
+                self.renamed = in_row?;
+                self.typed = self.renamed.name.clone().unwrap_or_default();
+                vec![Request::Show(Page::Rename), Request::Focus(Id::NewPlayer)]
             }
-            Msg::Remove(row) => {
-                if let Some(mut player) = in_row(row).filter(|it| can_remove(&it.id, session)) {
-                    cx.notices.inform(Phrase::PlayerRemoved);
-                    player.is_removed = true;
-                    return vec![Request::Write(Write::Player(player))];
-                }
+            Button::RemovePlayer => {
+                let mut player = in_row.filter(|it| can_remove(&it.id, session))?;
+                cx.notices.inform(Phrase::PlayerRemoved);
+                player.is_removed = true;
+                vec![Request::Write(Write::Player(player))]
             }
-            Msg::TypeName(text) => self.typed = checked(text, cx),
-            Msg::Submit => match name::tidy(&self.typed) {
-                None => cx.notices.inform(Phrase::NameNeeded),
-                Some(name) if page == Some(Page::SomeoneElse) && is_current(&name) => {
-                    cx.notices.inform(Notice::with_text(Phrase::AlreadyTheirs, isolated(&name)));
-                }
-                Some(name) if page != Some(Page::Rename) => {
-                    return vec![choose(players.named_or_new(&name), cx)];
-                }
-                Some(name) if players.named(&name).is_some_and(|it| it.id != self.renamed.id) => {
-                    cx.notices.inform(Notice::with_text(Phrase::NameIsTaken, isolated(&name)));
-                }
-                name => {
-                    return vec![
-                        Request::Rename(self.renamed.id.clone(), name),
-                        Request::PreviousPage,
-                    ];
-                }
-            },
-            Msg::TypeOnResult(text) => self.draft = Some(checked(text, cx)),
-            Msg::LeaveField => {}
-            Msg::NotARename if !cx.notices.shows(Phrase::NowCalled) => {}
-            Msg::NotARename => {
+            Button::AddPlayer => {
+                let refusal = match name::tidy(&self.typed) {
+                    None => Phrase::NameNeeded.into(),
+                    Some(name) if page == Some(Page::SomeoneElse) && is_current(&name) => {
+                        Notice::with_text(Phrase::AlreadyTheirs, isolated(&name))
+                    }
+                    Some(name) if page != Some(Page::Rename) => {
+                        return Some(vec![choose(players.named_or_new(&name), cx)]);
+                    }
+                    Some(name)
+                        if players.named(&name).is_some_and(|it| it.id != self.renamed.id) =>
+                    {
+                        Notice::with_text(Phrase::NameIsTaken, isolated(&name))
+                    }
+                    name => {
+                        let rename = Request::Rename(self.renamed.id.clone(), name);
+                        return Some(vec![rename, Request::PreviousPage]);
+                    }
+                };
+                cx.notices.inform(refusal);
+                return None;
+            }
+            // The name that was just typed over another is a second player's.
+            Button::NotARename if cx.notices.shows(Phrase::NowCalled) => {
                 cx.notices.dismiss();
                 let Player { id, name, .. } = self.renamed.clone();
                 let newcomer = players.newcomer(&session.name().unwrap_or_default());
-                return vec![Request::Rename(id, name), Request::HandOver(newcomer)];
+                vec![Request::Rename(id, name), Request::HandOver(newcomer)]
             }
-        }
-        Vec::new()
+            _ => return None,
+        })
     }
 
     /// The dialog shows another page, or has closed.
@@ -189,7 +170,7 @@ fn stops_counting_for(player: &Player, session: &Session) -> bool {
 }
 
 /// Says so while a field holds more than a name can. `maxlength` would count an emoji twice.
-fn checked(text: String, cx: &mut Context) -> String {
+pub fn checked(text: String, cx: &mut Context) -> String {
     if name::single_spaced(&text).chars().count() > name::MAX_LENGTH {
         cx.notices.inform(Notice::with_number(Phrase::NameTooLong, name::MAX_LENGTH as u64));
     } else {

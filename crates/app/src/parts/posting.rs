@@ -161,8 +161,7 @@ impl Posting {
             (field::TOKEN, secret),
         ];
         form.extend(post.contest.clone().map(|contest| (field::CONTEST, contest)));
-        let address = format!("{server}{route}");
-        cx.effect(Effect::Post { address, form, has_cookie: cx.sends_cookie });
+        cx.effect(Effect::Post(format!("{server}{route}"), form));
         self.sent = Some((post, token));
     }
 }

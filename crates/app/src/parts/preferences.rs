@@ -7,15 +7,6 @@ use crate::effect::Effect;
 use crate::request::{Request, Write};
 use crate::words::{Phrase, Words};
 
-/// What can happen to the settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// A setting's name, and its value as text.
-    Set(String, String),
-    /// The answer to [`LoadWords`](crate::Effect::LoadWords). `None` if they could not be fetched.
-    WordsLoaded(Option<Words>),
-}
-
 #[derive(Default)]
 pub(crate) struct Preferences {
     /// The setting of the language when its words were last asked for.
@@ -23,21 +14,10 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
-    pub fn update(&mut self, msg: Msg, settings: &Settings, cx: &mut Context) -> Option<Request> {
-        match msg {
-            Msg::Set(name, text) => {
-                self.followed = None;
-                return Some(Request::Write(Write::Setting(name, text)));
-            }
-            Msg::WordsLoaded(None) => cx.notices.warn(Phrase::WordsFailed),
-            // The player may have chosen again while these were on their way.
-            Msg::WordsLoaded(Some(words)) if words.language() != language(settings, cx) => {}
-            Msg::WordsLoaded(Some(words)) => {
-                cx.notices.withdraw(Phrase::WordsFailed);
-                cx.words = words;
-            }
-        }
-        None
+    /// Choosing again also tries again for words that could not be fetched.
+    pub fn choose(&mut self, name: String, text: String) -> Request {
+        self.followed = None;
+        Request::Write(Write::Setting(name, text))
     }
 
     /// Asks for the words once the language has changed: here, by a link, or in another tab.
@@ -49,6 +29,15 @@ impl Preferences {
                 cx.effect(Effect::LoadWords(language));
             }
         }
+    }
+}
+
+pub fn take_words(words: Option<Words>, settings: &Settings, cx: &mut Context) {
+    let Some(words) = words else { return cx.notices.warn(Phrase::WordsFailed) };
+    // The player may have chosen again while these were on their way.
+    if words.language() == language(settings, cx) {
+        cx.notices.withdraw(Phrase::WordsFailed);
+        cx.words = words;
     }
 }
 

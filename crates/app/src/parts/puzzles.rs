@@ -120,10 +120,10 @@ impl Puzzles {
         } else if key == Key::Redo {
             return self.turn_to(self.next(session, cx), cx);
         }
-        let mut pressed = self.solving.press(key, cx);
-        let write = pressed.was_right.and_then(|was_right| self.take_try(was_right));
-        pressed.requests.extend(write.map(Request::Write));
-        pressed.requests
+        let (mut requests, was_right) = self.solving.press(key, cx);
+        let write = was_right.and_then(|was_right| self.take_try(was_right));
+        requests.extend(write.map(Request::Write));
+        requests
     }
 
     /// Turns to another of the day's five.

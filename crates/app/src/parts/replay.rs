@@ -17,18 +17,6 @@ use crate::session::Session;
 use crate::shown::{Shown, next_level};
 use crate::words::Phrase;
 
-/// What can happen to a replay, apart from keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// Goes to the position after this many moves, in a study too.
-    Seek(usize),
-
-    /// Watches a contest instead of playing it.
-    Unveil,
-    /// Plays the same tiles from move 0, with the replay as the rival.
-    Challenge,
-}
-
 pub(crate) struct Replay {
     /// Its game's cursor is at the position on show.
     pub recording: Recording,
@@ -135,16 +123,11 @@ impl Replay {
         Shown::watched(&self.recording.game, self.best)
     }
 
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &Context) -> Vec<Request> {
-        match (msg, &self.recording.contest) {
-            (Msg::Challenge, _) => self.challenge(session, cx),
-            (Msg::Unveil, Some(contest)) if self.can_unveil() => {
-                let question = Notice::with_text(Phrase::SpendsAttempt, cx.words.contest(contest));
-                vec![Request::Unveil(contest.clone()).after_asking(question, Phrase::Unveil)]
-            }
-            (Msg::Seek(moves), _) if !self.is_veiled => self.seek(moves),
-            _ => Vec::new(),
-        }
+    /// Watching a contest instead of playing it spends the attempt.
+    pub fn ask_to_unveil(&self, cx: &Context) -> Option<Request> {
+        let contest = self.recording.contest.as_ref().filter(|_| self.can_unveil())?;
+        let question = Notice::with_text(Phrase::SpendsAttempt, cx.words.contest(contest));
+        Some(Request::Unveil(contest.clone()).after_asking(question, Phrase::Unveil))
     }
 
     /// Left and right step through the game, as do Undo and Redo. Hint plays and pauses.
@@ -184,7 +167,8 @@ impl Replay {
         if self.is_veiled { Vec::new() } else { self.seek(usize::MAX) }
     }
 
-    fn challenge(&self, session: &Session, cx: &Context) -> Vec<Request> {
+    /// Plays the same tiles from move 0, with the replay as the rival.
+    pub fn challenge(&self, session: &Session, cx: &Context) -> Vec<Request> {
         let Recording { mut game, player: name, contest, notes, .. } = self.whole();
         let (log, is_practice) = (Log::of(&game), notes.is_practice);
         let rival = Rival { name, log, is_practice, link_id: notes.id, is_coach: false };
@@ -206,7 +190,7 @@ impl Replay {
         vec![start, Request::Race(rival)]
     }
 
-    fn seek(&mut self, moves: usize) -> Vec<Request> {
+    pub fn seek(&mut self, moves: usize) -> Vec<Request> {
         self.pause();
         self.has_moved = true;
         self.recording.game.seek(moves);

@@ -7,11 +7,11 @@ use dial2048_coach::protocol::Query;
 use dial2048_core::game::Game;
 
 use super::new_game;
+use super::reviews::Reviewed;
 use super::solving::Solving;
 use crate::context::Context;
 use crate::ids::Id;
 use crate::request::{Request, Write};
-use crate::reviewed::Reviewed;
 use crate::session::Session;
 use crate::shown::{Shown, next_level};
 use crate::words::{Phrase, Words};
@@ -91,10 +91,10 @@ impl Review {
             (Some((nth, count)), _) if key == Key::Redo && nth < count => self.turn_to(nth, cx),
             _ if key == Key::Redo => vec![Request::CloseBoard],
             (_, Some((_, solving))) => {
-                let mut pressed = solving.press(key, cx);
-                let write = pressed.was_right.map(|it| Write::Moment(solving.exercise, it));
-                pressed.requests.extend(write.map(Request::Write));
-                pressed.requests
+                let (mut requests, was_right) = solving.press(key, cx);
+                let write = was_right.map(|it| Write::Moment(solving.exercise, it));
+                requests.extend(write.map(Request::Write));
+                requests
             }
             _ => Vec::new(),
         }

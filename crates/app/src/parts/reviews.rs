@@ -10,11 +10,17 @@ use dial2048_store::{GameReview, SavedGame, Schedule};
 use crate::context::Context;
 use crate::progress;
 use crate::request::{Request, Write};
-use crate::reviewed::Reviewed;
 use crate::session::Session;
 
 /// The result has its moment first.
 const PAUSE_MS: u32 = 1500;
+
+/// A game whose review is finished. The review and Explore both show it.
+pub struct Reviewed {
+    /// At its last position.
+    pub game: Game,
+    pub findings: Findings,
+}
 
 #[derive(Default)]
 pub(crate) struct Reviews {

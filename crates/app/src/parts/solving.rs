@@ -26,13 +26,6 @@ pub(crate) struct Solving {
     pub was_solved: bool,
 }
 
-/// What a key has done.
-pub(crate) struct Pressed {
-    pub requests: Vec<Request>,
-    /// Whether the player was right, if this ended a try.
-    pub was_right: Option<bool>,
-}
-
 impl Solving {
     pub fn new(exercise: Exercise) -> Self {
         let (game, outcome) = (holding(*exercise.board()), Outcome::Playing);
@@ -50,8 +43,8 @@ impl Solving {
         has_moves && self.outcome != Outcome::Solved && !self.board().is_locked()
     }
 
-    /// Undo starts again, and Hint shows the answer.
-    pub fn press(&mut self, key: Key, cx: &mut Context) -> Pressed {
+    /// Undo starts again, and Hint shows the answer. If the key ends a try, this also says whether it was right.
+    pub fn press(&mut self, key: Key, cx: &mut Context) -> (Vec<Request>, Option<bool>) {
         cx.notices.move_on();
         let (was_solved, before) = (self.was_solved, self.outcome);
         let requests = match key {
@@ -62,7 +55,7 @@ impl Solving {
         };
         let has_ended = self.outcome != before && self.outcome != Outcome::Playing;
         let is_try = (has_ended || key == Key::Hint) && !was_solved;
-        Pressed { requests, was_right: is_try.then_some(self.was_solved) }
+        (requests, is_try.then_some(self.was_solved))
     }
 
     /// What there is to say under the board.

@@ -14,16 +14,6 @@ use crate::words::Phrase;
 /// How often a rank on show is read again.
 const REFRESH_MS: u32 = 20_000;
 
-/// What can happen in reading a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Msg {
-    /// The answer to [`Effect::ReadTable`].
-    Read(Reading),
-
-    /// The player has followed a link to the standings, and the server did not answer.
-    Unreachable,
-}
-
 /// What the server has said about a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
@@ -53,6 +43,7 @@ struct Lookup {
     is_finished: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Standings {
     server: Option<String>,
     /// The question about the game on the board.
@@ -64,13 +55,7 @@ pub(crate) struct Standings {
 
 impl Standings {
     pub fn new(cx: &Context) -> Self {
-        Self {
-            server: cx.host.standings(),
-            wanted: None,
-            asked: None,
-            known: None,
-            is_stale: false,
-        }
+        Self { server: cx.host.standings(), ..Self::default() }
     }
 
     /// The address of one of the server's pages, in the language and the theme on show.
@@ -115,21 +100,19 @@ impl Standings {
         self.known.take_if(|(lookup, _)| Some(&*lookup) != self.wanted.as_ref());
         let Some(lookup) = &self.wanted else { return };
         if self.asked.is_none() && (self.is_stale || self.known.is_none()) && cx.host.is_visible() {
-            cx.effect(Effect::ReadTable(format!(
-                "{server}{}?{}&limit=1",
-                table::ROUTE,
-                lookup.query
-            )));
+            let address = format!("{server}{}?{}&limit=1", table::ROUTE, lookup.query);
+            cx.effect(Effect::ReadTable(address));
             self.asked = Some(lookup.clone());
             self.is_stale = false;
         }
     }
 
-    pub fn update(&mut self, msg: Msg, session: &Session, cx: &mut Context) -> Option<Request> {
-        let Msg::Read(reading) = msg else {
-            cx.notices.inform(Phrase::StandingsUnreachable);
-            return None;
-        };
+    pub fn take(
+        &mut self,
+        reading: Reading,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<Request> {
         let asked = self.asked.take().filter(|asked| Some(asked) == self.wanted.as_ref())?;
         let is_lost = asked.is_about_row && has_lost(reading, session.saved());
         let was_closed = self.is_closed();

@@ -9,10 +9,10 @@ use dial2048_core::game::Game;
 use dial2048_core::rules::{Direction, Level, Turn};
 
 use super::new_game;
+use super::reviews::Reviewed;
 use crate::change::Change;
 use crate::context::Context;
 use crate::request::Request;
-use crate::reviewed::Reviewed;
 use crate::session::Session;
 use crate::shown::{Shown, has_no_move, next_level};
 use crate::words::{Phrase, Words};

@@ -4,7 +4,7 @@ use dial2048_core::contest::Contest;
 use dial2048_core::game::Mode;
 use dial2048_kit::View;
 
-use super::panel::Posting;
+use super::panel::on_result;
 use crate::app::{App, WayBack};
 use crate::parts::calendar::Played;
 use crate::parts::puzzles::Set;
@@ -66,8 +66,8 @@ pub fn has_room_for_puzzles(app: &App) -> bool {
     if !app.session.is_finished() {
         return app.turned_on.is_none() || !matches!(app.way_back(), Some(WayBack::LastGame));
     }
-    let posting = Posting::of(app);
-    !posting.asks_for_name && (!posting.tells_place || is_in_todays_daily(app))
+    let (asks_for_name, tells_place) = on_result(app);
+    !asks_for_name && (!tells_place || is_in_todays_daily(app))
 }
 
 /// "Review 1/3"

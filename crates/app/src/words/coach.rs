@@ -4,8 +4,7 @@ use dial2048_coach::protocol::{Advice, Question};
 use dial2048_core::puzzle::{Goal, Puzzle, Reason};
 use dial2048_core::rules::Direction;
 
-use super::catalogue::Words;
-use super::phrase::Phrase;
+use super::{Phrase, Words};
 use crate::parts::tips::Way;
 
 impl Words {

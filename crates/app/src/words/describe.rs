@@ -2,28 +2,19 @@
 
 use dial2048_core::contest::Contest;
 use dial2048_core::date::Date;
-use dial2048_core::medal::Medal;
-
-use super::phrase::Phrase;
-use super::{catalogue::Words, grouped};
-use crate::race::{Margin, Verdict};
 use dial2048_core::game::{Game, Mode, State};
+use dial2048_core::medal::Medal;
 use dial2048_core::post::refused;
-use dial2048_core::rules::{Band, Direction, RuleSet};
+use dial2048_core::rules::{Band, Direction};
 use dial2048_core::status::Status;
 use dial2048_store::{Player, Summary};
+
+use super::{Phrase, Words, grouped};
+use crate::race::{Margin, Verdict};
 
 impl Words {
     pub(crate) fn direction(&self, direction: Direction) -> &str {
         self.named("direction", direction.name())
-    }
-
-    pub(crate) fn rules(&self, rules: RuleSet) -> &str {
-        self.0.rules(rules)
-    }
-
-    pub(crate) fn band(&self, band: Band) -> &str {
-        self.0.band(band)
     }
 
     /// "Variable 4×4"

@@ -1,7 +1,6 @@
 //! What a screen reader hears of a move.
 
-use super::catalogue::Words;
-use super::phrase::Phrase;
+use super::{Phrase, Words};
 use crate::shown::countdown;
 use dial2048_core::game::Game;
 use dial2048_core::rules::{Step, Tile};

@@ -154,8 +154,8 @@ impl Earlier {
             Settings { theme, language, speed, sound, vibration, shortcuts, ..defaults.clone() };
         let mut texts = settings.texts();
         texts.retain(|setting| !defaults.texts().contains(setting));
-        texts.extend([(PLAYER_NOTE, &*player), (notes::CURRENT, &current), (notes::LEVEL, &level)]);
-        self.notes.extend(texts.into_iter().map(|(name, text)| (name.into(), text.into())));
+        texts.extend([(PLAYER_NOTE, player), (notes::CURRENT, current), (notes::LEVEL, level)]);
+        self.notes.extend(texts.into_iter().map(|(name, text)| (name.into(), text)));
         Ok(())
     }
 

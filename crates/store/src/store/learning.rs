@@ -1,18 +1,20 @@
 //! What each player has done in puzzles, and the reviews of their games.
 
+use dial2048_core::code::checksum;
 use dial2048_core::date::Date;
+use dial2048_core::ext::BoardExt;
 use dial2048_core::puzzle::Exercise;
 use dial2048_core::rules::{Band, Board};
 
 use super::Store;
 use crate::five::Five;
 use crate::label::GameId;
+use crate::notes;
 use crate::players::PlayerId;
 use crate::result::GameResult;
 use crate::review::GameReview;
 use crate::saved_game::SavedGame;
 use crate::value::Value;
-use crate::{lessons, notes};
 
 /// The reviews of so many of a player's latest finished games are read.
 const LATEST_GAMES: usize = 500;
@@ -60,7 +62,11 @@ impl Store {
     /// Whether the first try of its player at a mistake was good, if they tried it in a lesson of release 3.
     pub fn lesson(&self, saved: &SavedGame, moves: usize, board: &Board) -> Option<bool> {
         let tries = self.note(&notes::lessons(&saved.label.player))?;
-        lessons::first_try(&tries, saved.game.setup().seed(), moves, board)
+        // The note reads `12345=1 678=0`. Each mistake is known by its seed, its move and its board.
+        let mut bytes = format!("{} {moves} ", saved.game.setup().seed()).into_bytes();
+        bytes.extend(board.ranks());
+        let id = format!("{}=", checksum(&bytes));
+        tries.split(' ').find_map(|word| word.strip_prefix(&id)).map(|found| found == "1")
     }
 
     fn review_of(&self, result: &GameResult) -> Option<GameReview> {

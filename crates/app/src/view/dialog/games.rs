@@ -5,20 +5,21 @@ use dial2048_kit::{Row, View};
 use dial2048_store::{ListedGame, MAX_GAMES};
 
 use crate::app::App;
+use crate::controls::Button;
 use crate::ids::Slot;
-use crate::parts::library::{Library, Tab};
+use crate::parts::library::Library;
 use crate::words::{Phrase, grouped};
 
 pub fn write(library: &Library, app: &App, view: &mut View) {
     let (games, words) = (&library.lists.games, app.words());
-    for (tab, button, panel) in [
-        (Tab::Progress, "progress-tab", "progress-panel"),
-        (Tab::TopTen, "top-ten-tab", "top-ten-panel"),
-        (Tab::Games, "games-tab", "games-panel"),
+    for (tab, panel) in [
+        (Button::ProgressTab, "progress-panel"),
+        (Button::TopTenTab, "top-ten-panel"),
+        (Button::GamesTab, "games-panel"),
     ] {
         let is_open = tab == library.tab;
-        view.attribute(button, "aria-selected", &is_open.to_string());
-        view.attribute(button, "tabindex", if is_open { "0" } else { "-1" });
+        view.attribute(tab, "aria-selected", &is_open.to_string());
+        view.attribute(tab, "tabindex", if is_open { "0" } else { "-1" });
         view.visible(panel, is_open);
     }
     view.value("backup-text", &library.backup_text);

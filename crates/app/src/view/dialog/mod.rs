@@ -24,7 +24,7 @@ pub fn write(app: &App, view: &mut View) {
     more::write_coach(app, view);
     // A setting's control has the setting's name as its id.
     for (name, text) in app.settings().texts() {
-        view.bind(name, Property::Value, Some(text));
+        view.value(name, &text);
     }
     if let Some(page) = app.screens.page() {
         view.optional_text("sheet-title", app.words().lookup(page.into()));
@@ -62,9 +62,9 @@ fn write_page(page: Page, app: &App, view: &mut View) {
         (Page::Contests, ..) => {
             let contest = session.saved().label.contest.as_ref().filter(|_| session.allows_help());
             view.visible("this-contest", contest.is_some());
-            view.optional_text(
+            view.text(
                 "this-contest-title",
-                contest.map(|it| words.contest(it)).as_deref(),
+                &contest.map(|it| words.contest(it)).unwrap_or_default(),
             );
         }
         (Page::Players | Page::Rename | Page::SomeoneElse, ..) => players::write(page, app, view),

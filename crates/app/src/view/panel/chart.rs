@@ -5,7 +5,7 @@ use dial2048_kit::Row;
 
 use crate::chart;
 use crate::ids::Slot;
-use crate::reviewed::Reviewed;
+use crate::parts::reviews::Reviewed;
 
 /// The one row of an element that holds the chart.
 pub fn plot(reviewed: &Reviewed) -> Row {

@@ -15,7 +15,7 @@ use dial2048_kit::View;
 use crate::app::App;
 use crate::screens::OnBoard;
 pub use main_button::MainButton;
-pub use post::Posting;
+pub use post::on_result;
 pub use result::highest_tile;
 
 pub fn write(app: &App, view: &mut View) {
@@ -34,7 +34,7 @@ pub fn write(app: &App, view: &mut View) {
     }
     let has_result = shown == Some("result");
     result::write(has_result, app, view);
-    if has_result { Posting::of(app) } else { Posting::default() }.write(view, app.words());
+    post::write(has_result, app, view);
     replay::write(app, view);
     review::write(app, view);
     study::write(app, view);

@@ -8,67 +8,42 @@ use super::MainButton;
 use crate::app::App;
 use crate::page::Page;
 use crate::parts::posting::has_new_attempt;
-use crate::words::{Phrase, Words, grouped, isolated};
+use crate::words::{Phrase, grouped, isolated};
 
-#[derive(Default)]
-pub struct Posting {
-    name: String,
-    post: PostState,
-    is_main: bool,
-    is_under_more: bool,
-    /// Whether the form, and the answer, are on the result itself.
-    pub asks_for_name: bool,
-    pub tells_place: bool,
-    shows_form: bool,
-    shows_answer: bool,
+/// Whether the result itself asks for the name, and whether it tells what has become of the post.
+pub fn on_result(app: &App) -> (bool, bool) {
+    let (saved, post) = (app.session.saved(), PostState::of(app));
+    // By morning only a post that is waiting or was refused still needs the player.
+    let is_pending = post.text.is_some() && post.button.is_some();
+    let comes_first =
+        saved.is_attempt() && app.session.is_finished() && (is_pending || !app.shows_morning());
+    // With no server, a named contest's results go round as links, which need a name.
+    let is_by_link = !app.posting.has_server()
+        && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_none());
+    (comes_first && (post.button.is_some() || is_by_link), comes_first && post.text.is_some())
 }
 
-impl Posting {
-    pub fn of(app: &App) -> Self {
-        let (saved, post) = (app.session.saved(), PostState::of(app));
-        let is_under_more = app.screens.page() == Some(Page::More);
-        // By morning only a post that is waiting or was refused still needs the player.
-        let is_pending = post.text.is_some() && post.button.is_some();
-        let comes_first = saved.is_attempt()
-            && saved.game.state().is_finished()
-            && (is_pending || !app.shows_morning());
-        // With no server, a named contest's results go round as links, which need a name.
-        let is_by_link = !app.posting.has_server()
-            && saved.label.contest.as_ref().is_some_and(|contest| contest.date().is_none());
-        let asks_for_name = comes_first && (post.button.is_some() || is_by_link);
-        Self {
-            asks_for_name,
-            tells_place: comes_first && post.text.is_some(),
-            name: app.players.draft.clone().or(app.session.name()).unwrap_or_default(),
-            is_main: MainButton::of(app) == MainButton::Post,
-            is_under_more,
-            shows_form: is_under_more || asks_for_name,
-            shows_answer: (is_under_more || comes_first) && post.text.is_some(),
-            post,
-        }
-    }
-
-    pub fn write(&self, view: &mut View, words: &Words) {
-        let PostState { button, text, link } = &self.post;
-        view.place("posting", if self.is_under_more { "more-posting" } else { "result" });
-        view.visible("posting", self.shows_form || self.shows_answer);
-        let in_result = self.shows_form.then_some("form").or(self.shows_answer.then_some("answer"));
-        view.optional_attribute(
-            "status",
-            "data-posting",
-            in_result.filter(|_| !self.is_under_more),
-        );
-        view.visible("post-form", self.shows_form);
-        view.value("player", &self.name);
-        view.visible("post", button.is_some());
-        view.text("post", words.get(button.unwrap_or(Phrase::Post)));
-        let is_filled = self.is_main || self.is_under_more;
-        view.optional_attribute("post", "class", is_filled.then_some("primary"));
-        view.visible("standing", self.shows_answer);
-        view.optional_text("standing-text", text.as_deref());
-        view.visible("standing-link", link.is_some());
-        view.optional_attribute("standing-link", "href", link.as_deref());
-    }
+pub fn write(is_shown: bool, app: &App, view: &mut View) {
+    let (PostState { button, text, link }, (asks_for_name, tells_place)) =
+        if is_shown { (PostState::of(app), on_result(app)) } else { Default::default() };
+    let is_under_more = is_shown && app.screens.page() == Some(Page::More);
+    let shows_form = is_under_more || asks_for_name;
+    let shows_answer = is_under_more && text.is_some() || tells_place;
+    view.place("posting", if is_under_more { "more-posting" } else { "result" });
+    view.visible("posting", shows_form || shows_answer);
+    let in_result = asks_for_name.then_some("form").or(tells_place.then_some("answer"));
+    view.optional_attribute("status", "data-posting", in_result.filter(|_| !is_under_more));
+    view.visible("post-form", shows_form);
+    let name = app.players.draft.clone().or(app.session.name()).filter(|_| is_shown);
+    view.value("player", &name.unwrap_or_default());
+    view.visible("post", button.is_some());
+    view.text("post", app.words().get(button.unwrap_or(Phrase::Post)));
+    let is_filled = is_under_more || is_shown && MainButton::of(app) == MainButton::Post;
+    view.optional_attribute("post", "class", is_filled.then_some("primary"));
+    view.visible("standing", shows_answer);
+    view.optional_text("standing-text", text.as_deref());
+    view.visible("standing-link", link.is_some());
+    view.optional_attribute("standing-link", "href", link.as_deref());
 }
 
 #[derive(Default)]
