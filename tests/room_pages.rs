@@ -26,7 +26,9 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
 const FOLDERS: [&str; 2] = ["words/rooms", "words/standings"];
 
 fn source() -> String {
-    read_all("crates/server/src/page") + &read_all("crates/room-pages/src")
+    let source = read_all("crates/server/src/page") + &read_all("crates/room-pages/src");
+    // These take an element's id, and not a key.
+    source.replace("view.text(", "").replace("optional_text(", "")
 }
 
 fn blanks_of(text: &str) -> BTreeSet<String> {
@@ -39,7 +41,6 @@ fn the_english_words_are_exactly_those_that_are_used() {
     let mut used: BTreeSet<String> =
         Refused::VARIANTS.iter().map(|why| format!("why.{}", why.as_ref())).collect();
     for call in ["text(\"", ".get(\"", ".count(\"", "WORDS.fill(\"", "words.fill(\""] {
-        let source = source.replace("view.text(", "").replace("optional_text(", "");
         let keys = between(&source, call, "\"").filter(|key| shared.lookup(key).is_none());
         used.extend(keys.map(String::from));
     }

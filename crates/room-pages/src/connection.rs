@@ -105,11 +105,7 @@ impl Connection {
 
     /// Makes the next request, with a line for each message.
     pub fn send(&mut self, messages: &[String]) {
-        let mut body = self.visit.write();
-        for message in messages {
-            body.push('\n');
-            body.push_str(message);
-        }
+        let body = messages.iter().fold(self.visit.write(), |body, message| body + "\n" + message);
         let request = XmlHttpRequest::new().unwrap_throw();
         request.open("POST", &self.address).unwrap_throw();
         request.set_request_header(SECRET_HEADER, &self.secret).unwrap_throw();
@@ -121,29 +117,27 @@ impl Connection {
         self.tried_at = page_time();
     }
 
-    /// Passes on each line of the answer but the time.
-    pub fn receive(&mut self, on_line: &mut dyn FnMut(&str)) {
+    /// The lines of the answer but the time. A request that has failed has none.
+    pub fn receive(&mut self) -> String {
         let answer = self.open.take().and_then(|request| request.response_text().ok()?);
         let answer = answer.unwrap_or_default();
-        let mut lines = answer.split('\n');
-        match lines.next().and_then(ToPhone::read) {
+        let (first, lines) = answer.split_once('\n').unwrap_or((&answer, ""));
+        self.turned_away = None;
+        match ToPhone::read(first) {
             Some(ToPhone::Time(time)) => {
                 self.set_clock(time);
                 self.visit.earlier += 1;
                 self.failing_since = None;
-                self.turned_away = None;
-                lines.for_each(on_line);
+                return lines.to_owned();
             }
             Some(ToPhone::TurnedAway(why)) if why != Refused::LostVisit => {
-                self.turned_away = Some(why);
-                self.hang_up();
+                self.turned_away = Some(why)
             }
             // No answer at all, or a page from a proxy or a Wi-Fi portal.
-            _ => {
-                self.turned_away = None;
-                self.hang_up();
-            }
+            _ => {}
         }
+        self.hang_up();
+        String::new()
     }
 
     /// Gives up a request that only listens, since the server may hold it for seconds.

@@ -155,14 +155,7 @@ impl<'a> Fields<'a> {
 }
 
 pub(crate) fn write_games<'a>(games: impl Iterator<Item = &'a [Turn]>) -> String {
-    let mut text = String::new();
-    for (index, game) in games.enumerate() {
-        if index > 0 {
-            text.push(',');
-        }
-        text += &turns::write(game);
-    }
-    text
+    Vec::from_iter(games.map(turns::write)).join(",")
 }
 
 impl Visit {

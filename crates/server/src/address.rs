@@ -50,11 +50,6 @@ impl Addresses {
         Some(Self::at(*chosen, self.game.clone(), self.choices.clone()))
     }
 
-    /// The choices that `server` is not.
-    fn others(&self) -> impl Iterator<Item = SocketAddr> {
-        self.choices.iter().copied().filter(|&choice| url_of(choice) != self.server)
-    }
-
     /// Every address that phones might use, the likeliest first. It looks at the networks afresh,
     /// since a host whose Wi-Fi fails will try a hotspot.
     pub fn for_phones(&self, listening: SocketAddr) -> Vec<String> {
@@ -90,8 +85,8 @@ impl fmt::Display for Addresses {
         writeln!(f, "Play:      {}", self.game_in_full())?;
         writeln!(f, "Standings: {}standings", self.server)?;
         writeln!(f, "Projector: {}standings?view=host", self.server)?;
-        for other in self.others() {
-            writeln!(f, "Also at:   {}", url_of(other))?;
+        for other in self.choices.iter().copied().map(url_of).filter(|url| *url != self.server) {
+            writeln!(f, "Also at:   {other}")?;
         }
         f.write_str(if self.game.is_some() && !self.is_server_named {
             "If players reach this server by another address, name it with --public-url"

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::query::{Query, offset_around};
 use super::{app::App, caching};
 use crate::db::reading::{self, Standings};
-use crate::page::{self, Language, Location, Look, View};
+use crate::page::{self, Language, Location, Look, Theme, View};
 use crate::{address::Addresses, error::HttpError, links};
 
 /// A player's own link shows the leaders, and then this many rows around their own.
@@ -32,10 +32,10 @@ pub async fn standings(
         Err(_) => (None, None),
     };
     let language = chosen.unwrap_or_else(|| Language::preferred(&headers));
-    let addresses = app.addresses.clone();
-    let view = app.database.read(move |db| gather(db, &query?, language, addresses)).await;
-    let look = app.site.look(language, theme);
-    respond(look, view.map(|view| page::standings(look, &view)))
+    let draw = move |app: &App, db: &Connection, look: Look| {
+        Ok(page::standings(look, &gather(db, &query?, language, app.addresses.clone())?))
+    };
+    respond(app, language, theme, draw).await
 }
 
 fn gather(
@@ -94,17 +94,14 @@ pub async fn replay(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let found = app.database.read(move |db| {
+    let draw = move |app: &App, db: &Connection, look: Look| {
         let ReplayQuery { result } = serde_urlencoded::from_str(&query.unwrap_or_default())
             .map_err(|_| HttpError::new(Cause::BadRequest, "`result` takes a result's id"))?;
-        let missing = || HttpError::new(Cause::NotFound, "that replay is removed or withheld");
-        reading::replay(db, result)?.ok_or_else(missing)
-    });
-    let look = app.site.look(Language::preferred(&headers), None);
-    respond(
-        look,
-        found.await.map(|replay| page::redirect(look, &links::replay(&replay, &app.addresses))),
-    )
+        let replay = reading::replay(db, result)?
+            .ok_or_else(|| HttpError::new(Cause::NotFound, "that replay is removed or withheld"))?;
+        Ok(page::redirect(look, &links::replay(&replay, &app.addresses)))
+    };
+    respond(app, Language::preferred(&headers), None, draw).await
 }
 
 pub async fn styles(State(app): State<Arc<App>>) -> impl IntoResponse {
@@ -117,8 +114,16 @@ pub async fn script() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, js), (header::CACHE_CONTROL, caching::FOR_GOOD)], page::SCRIPT)
 }
 
-fn respond(look: Look, drawn: Result<Markup, HttpError>) -> Response {
-    let response = match drawn {
+/// A page can run to megabytes, so it is drawn on a reader's thread.
+async fn respond(
+    app: Arc<App>,
+    words: Language,
+    theme: Option<Theme>,
+    draw: impl FnOnce(&App, &Connection, Look) -> Result<Markup, HttpError> + Send + 'static,
+) -> Response {
+    let (look, shared) = (app.site.look(words, theme), Arc::clone(&app));
+    let drawn = app.database.read(move |db| draw(&shared, db, shared.site.look(words, theme)));
+    let response = match drawn.await {
         Ok(page) => Html(page.into_string()).into_response(),
         Err(error) => error.respond_with(Html(page::problem(look, &error).into_string())),
     };

@@ -218,11 +218,7 @@ fn has_stale_copy(file: &Path) -> bool {
 
 /// Where the `<meta>` with this id is. A minifier may have reordered its attributes and dropped quotes.
 fn find_tag(page: &str, id: &str) -> Option<Range<usize>> {
-    for (start, _) in page.match_indices("<meta") {
-        let end = start + page[start..].find('>')? + 1;
-        if page[start..end].contains(id) {
-            return Some(start..end);
-        }
-    }
-    None
+    let starts = page.match_indices("<meta").map(|(start, _)| start);
+    let mut tags = starts.filter_map(|start| Some(start..start + page[start..].find('>')? + 1));
+    tags.find(|tag| page[tag.clone()].contains(id))
 }

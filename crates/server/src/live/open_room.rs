@@ -91,15 +91,11 @@ impl OpenRoom {
     /// of its `history` has left. Two of those can play side by side.
     pub fn return_seat(&self, token: &Hash, device: i64, history: &[i64]) {
         let State { room, audience, is_stored, .. } = &mut *self.lock();
-        if room.roster.seat_of(token).is_none() {
-            room.roster.return_seat(token, |seat| seat.device == Some(device));
-        }
-        if room.roster.seat_of(token).is_none() {
-            room.roster.return_seat(token, |seat| {
-                seat.device.is_some_and(|device| history.contains(&device))
-                    && audience.tokens().all(|present| Some(*present) != seat.token)
-            });
-        }
+        room.roster.return_seat(token, |seat| seat.device == Some(device));
+        room.roster.return_seat(token, |seat| {
+            seat.device.is_some_and(|device| history.contains(&device))
+                && audience.tokens().all(|present| Some(*present) != seat.token)
+        });
         *is_stored = false;
     }
 

@@ -63,7 +63,7 @@ pub fn standings(look: Look, view: &View) -> Markup {
                 }
                 @if view.phase == Phase::Open && !has_had_attempt {
                     a.button.primary #play href=(play) {
-                        (if table.contest().is_some() { words.get("standings.join") } else { words.get("standings.play") })
+                        (words.get(if table.contest().is_some() { "standings.join" } else { "standings.play" }))
                     }
                 }
             }

@@ -83,7 +83,7 @@ pub fn pause(view: &View) -> Markup {
     let location = &view.location;
     html! {
         a.pause href=(Location { is_paused: !location.is_paused, ..location.clone() }.address()) {
-            (if location.is_paused { words.get("standings.resume") } else { words.get("standings.pause") })
+            (words.get(if location.is_paused { "standings.resume" } else { "standings.pause" }))
         }
     }
 }

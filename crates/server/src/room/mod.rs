@@ -228,11 +228,7 @@ fn awaited(roster: &Roster, connected: &BTreeSet<u32>, round: &Running, now: u64
             && !round.has_finished(seat.number)
             && round.timing.round.paused.unwrap_or(now) < seen + DROPPED_MS
     };
-    let may_end_early = round.timing.has_one_game()
-        && !matches!(
-            round.timing.round.stage(now),
-            round::Stage::Collecting | round::Stage::Closed
-        );
+    let may_end_early = round.timing.has_one_game() && !round.has_ended(now);
     if may_end_early { roster.players().filter(is_awaited).count() } else { 0 }
 }
 

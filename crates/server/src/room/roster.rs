@@ -99,15 +99,6 @@ impl Roster {
         Ok(seat)
     }
 
-    fn check_room_for_one_more(&self) -> Result<(), Refused> {
-        let has_place = |seat: &&Seat| matches!(seat.admission, Admission::In | Admission::Asking);
-        if self.seats().filter(has_place).count() < MAX_PLAYERS {
-            Ok(())
-        } else {
-            Err(Refused::Full)
-        }
-    }
-
     /// The name, tidied, unless a seat other than `own` has it.
     fn free_name(&self, name: &str, own: Option<u32>) -> Result<String, Refused> {
         let name = checked(name)?;
@@ -139,7 +130,10 @@ impl Roster {
         if settings.is_locked {
             return Err(Refused::Locked);
         }
-        self.check_room_for_one_more()?;
+        let has_place = |seat: &&Seat| matches!(seat.admission, Admission::In | Admission::Asking);
+        if self.seats().filter(has_place).count() >= MAX_PLAYERS {
+            return Err(Refused::Full);
+        }
         let admission = match self.seat_of(token).map(|seat| seat.admission) {
             Some(Admission::Removed | Admission::Asking) => Admission::Asking,
             _ => Admission::In,
@@ -195,7 +189,7 @@ impl Roster {
     /// Gives a phone that has no seat the one that was seen last, of those that `is_its_own`.
     pub fn return_seat(&mut self, token: &Hash, is_its_own: impl Fn(&Seat) -> bool) {
         let latest = self.seats().filter(|seat| is_its_own(seat)).max_by_key(|seat| seat.seen);
-        if let Some(number) = latest.map(|seat| seat.number) {
+        if let (None, Some(&Seat { number, .. })) = (self.seat_of(token), latest) {
             _ = self.give(number, token);
         }
     }

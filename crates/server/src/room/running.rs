@@ -138,7 +138,7 @@ impl Running {
         self.changed_games.retain(|&(changed, _)| changed != seat);
     }
 
-    fn has_ended(&self, now: u64) -> bool {
+    pub fn has_ended(&self, now: u64) -> bool {
         matches!(self.timing.round.stage(now), Stage::Collecting | Stage::Closed)
     }
 

@@ -29,17 +29,12 @@ pub struct Placed<'a> {
 pub struct Showing<'a> {
     /// `Podium` while a round is open.
     pub in_break: Break,
-    /// `None` in the lobby.
+    /// The latest, unless it is from an earlier sitting. `None` in the lobby.
     pub round: Option<&'a Running>,
     /// The same, but also in the lobby.
     pub latest: Option<&'a Running>,
     /// The leader first.
     pub placings: Vec<Placed<'a>>,
-}
-
-/// The latest round, unless it is from an earlier sitting.
-fn current_round(room: &Room, now: u64) -> Option<&Running> {
-    room.round.as_ref().filter(|round| round.is_of_this_sitting(now))
 }
 
 /// Each seat's points since midnight, by this computer's time zone.
@@ -50,7 +45,7 @@ fn todays_totals(room: &Room, now: u64) -> BTreeMap<u32, u64> {
 }
 
 pub fn showing(room: &Room, now: u64) -> Showing<'_> {
-    let round = current_round(room, now);
+    let round = room.round.as_ref().filter(|round| round.is_of_this_sitting(now));
     let is_open = room.open_round().is_some();
     let in_break = if is_open { Break::Podium } else { room.in_break };
     let by_total = |totals: &BTreeMap<u32, u64>| {
@@ -180,7 +175,7 @@ pub fn people(room: &Room, now: u64) -> People {
 }
 
 pub fn for_host(room: &Room, showing: &Showing, key: &Hash, now: u64) -> RoomView {
-    let round = current_round(room, now).map(|running| running.timing);
+    let round = showing.latest.map(|running| running.timing);
     RoomView {
         settings: room.settings.clone(),
         round: round.map(|it| it.round),

@@ -10,8 +10,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlSelectElement, KeyboardEvent, MouseEvent};
 
+use crate::dialogs::{self, ask};
 use crate::room::{ADDRESS_KEY, Room};
-use crate::{CANVAS, dialogs, enter, opened, panel, requests, show, sound, start, update, waiting};
+use crate::{CANVAS, enter, opened, panel, requests, show, sound, start, update, waiting};
 
 pub fn listen() {
     on(&window(), "click", click);
@@ -63,7 +64,7 @@ pub fn listen() {
     });
 }
 
-fn chosen(id: &str) -> String {
+fn chosen(id: &'static str) -> String {
     element::<HtmlSelectElement>(id).value()
 }
 
@@ -91,105 +92,98 @@ fn click(event: &Event) {
         "full-screen" => drop(root().request_fullscreen()),
         "csv" => spawn_local(download("totals.csv", "")),
         "games-csv" => spawn_local(download("games.csv", " games")),
-        action => update(|room| act(room, action, number)),
+        action => update(|room| _ = act(room, action, number)),
     }
 }
 
 /// `number` is that of the seat or the claim that the button is for. The dialog's have none.
-fn act(room: &mut Room, action: &str, number: Option<u32>) {
-    if let Some(in_break) = break_after(room, action) {
-        room.needs_the_wall = true;
-        return room.show_break(in_break);
-    }
-    let round = room.view.round.map(|round| round.number);
+/// Returns `None` if the room has moved on, so that there is nothing to act on.
+fn act(room: &mut Room, action: &str, number: Option<u32>) -> Option<()> {
     let number = number.or(room.editing.as_ref().map(|&(seat, _)| seat));
-    let command = match (action, number) {
-        ("start", _) => {
-            let choice = chosen("round-kind").parse().ok().zip(chosen("round-length").parse().ok());
-            choice.map(|(kind, seconds)| Command::Start { kind, seconds })
+    let question = room.question.clone();
+    if action != "read-name" {
+        dialogs::close(room);
+    }
+    let (round, in_break, moves) = (room.view.round, room.view.in_break, room.replayed_moves());
+    let step = in_break.debrief_step();
+    match action {
+        "start" => {
+            let kind = chosen("round-kind").parse().ok()?;
+            room.command(&Command::Start { kind, seconds: chosen("round-length").parse().ok()? });
         }
-        ("end", _) => round.map(Command::End),
-        ("pause", _) => room.view.round.map(|it| Command::Pause(it.number, it.paused.is_none())),
-        ("discard", _) => chosen("replay-round").parse().ok().map(Command::Discard),
-        ("edit", Some(seat)) => return dialogs::edit_player(room, seat),
-        ("read-name", Some(seat)) => return dialogs::read_name(room, seat),
-        ("read-names", _) => return room.read_names.extend(waiting::unread_names(room)),
-        ("hide-name", Some(seat)) => Some(Command::Hide(seat)),
-        ("remove", Some(seat)) => Some(Command::Remove(seat)),
-        ("let-back", Some(seat)) => Some(Command::LetBack(seat)),
-        ("clear-absent", _) => Some(Command::ClearAbsent),
-        ("forget-idle", _) => Some(Command::ForgetIdle),
-        ("approve", Some(seat)) => {
-            let person = room.person(seat).filter(|person| room.can_read(person));
-            person.map(|person| Command::Approve(vec![(seat, person.name.clone())]))
+        "pause" => room.command(&Command::Pause(round?.number, round?.paused.is_none())),
+        "end" => end(room, round?.number),
+        "discard" => {
+            let command = Command::Discard(chosen("replay-round").parse().ok()?);
+            ask(room, command, "host.discard-question", "host.discard");
         }
-        ("grant", Some(claim)) => Some(Command::Grant(vec![claim])),
-        ("decline", Some(claim)) => Some(Command::Decline(claim)),
-        ("approve-all", _) => {
+
+        "show-podium" => room.show_break(Break::Podium),
+        "show-today" => room.show_break(Break::Today),
+        "show-totals" => room.show_break(Break::Totals),
+        "show-lobby" => room.show_break(Break::Lobby),
+        "onward" => room.show_break(*Break::DEBRIEF.get(step.map_or(0, |step| step + 1))?),
+        "back" if step? == 0 => room.show_break(Break::Podium),
+        "back" => room.show_break(Break::DEBRIEF[step? - 1]),
+        "replay-pause" => {
+            room.show_break(Break::Winner(moves?, matches!(in_break, Break::Winner(_, false))));
+        }
+        "replay-step" => room.show_break(Break::Winner(moves? + 1, false)),
+        "replay-back" => room.show_break(Break::Winner(moves?.saturating_sub(1), false)),
+
+        "edit" => dialogs::edit_player(room, number?),
+        "read-name" => dialogs::read_name(room, number?),
+        "read-names" => room.read_names.extend(waiting::unread_names(room)),
+        "hide-name" => room.command(&Command::Hide(number?)),
+        "remove" => room.command(&Command::Remove(number?)),
+        "let-back" => room.command(&Command::LetBack(number?)),
+        "clear-absent" => {
+            ask(room, Command::ClearAbsent, "host.clear-absent-question", "host.remove")
+        }
+        "forget-idle" => ask(room, Command::ForgetIdle, "host.forget-idle-question", "host.remove"),
+        "approve" => {
+            let person = room.person(number?).filter(|person| room.can_read(person))?;
+            room.command(&Command::Approve(vec![(person.number, person.name.clone())]));
+        }
+        "grant" => room.command(&Command::Grant(vec![number?])),
+        "decline" => room.command(&Command::Decline(number?)),
+        "approve-all" => {
             let (seats, claims) = waiting::approval_of_all(room);
             room.command(&Command::Approve(seats));
-            Some(Command::Grant(claims))
+            room.command(&Command::Grant(claims));
         }
-        ("pass", _) => Some(Command::Pass(room.view.pass.is_none())),
-        ("revoke", _) => Some(Command::RevokeOthers),
-        ("delete", _) => Some(Command::Delete),
-        ("confirm", _) => room.question.clone(),
-        _ => None,
-    };
-    dialogs::close(room);
-    let Some(command) = command else { return };
-    match question_before(room, &command).filter(|_| action != "confirm") {
-        Some((question, yes)) => dialogs::ask(room, command, question, yes),
-        None => room.command(&command),
+
+        "pass" => room.command(&Command::Pass(room.view.pass.is_none())),
+        "revoke" => room.command(&Command::RevokeOthers),
+        "delete" => ask(room, Command::Delete, "host.delete-question", "host.delete-for-good"),
+        "confirm" => room.command(&question?),
+        _ => {}
     }
+    Some(())
 }
 
-/// What the wall shows next, if the action is one that changes that.
-fn break_after(room: &Room, action: &str) -> Option<Break> {
-    let (in_break, moves) = (room.view.in_break, room.replayed_moves());
-    let step = in_break.debrief_step();
-    Some(match action {
-        "show-podium" => Break::Podium,
-        "show-today" => Break::Today,
-        "show-totals" => Break::Totals,
-        "show-lobby" => Break::Lobby,
-        "onward" => *Break::DEBRIEF.get(step.map_or(0, |step| step + 1))?,
-        "back" => step?.checked_sub(1).map_or(Break::Podium, |step| Break::DEBRIEF[step]),
-        "replay-pause" => Break::Winner(moves?, matches!(in_break, Break::Winner(_, false))),
-        "replay-step" => Break::Winner(moves? + 1, false),
-        "replay-back" => Break::Winner(moves?.saturating_sub(1), false),
-        _ => return None,
-    })
+/// It asks first while people play.
+fn end(room: &mut Room, round: u32) {
+    if !room.is_in_play() || room.table.players == 0 {
+        room.command(&Command::End(round));
+    } else if room.table.awaited > 0 {
+        ask(room, Command::End(round), "host.end-offline-question", "host.end-round");
+    } else {
+        ask(room, Command::End(round), "host.end-question", "host.end-round");
+    }
 }
 
 /// A presenter's remote sends Page Up and Page Down. In the winner's game the arrows step.
 fn press(room: &mut Room, key: &str) {
     let action = match (key, room.replayed_moves()) {
+        _ if room.view.in_break.debrief_step().is_none() => return,
         ("ArrowRight", Some(_)) => "replay-step",
         ("ArrowLeft", Some(_)) => "replay-back",
         ("ArrowRight" | "PageDown", _) => "onward",
         ("ArrowLeft" | "PageUp", _) => "back",
         _ => return,
     };
-    if let Some(next) = room.view.in_break.debrief_step().and(break_after(room, action)) {
-        room.show_break(next);
-    }
-}
-
-/// The question and its yes, for a command that asks first.
-fn question_before(room: &Room, command: &Command) -> Option<(&'static str, &'static str)> {
-    let are_playing = room.is_in_play() && room.table.players > 0;
-    match command {
-        Command::End(_) if are_playing && room.table.awaited > 0 => {
-            Some(("host.end-offline-question", "host.end-round"))
-        }
-        Command::End(_) if are_playing => Some(("host.end-question", "host.end-round")),
-        Command::ClearAbsent => Some(("host.clear-absent-question", "host.remove")),
-        Command::ForgetIdle => Some(("host.forget-idle-question", "host.remove")),
-        Command::Discard(_) => Some(("host.discard-question", "host.discard")),
-        Command::Delete => Some(("host.delete-question", "host.delete-for-good")),
-        _ => None,
-    }
+    act(room, action, None);
 }
 
 fn toggle_panel() {

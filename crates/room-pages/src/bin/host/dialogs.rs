@@ -14,7 +14,7 @@ const PLAYER: &str = "player-dialog";
 const QUESTION: &str = "question-dialog";
 pub const ALL: [&str; 2] = [PLAYER, QUESTION];
 
-pub fn dialog(id: &str) -> HtmlDialogElement {
+pub fn dialog(id: &'static str) -> HtmlDialogElement {
     element(id)
 }
 

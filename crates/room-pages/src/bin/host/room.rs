@@ -83,19 +83,18 @@ impl Room {
     }
 
     pub fn hear(&mut self) {
-        let mut lines = Vec::new();
-        self.connection.receive(&mut |line| lines.push(line.to_owned()));
+        let lines = self.connection.receive();
         let had_commands = self.connection.has_spoken() || !self.unsent.is_empty();
         if had_commands && !self.connection.is_connected() {
             self.unsent.clear();
             self.complain(WORDS.get("host.not-sent").into());
         }
         let own_step = line_of(&Command::Show(self.view.in_break));
-        for line in lines {
-            if let Some(ToPhone::Refused(why)) = ToPhone::read(&line) {
+        for line in lines.split('\n') {
+            if let Some(ToPhone::Refused(why)) = ToPhone::read(line) {
                 self.complain(words::why(why));
             }
-            match serde_json::from_str(&line) {
+            match serde_json::from_str(line) {
                 Ok(ToHost::People(people)) => self.people = people,
                 Ok(ToHost::Table(table)) => self.table = table,
                 Ok(ToHost::Debrief(debrief)) => self.debrief = debrief,
@@ -133,6 +132,7 @@ impl Room {
     /// Shows it at once, so that a second press goes on from there.
     pub fn show_break(&mut self, in_break: Break) {
         self.command(&Command::Show(in_break));
+        self.needs_the_wall = true;
         if self.connection.is_connected()
             && self.view.in_break.debrief_step().is_some()
             && in_break.debrief_step().is_some()

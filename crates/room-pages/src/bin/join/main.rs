@@ -140,13 +140,12 @@ impl Page {
     }
 
     fn hear(&mut self) {
-        self.connection.receive(&mut |line| {
-            let Some(line) = ToPhone::read(line) else { return };
+        for line in self.connection.receive().split('\n').filter_map(ToPhone::read) {
             if matches!(&line, ToPhone::Seat(seat) if Some(seat) != self.phone.seat()) {
                 self.name_change = None;
             }
             self.phone.hear(line);
-        });
+        }
     }
 
     fn send(&mut self) {
