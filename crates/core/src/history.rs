@@ -1,4 +1,4 @@
-//! What the page and the server say to each other about a player's history. docs/history.md explains it.
+//! What the page and the server say to each other about a player's history.
 //!
 //! The server's copy is a list of keys and values that it does not read. In one exchange the page
 //! sends those that it has changed, and gets all that have changed since the version that it knows.

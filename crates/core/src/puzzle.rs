@@ -50,7 +50,7 @@ pub struct Reason {
     pub tile: Tile,
 }
 
-/// What a move did wrong. docs/review.md says exactly when each applies.
+/// What a move did wrong. The coach's `review/reason.rs` says exactly when each applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flaw {
     /// A new tile could end the game.

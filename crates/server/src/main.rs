@@ -1,7 +1,7 @@
 //! Internal to 2048 Dial: the standings server, whose only interfaces are its flags and its routes.
 //!
 //! It serves the game and keeps tables of results. It replays each posted game, so a score cannot
-//! be made up. docs/standings.md is the manual. 2048 is by Gabriele Cirulli.
+//! be made up. docs/server.md is the manual. 2048 is by Gabriele Cirulli.
 //!
 //! Read it in this order, which follows a post from the network to the disk and back to a page:
 //!
@@ -13,7 +13,7 @@
 //! 6. [`page`]: draws a table as HTML.
 //!
 //! For live rooms, read [`room`], which has their rules; [`live`], which keeps them in memory and on
-//! the disk; and then `http/rooms`. docs/rooms-internals.md follows a move through them.
+//! the disk; and then `http/rooms`. docs/architecture.md follows a move through them.
 //!
 //! For players' histories, read `http/history`, and then `db/copies.rs` and `db/histories.rs`.
 //!

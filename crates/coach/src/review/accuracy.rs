@@ -1,5 +1,5 @@
 //! Accuracy: the share of the harm that random moves would have done which the player avoided.
-//! docs/review.md states the formula.
+//! docs/coach.md states the formula.
 
 use dial2048_core::rules::Direction;
 

@@ -26,7 +26,7 @@ impl Tally {
     }
 
     /// The estimates are for the coach's own play. A player who slips loses some of the gain by
-    /// locking the board sooner. Both shares are fitted to measured games: see docs/review.md.
+    /// locking the board sooner. Both shares are fitted to measured games: see docs/measurements.md.
     pub fn cost(&self, accuracy: Option<u8>) -> DialCost {
         let accuracy = u64::from(accuracy.unwrap_or(100));
         let low = self.too_low * accuracy.saturating_sub(BREAK_EVEN) / (100 - BREAK_EVEN);

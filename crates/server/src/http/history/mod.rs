@@ -1,4 +1,4 @@
-//! The one route by which a page keeps its player's history here. docs/history.md explains it.
+//! The one route by which a page keeps its player's history here.
 
 mod browsers;
 

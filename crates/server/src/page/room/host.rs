@@ -165,7 +165,7 @@ pub fn host(page: &Page) -> Markup {
                         button data-do="games-csv" { (text("host.games-file")) }
                     }
                     details #everyone {
-                        summary { (text("host.everyone")) small { (text("host.everyone-shows")) } }
+                        summary { (text("host.everyone")) }
                         ol #room-totals {}
                     }
                     details #remove-many hidden {
