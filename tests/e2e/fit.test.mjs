@@ -136,6 +136,20 @@ for (const locale of ["en-US", "zh-CN"]) {
   });
 }
 
+test("the title of every rule set is whole on the narrowest phone", async (t) => {
+  const tab = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  for (const [rules, title] of Object.entries({
+    variable: "2048",
+    classic: "Classic",
+    twin: "Twin",
+    sprint: "Sprint",
+  })) {
+    await tab.follow(`#rules=${rules}&size=3&seed=4`);
+    assert.equal(await tab.text("mode"), title);
+    assert.equal(await tab.read("#mode", "scrollWidth"), await tab.read("#mode", "clientWidth"), rules);
+  }
+});
+
 /** Runs in the page. */
 function findScrollingDialog() {
   const { scrollHeight, clientHeight } = document.getElementById("sheet");

@@ -95,6 +95,10 @@ fn title(contest: Option<&Contest>, app: &App) -> [String; 2] {
         (_, Some(date)) => [words.get(Phrase::Daily).to_owned(), words.day(date, app.cx.today())],
         (Some(contest), None) => [isolated(contest.title()), String::new()],
         (None, _) if mode == Mode::default() => ["2048", "Dial"].map(String::from),
-        (None, _) => [words.rules(mode.rules).to_owned(), format!("{0}×{0}", mode.size.side())],
+        (None, _) => {
+            let is_usual = mode.rules == Mode::default().rules;
+            let name = if is_usual { "2048" } else { words.rules(mode.rules) };
+            [name.to_owned(), format!("{0}×{0}", mode.size.side())]
+        }
     }
 }
