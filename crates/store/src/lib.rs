@@ -14,7 +14,7 @@
 //! | `store` | The questions, saving a game, and merging |
 //! | `entries`, `shadow` | What goes into the server's copy, and what is known to be there |
 //! | `disk` | Storage that is full, blocked or damaged |
-//! | `earlier` | The formats of earlier releases. docs/format.md has every layout |
+//! | `earlier` | The formats of earlier releases. docs/format.md has today's |
 
 mod backup;
 mod batch;
