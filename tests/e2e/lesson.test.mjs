@@ -138,7 +138,7 @@ test("an experiment fixes the dials, and its pictures can be read from the back 
   };
   assert.match(await download("Every game (CSV)"), /\r\n1,[\d-]+,experiment,Ada,1,\d+,100,/);
   // It has its column, but gives no rank and no total.
-  assert.match(await download("Download CSV"), new RegExp(`\r\n,Ada,0,1,${await phones[0].number("score")}\r\n`));
+  assert.match(await download("Download CSV"), new RegExp(`\r\n,Ada,0,0,${await phones[0].number("score")}\r\n`));
   assert.deepEqual([await wall.isVisible("show-today"), await wall.isVisible("show-totals")], [false, false]);
   await wall.click("#replays summary", "#discard");
   assert.match(await wall.text("question"), /round 1,/);

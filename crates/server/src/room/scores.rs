@@ -15,10 +15,14 @@ pub struct ClosedRound {
 }
 
 impl ClosedRound {
-    /// What it adds to each seat's totals. An experiment's fixed dials make it no fair contest, so it
-    /// adds 0.
+    /// An experiment's fixed dials make it no fair contest.
+    pub fn counts(&self) -> bool {
+        self.kind != Kind::Experiment
+    }
+
+    /// What it adds to each seat's totals.
     fn points(&self) -> impl Iterator<Item = (u32, u64)> {
-        let counts = self.kind != Kind::Experiment;
+        let counts = self.counts();
         self.scores.iter().map(move |(&seat, &score)| (seat, if counts { score } else { 0 }))
     }
 }

@@ -61,12 +61,15 @@ fn totals_sheet(db: &Connection, room: &OpenRoom) -> Result<Sheet, HttpError> {
     });
     let mut headings = ["rank", "name", "total", "rounds"].map(String::from).to_vec();
     for round in &rounds {
-        headings.push(format!("round {} ({})", round.number, local_date(db, round.starts)?));
+        let note = if round.counts() { "" } else { " not in the total" };
+        headings.push(format!("round {} ({}){note}", round.number, local_date(db, round.starts)?));
     }
     let mut sheet = Sheet::new(headings);
     for (seat, rank, total) in players {
         let scores = Vec::from_iter(rounds.iter().map(|round| round.scores.get(&seat.number)));
-        sheet.add((rank, as_text(seat.name()), total, scores.iter().flatten().count(), scores));
+        let counted =
+            rounds.iter().filter(|it| it.counts() && it.scores.contains_key(&seat.number));
+        sheet.add((rank, as_text(seat.name()), total, counted.count(), scores));
     }
     Ok(sheet)
 }

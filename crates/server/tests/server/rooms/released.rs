@@ -144,6 +144,7 @@ fn a_version_5_database_keeps_a_history_with_its_cookie_and_code_and_a_rounds_ki
     let opened = Opened { code: "HRWTJ".into(), key: "4c92fd380081339d2f02091002b9fba9".into() };
     let host = Host::connect(&server, opened);
     assert_eq!(seats(&host), [("Ada", Admission::In, Exposure::Shown, 0)]);
-    assert!(host.get(&server, "totals.csv").body.ends_with("\r\n,Ada,0,1,104\r\n"));
+    let totals = host.get(&server, "totals.csv").body;
+    assert!(totals.ends_with(") not in the total\r\n,Ada,0,0,104\r\n"), "{totals}");
     assert!(host.get(&server, "games.csv").body.contains(",experiment,Ada,"));
 }
