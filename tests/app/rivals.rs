@@ -102,6 +102,20 @@ fn a_friends_contest_is_offered_first_and_shows_no_moves_unasked() {
 }
 
 #[test]
+fn a_link_can_open_a_replay_in_its_review_unless_its_moves_are_hidden() {
+    let mut tab = Tab::fresh(&format!("{}&review=1", friend("Ada", "#seed=5", 30).share()));
+    assert_eq!(tab.title(), "Review");
+    tab.press(Button::CloseReplay);
+    assert_eq!((tab.moves(), tab.is_visible("challenge")), (30, true));
+
+    let mut ada = Device::another().visit("#contest=office");
+    ada.finish_after(30);
+    let tab = Tab::fresh(&format!("{}&review=1", ada.share()));
+    assert_says(tab.title(), "office");
+    assert_eq!((tab.moves(), tab.is_visible("unveil")), (0, true));
+}
+
+#[test]
 fn a_guests_result_does_not_stand_for_the_players_own_attempt() {
     let link = friend("Ada", "#contest=office", 20).share();
     let mut tab = Tab::fresh("#contest=office");

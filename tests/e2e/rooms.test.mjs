@@ -211,6 +211,7 @@ test("with no clock the wall waits for a phone that has dropped, and one that mi
   await ada.finish();
   await eventually(() => wall.text("table-note"), /Waiting up to two minutes .*: 1$/);
   await bo.finish();
+  await eventually(bo.notice, /No connection to the room\. Check the Wi-Fi/);
   await bo.browser.context.setOffline(false);
   await eventually(wall.stage, "podium");
   assert.equal((await asTable(wall)).Bo, await bo.number("score"));
@@ -248,9 +249,9 @@ test("a game opens as a replay to review, and leaves the phone's Daily attempt a
   await ada.reload();
   await openReview();
   const replay = new Tab(ada.page.frames()[1]);
-  assert.equal(await replay.number("score"), score);
-  await replay.click("#result-review");
   await eventually(() => replay.isVisible("review-done"), true);
+  await replay.click("#close-replay");
+  assert.equal(await replay.number("score"), score);
   await daily.reload();
   assert.deepEqual(await daily.snapshot(), attempt);
   assert.match(await daily.text("attempt-note"), /One attempt/);

@@ -2,7 +2,6 @@
 
 use dial2048_board::Key;
 use dial2048_core::contest::Contest;
-use dial2048_core::ext::GameExt;
 use dial2048_core::game::Mode;
 use dial2048_core::history::Wish;
 use dial2048_core::rules::{Direction, Level, RuleSet, Size};
@@ -183,7 +182,7 @@ impl App {
                 OnBoard::Replay(replay) => vec![replay.ask_to_unveil(cx)?],
                 _ => return None,
             },
-            Review => vec![self.review()?],
+            Review => vec![Request::Review],
             Explore => screens.review()?.explore(),
             Puzzles => vec![Request::CloseDialog, Request::Puzzles(Set::today(session, cx))],
             Choose => match screens.on_board_mut() {
@@ -291,16 +290,6 @@ impl App {
             Field::ContestName => self.contest_name = value,
         }
         None
-    }
-
-    /// Opens the review of the game or the replay on the board.
-    fn review(&self) -> Option<Request> {
-        let (game, is_own) = match self.screens.on_board() {
-            OnBoard::Game if self.session.is_finished() => (self.session.game().clone(), true),
-            OnBoard::Replay(replay) if replay.allows_help() => (replay.whole().game, replay.is_own),
-            _ => return None,
-        };
-        Some(Request::Review(Box::new(game.into_played()), is_own))
     }
 }
 

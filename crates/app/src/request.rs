@@ -77,8 +77,8 @@ pub enum Request {
     Watch(Box<Recording>, Source),
     /// Shows the moves of the replay on the board.
     Unveil(Contest),
-    /// With whether the game is the current player's.
-    Review(Box<Game>, bool),
+    /// Reviews the finished game or the replay on the board, if that may have help.
+    Review,
     /// Studies the position after so many moves.
     Explore(Rc<Reviewed>, usize),
     StudyPosition(Box<Game>, Level),

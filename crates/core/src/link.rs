@@ -69,6 +69,8 @@ pub struct Link {
     pub device: Option<String>,
     /// A game to watch.
     pub replay: Option<Game>,
+    /// Whether that opens in its review.
+    pub opens_review: bool,
     /// The contest to play, or the one in which the replay was played.
     pub contest: Option<Contest>,
     /// Who played the replay.
@@ -188,6 +190,7 @@ impl Link {
                 "in" => within = Some(moves()?),
                 "survive" => survive = Some(moves()?),
                 "replay" => link.replay = Some(Game::decode(&value).map_err(LinkError::Replay)?),
+                "review" => link.opens_review = value == "1",
                 "contest" => link.contest = Some(Contest::new(&value).or(Err(LinkError::Contest))?),
                 "device" => link.device = Some(value.clone()),
                 "by" => link.by = name::tidy(&value),

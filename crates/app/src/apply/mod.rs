@@ -7,6 +7,8 @@ mod syncing;
 
 use dial2048_store::{Player, PlayerId};
 
+use dial2048_core::ext::GameExt;
+
 use crate::app::App;
 use crate::change::Change;
 use crate::context::Notice;
@@ -117,12 +119,18 @@ impl App {
                 self.present_other_board(Change::Jump(Phrase::ReplayAt));
             }
             Request::Unveil(contest) => self.unveil(contest),
-            Request::Review(game, is_own) => {
-                if let OnBoard::Replay(replay) = screens.on_board_mut() {
-                    replay.pause();
-                }
+            Request::Review => {
+                let (game, is_own) = match screens.on_board_mut() {
+                    OnBoard::Game if session.is_finished() => (session.game().clone(), true),
+                    OnBoard::Replay(replay) if replay.can_review() => {
+                        replay.pause();
+                        (replay.whole().game, replay.is_own)
+                    }
+                    _ => return,
+                };
+                let game = game.into_played();
                 let usual = is_own.then(|| reviews::usual_accuracy(&game, session)).flatten();
-                let review = Review::new(*game, usual, best);
+                let review = Review::new(game, usual, best);
                 self.open_board(OnBoard::Review(Box::new(review)), Phrase::Review);
             }
             Request::Explore(reviewed, moves) => {

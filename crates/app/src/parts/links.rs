@@ -31,6 +31,7 @@ pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request>
     let start = link.start(cx.host.entropy());
     let language = link.language.map(|it| Request::Write(Write::Setting("language".into(), it)));
     let mut contest = link.contest.map(|contest| contest.resolved(cx.today()));
+    let review = (link.opens_review && link.replay.is_some()).then_some(Request::Review);
     let opening = if let Some(code) = link.device {
         history::join(&code)
     } else if let Some(game) = link.replay {
@@ -54,7 +55,7 @@ pub fn open(fragment: &str, session: &Session, cx: &mut Context) -> Vec<Request>
         let level = link.level.map(|level| Request::Play(Action::SetLevel(level)));
         return language.into_iter().chain(level).collect();
     };
-    language.into_iter().chain([Request::CloseDialog, opening]).collect()
+    language.into_iter().chain([Request::CloseDialog, opening]).chain(review).collect()
 }
 
 /// The link of an embedded game is followed at every visit, and must not restart it each time.

@@ -147,7 +147,7 @@ fn show_cover(view: &mut View, page: &Page, stage: Option<Stage>) {
     view.visible("play-here", is_replaced);
     let replay = phone.replay().filter(|_| !is_replaced);
     view.visible("replay", replay.is_some());
-    view.attribute("replay", "href", replay.unwrap_or("./"));
+    view.attribute("replay", "href", &replay.map_or("./".into(), |it| format!("{it}&review=1")));
 }
 
 /// It leads with something of the player's own, and not with their place.
@@ -182,7 +182,7 @@ fn notice(page: &Page, stage: Option<Stage>) -> Option<String> {
         return Some(words::why(why));
     }
     if page.connection.is_lost() {
-        let is_playing = matches!(stage, Some(Stage::Playing(_)));
+        let is_playing = matches!(stage, Some(Stage::Playing(_))) && !page.phone.is_over();
         let key = if is_playing { "join.offline-playing" } else { "join.offline" };
         return Some(WORDS.get(key).into());
     }
