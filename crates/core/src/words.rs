@@ -2,6 +2,7 @@
 
 use litemap::LiteMap;
 
+use crate::game::Mode;
 use crate::puzzle::Puzzle;
 use crate::rules::{Band, Board, Level, Odds, RuleSet, Size};
 
@@ -84,6 +85,11 @@ impl Catalogue {
         self.named("rules", rules.name())
     }
 
+    /// Such as "Variable 4×4".
+    pub fn mode(&self, Mode { rules, size }: Mode) -> String {
+        format!("{} {}", self.rules(rules), size_name(size))
+    }
+
     /// A band's name.
     pub fn band(&self, band: Band) -> &str {
         self.named("band", band.name())
@@ -121,6 +127,11 @@ pub fn filled(text: &str, blanks: &[(&str, &str)]) -> String {
 pub fn percent(weight: u16) -> String {
     const _: () = assert!(Odds::TOTAL == 400);
     format!("{}{}%", weight / 4, ["", ".25", ".5", ".75"][usize::from(weight % 4)])
+}
+
+/// Such as "4×4".
+pub fn size_name(size: Size) -> String {
+    format!("{0}×{0}", size.side())
 }
 
 /// 1234567 as "1,234,567", which is how every language here writes it.

@@ -5,9 +5,8 @@ mod presenting;
 mod storage;
 mod syncing;
 
-use dial2048_store::{Player, PlayerId};
-
 use dial2048_core::ext::GameExt;
+use dial2048_store::{Player, PlayerId};
 
 use crate::app::App;
 use crate::change::Change;

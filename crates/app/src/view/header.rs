@@ -9,7 +9,7 @@ use crate::app::{App, WayBack};
 use crate::parts::calendar::Played;
 use crate::parts::puzzles::Set;
 use crate::screens::OnBoard;
-use crate::words::{Phrase, Words, isolated};
+use crate::words::{Phrase, Words, isolated, size_name};
 
 pub fn write(app: &App, view: &mut View) {
     let (session, words, today) = (&app.session, app.words(), app.cx.today());
@@ -98,7 +98,7 @@ fn title(contest: Option<&Contest>, app: &App) -> [String; 2] {
         (None, _) => {
             let is_usual = mode.rules == Mode::default().rules;
             let name = if is_usual { "2048" } else { words.rules(mode.rules) };
-            [name.to_owned(), format!("{0}×{0}", mode.size.side())]
+            [name.to_owned(), size_name(mode.size)]
         }
     }
 }

@@ -17,11 +17,6 @@ impl Words {
         self.named("direction", direction.name())
     }
 
-    /// "Variable 4×4"
-    pub(crate) fn mode(&self, Mode { rules, size }: Mode) -> String {
-        format!("{} {side}×{side}", self.rules(rules), side = size.side())
-    }
-
     /// "Silver"
     pub(crate) fn medal(&self, medal: Medal) -> &str {
         self.named("medal", medal.name())

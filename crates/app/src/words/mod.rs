@@ -11,7 +11,7 @@ use std::ops::Deref;
 use dial2048_core::words::Catalogue;
 
 pub(crate) use describe::{isolated, level_range};
-pub use dial2048_core::words::grouped;
+pub use dial2048_core::words::{grouped, size_name};
 pub use phrase::Phrase;
 
 /// The words of the language on show: a [`Catalogue`], and the sentences that the app makes of it.

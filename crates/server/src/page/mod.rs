@@ -10,7 +10,7 @@ mod rows;
 mod styles;
 mod words;
 
-use dial2048_core::{contest::Contest, date::Date, game::Mode, words::grouped};
+use dial2048_core::{contest::Contest, date::Date, words::grouped};
 use maud::{Markup, html};
 
 use crate::table::{Phase, Table};
@@ -42,7 +42,7 @@ pub fn standings(look: Look, view: &View) -> Markup {
             (words.get("standings.daily"), contest.title().into())
         }
         Table::Contest(contest) => (words.get("standings.contest"), contest.title().into()),
-        Table::AllTime(mode, _) => (words.get("standings.all-time"), mode_name(words, *mode)),
+        Table::AllTime(mode, _) => (words.get("standings.all-time"), words.mode(*mode)),
     };
     let has_had_attempt = table.contest().is_some() && view.own_rank.is_some();
     let invites = join::invites(view);
@@ -144,8 +144,4 @@ pub fn redirect(look: Look, address: &str) -> Markup {
     let title = look.words.get("standings.watch");
     let body = html! { main.alone { a.button.primary href=(address) { (title) } } };
     document(look, title, None, Then::GoTo(address), &body)
-}
-
-fn mode_name(words: Language, mode: Mode) -> String {
-    format!("{} {side}×{side}", words.rules(mode.rules), side = mode.size.side())
 }

@@ -1,7 +1,7 @@
 //! The links from one table to the others.
 
 use dial2048_core::rules::{Band, RuleSet, Size};
-use dial2048_core::{contest::Contest, game::Mode, post};
+use dial2048_core::{contest::Contest, game::Mode, post, words::size_name};
 use maud::{Markup, Render, html};
 
 use super::{Location, View};
@@ -15,8 +15,8 @@ pub fn filters(view: &View) -> Markup {
         let band = if rules.has_dial() { band } else { Band::Easy };
         (words.rules(rules), Table::AllTime(Mode { rules, ..mode }, band))
     });
-    let sizes = Size::ALL
-        .map(|size| (format!("{0}×{0}", size.side()), Table::AllTime(Mode { size, ..mode }, band)));
+    let sizes =
+        Size::ALL.map(|size| (size_name(size), Table::AllTime(Mode { size, ..mode }, band)));
     let bands = Band::ALL.map(|band| {
         let name = match band {
             Band::Easy => words.get("standings.any-band").into(),

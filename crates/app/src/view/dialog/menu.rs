@@ -8,7 +8,7 @@ use dial2048_kit::{Property, Row, View};
 use crate::app::App;
 use crate::ids::Slot;
 use crate::view::header::has_room_for_puzzles;
-use crate::words::Words;
+use crate::words::{Words, size_name};
 
 /// They are written while the menu is closed too, since scripts press them.
 pub fn write_buttons(app: &App, view: &mut View) {
@@ -50,14 +50,14 @@ pub fn write_mode_choice(mode: Mode, view: &mut View, words: &Words) {
     view.list("rule-rows", rules.collect());
     let sizes = Size::ALL.iter().map(|&size| {
         let side = size.side().to_string();
-        radio("size", &side, size == mode.size).text(Slot::Title, &format!("{side}×{side}"))
+        radio("size", &side, size == mode.size).text(Slot::Title, &size_name(size))
     });
     view.list("size-rows", sizes.collect());
 }
 
 /// The options of a `<select>` of sizes.
 pub fn size_options() -> Vec<Row> {
-    Size::ALL.map(|size| option(&size.side().to_string(), &format!("{0}×{0}", size.side()))).into()
+    Size::ALL.map(|size| option(&size.side().to_string(), &size_name(size))).into()
 }
 
 pub fn option(value: &str, text: &str) -> Row {

@@ -9,7 +9,7 @@ use dial2048_store::{GameReview, Peaks};
 use crate::app::App;
 use crate::ids::Slot;
 use crate::parts::library::Lists;
-use crate::words::{Phrase, Words, grouped};
+use crate::words::{Phrase, Words, grouped, size_name};
 use crate::{chart, progress};
 
 pub fn write(Lists { mode, own_peaks, reviews, .. }: &Lists, app: &App, view: &mut View) {
@@ -34,7 +34,7 @@ fn write_accuracy(reviews: &[GameReview], size: Size, view: &mut View, words: &W
     let change = progress::changed_from(&all).map(|before| {
         words.count(if now > Some(before) { Phrase::UpFrom } else { Phrase::DownFrom }, before)
     });
-    let other_size = (size != Size::default()).then(|| format!("{0}×{0}", size.side()));
+    let other_size = (size != Size::default()).then(|| size_name(size));
     view.optional_text("accuracy-size", other_size.as_deref());
     view.visible("no-history", now.is_none());
     view.optional_text("accuracy-now", now.map(|it| format!("{it}%")).as_deref());
